@@ -1,0 +1,61 @@
+"""What every computer player shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import Generic, TypeVar
+
+from floppybox.engine.chance import Chance, settle_seed
+from floppybox.engine.errors import IllegalMove
+from floppybox.engine.game import Game
+from floppybox.engine.rules import S
+
+T = TypeVar("T")
+
+LEVELS = ("random", "easy", "normal", "expert")
+
+# Work that yields every millisecond or two, so that a screen with no threads stays alive.
+Thought = Generator[None, None, T]
+
+
+def drain(thought: Thought[T]) -> T:
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class Bot(ABC, Generic[S]):
+    """A computer player. It uses only what a player sees, and counts its effort in positions."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.chance = Chance(f"bot {settle_seed(seed)}")
+
+    @abstractmethod
+    def think(self, game: Game[S]) -> Thought[str]:
+        """Work out a move for a game that is not over. It may be dropped half-way."""
+
+    def choose(self, game: Game[S]) -> str:
+        """A move. The game is not changed."""
+        if game.over:
+            raise IllegalMove("the game is over, so there is no move to choose")
+        return drain(self.think(game))
+
+    def explain(self, game: Game[S], move: str) -> str:
+        """The move that was just chosen and the reason for it, in a few words for a player."""
+        return f"Try {move}."
+
+
+class RandomBot(Bot[S]):
+    """Any legal move, each as likely as the next."""
+
+    def think(self, game: Game[S]) -> Thought[str]:
+        yield
+        return self.choose(game)
+
+    def choose(self, game: Game[S]) -> str:
+        moves = game.moves()
+        if len(moves) == 1:
+            return moves[0]
+        return self.chance.pick(moves) if moves else super().choose(game)

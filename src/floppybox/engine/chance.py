@@ -1,0 +1,61 @@
+"""Chance whose stream never changes, so that a seed keeps its meaning in every release."""
+
+import hashlib
+import os
+from collections.abc import MutableSequence, Sequence
+from typing import Self, TypeVar
+
+from floppybox.engine.errors import FloppyboxError, quote
+
+T = TypeVar("T")
+
+# Knuth's 64-bit linear congruential generator. Only its high bits are used.
+_MULTIPLIER = 6364136223846793005
+_INCREMENT = 1442695040888963407
+_MASK = (1 << 64) - 1
+_SEED_DIGITS = 100
+_SEED_LIMIT = 10**_SEED_DIGITS
+
+
+class Chance:
+    """A stream of random numbers. Its whole state is the one integer `state`."""
+
+    __slots__ = ("state",)
+
+    def __init__(self, seed: int | str) -> None:
+        self.state = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8], "big")
+
+    @classmethod
+    def at(cls, state: int) -> Self:
+        """The stream as it was when it had this `state`."""
+        chance = cls.__new__(cls)
+        chance.state = state
+        return chance
+
+    def below(self, n: int) -> int:
+        """One of 0 to n - 1."""
+        self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+        return state * n >> 64
+
+    def between(self, low: int, high: int) -> int:
+        """One of low to high, both included."""
+        return low + self.below(high - low + 1)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        for i in range(len(items) - 1, 0, -1):
+            j = self.below(i + 1)
+            items[i], items[j] = items[j], items[i]
+
+
+def settle_seed(seed: object) -> int:
+    """The seed itself if it is a whole number, or a fresh one for None."""
+    if seed is None:
+        return int.from_bytes(os.urandom(4), "big")
+    if not isinstance(seed, int) or isinstance(seed, bool) or abs(seed) >= _SEED_LIMIT:
+        raise FloppyboxError(
+            f"the seed must be a whole number of up to {_SEED_DIGITS} digits, not {quote(seed)}"
+        )
+    return seed

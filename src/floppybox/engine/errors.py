@@ -1,0 +1,22 @@
+"""The errors that Floppybox raises on purpose."""
+
+
+class FloppyboxError(Exception):
+    """A bad name, option or position. A call that raises one has changed nothing."""
+
+
+class IllegalMove(FloppyboxError):
+    """A move that cannot be read, or that the rules do not allow here."""
+
+
+class BadFile(FloppyboxError):
+    """A file that cannot be read or written. The message names the file and the cause."""
+
+
+def quote(value: object, limit: int = 40) -> str:
+    """Show what a user gave in a message: short, on one line, with no escape codes."""
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a huge number"
+    return text if len(text) <= limit else text[: limit - 3] + "..."

@@ -1,0 +1,151 @@
+"""A game in progress: its state, its history and its record."""
+
+import copy
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+from floppybox.engine import record
+from floppybox.engine.chance import Chance, settle_seed
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import IllegalMove, quote
+from floppybox.engine.files import PathLike, write_atomically
+from floppybox.engine.record import Player, Record
+from floppybox.engine.rules import Rules, S
+
+# A state is kept every so many moves, and undo replays from there: a long game stays small.
+_MARK_EVERY = 64
+
+
+class Step(NamedTuple, Generic[S]):
+    """One move that was played. A screen works out from it what happened."""
+
+    before: S
+    move: str
+    after: S
+    luck: int
+
+    def chance(self) -> Chance:
+        """The chance that the move had, for playing it again in slow motion."""
+        return Chance.at(self.luck)
+
+
+class Game(Generic[S]):
+    """One game of any kind. `floppybox.new` and `floppybox.load` make it."""
+
+    def __init__(self, rules: Rules[S], seed: int, start: Json | None = None) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.start = start
+        self.players = [Player()] * rules.seats
+        self.assisted = start is not None or rules.assisted
+        self.tags: dict[str, str] = {}
+        self.history: list[str] = []
+        self._chance = chance = Chance(seed)
+        self.state = rules.start(chance) if start is None else rules.restore(start, chance)
+        self._marks = [(self.state, chance.state)]
+        self._before = self._marks[0]
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} after {len(self.history)} moves>"
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def options(self) -> Json:
+        return copy.deepcopy(self.rules.options)
+
+    @property
+    def over(self) -> bool:
+        return self.rules.over(self.state)
+
+    def moves(self) -> list[str]:
+        """The legal moves. Never empty until the game is over."""
+        return self.rules.moves(self.state)
+
+    def position(self) -> Json:
+        """What a player can see."""
+        return self.rules.position(self.state)
+
+    def result(self) -> Json:
+        return self.rules.result(self.state)
+
+    def play(self, move: str) -> None:
+        """Play one move, then any chance that follows it."""
+        if not isinstance(move, str):
+            raise IllegalMove(f"a move is text, not {quote(move)}")
+        rules, state, chance, history = self.rules, self.state, self._chance, self.history
+        move = rules.read(state, move)
+        self._before = (state, chance.state)
+        self.state = rules.play(state, move, chance)
+        history.append(move)
+        if not len(history) % _MARK_EVERY:
+            self._marks.append((self.state, chance.state))
+
+    def undo(self) -> None:
+        """Take back one move. Playing it again gives the same chance result."""
+        if not self.history:
+            raise IllegalMove("there is no move to take back")
+        self.rewind(len(self.history) - 1)
+
+    def rewind(self, count: int) -> None:
+        """Take back all but the first `count` moves, which marks the game as assisted."""
+        mark = max(count - 1, 0) // _MARK_EVERY
+        again = self.history[mark * _MARK_EVERY : count]
+        del self.history[mark * _MARK_EVERY :], self._marks[mark + 1 :]
+        self.state, self._chance.state = self._before = self._marks[mark]
+        for move in again:
+            self.play(move)
+        self.assisted = True
+
+    @property
+    def last(self) -> Step[S] | None:
+        """The move that led here, if any."""
+        if not self.history:
+            return None
+        before, luck = self._before
+        return Step(before, self.history[-1], self.state, luck)
+
+    def steps(self, first: int = 0) -> Iterator[Step[S]]:
+        """Each move from number `first` (counted from 0) onwards, worked out anew."""
+        mark = min(max(first, 0), len(self.history)) // _MARK_EVERY
+        state, luck = self._marks[mark]
+        chance = Chance.at(luck)
+        for number, move in enumerate(self.history[mark * _MARK_EVERY :], mark * _MARK_EVERY):
+            before, luck = state, chance.state
+            state = self.rules.play(before, move, chance)
+            if number >= first:
+                yield Step(before, move, state, luck)
+
+    def copy(self, *, seed: int | None = None) -> "Game[S]":
+        """An independent game.
+
+        With a seed, all that is hidden is drawn anew to fit what is seen. Such a copy starts at
+        this position and has no earlier moves, since taking one back would give the secrets away.
+        """
+        if seed is None:
+            twin = copy.copy(self)
+            twin.history, twin._marks = self.history[:], self._marks[:]
+            twin._chance = Chance.at(self._chance.state)
+        else:
+            twin = Game(self.rules, settle_seed(seed), self.position())
+        twin.players, twin.tags = self.players[:], dict(self.tags)
+        return twin
+
+    def record(self) -> Record:
+        return Record(
+            self.name,
+            self.rules.version,
+            self.seed,
+            self.options,
+            self.start,
+            self.players[:],
+            self.assisted,
+            dict(self.tags),
+            self.history[:],
+        )
+
+    def save(self, path: PathLike) -> None:
+        """Write the record. If that fails, any older file of that name is left as it was."""
+        write_atomically(path, record.write(self.record()).encode())

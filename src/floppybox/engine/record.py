@@ -1,0 +1,140 @@
+"""The record: one readable format for saves and replays. `docs/formats.md` describes it."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from floppybox.engine import checks
+from floppybox.engine.chance import settle_seed
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile, FloppyboxError, quote
+from floppybox.engine.files import MEGABYTE
+
+FORMAT = 1
+SIZE_LIMIT = 32 * MEGABYTE
+MOVE_LIMIT = 2_000_000
+
+_TITLE = re.compile(r"floppybox record ([0-9]{1,9})")
+_FIELDS = ("game", "rules", "seed", "options", "start", "players", "assisted", "tags", "moves")
+
+
+class Player(NamedTuple):
+    """Who sits in a seat. `level` is a computer's level, or None for a person."""
+
+    name: str = ""
+    level: str | None = None
+
+
+@dataclass
+class Record:
+    game: str
+    rules: int
+    seed: int
+    options: Json
+    start: Json | None
+    players: list[Player] = field(default_factory=list)
+    assisted: bool = False
+    tags: dict[str, str] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
+
+
+def to_json(value: object) -> str:
+    """JSON on one line that keeps accents and CJK readable, and escapes all that is unprintable."""
+    line = json.dumps(value, ensure_ascii=False)
+    if line.isprintable():
+        return line
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+
+
+def from_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise FloppyboxError(f"expected JSON, not {quote(text)}") from None
+
+
+def write(record: Record) -> str:
+    players = [player._asdict() for player in record.players]
+    values = {**vars(record), "players": players, "moves": len(record.moves)}
+    head = [f"{name} {to_json(values[name])}" for name in _FIELDS]
+    body = "\n".join([f"floppybox record {FORMAT}", *head, *record.moves])
+    return f"{body}\nend {checksum(body)}\n"
+
+
+def read(text: str, source: object) -> Record:
+    record, rest = read_with_rest(text, source)
+    if rest:
+        raise BadFile(f"{source}: expected nothing after the end mark, found {quote(rest[0])}")
+    return record
+
+
+def read_with_rest(text: str, source: object) -> tuple[Record, list[str]]:
+    """The record that the text begins with, and the lines after its end mark."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line]
+    try:
+        return _parse(lines)
+    except FloppyboxError as error:
+        raise BadFile(f"{source}: {error}") from None
+
+
+def _parse(lines: list[str]) -> tuple[Record, list[str]]:
+    title = _TITLE.fullmatch(lines[0]) if lines else None
+    if not title:
+        raise BadFile("not a Floppybox record: it should begin with 'floppybox record'")
+    if int(title[1]) > FORMAT:
+        raise BadFile(
+            f"record format {title[1]} is from a newer Floppybox; this one reads up to {FORMAT}"
+        )
+    first_move = 1 + len(_FIELDS)
+    if len(lines) <= first_move:
+        raise BadFile("the record is cut short in its heading")
+    head = _heading(lines[1:first_move])
+    end = first_move + checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)
+    if len(lines) <= end:
+        raise BadFile("the record is cut short: its end mark is missing")
+    if lines[end] != "end " + checksum("\n".join(lines[:end])):
+        raise BadFile("the record is damaged or cut short: its checksum does not match")
+    return _record(head, lines[first_move:end]), lines[end + 1 :]
+
+
+def _heading(lines: Iterable[str]) -> Json:
+    head = {}
+    for name, line in zip(_FIELDS, lines, strict=True):
+        word, _, value = line.partition(" ")
+        if word != name:
+            raise BadFile(f"expected the line '{name} ...', found {quote(line)}")
+        head[name] = from_json(value)
+    return head
+
+
+def _record(head: Json, moves: list[str]) -> Record:
+    if head["seed"] is None:
+        raise BadFile("the seed is missing")
+    tags = checks.mapping(head["tags"], "tags")
+    return Record(
+        game=checks.text(head["game"], "the game"),
+        rules=checks.whole(head["rules"], "the rules version", 1, 10**9),
+        seed=settle_seed(head["seed"]),
+        options=checks.mapping(head["options"], "options"),
+        start=None if head["start"] is None else checks.mapping(head["start"], "the start"),
+        players=[_player(entry) for entry in checks.listing(head["players"], "players")],
+        assisted=checks.flag(head["assisted"], "assisted"),
+        tags={name: checks.text(value, "a tag") for name, value in tags.items()},
+        moves=moves,
+    )
+
+
+def _player(entry: object) -> Player:
+    fields = checks.mapping(entry, "a player")
+    level = fields.get("level")
+    return Player(
+        checks.text(fields.get("name"), "a player's name"),
+        None if level is None else checks.text(level, "a player's level"),
+    )

@@ -1,0 +1,94 @@
+"""The list of games, and the ways to make one.
+
+A game is a folder here with `rules.RULES` (its `Rules` class), `bot.BOTS` (a `Bot` class for each
+level) and `disk.DISK` (all that the shell shows). Each is imported only when it is needed. If an
+option names a file, the folder's own `prepare(options, position)` reads it and returns the options
+that the rules get.
+"""
+
+import json
+from importlib import import_module
+from typing import Any
+
+from floppybox.engine import checks, record
+from floppybox.engine.bots import LEVELS, Bot
+from floppybox.engine.chance import settle_seed
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.files import PathLike, decode, read_bytes
+from floppybox.engine.game import Game
+from floppybox.engine.record import Record
+from floppybox.engine.rules import Rules
+
+NAMES = ("chase", "cmaze", "sorry", "peanut")
+
+
+def part(name: str, module: str) -> Any:
+    """One module of one game."""
+    return import_module(f"{__name__}.{checks.one_of(name, 'the game', NAMES)}{module}")
+
+
+def rules_of(name: str) -> type[Rules[Any]]:
+    rules: type[Rules[Any]] = part(name, ".rules").RULES
+    return rules
+
+
+def new(
+    name: str, *, seed: int | None = None, position: Json | None = None, **options: Any
+) -> Game[Any]:
+    """A game, from the start or from a position. No seed means a fresh random one."""
+    if position is not None:
+        position = _own_copy(position)
+    if prepare := getattr(part(name, ""), "prepare", None):
+        options = prepare(options, position)
+    return Game(rules_of(name)(options, position), settle_seed(seed), position)
+
+
+def _own_copy(position: object) -> Json:
+    try:
+        position = json.loads(json.dumps(position))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise FloppyboxError(f"the position must be plain JSON data: {error}") from None
+    return checks.mapping(position, "the position")
+
+
+def bot(name: str, level: str = "expert", *, seed: int | None = None) -> Bot[Any]:
+    """A computer player for a game: `random`, `easy`, `normal` or `expert`."""
+    player: Bot[Any] = part(name, ".bot").BOTS[checks.one_of(level, "the level", LEVELS)](seed)
+    return player
+
+
+def load(path: PathLike) -> Game[Any]:
+    """The game that a record holds."""
+    return from_record(record.read(decode(read_bytes(path, record.SIZE_LIMIT)), path), path)
+
+
+def from_record(saved: Record, source: object) -> Game[Any]:
+    """Play a record's moves. It reads no file: a record holds all that its game needs."""
+    number = 0
+    try:
+        rules = rules_of(saved.game)
+        if saved.rules > rules.version:
+            raise FloppyboxError(
+                f"{saved.game} rules version {saved.rules} is from a newer Floppybox; "
+                f"this one plays up to {rules.version}"
+            )
+        game = Game(rules(saved.options, saved.start), saved.seed, saved.start)
+        game.players = _seated(saved, game.rules.seats)
+        for move in saved.moves:
+            number += 1
+            game.play(move)
+    except FloppyboxError as error:
+        where = f"{source}: move {number}" if number else source
+        raise BadFile(f"{where}: {error}") from None
+    game.assisted, game.tags = saved.assisted, dict(saved.tags)
+    return game
+
+
+def _seated(saved: Record, seats: int) -> list[record.Player]:
+    if len(saved.players) != seats:
+        raise FloppyboxError(f"the game has {seats} seats, but {len(saved.players)} players")
+    for player in saved.players:
+        if player.level is not None:
+            checks.one_of(player.level, "a computer's level", LEVELS)
+    return saved.players[:]

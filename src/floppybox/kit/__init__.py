@@ -1,0 +1,1 @@
+"""The contract between a game and the shell: what each gives the other."""

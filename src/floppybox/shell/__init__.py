@@ -1,0 +1,1 @@
+"""The shelf, the menus and the running of any game, for any host."""

@@ -1,0 +1,1 @@
+"""Saves, scores and settings, kept in a folder or in a browser."""

@@ -1,0 +1,1 @@
+"""Input, pictures, cells, themes, tones and pages. It knows nothing of games or hosts."""

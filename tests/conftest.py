@@ -1,0 +1,16 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test sees the developer's saves, or a CMAZE.DTA or CHASE1.DAT that lies about."""
+    monkeypatch.setenv("FLOPPYBOX_DATA", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)

@@ -1,0 +1,140 @@
+"""The field, and how robots cross it.
+
+A cell is a number, and a set of cells is one big integer with a bit for each. So a few shifts
+move a thousand robots as fast as five.
+"""
+
+from collections.abc import Iterable
+
+WIDTH = 59
+HEIGHT = 22
+
+Cell = int
+Cells = int
+Spot = tuple[int, int]  # a cell as (x, y), counted from the top left
+
+# A spare column keeps a shift from wrapping one row's end round to the next row's start.
+_ROW = WIDTH + 1
+
+STAND = "5"
+DIRECTIONS: dict[str, Spot] = {
+    "1": (-1, 1),
+    "2": (0, 1),
+    "3": (1, 1),
+    "4": (-1, 0),
+    STAND: (0, 0),
+    "6": (1, 0),
+    "7": (-1, -1),
+    "8": (0, -1),
+    "9": (1, -1),
+}
+
+
+def cell_at(x: int, y: int) -> Cell:
+    return y * _ROW + x
+
+
+def spot_of(cell: Cell) -> Spot:
+    y, x = divmod(cell, _ROW)
+    return x, y
+
+
+def on_field(x: int, y: int) -> bool:
+    return 0 <= x < WIDTH and 0 <= y < HEIGHT
+
+
+def pack(cells: Iterable[Cell]) -> Cells:
+    packed = 0
+    for cell in cells:
+        packed |= 1 << cell
+    return packed
+
+
+def unpack(cells: Cells) -> list[Cell]:
+    """The cells of a set, row by row."""
+    digits = f"{cells:b}"[::-1]
+    found = []
+    cell = digits.find("1")
+    while cell >= 0:
+        found.append(cell)
+        cell = digits.find("1", cell + 1)
+    return found
+
+
+def spots(cells: Cells) -> list[Spot]:
+    return [spot_of(cell) for cell in unpack(cells)]
+
+
+CELLS = tuple(cell_at(x, y) for y in range(HEIGHT) for x in range(WIDTH))
+FIELD = pack(CELLS)
+
+
+def reach(cells: Cells) -> Cells:
+    """These cells and all their neighbours: where robots that stand on them can be next turn."""
+    wide = (cells | cells << 1 | cells >> 1) & FIELD
+    return (wide | wide << _ROW | wide >> _ROW) & FIELD
+
+
+def _steps_from(cell: Cell) -> dict[str, Cell]:
+    x, y = spot_of(cell)
+    return {
+        move: cell_at(x + dx, y + dy)
+        for move, (dx, dy) in DIRECTIONS.items()
+        if on_field(x + dx, y + dy)
+    }
+
+
+BIT = {cell: 1 << cell for cell in CELLS}
+AROUND = {cell: reach(bit) for cell, bit in BIT.items()}
+STEPS = {cell: _steps_from(cell) for cell in CELLS}
+
+
+def _sides(lines: list[Cells]) -> list[tuple[Cells, Cells, Cells]]:
+    """For each row or column: all that comes before it, itself, and all that comes after it."""
+    return [(sum(lines[:i]), line, sum(lines[i + 1 :])) for i, line in enumerate(lines)]
+
+
+_FIRST_COLUMN = pack(cell_at(0, y) for y in range(HEIGHT))
+_FIRST_ROW = pack(cell_at(x, 0) for x in range(WIDTH))
+_COLUMNS = _sides([_FIRST_COLUMN << x for x in range(WIDTH)])
+_ROWS = _sides([_FIRST_ROW << y * _ROW for y in range(HEIGHT)])
+_SIDES = {cell: _COLUMNS[cell % _ROW] + _ROWS[cell // _ROW] for cell in CELLS}
+
+
+def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:
+    """The robots and holes after all robots step towards the man.
+
+    They move sideways first and then up or down. Two that meet half-way end on one cell, so the
+    crashes of both halves are all the crashes that there are.
+    """
+    left, column, right, above, row, below = _SIDES[man]
+    first, middle, last = (robots & left) << 1, robots & column, (robots & right) >> 1
+    moved = first | last
+    if met := first & last | middle & moved:
+        holes |= (met & above) << _ROW | met & row | (met & below) >> _ROW
+    robots = moved | middle
+    first, middle, last = (robots & above) << _ROW, robots & row, (robots & below) >> _ROW
+    moved = first | last
+    if met := first & last | middle & moved:
+        holes |= met
+    robots = moved | middle
+    if fallen := robots & holes:
+        robots ^= fallen
+    return robots, holes
+
+
+def safe_steps(man: Cell, robots: Cells, holes: Cells) -> list[tuple[str, Cell]]:
+    """Each step, or stand, that the man lives through, and the cell that it takes him to."""
+    return [
+        (move, cell)
+        for move, cell in STEPS[man].items()
+        if not (robots & AROUND[cell] or holes & BIT[cell])
+    ]
+
+
+def outlasts(man: Cell, robots: Cells, holes: Cells) -> bool:
+    """Whether every robot is destroyed if the man never moves again."""
+    around = AROUND[man]
+    while robots and not robots & around:
+        robots, holes = advance(man, robots, holes)
+    return not robots

@@ -1,0 +1,1 @@
+"""SORRY!, after Joe Glockner's EGA version of the board game."""

@@ -1,0 +1,141 @@
+"""What each card allows."""
+
+from collections.abc import Sequence
+
+from floppybox.games.sorry.board import (
+    COLOUR_OF,
+    EXITS,
+    HOME,
+    PAWN_NAMES,
+    PAWNS,
+    START,
+    TRACK,
+    Board,
+    go,
+    land,
+    put,
+)
+from floppybox.games.sorry.cards import GOES, SORRY, SPLITS, STARTS, SWAPS
+from floppybox.games.sorry.notation import DISCARD_TEXTS, GO_TEXTS, PASS, START_TEXTS, WITH_A_TWO
+
+# Legal moves, each with the board that it leads to.
+Outcomes = dict[str, Board]
+
+_PARTS = [(part, SPLITS - part) for part in range(1, SPLITS)]
+
+
+class Side:
+    """The pawns that one player moves, and the moves that the cards allow them.
+
+    Spellings that come to the same thing (which pawn leaves Start, the order of a split in which
+    order changes nothing) are found only once, unless `every_spelling` is set.
+    """
+
+    def __init__(
+        self,
+        colours: Sequence[int],
+        rivals: Sequence[int],
+        slide_after_swap: bool,
+        every_spelling: bool = False,
+    ) -> None:
+        self.colours = tuple(colours)
+        self.rivals = tuple(rivals)
+        self.pawns = tuple(pawn for colour in colours for pawn in PAWNS[colour])
+        self.opponents = tuple(pawn for colour in rivals for pawn in PAWNS[colour])
+        self._slide_after_swap = slide_after_swap
+        self._every_spelling = every_spelling
+
+    def has_won(self, board: Board) -> bool:
+        return all(board[pawn] == HOME for pawn in self.pawns)
+
+    def with_card(self, board: Board, card: int) -> Outcomes:
+        """A player must move if any move is legal, but need never swap."""
+        found: Outcomes = {}
+        if card in STARTS:
+            self._start(board, found)
+        for pawn in self.pawns:
+            if board[pawn] < HOME:
+                for distance in GOES[card]:
+                    if after := go(board, pawn, distance):
+                        found[GO_TEXTS[pawn][distance]] = after
+        if card == SPLITS:
+            self._split(board, found)
+        elif card == SORRY:
+            self._sorry(board, found)
+        elif card == SWAPS:
+            return self._swap(board, found)
+        return found or {PASS: board}
+
+    def with_hand(self, board: Board, hand: bytes) -> Outcomes:
+        """The points game: play any card, or with none that must be played, discard one."""
+        found: Outcomes = {}
+        cards = sorted(set(hand))
+        stuck = True
+        for card in cards:
+            for text, after in self.with_card(board, card).items():
+                if text != PASS:
+                    found[text + WITH_A_TWO if text in found else text] = after
+                    stuck = stuck and " swap " in text
+        if stuck:
+            found.update((DISCARD_TEXTS[card], board) for card in cards)
+        return found
+
+    def _in_start(self, board: Board) -> list[int]:
+        waiting = []
+        for colour in self.colours:
+            for pawn in PAWNS[colour]:
+                if board[pawn] == START:
+                    waiting.append(pawn)
+                    if not self._every_spelling:
+                        break
+        return waiting
+
+    def _start(self, board: Board, found: Outcomes) -> None:
+        for pawn in self._in_start(board):
+            if after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
+                found[START_TEXTS[pawn]] = after
+
+    def _split(self, board: Board, found: Outcomes) -> None:
+        """The two parts happen one after the other, slides and bumps included."""
+        out = [pawn for pawn in self.pawns if board[pawn] < HOME]
+        if len(out) < 2:
+            return
+        for first in out:
+            for part, rest in _PARTS:
+                if not (midway := go(board, first, part)):
+                    continue
+                one = GO_TEXTS[first][part]
+                for second in out:
+                    if second != first and (after := go(midway, second, rest)):
+                        other = GO_TEXTS[second][rest]
+                        if self._every_spelling or found.get(f"{other} {one}") != after:
+                            found[f"{one} {other}"] = after
+
+    def _swap(self, board: Board, found: Outcomes) -> Outcomes:
+        may_pass = not found
+        for pawn in self.pawns:
+            if (square := board[pawn]) < TRACK:
+                for target in self.opponents:
+                    if board[target] < TRACK:
+                        after = self._displace(board, pawn, target, square)
+                        found[f"{PAWN_NAMES[pawn]} swap {PAWN_NAMES[target]}"] = after
+        if may_pass:
+            found[PASS] = board
+        return found
+
+    def _sorry(self, board: Board, found: Outcomes) -> None:
+        """With no opponent on the open track, a team must play the card on a partner."""
+        for pawn in self._in_start(board):
+            for target in [rival for rival in self.opponents if board[rival] < TRACK] or [
+                partner
+                for partner in self.pawns
+                if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
+            ]:
+                after = self._displace(board, pawn, target, START)
+                found[f"{PAWN_NAMES[pawn]} sorry {PAWN_NAMES[target]}"] = after
+
+    def _displace(self, board: Board, pawn: int, target: int, exile: int) -> Board:
+        """A pawn takes the target's square. The target goes to `exile`, and never slides."""
+        square = board[target]
+        board = put(board, target, exile)
+        return (self._slide_after_swap and land(board, pawn, square)) or put(board, pawn, square)

@@ -1,0 +1,38 @@
+"""Who is ahead, and the score of the points game."""
+
+from collections.abc import Collection, Sequence
+
+from floppybox.engine.checks import Json
+from floppybox.games.sorry.board import COLOURS, HOME, PAWNS_EACH, Board, places_of, steps_to_go
+
+PAWN_POINTS = 5
+# The winner's bonus, by the most pawns that any opponent has Home.
+BONUSES = {0: 100, 1: 50, 2: 25}
+
+
+def pawns_home(board: Board, colour: int) -> int:
+    return places_of(board, colour).count(HOME)
+
+
+def standings(board: Board, colours: Sequence[int], winners: Collection[int]) -> list[Json]:
+    """The winners first, then by pawns Home, then by the steps that are left."""
+
+    def to_go(colour: int) -> int:
+        return sum(steps_to_go(colour, place) for place in places_of(board, colour))
+
+    def rank(colour: int) -> tuple[bool, int, int]:
+        return colour not in winners, -pawns_home(board, colour), to_go(colour)
+
+    return [
+        {"colour": COLOURS[colour], "home": pawns_home(board, colour), "to_go": to_go(colour)}
+        for colour in sorted(colours, key=rank)
+    ]
+
+
+def points(board: Board, colours: Sequence[int], winner: int | None) -> dict[str, int]:
+    scores = {COLOURS[colour]: PAWN_POINTS * pawns_home(board, colour) for colour in colours}
+    if winner is not None:
+        home = [pawns_home(board, colour) for colour in colours if colour != winner]
+        stranded = PAWNS_EACH * len(home) - sum(home)
+        scores[COLOURS[winner]] += PAWN_POINTS * stranded + BONUSES.get(max(home), 0)
+    return scores

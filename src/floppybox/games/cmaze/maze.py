@@ -1,0 +1,85 @@
+"""The board, and a maze laid out on it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+ROWS = range(1, 20)
+COLS = range(1, 80)
+MAZE_ROWS = range(2, 18)
+MAZE_COLS = range(2, 78)
+HEADINGS = range(-1, 2)
+MOVES = range(2, 1_000_001)
+
+TARGET = "$"
+WALL = "#"
+EMPTY = "\0"  # not a space: a maze may use that as a wall
+
+# A cell is one number. The spare column, and a spare row at each end, make every neighbour valid.
+STRIDE = COLS.stop
+CELLS = STRIDE * (ROWS.stop + 1)
+
+
+def cell_at(row: int, col: int) -> int:
+    return row * STRIDE + col
+
+
+def place_of(cell: int) -> tuple[int, int]:
+    """A cell's row and column."""
+    return divmod(cell, STRIDE)
+
+
+def inside_ring(row: int, col: int) -> bool:
+    return ROWS[0] < row < ROWS[-1] and COLS[0] < col < COLS[-1]
+
+
+def buildable(row: int, col: int) -> bool:
+    """Whether a maze may put a character here."""
+    return row in MAZE_ROWS and col in MAZE_COLS
+
+
+_BARE = "".join(EMPTY if inside_ring(*place_of(cell)) else WALL for cell in range(CELLS))
+
+
+@dataclass(frozen=True)
+class Maze:
+    """What a DTA file holds. `chars` has one character for each cell, the outer ring included."""
+
+    chars: str = _BARE
+    row: int = 10
+    col: int = 40
+    drow: int = -1
+    dcol: int = 1
+    moves: int = 1000
+
+    @property
+    def ticks(self) -> int:
+        """How long a game lasts: the original counts its moves from 1."""
+        return self.moves - 1
+
+    @cached_property
+    def targets(self) -> dict[int, int]:
+        """Each target's cell, and the bit that stands for it in a set of targets."""
+        cells = [cell for cell, char in enumerate(self.chars) if char == TARGET]
+        return {cell: 1 << number for number, cell in enumerate(cells)}
+
+    @cached_property
+    def all_targets(self) -> int:
+        return (1 << len(self.targets)) - 1
+
+    def occupied(self, row: int, col: int) -> bool:
+        return self.chars[cell_at(row, col)] != EMPTY
+
+    def pieces(self) -> Iterator[tuple[int, int, str]]:
+        """The row, column and character of each cell that the maze adds to the bare board."""
+        for row in MAZE_ROWS:
+            for col in MAZE_COLS:
+                if (char := self.chars[cell_at(row, col)]) != EMPTY:
+                    yield row, col, char
+
+    def painted(self, changes: Mapping[int, str]) -> "Maze":
+        """This maze with other characters, or `EMPTY`, in some cells."""
+        chars = list(self.chars)
+        for cell, char in changes.items():
+            chars[cell] = char
+        return replace(self, chars="".join(chars))

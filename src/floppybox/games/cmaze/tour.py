@@ -1,0 +1,152 @@
+"""The expert's plan in Sweep: an order for the lit targets, then the best side to hit each from."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from floppybox.engine.bots import Thought
+from floppybox.games.cmaze.maze import place_of
+from floppybox.games.cmaze.routes import FAR, Flight, Routes, fly
+from floppybox.games.cmaze.rules import STEERING
+
+_MOST_STOPS = 36  # a longer tour is planned a part at a time
+_LONGEST_SHIFT = 3
+_FIRST_STOPS_TRIED = 3
+_STRIKES_AHEAD = 4
+_LINES_KEPT = 8
+
+Gaps = list[list[int]]
+
+
+def nearest_targets(routes: Routes, cell: int, lit: int) -> list[int]:
+    """The lit targets that some flight hits, nearest first as the crow flies."""
+    row, col = place_of(cell)
+
+    def distance(other: int) -> int:
+        other_row, other_col = place_of(other)
+        return max(abs(other_row - row), abs(other_col - col))
+
+    targets = routes.maze.targets
+    cells = [cell for cell, target in targets.items() if target & lit and routes.strikes[target]]
+    return [targets[cell] for cell in sorted(cells, key=distance)]
+
+
+def plan_order(routes: Routes, cell: int, lit: int) -> Thought[list[int]]:
+    """A short path through the lit targets. It ends anywhere: the next sweep starts there."""
+    stops = []
+    for target in nearest_targets(routes, cell, lit):
+        if routes.to_targets(target)[cell] < FAR:
+            stops.append(target)
+        yield
+        if len(stops) == _MOST_STOPS:
+            break
+    gaps = yield from _gaps(routes, cell, stops)
+    ball = len(stops)
+    best: list[int] = []
+    for first in sorted(range(ball), key=gaps[ball].__getitem__)[:_FIRST_STOPS_TRIED]:
+        path = yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))
+        if not best or _length(gaps, path) < _length(gaps, best):
+            best = path
+    return [stops[number] for number in best[1:]]
+
+
+def _gaps(routes: Routes, cell: int, stops: list[int]) -> Thought[Gaps]:
+    """The ticks between each two stops, averaged over both ways. The ball is the last row."""
+    fields = [routes.to_targets(target) for target in stops]
+    one_way = []
+    for target in stops:
+        landings = {strike.landing for strike in routes.strikes[target]}
+        one_way.append([min(field[landing] for landing in landings) for field in fields])
+        yield
+    count = range(len(stops))
+    gaps = [[one_way[a][b] + one_way[b][a] for b in count] for a in count]
+    return [*gaps, [2 * field[cell] for field in fields]]
+
+
+def _length(gaps: Gaps, path: list[int]) -> int:
+    return sum(gaps[a][b] for a, b in pairwise(path))
+
+
+def _nearest_first(gaps: Gaps, path: list[int]) -> list[int]:
+    left = [stop for stop in range(len(gaps)) if stop not in path]
+    while left:
+        path.append(min(left, key=gaps[path[-1]].__getitem__))
+        left.remove(path[-1])
+    return path
+
+
+def _shortened(gaps: Gaps, path: list[int]) -> Thought[list[int]]:
+    """Reverse or move stretches of the path until neither helps (2-opt and Or-opt)."""
+    improved = True
+    while improved:
+        improved = False
+        for start in range(1, len(path)):
+            if better := next(_improvements(gaps, path, start), None):
+                path, improved = better, True
+            yield
+    return path
+
+
+def _improvements(gaps: Gaps, path: list[int], start: int) -> Iterator[list[int]]:
+    """Shorter paths that reverse or move a stretch beginning at `start`."""
+
+    def link(stop: int, others: list[int], index: int) -> int:
+        return gaps[stop][others[index]] if index < len(others) else 0
+
+    before, head = path[start - 1], path[start]
+    for end in range(start + 1, len(path) + 1):
+        tail = path[end - 1]
+        cut = gaps[before][head] + link(tail, path, end)
+        if gaps[before][tail] + link(head, path, end) < cut:
+            yield path[:start] + path[start:end][::-1] + path[end:]
+        if end - start <= _LONGEST_SHIFT:
+            saved = cut - link(before, path, end)
+            rest, stretch = path[:start] + path[end:], path[start:end]
+            for index, stop in enumerate(rest, 1):
+                for piece in (stretch, stretch[::-1]):
+                    added = gaps[stop][piece[0]] + link(piece[-1], rest, index)
+                    if added - link(stop, rest, index) < saved:
+                        yield rest[:index] + piece + rest[index:]
+
+
+class _Line(NamedTuple):
+    """One way of hitting the next few targets."""
+
+    ticks: int
+    cell: int
+    hit: int
+    first: Flight | None
+
+
+def best_strike(routes: Routes, cell: int, order: list[int]) -> Thought[Flight | None]:
+    """The strike on the first target that leaves the ball best placed for those after it."""
+    lines = [_Line(0, cell, 0, None)]
+    for target in order[:_STRIKES_AHEAD]:
+        longer = [line for line in lines if line.hit & target]
+        waiting = [line for line in lines if not line.hit & target]
+        for strike in routes.strikes[target] if waiting else ():
+            field = routes.to_cell(strike.start)
+            line = min(waiting, key=lambda line: line.ticks + field[line.cell])
+            ticks = line.ticks + field[line.cell] + strike.ticks
+            if ticks < FAR:
+                hit = line.hit | strike.hits
+                longer.append(_Line(ticks, strike.landing, hit, line.first or strike))
+            yield
+        lines = sorted(longer, key=lambda line: line.ticks)[:_LINES_KEPT] or lines
+    return lines[0].first
+
+
+def step_towards(routes: Routes, cell: int, strike: Flight, heading: tuple[int, int]) -> Flight:
+    """The next flight on a shortest way to a strike, turning as little as may be."""
+    if cell == strike.start:
+        return strike
+    field = routes.to_cell(strike.start)
+    goal_row, goal_col = place_of(strike.start)
+
+    def cost(flight: Flight) -> tuple[int, int, bool]:
+        row, col = place_of(flight.landing)
+        aside = abs(goal_row - row) + abs(goal_col - col)
+        return flight.ticks + field[flight.landing], aside, STEERING[flight.key] != heading
+
+    flights = (fly(routes.maze, cell, key) for key in STEERING)
+    return min((flight for flight in flights if flight), key=cost)

@@ -73,8 +73,12 @@ class SorryRules(Rules[State]):
         return tuple(sorted(map(COLOURS.index, names)))
 
     def _side(self, colour: int, every_spelling: bool) -> Side:
-        team = [colour, (colour + 2) % len(COLOURS)] if self.variant == "teams" else [colour]
-        rivals = [other for other in self.colours if other not in team]
+        # Moves are listed clockwise from the mover. In a fixed order, programs that take the
+        # first of equal moves would all gang up on red.
+        seat = self.colours.index(colour)
+        clockwise = self.colours[seat:] + self.colours[:seat]
+        team = clockwise[::2] if self.variant == "teams" else [colour]
+        rivals = [other for other in clockwise if other not in team]
         return Side(team, rivals, self.slide_after_swap, every_spelling)
 
     @property

@@ -1,0 +1,1 @@
+"""Who Stole the Peanut Butter?, after Albert Baggetta's game for the Atari ST."""

@@ -173,7 +173,7 @@ def _read_moves(line: Line) -> int:
     if grouped := _GROUPED.match(text):
         moves: int | None = int(re.sub(r"\D", "", grouped[0]))
     else:
-        moves = number(re.split(r'[\s,;"]', text, maxsplit=1)[0])
+        moves = number(re.split(r'[\s;"]|,(?![0-9])', text, maxsplit=1)[0])
     if moves is None or moves not in MOVES:
         raise line.refuse(_MOVES)
     return moves

@@ -54,6 +54,10 @@ def steps_to_go(colour: int, place: int) -> int:
     return (TURN_OFFS[colour] - place) % TRACK + SAFETY_SQUARES + 1
 
 
+def colour_to_go(board: Board, colour: int) -> int:
+    return sum(steps_to_go(colour, place) for place in places_of(board, colour))
+
+
 def path(colour: int, place: int, distance: int) -> list[int]:
     """The places that a pawn hops onto, or none if it cannot go that far.
 

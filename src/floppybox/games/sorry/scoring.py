@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from floppybox.engine.checks import Json
-from floppybox.games.sorry.board import COLOURS, HOME, PAWNS_EACH, Board, places_of, steps_to_go
+from floppybox.games.sorry.board import COLOURS, HOME, PAWNS_EACH, Board, colour_to_go, places_of
 
 PAWN_POINTS = 5
 # The winner's bonus, by the most pawns that any opponent has Home.
@@ -17,15 +17,12 @@ def pawns_home(board: Board, colour: int) -> int:
 def standings(board: Board, colours: Sequence[int], winners: Collection[int]) -> list[Json]:
     """The winners first, then by pawns Home, then by the steps that are left."""
 
-    def to_go(colour: int) -> int:
-        return sum(steps_to_go(colour, place) for place in places_of(board, colour))
-
     def rank(colour: int) -> tuple[bool, int, int]:
-        return colour not in winners, -pawns_home(board, colour), to_go(colour)
+        return colour not in winners, -pawns_home(board, colour), colour_to_go(board, colour)
 
     return [
-        {"colour": COLOURS[colour], "home": pawns_home(board, colour), "to_go": to_go(colour)}
-        for colour in sorted(colours, key=rank)
+        {"colour": COLOURS[c], "home": pawns_home(board, c), "to_go": colour_to_go(board, c)}
+        for c in sorted(colours, key=rank)
     ]
 
 

@@ -1,0 +1,40 @@
+"""The best SORRY! player of Kenneth Pronovici's `apologies` package: its formula, our rules.
+
+floppybox simulate sorry --games 1000 --bot expert --bot benchmarks.reward_v1:RewardV1
+"""
+
+from floppybox.games.sorry.board import COLOURS, HOME, PLACES, SAFE, START, places_of, steps_to_go
+
+SAFE_BONUS = 10
+WIN_BONUS = 100
+
+
+def _worth(colour, place):
+    progress = steps_to_go(colour, START) - steps_to_go(colour, place)
+    return progress + (SAFE_BONUS if SAFE <= place <= HOME else 0)
+
+
+_WORTH = [[_worth(colour, place) for place in PLACES] for colour in range(len(COLOURS))]
+
+
+def score(board, colour):
+    places = places_of(board, colour)
+    won = places.count(HOME) == len(places)
+    return sum(_WORTH[colour][place] for place in places) + (WIN_BONUS if won else 0)
+
+
+def reward(board, mover, colours):
+    """The mover's lead over each opponent, summed. As in the original, it is never negative."""
+    mine = score(board, mover)
+    return max(0, sum(mine - score(board, colour) for colour in colours if colour != mover))
+
+
+class RewardV1:
+    """Takes the move with the highest reward, and the first of equal moves."""
+
+    def choose(self, game):
+        state, colours = game.state, game.rules.colours
+        moves = game.moves()
+        if len(moves) == 1:
+            return moves[0]
+        return max(moves, key=lambda move: reward(state.legal[move], state.turn, colours))

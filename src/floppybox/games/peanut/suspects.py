@@ -116,7 +116,7 @@ SUSPECTS = (
     ),
     Suspect(
         "Wave",
-        ("DJ Smooth", "Kid Kilohertz"),
+        ("Long-Wave Dave", "Kid Kilohertz"),
         27,
         172,
         "Lives by the radio and sits through the songs to get to the peanut butter jingles. "
@@ -127,7 +127,7 @@ SUSPECTS = (
             mouth="small, open, round",
             nose="big, pointed",
             ears="big, round",
-            adornments="headphones, necklace",
+            adornments="headphones",
             eyebrows="bushy, straight, black",
             expression="sleepy",
             face_features="beard",
@@ -151,7 +151,7 @@ SUSPECTS = (
             adornments="chef hat, earrings, scarf",
             eyebrows="bushy, slanted, joined, black",
             expression="angry",
-            face_features="mole, wrinkles",
+            face_features="wart, wrinkles",
             face_color="purple",
             hair="long, wiry, black",
         ),
@@ -179,7 +179,7 @@ SUSPECTS = (
     ),
     Suspect(
         "Lime",
-        ("Envy Annie", "Sour Patch Sal"),
+        ("Envy Annie", "Sourpuss Sal"),
         21,
         112,
         "Went green at the sight of someone else's jar, and has stayed that way. "
@@ -195,7 +195,7 @@ SUSPECTS = (
             expression="crazy",
             face_features="freckles",
             face_color="green",
-            hair="long, straight, pigtails, red",
+            hair="long, pigtails, red",
         ),
     ),
     Suspect(
@@ -216,7 +216,7 @@ SUSPECTS = (
             expression="sly",
             face_features="rosy cheeks, mole",
             face_color="pale",
-            hair="short, straight, black",
+            hair="short, bob, black",
         ),
     ),
     Suspect(

@@ -36,13 +36,13 @@ TRAITS: dict[str, Traits] = {
     ),
     "expression": listed("happy, crazy, angry, sly, sleepy, smiling"),
     "face features": listed(
-        """freckles, dimples, rosy cheeks, mole, scar, wrinkles, cleft chin, whiskers, mustache,
-        beard, stubble"""
+        """freckles, dimples, rosy cheeks, mole, wart, scar, wrinkles, cleft chin, whiskers,
+        mustache, beard, stubble"""
     ),
     "face color": listed("pink, pale, tan, brown, green, blue, purple, light, dark"),
     "hair": listed(
-        """bald, long, short, curly, wavy, straight, wiry, spiky, pigtails, messy, dark, black,
-        brown, blond, red, gray, blue"""
+        """bald, long, short, curly, wavy, straight, wiry, spiky, bob, pigtails, messy, dark,
+        black, brown, blond, red, gray, blue"""
     ),
 }
 CATEGORIES = tuple(TRAITS)
@@ -63,9 +63,13 @@ BROAD: dict[str, dict[str, Traits]] = {
     },
     "eyebrows": {"dark": ("black", "brown")},
     "expression": {"smiling": ("happy", "crazy", "sly")},
-    "face features": {"whiskers": ("mustache", "beard", "stubble")},
+    "face features": {"mole": ("wart",), "whiskers": ("mustache", "beard", "stubble")},
     "face color": {"light": ("pink", "pale"), "dark": ("tan", "brown")},
-    "hair": {"messy": ("wiry", "spiky"), "dark": ("black", "brown")},
+    "hair": {
+        "straight": ("bob", "pigtails"),
+        "messy": ("wiry", "spiky"),
+        "dark": ("black", "brown"),
+    },
 }
 
 # Every mug shot shows it, so it is a true answer that tells nothing, and is never hinted at.

@@ -1,0 +1,135 @@
+"""Eyes and eyebrows, where most of an expression lives."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from floppybox.games.peanut.art.pen import (
+    BOLD,
+    FINE,
+    INK,
+    RED,
+    WHITE,
+    at,
+    darker,
+    dot,
+    flip,
+    group,
+    lighter,
+    line,
+    oval,
+    shape,
+)
+from floppybox.games.peanut.art.sitter import EYE_LINE, IRISES, Sitter
+
+
+class Look(NamedTuple):
+    """What an expression does to the eyes."""
+
+    lid: float  # how far a narrow eye's lid comes down, from -1 (open) to 1 (shut)
+    tilt: float  # degrees by which the lid sinks towards the nose
+    glance: float  # how far both eyes look to one side
+    iris: float  # its radius in a round eye
+    pupil: float
+    cocked: float  # how much higher one eyebrow is than the other
+
+
+LOOKS = {
+    "happy": Look(-0.5, 0, 0, 12.4, 0.52, 0),
+    "crazy": Look(-0.5, 0, 0, 8.6, 0.38, 6),
+    "angry": Look(-0.42, 17, 0, 9.8, 0.4, 0),
+    "sly": Look(-0.25, 5, 4.5, 9.8, 0.45, 7),
+    "sleepy": Look(-0.05, -9, 0, 9.8, 0.45, 0),
+}
+
+# The eyebrow on the right, by its weight and its shape. The nose is to its left.
+_BROWS = {
+    ("thin", "arched"): "M-14 3C-8 -9 8 -11 18 3C8 -5 -6 -4 -14 3Z",
+    ("thin", "slanted"): "M-18 13L-15 7L20 -9L21 -6Z",
+    ("bushy", "arched"): "M-16 4L-18 -4L-12 -4L-11 -12L-4 -9L1 -16L6 -10L14 -13L14 -6L23 -5L19 -1"
+    "L24 6C12 -1 -4 -2 -16 4Z",
+    ("bushy", "slanted"): "M-20 15L-21 3L-13 2L-11 -5L-3 -4L1 -11L8 -9L15 -16L17 -10L26 -12L22 -5"
+    "L25 0C10 2 -6 9 -20 15Z",
+    (
+        "bushy",
+        "straight",
+    ): "M-16 5L-18 -4L-11 -3L-8 -7L-1 -4L4 -8L9 -4L17 -7L17 -2L24 -1L20 2L23 6Z",
+}
+
+
+def eyes(sitter: Sitter) -> str:
+    x = sitter.head.eye
+    wild = sitter.mood == "crazy"
+    right = at(x, EYE_LINE, _eye(sitter, 1), size=1.16 if wild else 1)
+    left = at(x, EYE_LINE, _eye(sitter, -1), size=0.92 if wild else 1)
+    return flip(left) + right
+
+
+def _eye(sitter: Sitter, side: int) -> str:
+    """One eye, drawn with the nose to its left."""
+    look = LOOKS[sitter.mood]
+    narrow = sitter.has("eyes", "narrow")
+    rx, ry = (17.0, 11.5) if narrow else (15.5, 17.0)
+    sore = sitter.has("eyes", "bloodshot")
+    x = -6.2 if sitter.has("eyes", "crossed") else look.glance * side - 1
+    parts = [
+        oval(0, 3, rx + 2.5, ry + 2.5, "#d9566a") if sore else "",
+        oval(0, 0, rx, ry, "#ffe3de" if sore else WHITE),
+        _veins(rx, ry) if sore else "",
+        at(x, 1.5, _iris(sitter, 9.2 if narrow else look.iris, look.pupil, side)),
+        oval(0, 0, rx, ry, "none", 2.6),
+    ]
+    if narrow:
+        parts.append(_lid(sitter, rx, ry, look))
+    else:
+        parts.append(line(f"M{-rx} -2A{rx} {ry} 0 0 1 {rx} -2", 3.8))
+    if sitter.has("eyes", "lashes"):
+        parts.append(_FLUTTER if narrow else _LASHES)
+    return group(f"rotate({-look.tilt if narrow else 0:g})", *parts)
+
+
+_LASHES = shape("M13 -6L24 -9L14 -11L21 -17L10 -14L14 -22L5 -16Z", INK, 1.2)
+_FLUTTER = shape("M15 0L27 -5L17 -4L23 -11L12 -4L15 -12L6 -3Z", INK, 1.2)
+
+
+def _iris(sitter: Sitter, r: float, pupil: float, side: int) -> str:
+    color = sitter.one("eyes", IRISES)
+    return (
+        dot(0, 0, r, color, 1.2)
+        + oval(0, r * 0.5, r * 0.6, r * 0.34, lighter(color, 0.25))
+        + dot(0, 0, r * pupil, INK)
+        + dot(-0.34 * r * side, -0.3 * r, 0.27 * r, WHITE)
+    )
+
+
+def _veins(rx: float, ry: float) -> str:
+    veins = "M1 0L.72 .1L.55 -.06M.72 .1L.6 .32M.5 .84L.36 .58L.44 .44M.5 -.84L.36 -.56L.2 -.6"
+    inner = "M-1 .1L-.78 .2L-.64 .08"
+    return group(f"scale({rx} {ry})", line(veins + inner, 0.11, RED))
+
+
+def _lid(sitter: Sitter, rx: float, ry: float, look: Look) -> str:
+    y = look.lid * ry
+    x = rx * sqrt(1 - look.lid**2)
+    lid = shape(f"M{-x:.1f} {y:.1f}A{rx} {ry} 0 0 1 {x:.1f} {y:.1f}Z", darker(sitter.skin), FINE)
+    return lid + line(f"M{-x - 1:.1f} {y:.1f}H{x + 2:.1f}", BOLD + 0.6)
+
+
+def eyebrows(sitter: Sitter) -> str:
+    traits = sitter.looks["eyebrows"]
+    path = next(path for style, path in _BROWS.items() if set(style) <= set(traits))
+    bushy = "bushy" in traits
+    brow = shape(path, sitter.brow, FINE) if bushy else _pencilled(path, sitter.brow)
+    x = sitter.head.eye
+    y = EYE_LINE - (21 if sitter.has("eyes", "narrow") else 26)
+    bridge = shape(
+        f"M-7 {y + 3}L0 {y + 7}L7 {y + 3}L6 {y + 14}L0 {y + 18}L-6 {y + 14}Z", sitter.brow
+    )
+    return (
+        (bridge if "joined" in traits else "")
+        + flip(at(x, y, brow))
+        + at(x, y - LOOKS[sitter.mood].cocked, brow)
+    )
+
+
+def _pencilled(path: str, color: str) -> str:
+    return shape(path, color, 0) + line(path, 1.6, color)

@@ -1,0 +1,104 @@
+"""A cartoonist's pen for the part of SVG that every host can draw."""
+
+import re
+from collections.abc import Iterable
+
+INK = "#2b1b24"
+WHITE = "#ffffff"
+GOLD = "#ffc933"
+STEEL = "#cfd6de"
+RED = "#dc2f3c"
+BOLD, FINE = 3.2, 2.0
+
+Circle = tuple[float, float, float]
+
+
+def document(width: int, height: int, *parts: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}">'
+        f'<g stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</g></svg>'
+    )
+
+
+def _paint(fill: str, edge: float, color: str = INK) -> str:
+    return f'fill="{fill}"' + (f' stroke="{color}" stroke-width="{edge:g}"' if edge else "")
+
+
+def shape(path: str, fill: str, edge: float = BOLD) -> str:
+    """A filled path, with an inked edge unless that is 0."""
+    return f'<path d="{path}" {_paint(fill, edge)}/>'
+
+
+def line(path: str, width: float = FINE, color: str = INK) -> str:
+    return f'<path d="{path}" {_paint("none", width, color)}/>'
+
+
+def cord(path: str, width: float, color: str) -> str:
+    """A thick line with an inked edge."""
+    return line(path, width + 2 * FINE) + line(path, width, color)
+
+
+def oval(x: float, y: float, rx: float, ry: float, fill: str, edge: float = 0) -> str:
+    return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" rx="{rx:.1f}" ry="{ry:.1f}" {_paint(fill, edge)}/>'
+
+
+def dot(x: float, y: float, r: float, fill: str, edge: float = 0) -> str:
+    return oval(x, y, r, r, fill, edge)
+
+
+def ring(x: float, y: float, r: float, width: float, color: str) -> str:
+    return cord(f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0Z", width, color)
+
+
+def cloud(puffs: Iterable[Circle], fill: str) -> str:
+    """Circles that run together inside one outline."""
+    puffs = list(puffs)
+    outline = "".join(dot(x, y, r + BOLD * 0.9, INK) for x, y, r in puffs)
+    return outline + "".join(dot(x, y, r, fill) for x, y, r in puffs)
+
+
+def group(transform: str, *parts: str) -> str:
+    return f'<g transform="{transform}">{"".join(parts)}</g>'
+
+
+def at(x: float, y: float, *parts: str, size: float = 1, turn: float = 0) -> str:
+    return group(f"translate({x:g} {y:g}) rotate({turn:g}) scale({size:g})", *parts)
+
+
+def faint(opacity: float, *parts: str) -> str:
+    return f'<g opacity="{opacity:g}">{"".join(parts)}</g>'
+
+
+def flip(*parts: str) -> str:
+    return group("scale(-1 1)", *parts)
+
+
+def pair(*parts: str) -> str:
+    """The parts, and their mirror image on the other side of the nose."""
+    return "".join(parts) + flip(*parts)
+
+
+def whole(half: str) -> str:
+    """The closed, symmetrical path whose right half this is, in absolute M, L, Q and C steps."""
+    letters = re.findall("[LQC]", half)
+    numbers = [float(number) for number in re.findall(r"-?[\d.]+", half)]
+    points = list(zip(numbers[::2], numbers[1::2], strict=True))[:-1]
+    back = ""
+    for letter in reversed(letters):
+        step = [points.pop() for _ in range("LQC".index(letter) + 1)]
+        back += letter + " ".join(f"{-x:g} {y:g}" for x, y in step)
+    return f"{half}{back}Z"
+
+
+def mix(color: str, other: str, share: float) -> str:
+    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def darker(color: str, share: float = 0.2) -> str:
+    return mix(color, "#4a1638", share)
+
+
+def lighter(color: str, share: float = 0.35) -> str:
+    return mix(color, WHITE, share)

@@ -1,0 +1,99 @@
+"""A mug shot, put together from the back wall forwards."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from floppybox.games.peanut.art import adornments, features
+from floppybox.games.peanut.art.eyes import eyebrows, eyes
+from floppybox.games.peanut.art.hair import hairdo
+from floppybox.games.peanut.art.pen import (
+    at,
+    darker,
+    document,
+    dot,
+    lighter,
+    line,
+    shape,
+    whole,
+)
+from floppybox.games.peanut.art.sitter import Sitter
+from floppybox.games.peanut.suspects import BY_NAME
+
+SIZE = 240
+
+# Each face stands before a wall that sets its color off.
+_WALLS = {
+    "pink": "#9fd8d2",
+    "pale": "#8fb4d9",
+    "tan": "#a9d4ee",
+    "brown": "#f7d98b",
+    "green": "#d5c2ea",
+    "blue": "#f5b9a0",
+    "purple": "#cfe3a1",
+}
+_STRIPE, _CLOTH = "#444259", "#f4f1ea"
+
+
+@cache
+def portrait(name: str) -> str:
+    """The suspect's mug shot."""
+    sitter = Sitter(BY_NAME[name].looks)
+    return document(SIZE, SIZE, _wall(sitter), at(SIZE / 2, 0, figure(sitter)))
+
+
+def wall_color(sitter: Sitter) -> str:
+    return sitter.one("face color", _WALLS)
+
+
+def figure(sitter: Sitter) -> str:
+    def drawn(category: str, table: Mapping[str, Callable[[Sitter], str]]) -> str:
+        return "".join(draw(sitter) for draw in sitter.each(category, table))
+
+    hair = hairdo(sitter)
+    layers = (
+        hair.behind,
+        _shoulders(sitter),
+        drawn("adornments", adornments.ROUND_THE_NECK),
+        features.ears(sitter),
+        _head(sitter),
+        drawn("face features", features.ON_THE_SKIN),
+        hair.in_front,
+        eyes(sitter),
+        features.mouth(sitter),
+        drawn("face features", features.OVER_THE_MOUTH),
+        drawn("adornments", adornments.ON_THE_HEAD),
+        eyebrows(sitter),
+        features.nose(sitter),
+    )
+    return "".join(layers)
+
+
+def _wall(sitter: Sitter) -> str:
+    color = wall_color(sitter)
+    heights = "".join(
+        f"M0 {y}H{SIZE}M0 {y + 15}h10M{SIZE} {y + 15}h-10" for y in range(15, SIZE, 30)
+    )
+    return (
+        shape(f"M0 0H{SIZE}V{SIZE}H0Z", color, 0)
+        + dot(SIZE / 2, SIZE / 2, 108, lighter(color, 0.3))
+        + line(heights, 1.2, darker(color, 0.18))
+    )
+
+
+def _shoulders(sitter: Sitter) -> str:
+    shirt = whole("M0 204L30 204C60 208 86 216 94 246L0 246")
+    stripes = whole("M0 213L60 211L75 219L0 222") + whole("M0 230L85 228L91 237L0 239")
+    neck = whole("M0 180L23 180L25 206Q18 222 0 222")
+    return (
+        shape(shirt, _CLOTH, 0)
+        + shape(stripes, _STRIPE, 0)
+        + shape(shirt, "none")
+        + shape(neck, darker(sitter.skin, 0.24))
+    )
+
+
+def _head(sitter: Sitter) -> str:
+    """The lit side is the same outline, a little smaller, over the shadow."""
+    outline = whole(sitter.head.half)
+    lit = at(-2.6, 4.5, shape(outline, sitter.skin, 0), size=0.945)
+    return shape(outline, sitter.shade, 0) + lit + shape(outline, "none", 3.6)

@@ -89,16 +89,20 @@ AROUND = {cell: reach(bit) for cell, bit in BIT.items()}
 STEPS = {cell: _steps_from(cell) for cell in CELLS}
 
 
+COLUMNS = [pack(cell_at(x, y) for y in range(HEIGHT)) for x in range(WIDTH)]
+ROWS = [pack(cell_at(x, y) for x in range(WIDTH)) for y in range(HEIGHT)]
+
+
 def _sides(lines: list[Cells]) -> list[tuple[Cells, Cells, Cells]]:
     """For each row or column: all that comes before it, itself, and all that comes after it."""
     return [(sum(lines[:i]), line, sum(lines[i + 1 :])) for i, line in enumerate(lines)]
 
 
-_FIRST_COLUMN = pack(cell_at(0, y) for y in range(HEIGHT))
-_FIRST_ROW = pack(cell_at(x, 0) for x in range(WIDTH))
-_COLUMNS = _sides([_FIRST_COLUMN << x for x in range(WIDTH)])
-_ROWS = _sides([_FIRST_ROW << y * _ROW for y in range(HEIGHT)])
-_SIDES = {cell: _COLUMNS[cell % _ROW] + _ROWS[cell // _ROW] for cell in CELLS}
+_SIDES = {
+    cell_at(x, y): across + down
+    for x, across in enumerate(_sides(COLUMNS))
+    for y, down in enumerate(_sides(ROWS))
+}
 
 
 def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:

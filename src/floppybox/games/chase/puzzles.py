@@ -30,9 +30,12 @@ GRADES = {
 }
 
 
+WIDTHS = (1, 4, 16, 64, 256)
+
+
 class Puzzle(NamedTuple):
     start: State
-    solution: list[str]
+    solution: str
 
 
 def compose(name: str, chance: Chance) -> Puzzle:
@@ -41,9 +44,9 @@ def compose(name: str, chance: Chance) -> Puzzle:
         start = _scatter(grade, chance)
         if field.outlasts(start.man, start.robots, start.holes):
             continue
-        if any(drain(solve(start, width)) for width in grade.too_few):
+        if drain(solve(start, grade.too_few)):
             continue
-        if solution := drain(solve(start, grade.enough)):
+        if solution := drain(solve(start, (grade.enough,))):
             return Puzzle(start, solution)
 
 
@@ -63,7 +66,14 @@ def _scatter(grade: Grade, chance: Chance) -> State:
     return State(field.cell_at(x, y), robots, holes, round=1, bombs=0, score=0)
 
 
-def solve(state: State, width: int) -> Thought[list[str] | None]:
+def solve(state: State, widths: tuple[int, ...]) -> Thought[str]:
+    for width in widths:
+        if moves := (yield from _beam(state, width)):
+            return moves
+    return ""
+
+
+def _beam(state: State, width: int) -> Thought[str]:
     lines = {(state.man, state.robots, state.holes): ""}
     for _ in range(WIDTH):
         onward: dict[tuple[int, int, int], str] = {}
@@ -71,8 +81,8 @@ def solve(state: State, width: int) -> Thought[list[str] | None]:
             for move, cell in field.safe_steps(man, robots, holes):
                 left, pits = field.advance(cell, robots, holes)
                 if not left:
-                    return list(moves + move)
+                    return moves + move
                 onward.setdefault((cell, left, pits), moves + move)
         yield
         lines = dict(islice(sorted(onward.items(), key=lambda e: e[0][1].bit_count()), width))
-    return None
+    return ""

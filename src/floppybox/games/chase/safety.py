@@ -1,6 +1,6 @@
 """What is plain on the board: which moves and cells the man would live through."""
 
-from floppybox.games.chase import field
+from floppybox.games.chase import field, rules
 from floppybox.games.chase.field import FIELD, Cells, Spot
 from floppybox.games.chase.state import State
 
@@ -26,3 +26,13 @@ def teleport_risk(robots: Cells, holes: Cells) -> float:
     """The chance, from 0 to 1, that a teleport kills the man."""
     landings = FIELD ^ holes
     return (field.reach(robots) & landings).bit_count() / landings.bit_count()
+
+
+def shorten(state: State, moves: str) -> str:
+    """A plan of safe moves, cut short by a last stand as soon as that wins."""
+    for played, move in enumerate(moves):
+        if last_stand_wins(state):
+            return moves[:played] + rules.LAST_STAND
+        if move != rules.TELEPORT:
+            state = rules.turn(state, move)
+    return moves

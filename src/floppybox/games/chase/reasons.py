@@ -1,0 +1,72 @@
+"""Why a computer player chose its move, in a few words for the person who asked."""
+
+from floppybox.games.chase import rules, safety
+from floppybox.games.chase.field import AROUND, STAND
+from floppybox.games.chase.rules import BOMB, LAST_STAND, TELEPORT
+from floppybox.games.chase.state import State
+
+_NAMES = {
+    "1": "Go south-west",
+    "2": "Go south",
+    "3": "Go south-east",
+    "4": "Go west",
+    STAND: "Stand still",
+    "6": "Go east",
+    "7": "Go north-west",
+    "8": "Go north",
+    "9": "Go north-east",
+    TELEPORT: "Teleport",
+    BOMB: "Bomb",
+    LAST_STAND: "Last stand",
+}
+
+
+def name_of(move: str) -> str:
+    return f"{_NAMES[move]} ({move})"
+
+
+def explain(state: State, move: str, plan: str = "") -> str:
+    """`plan` is the move and those meant to follow it, if the player looked that far."""
+    return f"{name_of(move)}: {_reason(state, move, plan)}."
+
+
+def _reason(state: State, move: str, plan: str) -> str:
+    if move == LAST_STAND:
+        return "every robot is doomed" if safety.last_stand_wins(state) else "it is fatal"
+    if move == TELEPORT:
+        why = "it is the best chance" if safety.safe_moves(state) else "no step is safe"
+        return f"{why}; the risk is {_risk(state)}"
+    now = _effect(state, move)
+    if len(plan) < 2:
+        return now or "it is safe for now"
+    outlook = _outlook(state, plan)
+    return f"{now}, and leads to {outlook}" if now else f"it leads to {outlook}"
+
+
+def _effect(state: State, move: str) -> str:
+    if move == BOMB:
+        return f"it destroys {_count((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
+    safe = safety.safe_moves(state)
+    if move not in safe:
+        return "it is fatal"
+    if points := rules.turn(state, move).score - state.score:
+        return f"it wrecks {_count(points, 'robot')}"
+    return "it is the only safe step" if len(safe) == 1 else ""
+
+
+def _outlook(state: State, plan: str) -> str:
+    if plan.endswith(TELEPORT):
+        for move in plan[:-1]:
+            state = rules.turn(state, move)
+        return f"a teleport at {_risk(state)} risk"
+    bombs = plan[1:].count(BOMB)
+    cost = f" and {_count(bombs, 'bomb')}" if bombs else ""
+    return f"a win in {_count(len(plan) - 1, 'more move')}{cost}"
+
+
+def _risk(state: State) -> str:
+    return f"{max(safety.teleport_risk(state.robots, state.holes), 0.01):.0%}"
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

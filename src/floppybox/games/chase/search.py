@@ -1,0 +1,155 @@
+"""A beam search for the cheapest way on from a position: to a clear field, or to a teleport.
+
+Costs are in risk, where 0.01 is about one chance in a hundred of losing the game.
+`docs/strength/chase.md` tells how the numbers here were found.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from floppybox.engine.bots import Thought
+from floppybox.games.chase import field, safety
+from floppybox.games.chase.field import AROUND, CELLS, STEPS, WIDTH, Cell, Cells
+from floppybox.games.chase.rules import BOMB, TELEPORT
+from floppybox.games.chase.state import State
+
+# How a line of play ranks among those of its length, in robots. Lower is better.
+_PER_BOMB = 100
+_PER_DOOMED_ROBOT = -0.8
+_PER_CELL_IN_REACH = 0.12
+_LINES_PER_CELL = 4
+
+# The trouble that is left after a safe landing.
+_TROUBLE_PER_ROBOT = 0.005
+_RELIEF_PER_HOLE = 0.93
+_HOPELESS = 100.0
+
+_PATIENCE = WIDTH  # turns without progress: time for any robot to cross the field
+_BUDGET = 100_000
+_LINES_PER_PAUSE = 40
+
+# Rank, moves so far, man, robots, holes and bombs spent. A plain tuple is much faster to make.
+Line = tuple[float, str, Cell, Cells, Cells, int]
+
+
+class Plan(NamedTuple):
+    cost: float
+    moves: str  # one character each. They end in a teleport, or else clear the field
+
+
+NO_PLAN = Plan(math.inf, "")
+
+_BESIDE = {
+    cell: field.pack(to for move, to in STEPS[cell].items() if move in "2468") for cell in CELLS
+}
+
+
+@cache
+def _shadow(man: Cell, hole: Cell) -> Cells:
+    """The wedge of cells whose robots fall into a hole right beside the man, if he stands."""
+    (man_x, man_y), (x, y) = field.spot_of(man), field.spot_of(hole)
+    dx, dy = x - man_x, y - man_y
+    wedge = front = field.BIT[hole]
+    while field.on_field(x := x + dx, y := y + dy):
+        front = field.reach(front) & (field.COLUMNS[x] if dx else field.ROWS[y])
+        wedge |= front
+    return wedge
+
+
+@cache
+def _shadows(man: Cell, holes: Cells) -> Cells:
+    return sum(_shadow(man, hole) for hole in field.unpack(holes))
+
+
+class Search:
+    """The search from one position. `best` is the cheapest plan so far."""
+
+    def __init__(self, state: State, bomb_price: float, *, teleport: bool = True) -> None:
+        self.state = state
+        self.bomb_price = bomb_price
+        self.teleport = teleport
+        self.best = NO_PLAN
+        self.positions = 0
+
+    def run(self, widths: Iterable[int]) -> Thought[Plan]:
+        """Follow ever more lines at once, until a plan costs nothing or the widths run out."""
+        for width in widths:
+            yield from self._beam(width)
+            if not self.best.cost:
+                break
+        return self.best
+
+    def _beam(self, width: int) -> Thought[None]:
+        state = self.state
+        lines: list[Line] = [(0, "", state.man, state.robots, state.holes, 0)]
+        fewest, idle = state.robots_left, 0
+        while lines and idle < _PATIENCE and self.positions < _BUDGET:
+            onward: list[Line] = []
+            for first in range(0, len(lines), _LINES_PER_PAUSE):
+                for line in lines[first : first + _LINES_PER_PAUSE]:
+                    self._extend(line, onward)
+                yield
+            lines = self._narrow(onward, width)
+            left = min((line[3].bit_count() for line in lines), default=fewest)
+            fewest, idle = (left, 0) if left < fewest else (fewest, idle + 1)
+
+    def _extend(self, line: Line, onward: list[Line]) -> None:
+        """Add each line that is one safe move longer, and note any that ends well."""
+        _, moves, man, robots, holes, spent = line
+        if self.teleport:
+            cost = spent * self.bomb_price + self._teleport_cost(robots, holes, spent)
+            self._offer(cost, moves + TELEPORT)
+        choices = [
+            (move, cell, robots, spent) for move, cell in field.safe_steps(man, robots, holes)
+        ]
+        if spent < self.state.bombs and (near := robots & AROUND[man]):
+            choices.append((BOMB, man, robots ^ near, spent + 1))
+        self.positions += len(choices)
+        for move, cell, walkers, bombs in choices:
+            left, pits = field.advance(cell, walkers, holes)
+            if left:
+                rank = _rank(cell, left, pits) + _PER_BOMB * bombs
+                onward.append((rank, moves + move, cell, left, pits, bombs))
+            else:
+                self._offer(bombs * self.bomb_price, moves + move)
+
+    def _offer(self, cost: float, moves: str) -> None:
+        if cost < self.best.cost:
+            self.best = Plan(cost, moves)
+
+    def _teleport_cost(self, robots: Cells, holes: Cells, spent: int) -> float:
+        risk, count = safety.teleport_risk(robots, holes), robots.bit_count()
+        trouble = _TROUBLE_PER_ROBOT * count * _RELIEF_PER_HOLE ** holes.bit_count()
+        if count == 1 and not holes:  # Only a bomb can destroy a lone robot on a bare field.
+            trouble += self.bomb_price if spent < self.state.bombs else _HOPELESS
+        return trouble - math.log1p(-risk) if risk < 1 else _HOPELESS
+
+    def _narrow(self, lines: list[Line], width: int) -> list[Line]:
+        """The best lines that could still beat the plan, kept varied in place and in bombs."""
+        kept: list[Line] = []
+        seen: set[tuple[Cell, Cells]] = set()
+        at_cell: dict[tuple[Cell, int], int] = {}
+        with_bombs: dict[int, int] = {}
+        lines.sort(key=itemgetter(0))
+        for line in lines:
+            _, _, man, robots, _, spent = line
+            peers, neighbours = with_bombs.get(spent, 0), at_cell.get((man, spent), 0)
+            if 2 * peers >= width or neighbours == _LINES_PER_CELL or (man, robots) in seen:
+                continue
+            if spent * self.bomb_price < self.best.cost:
+                seen.add((man, robots))
+                with_bombs[spent], at_cell[man, spent] = peers + 1, neighbours + 1
+                kept.append(line)
+                if len(kept) == width:
+                    break
+        return kept
+
+
+def _rank(man: Cell, robots: Cells, holes: Cells) -> float:
+    rank = robots.bit_count() + _PER_CELL_IN_REACH * field.reach(robots).bit_count()
+    if shelter := holes & _BESIDE[man]:
+        rank += _PER_DOOMED_ROBOT * (robots & _shadows(man, shelter)).bit_count()
+    return rank

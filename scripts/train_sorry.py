@@ -193,9 +193,13 @@ def play_round(learner, tables, trace, random):
     return Views(*map(np.concatenate, zip(*seen, strict=True))), np.concatenate(targets)
 
 
+def read_weights(folder, variant):
+    return np.array(json.loads((folder / f"{variant}.json").read_text())) / network.WEIGHT_SCALE
+
+
 def first_weights(variant, folder, random):
     if variant != "classic":
-        weights = np.array(json.loads((folder / "classic.json").read_text())) / network.WEIGHT_SCALE
+        weights = read_weights(folder, "classic")
         if variant == "points":
             weights[network.CARD_INPUTS : network.INPUTS] = 0
         return weights

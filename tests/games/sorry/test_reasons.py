@@ -1,0 +1,50 @@
+import pytest
+
+import floppybox
+from floppybox.games.sorry.reasons import reason
+from tests.games.sorry.tables import SETUPS, label, playing, table
+
+THREE_HOME = ["home"] * 3
+
+
+@pytest.mark.parametrize(
+    ("cards", "pawns", "move", "rival", "words"),
+    [
+        (1, {"red": ["safe5", *THREE_HOME]}, "r1+1", None, "wins the game"),
+        (8, {}, "pass", None, "no pawn can use an 8"),
+        (1, {}, "r1 start", None, "the only move"),
+        (1, {"red": [20]}, "r2 start", "r1+1", "brings r2 out"),
+        (4, {"red": [30, 4]}, "r2-4", "r1-4", "backs r2 round to just 8 steps from Home"),
+        (3, {"red": [30, 1]}, "r2+3", "r1+3", "puts r2 in safety"),
+        (8, {"red": [30, 0]}, "r2+8", "r1+8", "brings r2 Home"),
+        (3, {"red": [30, 21]}, "r2+3", "r1+3", "slide for 4 extra squares"),
+        (3, {"red": [30, 10], "blue": [13]}, "r2+3", "r1+3", "b1 back to Start from 10 steps"),
+        (3, {"red": [21, 26]}, "r2+3", "r1+3", "avoids r1+3, which sends your own r2 back"),
+        (12, {"red": [10, 45], "blue": [40]}, "r2+12", "r1+12", "takes r2 out of"),
+        (3, {"red": [5, 30]}, "r2+3", "r1+3", "off a square where a 4 is a short cut"),
+        (11, {"red": [10], "green": [58]}, "r1 swap g1", "r1+11", "nearer Home by 48 steps"),
+        (11, {"red": [0], "green": [10]}, "pass", "r1 swap g1", "sets r1 back 50 steps"),
+        ([2, 3, 3, 3, 3], {"red": [20]}, "r1+2", "r1+3", "earns another play"),
+        (
+            [3, 3, 3, 3, "sorry"],
+            {"red": [40], "blue": [20]},
+            "r1+3",
+            "r2 sorry b1",
+            "your only Sorry!",
+        ),
+    ],
+)
+def test_the_reason_is_what_sets_a_move_apart(cards, pawns, move, rival, words):
+    game = table(cards, **pawns)
+    assert words in reason(game.rules, game.state, move, rival)
+
+
+@pytest.mark.parametrize("options", SETUPS, ids=label)
+def test_every_hint_names_its_move_and_fits_on_a_line_or_two(options):
+    bot = floppybox.bot("sorry")
+    for game in playing(4, "normal", **options):
+        if not game.over:
+            move = bot.choose(game)
+            hint = bot.explain(game, move)
+            assert hint.startswith(f"{move}: ")
+            assert len(move) + 15 < len(hint) <= 100

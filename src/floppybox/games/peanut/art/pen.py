@@ -63,7 +63,7 @@ def group(transform: str, *parts: str) -> str:
 
 
 def at(x: float, y: float, *parts: str, size: float = 1, turn: float = 0) -> str:
-    return group(f"translate({x:g} {y:g}) rotate({turn:g}) scale({size:g})", *parts)
+    return group(f"translate({x:.1f} {y:.1f}) rotate({turn:.1f}) scale({size:g})", *parts)
 
 
 def faint(opacity: float, *parts: str) -> str:

@@ -31,18 +31,19 @@ _WALLS = {
     "blue": "#f5b9a0",
     "purple": "#cfe3a1",
 }
+_BLEACHED_WALL = "#40f0f0"
 _STRIPE, _CLOTH = "#444259", "#f4f1ea"
 
 
 @cache
-def portrait(name: str) -> str:
-    """The suspect's mug shot."""
-    sitter = Sitter(BY_NAME[name].looks)
+def portrait(name: str, bleached: bool = False) -> str:
+    """The suspect's mug shot. A bleached one keeps its lines in a theme of a few colors."""
+    sitter = Sitter(BY_NAME[name].looks, bleached)
     return document(SIZE, SIZE, _wall(sitter), at(SIZE / 2, 0, figure(sitter)))
 
 
 def wall_color(sitter: Sitter) -> str:
-    return sitter.one("face color", _WALLS)
+    return _BLEACHED_WALL if sitter.bleached else sitter.one("face color", _WALLS)
 
 
 def figure(sitter: Sitter) -> str:

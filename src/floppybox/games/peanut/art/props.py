@@ -73,6 +73,10 @@ STRIDES = len(_STRIDES)
 @cache
 def thief(stride: int) -> str:
     """One frame of the silhouette, running to the right with the jar held out in front."""
+    return document(*THIEF_SIZE, _thief(stride))
+
+
+def _thief(stride: int) -> str:
     bob, back_leg, front_leg = _STRIDES[stride]
     flap = 5 * stride
     coat = f"M92 44Q108 52 100 70L88 98Q66 102 {34 + flap} {78 + flap}Q62 70 72 52Z"
@@ -84,7 +88,7 @@ def thief(stride: int) -> str:
     eye = shape("M100 30L112 31Q107 38 100 30Z", WHITE, 0)
     loot = at(146, 70, _jar(1), size=0.36, turn=10)
     dust = faint(0.4, line(f"M4 {56 + flap}h26M12 {72 + flap}h14", 3, lighter(_SHADOW)))
-    return document(*THIEF_SIZE, dust, at(0, bob, loot, body, eye))
+    return dust + at(0, bob, loot, body, eye)
 
 
 _LETTERS = {
@@ -112,3 +116,12 @@ def stamp(word: str, color: str) -> str:
     paper = faint(0.82, shape("M-138 -40H138V40H-138Z", "#fffaf0", 0))
     frame = line("M-138 -40H138V40H-138Z", 5, color) + line("M-131 -33H131V33H-131Z", 1.6, color)
     return document(*STAMP_SIZE, at(150, 65, paper, frame, *letters, turn=-8))
+
+
+def getaway() -> str:
+    """For the disk's label: the thief leaves an empty jar behind."""
+    wall = shape("M0 0H240V130H0Z", "#ffc968", 0) + dot(158, 66, 62, "#ffe9b0")
+    shelf = shape("M0 116H240V130H0Z", "#8a5426", 0)
+    drips = "".join(oval(x, 117, 6, 2.2, BUTTER) for x in (84, 102))
+    jar_left, runner = at(42, 117, _jar(0), size=0.66), at(88, 9, _thief(0), size=0.84)
+    return document(240, 130, wall, shelf, drips, jar_left, runner)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from floppybox.games.peanut.art.pen import darker, group
+from floppybox.games.peanut.art.pen import WHITE, darker, group
 from floppybox.games.peanut.traits import Traits
 
 T = TypeVar("T")
@@ -83,6 +83,7 @@ class Sitter:
     """It holds traits and no name, so a portrait can show nothing that the game would refuse."""
 
     looks: Mapping[str, Traits]
+    bleached: bool = False  # skin is white, so that it can never turn as black as the ink
 
     def has(self, category: str, trait: str) -> bool:
         return trait in self.looks[category]
@@ -109,7 +110,7 @@ class Sitter:
 
     @property
     def skin(self) -> str:
-        return self.one("face color", SKINS)
+        return WHITE if self.bleached else self.one("face color", SKINS)
 
     @property
     def shade(self) -> str:

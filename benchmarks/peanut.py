@@ -1,0 +1,50 @@
+"""Who Stole the Peanut Butter?: how long a hint takes, and how fast answers are understood."""
+
+import difflib
+import statistics
+import time
+from collections.abc import Callable, Iterator
+
+import floppybox
+from benchmarks.measure import Row
+from floppybox.games.peanut import answers, synonyms
+from floppybox.games.peanut.traits import listed
+
+GAMES = 200
+HINT_LIMIT_MS = 100
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def hint_times(level: str) -> Iterator[float]:
+    """As the shell asks for one: from a re-seeded copy, with its reason."""
+    bot = floppybox.bot("peanut", level, seed=0)
+
+    def hint(game: floppybox.Game) -> None:
+        seen = game.copy(seed=0)
+        bot.explain(seen, bot.choose(seen))
+
+    for seed in range(GAMES):
+        game = floppybox.new("peanut", seed=seed)
+        while not game.over:
+            yield milliseconds(hint, game)
+            game.play(bot.choose(game))
+
+
+def rows() -> Iterator[Row]:
+    expert, normal = (
+        statistics.quantiles(hint_times(level), n=100)[-1] for level in ("expert", "normal")
+    )
+    target = f"at most {HINT_LIMIT_MS}"
+    yield Row("expert's hint, 99th percentile", expert, "ms", target, expert <= HINT_LIMIT_MS)
+    yield Row("normal player's hint, 99th percentile (baseline)", normal, "ms")
+    known = listed(", ".join(synonyms.SYNONYMS["hair"].values()))
+    slips = [word[:2] + word[3:] for word in known if len(word) >= answers.SHORTEST_FORGIVEN]
+    ours = statistics.median(milliseconds(answers.understand, "hair", slip) for slip in slips)
+    peer = statistics.median(milliseconds(difflib.get_close_matches, s, known) for s in slips)
+    yield Row("understanding a misspelt answer, median", ours, "ms")
+    yield Row("difflib.get_close_matches on the same words (peer)", peer, "ms")

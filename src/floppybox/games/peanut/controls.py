@@ -1,0 +1,285 @@
+"""Typed lines and clicks become moves; moves become messages, sounds and changes of screen."""
+
+from floppybox.engine.errors import IllegalMove
+from floppybox.engine.game import Step
+from floppybox.games.peanut import answers, cells, moves, news, pages, picture, words
+from floppybox.games.peanut.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, UNKNOWN, WAIT
+from floppybox.games.peanut.state import State
+from floppybox.games.peanut.suspects import NAMES
+from floppybox.games.peanut.view import (
+    CLOSE,
+    CROSS_FACE,
+    LAST_FACE,
+    METER_SECONDS,
+    NAME_THE_THIEF,
+    NEXT_FACE,
+    RAID_SECONDS,
+    STAMP_SECONDS,
+    SUBMIT,
+    TITLE_SECONDS,
+    Screen,
+    Tone,
+    View,
+    typed,
+)
+from floppybox.kit.controls import Controls
+from floppybox.kit.desk import Desk, Match
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import ANY_KEY, Action, Keys, Line
+from floppybox.ui.picture import Picture
+from floppybox.ui.sound import Tune
+
+_SNEAK = Tune("E3 - G3 - A#3 B3:2 - E4 - D#4 B3:2", 0.11, volume=0.4)
+_MATCH = Tune("G5 C6:2", 0.07)
+_MISS = Tune("D#3 C3:2", 0.1, "square", 0.2)
+_RAID = Tune("C5 D#5 C5 F#5 C5 D#5 C5 F#5 A5 F#5 D#5 C5:2", 0.06, "square", 0.2, bell=True)
+_CAPTURED = Tune("C4 E4 G4 C5:2 G4 C5+E5:4", 0.09)
+_ESCAPED = Tune("G3:2 F#3:2 F3:2 E3:5", 0.11)
+_FORTUNE = Tune("C5 E5 G5 C6:2 G5 C6:2 D6 E6+C6+G5:6", 0.11, bell=True)
+_FLIP = Tune("A5", 0.04, "noise", 0.15)
+
+_SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
+_FLIP_SECONDS = 0.9
+_CROSS = "cross"
+
+_LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
+_TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
+_KEYS: dict[Screen, Keys] = {
+    "title": {**_LEAVING, ANY_KEY: CLOSE},
+    "desk": _TYPING,
+    "naming": _TYPING,
+    "sheet": _LEAVING,
+    "mug": {
+        **dict.fromkeys(("enter", "space", "right", "down", "6"), NEXT_FACE),
+        **dict.fromkeys(("left", "up", "backspace", "4"), LAST_FACE),
+        "x": CROSS_FACE,
+        "a": NAME_THE_THIEF,
+        "right-click": CLOSE,
+    },
+}
+
+
+class PeanutControls(Controls[State]):
+    title = words.TITLE
+
+    def __init__(self, desk: Desk, match: Match[State]) -> None:
+        super().__init__(desk, match)
+        self.reset()
+        if not (self.game.history or match.spectating or self._by_words):
+            self._show("title", TITLE_SECONDS)
+            desk.sound(_SNEAK)
+
+    @property
+    def _by_words(self) -> bool:
+        """Where all is said and nothing shown, no screen needs to be cleared away."""
+        return self.desk.host == "lines"
+
+    def reset(self) -> None:
+        game = self.game
+        self.view = view = View(game.state, game.options["easy"], crossed=self._recall_crossed())
+        view.message = "" if game.over else words.opening(game.state)
+        if step := game.last:
+            if guess := news.guess_in(step):
+                view.message = words.told(guess)
+            elif step.move == MUG and not step.before.mug_used:
+                view.screen = "mug"
+
+    def moved(self, step: Step[State]) -> None:
+        view = self.view
+        view.state = step.after
+        if step.move == WAIT:
+            return
+        view.line.set("")
+        self._show("desk")
+        if sheet := news.rap_sheet_in(step):
+            self._close_case(sheet)
+        elif guess := news.guess_in(step):
+            self._report(guess, step.before.time)
+        elif step.move == MUG:
+            view.face, view.mug_locked = 0, step.before.mug_used
+            self._show("mug")
+        elif step.move == RESTART:
+            self._tell(f"Back to round 1: a wrong guess now costs {step.after.offset}.")
+        elif self._by_words or self.match.spectating:
+            self._tell(words.bank_book(step.after.ledger))
+        else:
+            self.desk.open(pages.bank_book(self.desk, step.after.ledger))
+
+    def _report(self, guess: news.Guess, time_before: int) -> None:
+        view, matched = self.view, guess.verdict == "match"
+        self._show("desk", RAID_SECONDS if guess.stolen else METER_SECONDS)
+        view.time_before, view.stolen = time_before, guess.stolen
+        view.answers_page, view.list_on_top = 0, False
+        self._tell(words.told(guess), "good" if matched else "bad" if guess.cost else "text")
+        self.desk.sound(_RAID if guess.stolen else _MATCH if matched else _MISS)
+
+    def _close_case(self, sheet: news.RapSheet) -> None:
+        view = self.view
+        view.sheet, view.crossed, view.answers_page, view.list_on_top = sheet, set(), 0, False
+        self.desk.say(words.rap_sheet(sheet))
+        self.desk.sound(_FORTUNE if self.game.over else _CAPTURED if sheet.captured else _ESCAPED)
+        self._tell("" if self.game.over else words.opening(view.state), "dim")
+        if not self._by_words:
+            self._show("sheet", STAMP_SECONDS)
+
+    def _show(self, screen: Screen, motion: float = 0) -> None:
+        view = self.view
+        view.screen, view.clock, view.motion = screen, 0, 0 if self.desk.still else motion
+        view.time_before, view.stolen = None, 0
+
+    def _tell(self, message: str, tone: Tone = "text") -> None:
+        self.view.message, self.view.tone = message, tone
+        if message:
+            self.desk.say(message)
+
+    def _stay(self) -> float | None:
+        """How long this screen stays before it changes by itself."""
+        if self.view.screen == "title":
+            return TITLE_SECONDS
+        if self.match.spectating and not self._by_words:
+            return {"sheet": _SHEET_SECONDS, "mug": _FLIP_SECONDS}.get(self.view.screen)
+        return None
+
+    def tick(self, seconds: float) -> None:
+        view, stay = self.view, self._stay()
+        view.clock += seconds
+        if stay is None or view.clock < stay:
+            return
+        if view.screen == "mug":
+            view.face, view.clock = view.face + 1, 0
+        else:
+            self._show("desk")
+
+    def wake(self) -> float | None:
+        if self.view.moving:
+            return 0
+        stay = self._stay()
+        return None if stay is None else max(stay - self.view.clock, 0)
+
+    @property
+    def ready(self) -> bool:
+        return not self.view.moving and self.view.screen not in ("title", "sheet")
+
+    def pace(self) -> float:
+        return 1.3
+
+    def was_choice(self, step: Step[State]) -> bool:
+        return step.move not in (WAIT, BANK)
+
+    def hinted(self, move: str) -> None:
+        self._show("desk")
+        self._suggest(move)
+
+    def _suggest(self, text: str) -> None:
+        self.view.line.set(text)
+        self.view.line.selected = bool(text)
+
+    def keys(self) -> Keys:
+        return _KEYS[self.view.screen]
+
+    @property
+    def editing(self) -> Line | None:
+        typing = self.view.screen in ("desk", "naming") and not self.game.over
+        return self.view.line if typing else None
+
+    def back(self) -> bool:
+        if self.view.screen == "desk":
+            return False
+        self.act(CLOSE)
+        return True
+
+    def act(self, action: Action) -> None:
+        view = self.view
+        match action:
+            case ("submit", _):
+                self._obey(view.line.take())
+            case ("type", text):
+                self._obey(text)
+            case ("close", _) if view.screen != "desk":
+                view.line.set("")
+                self._show("desk")
+            case ("flip", _) if view.mug_locked:
+                self._show("desk")
+            case ("flip", by):
+                view.face += by
+                self.desk.sound(_FLIP)
+            case ("cross", name) if name or view.suspect:
+                self._cross(name or NAMES[view.face % len(NAMES)])
+            case ("naming", _):
+                self._suggest(view.suspect.name if view.suspect else "")
+                self._show("naming")
+            case ("pick", name):
+                self._suggest(name)
+            case ("more", _):
+                view.answers_page += 1
+            case ("turn over", _):
+                view.list_on_top = not view.list_on_top
+
+    def _obey(self, text: str) -> None:
+        """Carry out a line: one of the screen's own commands, or a move."""
+        order = moves.command(text)
+        first, _, rest = " ".join(answers.words(text)).partition(" ")
+        if order == EXIT:
+            self.match.leave()
+        elif order == HELP:
+            self.desk.open(pages.help_page(self.desk))
+        elif order == ACCUSE:
+            self.act(NAME_THE_THIEF)
+        elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
+            self._cross(name)
+        else:
+            named = self.view.screen == "naming" and not order and first != ACCUSE.strip()
+            self._play(ACCUSE + text if named else text)
+
+    def _play(self, text: str) -> None:
+        try:
+            move = self.game.rules.read(self.game.state, text)
+        except IllegalMove as refusal:
+            reason = str(refusal)
+            self._tell(f"{reason[0].upper()}{reason[1:]}.", "bad")
+            return
+        if move.startswith(UNKNOWN) and (name := answers.suspect_named(text)):
+            self._suggest(ACCUSE + name)
+            self._tell(f"To name {name} as the thief, enter: {ACCUSE}{name}")
+        else:
+            self.match.play(move)
+
+    def _cross(self, name: str) -> None:
+        crossed = self.view.crossed
+        crossed ^= {name}
+        self.desk.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
+        self.desk.remember("crossed", {"case": self._case(), "names": sorted(crossed)})
+
+    def _case(self) -> str:
+        """What tells this case from any other: its game's seed and its number."""
+        return f"{self.game.seed} {self.game.state.ledger.cases}"
+
+    def _recall_crossed(self) -> set[str]:
+        match self.desk.recall("crossed") if self.game.history else None:
+            case {"case": case, "names": [*names]} if case == self._case():
+                return {name for name in NAMES if name in names}
+        return set()
+
+    def picture(self, p: Picture, box: Box) -> None:
+        picture.draw(p, box, self.view)
+
+    def cells(self, grid: Grid) -> None:
+        cells.draw(grid, self.view)
+
+    def words(self) -> list[str]:
+        return words.tell(self.view)
+
+    def command(self, line: str) -> None:
+        said, view = " ".join(answers.words(line)), self.view
+        browsing = {"": NEXT_FACE, "next": NEXT_FACE, "previous": LAST_FACE, _CROSS: CROSS_FACE}
+        if said == "back":
+            self.act(CLOSE)
+        elif said == "facts":
+            self.desk.say(f"Facts on file: {words.facts(view.state)}.")
+        elif view.screen == "mug" and said in browsing:
+            self.act(browsing[said])
+        elif view.suspect and (name := answers.suspect_named(said)):
+            view.face = NAMES.index(name)
+        else:
+            self.act(typed(line))

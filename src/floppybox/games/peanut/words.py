@@ -1,0 +1,158 @@
+"""The game in plain sentences. The pictures and the terminal borrow them."""
+
+from floppybox.games.peanut.news import Guess, RapSheet
+from floppybox.games.peanut.state import FORTUNE, LAST_ROUND, Account, Ledger, State
+from floppybox.games.peanut.suspects import NAMES, SUSPECTS, Suspect
+from floppybox.games.peanut.traits import BROAD, CATEGORIES, JOIN
+from floppybox.games.peanut.view import View
+from floppybox.ui.text import counted
+
+TITLE = "Who Stole the Peanut Butter?"
+BAR = "Who stole the peanut butter?"
+CREDIT = "After Albert Baggetta's mystery for the Atari ST"
+MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
+
+_COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
+_COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
+# Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
+_SPELT_OUT = ("head shape", "nose", "face color")
+
+
+def dollars(amount: int) -> str:
+    return f"${amount:,}"
+
+
+def opening(state: State) -> str:
+    news = f"Case {state.ledger.cases + 1}: another empty jar. "
+    if state.round == LAST_ROUND:
+        return news + "A wrong guess costs half your time; restart goes back to round 1."
+    return news + "Guess what the thief looks like. A match is free."
+
+
+def told(guess: Guess) -> str:
+    """How a guess was understood, and what it came to."""
+    cost = f"{guess.cost} time points gone" if guess.cost else "No harm done"
+    heading = f"{guess.category.capitalize()}: {guess.answer}"
+    sentence = {
+        "match": f"A match! {heading}.",
+        "miss": f"{heading}? No. {cost}.",
+        "unknown": f"No suspect's {guess.category} could be “{guess.answer}”. {cost}.",
+    }[guess.verdict]
+    return sentence + (f" The thief scurries in and steals {guess.stolen}!" if guess.stolen else "")
+
+
+def question(view: View) -> str:
+    state = view.state
+    if state.rich:
+        return "The fortune is made."
+    if not view.naming:
+        return f"Guess the thief's {state.prompt}."
+    if state.prompt:
+        return BAR
+    return f"{'The file is closed' if state.time else 'Time is up'}. Name the thief."
+
+
+def facts(state: State) -> str:
+    """The notebook in a line."""
+    known = [f"{category}: {fact}" for category, fact in state.facts.items()]
+    known += [f"{category}: not {' or '.join(missed)}" for category, missed in state.misses.items()]
+    return "; ".join(known) or "nothing yet"
+
+
+def description(suspect: Suspect) -> dict[str, str]:
+    """What a witness would say under each category: all that the portrait shows."""
+
+    def traits(category: str) -> list[str]:
+        broad = BROAD[category] if category in _SPELT_OUT else {}
+        own = suspect.looks[category]
+        return [*own, *(t for t in broad if t not in own and suspect.has(category, [t]))]
+
+    return {category: JOIN.join(traits(category)) for category in CATEGORIES}
+
+
+def colors(suspect: Suspect) -> str:
+    """For a theme that cannot show them."""
+    named = [f"{suspect.looks['face color'][0]} face"]
+    for category, part in _COLORED.items():
+        named += [f"{trait} {part}" for trait in suspect.looks[category] if trait in _COLORS]
+    return JOIN.join(named).capitalize()
+
+
+def particulars(suspect: Suspect) -> dict[str, str]:
+    return {
+        "Aliases": JOIN.join(suspect.aliases),
+        "Age": str(suspect.age),
+        "Weight": f"{suspect.pounds} lb",
+    }
+
+
+def verdict(sheet: RapSheet) -> str:
+    if sheet.captured:
+        return f"Got the right one! The reward of {dollars(sheet.reward)} is yours."
+    return f"{sheet.accused} had an alibi. {sheet.thief.name} is still at large."
+
+
+def rap_sheet(sheet: RapSheet) -> str:
+    thief = sheet.thief
+    details = " ".join(f"{label}: {value}." for label, value in particulars(thief).items())
+    return f"Rap sheet: {thief.name}, {sheet.stamp}. {verdict(sheet)} {details} {thief.story}"
+
+
+def accounts(ledger: Ledger) -> list[tuple[str, int, int]]:
+    """The bank book's lines: a name, captures and what they paid. The last is the total."""
+    lines = [(name, *ledger.bank.get(name, Account())) for name in NAMES]
+    if earlier := ledger.money - sum(paid for _, _, paid in lines):
+        lines.append(("Brought forward", 0, earlier))
+    return [*lines, ("Total", ledger.captures, ledger.money)]
+
+
+def bank_book(ledger: Ledger) -> str:
+    entries = (
+        f"{name}: {counted(captures, 'capture')}, {dollars(paid)}."
+        for name, captures, paid in accounts(ledger)
+        if paid or name not in NAMES
+    )
+    return " ".join(("Bank book.", *entries, to_go(ledger)))
+
+
+def to_go(ledger: Ledger) -> str:
+    return f"{dollars(max(FORTUNE - ledger.money, 0))} to go to the fortune."
+
+
+def tell(view: View) -> list[str]:
+    """How things stand, and what may be typed."""
+    state = view.state
+    if view.screen == "mug":
+        return _mug_file(view)
+    if state.rich:
+        return [f"Wealth {dollars(state.ledger.money)}. {question(view)}"]
+    lines = [
+        f"Round {state.round}, time {state.time}, offset {state.offset}. "
+        f"Reward {dollars(state.reward)}, wealth {dollars(state.ledger.money)}.",
+        f"Facts on file: {facts(state)}.",
+    ]
+    if view.naming or view.crossed or not (state.facts or state.misses):
+        lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
+    if view.naming:
+        return [*lines, question(view) + (" Type a name, or back." if state.prompt else "")]
+    commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
+    commands += ["restart"] * (state.round == LAST_ROUND)
+    offer = "Pick from" if view.easy else "Some possible answers"
+    return [
+        *lines,
+        f"{question(view)} {offer}: {JOIN.join(view.answers)}.",
+        f"Type a guess, or {JOIN.join(commands)}, help or exit.",
+    ]
+
+
+def _mug_file(view: View) -> list[str]:
+    suspect = view.suspect
+    if suspect is None:
+        return [MUG_LOCKED, "Type accuse NAME, or back."]
+    looks = " ".join(f"{c.capitalize()}: {traits}." for c, traits in description(suspect).items())
+    crossed = ", crossed off" if suspect.name in view.crossed else ""
+    return [
+        f"Mug shot {SUSPECTS.index(suspect) + 1} of {len(SUSPECTS)}: {suspect.name}{crossed}.",
+        looks,
+        "Return shows the next. Or type a name to see, facts, cross, accuse NAME or back.",
+    ]

@@ -1,0 +1,59 @@
+import io
+import re
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from floppybox.games.peanut.art import bitmaps, props
+from floppybox.games.peanut.art.portrait import figure, portrait
+from floppybox.games.peanut.art.sitter import HAIRS, IRISES, SKINS, Sitter
+from floppybox.games.peanut.suspects import NAMES, SUSPECTS
+
+DRAWINGS = [
+    *map(portrait, NAMES),
+    *map(props.thief, range(props.STRIDES)),
+    *(props.jar(0), props.jar(), props.getaway()),
+    *(props.stamp(word, "#123456") for word in ("CAPTURED", "WANTED")),
+]
+# These are drawn by way of another trait: earrings hang from pierced ears, and so on.
+SHOWN_ELSEWHERE = {"adornments": {"earrings"}, "eyes": {"glasses"}}
+
+
+def test_the_art_keeps_to_what_every_host_draws():
+    for drawing in DRAWINGS:
+        tags = {part.tag.partition("}")[2] for part in ElementTree.fromstring(drawing).iter()}
+        assert tags <= {"svg", "g", "path", "ellipse"}
+        for paint in re.findall('(?:fill|stroke)="([^"]*)"', drawing):
+            assert re.fullmatch("none|#[0-9a-f]{6}", paint)
+
+
+@pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)
+def test_the_colors_that_are_accepted_can_be_seen(suspect):
+    image = pygame.image.load_sized_svg(io.BytesIO(portrait(suspect.name).encode()), (240, 240))
+    pixels = re.findall(".{6}", pygame.image.tobytes(image, "RGB").hex())
+    paints = {"face color": SKINS, "hair": HAIRS, "eyebrows": HAIRS, "eyes": IRISES}
+    for category, table in paints.items():
+        for color in Sitter(suspect.looks).each(category, table):
+            assert pixels.count(color[1:]) > 40, category
+
+
+@pytest.mark.parametrize("category", ["adornments", "face features", "eyes"])
+def test_taking_a_trait_away_changes_the_portrait(category):
+    for suspect in SUSPECTS:
+        traits = suspect.looks[category]
+        for trait in set(traits) - {"round", *IRISES, *SHOWN_ELSEWHERE.get(category, ())}:
+            fewer = {**suspect.looks, category: tuple(t for t in traits if t != trait)}
+            assert figure(Sitter(fewer)) != figure(Sitter(suspect.looks)), trait
+
+
+def test_the_thief_runs_in_three_frames():
+    assert len({props.thief(stride) for stride in range(props.STRIDES)}) == 3
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_terminal_portrait_is_stale(name):
+    stored = bitmaps.stored()[name]["source"]
+    assert stored == bitmaps.fingerprint(name), "run scripts/make_portraits.py"
+    for size in bitmaps.SIZES:
+        assert [len(row) for row in bitmaps.bitmap(name, size)] == [size] * size

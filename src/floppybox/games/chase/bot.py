@@ -40,7 +40,7 @@ class Normal(Easy):
     """Plans to the end of the round, or to the next teleport, along a few lines of play."""
 
     widths: ClassVar[tuple[int, ...]] = (4,)
-    puzzle_widths: ClassVar[tuple[int, ...]] = puzzles.WIDTHS[:2]
+    puzzle_widths: ClassVar[tuple[int, ...]] = (puzzles.GLANCE_WIDTH,)
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)

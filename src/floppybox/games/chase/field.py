@@ -17,6 +17,7 @@ Spot = tuple[int, int]  # a cell as (x, y), counted from the top left
 _ROW = WIDTH + 1
 
 STAND = "5"
+LAST_STAND = "L"
 DIRECTIONS: dict[str, Spot] = {
     "1": (-1, 1),
     "2": (0, 1),

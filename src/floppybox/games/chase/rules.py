@@ -20,7 +20,7 @@ from floppybox.games.chase.state import (
 
 TELEPORT = "T"
 BOMB = "B"
-LAST_STAND = "L"
+LAST_STAND = field.LAST_STAND
 MOVES = (*DIRECTIONS, TELEPORT, BOMB, LAST_STAND)
 
 
@@ -110,7 +110,7 @@ class Chase(Rules[State]):
 
     def start(self, chance: Chance) -> State:
         if self.puzzle:
-            return puzzles.compose(self.puzzle, chance).start
+            return puzzles.compose(puzzles.GRADES[self.puzzle], chance).start
         return deal(self.options["start_round"], self.options["bombs"], 0, chance)
 
     def restore(self, position: Json, chance: Chance) -> State:

@@ -23,14 +23,14 @@ from floppybox.games.sorry.notation import parse
 from floppybox.games.sorry.rules import SorryRules
 
 WEIGHTS = Path(network.__file__).parent / "weights"
-ROUNDS = {"classic": 420, "teams": 70, "points": 90}
+ROUNDS = {"classic": 420, "teams": 60, "points": 60}
 UNITS = 32
 GAMES = 400  # side by side
 CARDS_A_ROUND = 128  # in each game, between two lessons
 BATCH = 512
 EXPLORE = 0.04  # the coach must also judge places that only a poor move leads to
 LAMBDA = (0.95, 0.7)  # first and last
-RATE = (3e-3, 1e-4)
+RATES = {"classic": (3e-3, 1e-4), "teams": (1e-3, 3e-5), "points": (1.5e-3, 3e-5)}
 CHUNK = 256  # boards at a time, so that their inputs stay in the processor's cache
 
 SEATS = np.arange(len(COLOURS))
@@ -216,7 +216,7 @@ def train(variant, rounds, folder):
     random = np.random.default_rng(1988)
     learner = Learner(first_weights(variant, folder, random), variant == "teams")
     tables, began = Tables(variant), time.process_time()
-    schedule = zip(np.linspace(*LAMBDA, rounds), np.linspace(*RATE, rounds), strict=True)
+    schedule = np.linspace(*zip(LAMBDA, RATES[variant], strict=True), rounds)
     for number, (trace, rate) in enumerate(schedule, 1):
         views, targets = play_round(learner, tables, float(trace), random)
         order = random.permutation(len(targets))

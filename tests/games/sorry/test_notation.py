@@ -30,7 +30,7 @@ def test_any_case_and_spacing_is_read_and_recorded_tidily(card, typed, recorded)
 
 def test_pawns_in_start_are_listed_as_one_but_any_may_be_named():
     game = busy(1)
-    assert game.moves() == ["r3 start", "r1+1", "r2+1"]
+    assert game.moves() == ["r1+1", "r2+1", "r3 start"]
     assert after(game, "r4 start") == {"r1": 10, "r2": 20, "r4": 4, "y3": 40}
 
 

@@ -146,7 +146,7 @@ def test_a_pawn_does_not_ride_its_own_colours_slide():
 
 def test_a_seven_splits_between_two_pawns_and_all_of_it_must_be_used():
     assert table(7, red=["safe5", "safe2", "home", "home"]).moves() == ["pass"]
-    assert table(7, red=["safe5", 20]).moves() == ["r2+7", "r1+1 r2+6"]
+    assert table(7, red=["safe5", 20]).moves() == ["r1+1 r2+6", "r2+7"]
 
 
 def test_the_second_part_of_a_split_may_take_the_square_that_the_first_left():

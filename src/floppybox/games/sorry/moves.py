@@ -21,6 +21,7 @@ from floppybox.games.sorry.notation import DISCARD_TEXTS, GO_TEXTS, PASS, START_
 # Legal moves, each with the board that it leads to.
 Outcomes = dict[str, Board]
 
+_LEAVES_START = frozenset({*STARTS, SORRY})
 _PARTS = [(part, SPLITS - part) for part in range(1, SPLITS)]
 
 
@@ -49,22 +50,28 @@ class Side:
         return all(board[pawn] == HOME for pawn in self.pawns)
 
     def with_card(self, board: Board, card: int) -> Outcomes:
-        """A player must move if any move is legal, but need never swap."""
+        """The moves, pawn by pawn. A player must move if any move is legal, but need never swap."""
         found: Outcomes = {}
-        if card in STARTS:
-            self._start(board, found)
+        may_pass = True
         for pawn in self.pawns:
-            if board[pawn] < HOME:
+            place = board[pawn]
+            if place < HOME:
                 for distance in GOES[card]:
                     if after := go(board, pawn, distance):
                         found[GO_TEXTS[pawn][distance]] = after
-        if card == SPLITS:
-            self._split(board, found)
-        elif card == SORRY:
-            self._sorry(board, found)
-        elif card == SWAPS:
-            return self._swap(board, found)
-        return found or {PASS: board}
+                        may_pass = False
+                if card == SPLITS:
+                    self._split(board, pawn, found)
+                elif card == SWAPS and place < TRACK:
+                    self._swap(board, pawn, found)
+            elif place == START and card in _LEAVES_START and self._is_offered(board, pawn):
+                if card == SORRY:
+                    self._sorry(board, pawn, found)
+                elif after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
+                    found[START_TEXTS[pawn]] = after
+        if not found or (card == SWAPS and may_pass):
+            found[PASS] = board
+        return found
 
     def with_hand(self, board: Board, hand: bytes) -> Outcomes:
         """The points game: play any card, or with none that must be played, discard one."""
@@ -80,59 +87,38 @@ class Side:
             found.update((DISCARD_TEXTS[card], board) for card in cards)
         return found
 
-    def _in_start(self, board: Board) -> list[int]:
-        waiting = []
-        for colour in self.colours:
-            for pawn in PAWNS[colour]:
-                if board[pawn] == START:
-                    waiting.append(pawn)
-                    if not self._every_spelling:
-                        break
-        return waiting
+    def _is_offered(self, board: Board, pawn: int) -> bool:
+        """A colour's first pawn in Start stands for them all."""
+        return self._every_spelling or board.index(START, PAWNS[COLOUR_OF[pawn]][0]) == pawn
 
-    def _start(self, board: Board, found: Outcomes) -> None:
-        for pawn in self._in_start(board):
-            if after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
-                found[START_TEXTS[pawn]] = after
-
-    def _split(self, board: Board, found: Outcomes) -> None:
+    def _split(self, board: Board, first: int, found: Outcomes) -> None:
         """The two parts happen one after the other, slides and bumps included."""
-        out = [pawn for pawn in self.pawns if board[pawn] < HOME]
-        if len(out) < 2:
-            return
-        for first in out:
-            for part, rest in _PARTS:
-                if not (midway := go(board, first, part)):
-                    continue
-                one = GO_TEXTS[first][part]
-                for second in out:
-                    if second != first and (after := go(midway, second, rest)):
-                        other = GO_TEXTS[second][rest]
-                        if self._every_spelling or found.get(f"{other} {one}") != after:
-                            found[f"{one} {other}"] = after
+        others = [pawn for pawn in self.pawns if board[pawn] < HOME and pawn != first]
+        for part, rest in _PARTS if others else ():
+            if not (midway := go(board, first, part)):
+                continue
+            one = GO_TEXTS[first][part]
+            for second in others:
+                if after := go(midway, second, rest):
+                    other = GO_TEXTS[second][rest]
+                    if self._every_spelling or found.get(f"{other} {one}") != after:
+                        found[f"{one} {other}"] = after
 
-    def _swap(self, board: Board, found: Outcomes) -> Outcomes:
-        may_pass = not found
-        for pawn in self.pawns:
-            if (square := board[pawn]) < TRACK:
-                for target in self.opponents:
-                    if board[target] < TRACK:
-                        after = self._displace(board, pawn, target, square)
-                        found[f"{PAWN_NAMES[pawn]} swap {PAWN_NAMES[target]}"] = after
-        if may_pass:
-            found[PASS] = board
-        return found
+    def _swap(self, board: Board, pawn: int, found: Outcomes) -> None:
+        for target in self.opponents:
+            if board[target] < TRACK:
+                after = self._displace(board, pawn, target, board[pawn])
+                found[f"{PAWN_NAMES[pawn]} swap {PAWN_NAMES[target]}"] = after
 
-    def _sorry(self, board: Board, found: Outcomes) -> None:
+    def _sorry(self, board: Board, pawn: int, found: Outcomes) -> None:
         """With no opponent on the open track, a team must play the card on a partner."""
-        for pawn in self._in_start(board):
-            for target in [rival for rival in self.opponents if board[rival] < TRACK] or [
-                partner
-                for partner in self.pawns
-                if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
-            ]:
-                after = self._displace(board, pawn, target, START)
-                found[f"{PAWN_NAMES[pawn]} sorry {PAWN_NAMES[target]}"] = after
+        for target in [rival for rival in self.opponents if board[rival] < TRACK] or [
+            partner
+            for partner in self.pawns
+            if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
+        ]:
+            after = self._displace(board, pawn, target, START)
+            found[f"{PAWN_NAMES[pawn]} sorry {PAWN_NAMES[target]}"] = after
 
     def _displace(self, board: Board, pawn: int, target: int, exile: int) -> Board:
         """A pawn takes the target's square. The target goes to `exile`, and never slides."""

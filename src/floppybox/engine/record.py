@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from floppybox.engine import checks
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import BadFile, FloppyboxError, quote
+from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
 from floppybox.engine.files import MEGABYTE
 
 FORMAT = 1
@@ -81,7 +81,7 @@ def read_with_rest(text: str, source: object) -> tuple[Record, list[str]]:
     try:
         return _parse(lines)
     except FloppyboxError as error:
-        raise BadFile(f"{source}: {error}") from None
+        raise about(source, error) from None
 
 
 def _parse(lines: list[str]) -> tuple[Record, list[str]]:
@@ -89,7 +89,7 @@ def _parse(lines: list[str]) -> tuple[Record, list[str]]:
     if not title:
         raise BadFile("not a Floppybox record: it should begin with 'floppybox record'")
     if int(title[1]) > FORMAT:
-        raise BadFile(
+        raise NewerFile(
             f"record format {title[1]} is from a newer Floppybox; this one reads up to {FORMAT}"
         )
     first_move = 1 + len(_FIELDS)
@@ -117,17 +117,28 @@ def _heading(lines: Iterable[str]) -> Json:
 def _record(head: Json, moves: list[str]) -> Record:
     if head["seed"] is None:
         raise BadFile("the seed is missing")
-    tags = checks.mapping(head["tags"], "tags")
+    players, assisted, tags = read_who(head)
     return Record(
         game=checks.text(head["game"], "the game"),
         rules=checks.whole(head["rules"], "the rules version", 1, 10**9),
         seed=settle_seed(head["seed"]),
         options=checks.mapping(head["options"], "options"),
         start=None if head["start"] is None else checks.mapping(head["start"], "the start"),
-        players=[_player(entry) for entry in checks.listing(head["players"], "players")],
-        assisted=checks.flag(head["assisted"], "assisted"),
-        tags={name: checks.text(value, "a tag") for name, value in tags.items()},
+        players=players,
+        assisted=assisted,
+        tags=tags,
         moves=moves,
+    )
+
+
+def read_who(value: object) -> tuple[list[Player], bool, dict[str, str]]:
+    """The players, whether they were assisted, and the tags."""
+    head = checks.mapping(value, "the heading")
+    tags = checks.mapping(head.get("tags"), "tags")
+    return (
+        [_player(entry) for entry in checks.listing(head.get("players"), "players")],
+        checks.flag(head.get("assisted"), "assisted"),
+        {name: checks.text(tag, "a tag") for name, tag in tags.items()},
     )
 
 

@@ -1,6 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from floppybox.engine.chance import Chance
@@ -8,6 +9,9 @@ from floppybox.engine.checks import Json
 from floppybox.engine.options import Option, settle_options
 
 S = TypeVar("S")
+
+# A number is averaged. A bool, or a pair of hits and tries, is pooled into a rate.
+Measure = float | bool | tuple[int, int]
 
 
 class Rules(ABC, Generic[S]):
@@ -64,8 +68,8 @@ class Rules(ABC, Generic[S]):
         """How the game ended, or how it stands so far."""
 
     @abstractmethod
-    def measures(self, state: S) -> dict[str, float | bool]:
-        """What `simulate` averages over finished games. A bool becomes a rate."""
+    def measures(self, state: S) -> Mapping[str, Measure]:
+        """What `simulate` averages over finished games."""
 
     def seat(self, state: S) -> int:
         """Whose turn it is, as an index into the players."""

@@ -1,9 +1,9 @@
 """The list of games, and the ways to make one.
 
 A game is a folder here with `rules.RULES` (its `Rules` class), `bot.BOTS` (a `Bot` class for each
-level) and `disk.DISK` (all that the shell shows). Each is imported only when it is needed. If an
-option names a file, the folder's own `prepare(options, position)` reads it and returns the options
-that the rules get.
+level), `label.LABEL` (what the shelf shows) and `disk.DISK` (its screens). Each is imported only
+when it is needed. If an option names a file, the folder's own `prepare(options, position)` reads it
+and returns the options that the rules get.
 """
 
 import json
@@ -14,7 +14,7 @@ from floppybox.engine import checks, record
 from floppybox.engine.bots import LEVELS, Bot
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.errors import FloppyboxError, NewerFile, about
 from floppybox.engine.files import PathLike, decode, read_bytes
 from floppybox.engine.game import Game
 from floppybox.engine.record import Record
@@ -69,7 +69,7 @@ def from_record(saved: Record, source: object) -> Game[Any]:
     try:
         rules = rules_of(saved.game)
         if saved.rules > rules.version:
-            raise FloppyboxError(
+            raise NewerFile(
                 f"{saved.game} rules version {saved.rules} is from a newer Floppybox; "
                 f"this one plays up to {rules.version}"
             )
@@ -80,7 +80,7 @@ def from_record(saved: Record, source: object) -> Game[Any]:
             game.play(move)
     except FloppyboxError as error:
         where = f"{source}: move {number}" if number else source
-        raise BadFile(f"{where}: {error}") from None
+        raise about(where, error) from None
     game.assisted, game.tags = saved.assisted, dict(saved.tags)
     return game
 

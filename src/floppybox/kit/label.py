@@ -1,0 +1,16 @@
+"""What the shelf shows of a game. It is all that is loaded until the game is opened."""
+
+from typing import NamedTuple
+
+from floppybox.ui.theme import Colour
+
+
+class Label(NamedTuple):
+    title: str
+    author: str
+    machine: str  # such as "CP/M, 1991"
+    blurb: str  # one sentence of up to 70 letters
+    colour: Colour  # of the disk's plastic
+    art: str  # an SVG of 240 x 130 that fills its box, with no lettering
+    cells: tuple[str, ...]  # the same for a terminal: 4 rows of up to 16 columns
+    original: str  # its "original" theme, a key of `ui.theme.MACHINES`

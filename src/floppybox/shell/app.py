@@ -1,0 +1,332 @@
+"""The whole program as a host sees it: events go in; pictures, cells, words and sounds come out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+
+from floppybox import games
+from floppybox.engine.checks import Json, one_of
+from floppybox.engine.errors import FloppyboxError
+from floppybox.shell import commands, menus
+from floppybox.shell.desk import GameDesk
+from floppybox.shell.host import Host
+from floppybox.shell.preferences import MUTE, VOLUME
+from floppybox.shell.shelf import Shelf
+from floppybox.shell.stage import Stage
+from floppybox.shell.state import Shell
+from floppybox.store.storage import Storage
+from floppybox.ui.geometry import Point, Viewport
+from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
+from floppybox.ui.input import Action, Hot, Line, hot_at, look_up, shell
+from floppybox.ui.page import Page
+from floppybox.ui.picture import Picture
+from floppybox.ui.scene import Scene
+from floppybox.ui.sound import Tune
+from floppybox.ui.text import plain
+from floppybox.ui.theme import THEMES
+
+_SHELL_KEYS = {
+    "escape": "back",
+    "f1": "help",
+    "f5": "help",
+    "?": "help",
+    "f2": "leave",
+    "f8": "theme",
+    "f9": "mute",
+    "tab": "hint",
+    "ctrl+u": "undo",
+    "ctrl+r": "redo",
+    "ctrl+c": "quit",
+    "ctrl+q": "quit",
+    "ctrl+break": "exit",
+}
+_SHELL_WORDS = {"back", "menu", "help", "hint", "undo", "redo", "leave", "quit"}
+_STRIDE = 1.0  # seconds in a tick, where no time passes between commands
+_DRAG_TO_SCROLL = 28  # units for one line
+
+
+class App:
+    """A host passes events in, calls `tick` as `wake` asks, and paints whenever `dirty` is set."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        host: Host,
+        *,
+        seed: int | None = None,
+        theme: str | None = None,
+        mute: bool = False,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        overrides: Json = {"theme": one_of(theme, "the theme", THEMES)} if theme else {}
+        self.shell = Shell(storage, host, overrides | ({"mute": True} if mute else {}), today)
+        self.shell.seed = seed
+        self.shell.open(Shelf(self.shell))
+        self.dirty = True
+        self._hots: list[Hot] = []
+        self._hover: Point | None = None
+        self._pressed: tuple[Hot | None, Action | None] | None = None
+        self._dragged_from: Point = (0, 0)
+        self._settle()
+
+    # What to open
+
+    def launch(self, name: str, options: Json | None = None, seed: int | None = None) -> None:
+        """Start one game. A bad name or option is raised before anything is opened."""
+        desk, options = GameDesk(self.shell, name), options or {}
+        if for_rules := {k: v for k, v in options.items() if k not in desk.disk.arguments}:
+            games.new(name, seed=0, **for_rules)
+        if seed is not None:
+            self.shell.seed = seed
+        with self._event():
+            menus.launch(desk, options)
+
+    def open_file(self, name: str, data: bytes) -> None:
+        """A file was dropped or picked."""
+        with self._event():
+            menus.receive(self.shell, name, data)
+
+    def notify(self, text: str) -> None:
+        """Warn the player on the host's behalf."""
+        self.shell.store.trouble.warn(text)
+        self._settle()
+
+    # Events
+
+    def key(self, name: str, repeat: bool = False) -> None:
+        """A key went down. `ui.input` lists the names."""
+        if self.shell.cramped and _SHELL_KEYS.get(name) != "quit":
+            return
+        with self._input():
+            self.shell.repeating = repeat
+            if self.shell.host.name in ("window", "web"):
+                self.shell.held.add(name)
+            self._key(name)
+
+    def _key(self, name: str) -> None:
+        scene = self.top
+        if scene.editing and scene.editing.key(name):
+            return
+        if name in _SHELL_KEYS and not (name == "tab" and not isinstance(scene, Stage)):
+            self._act(shell(_SHELL_KEYS[name]))
+        elif action := look_up(scene.keys(), name):
+            self._act(action)
+
+    def release(self, name: str) -> None:
+        """A key came up, whatever the modifiers are by now."""
+        held, bare = self.shell.held, name.rpartition("+")[2].lower()
+        held -= {key for key in held if key.rpartition("+")[2].lower() == bare}
+
+    def paste(self, text: str, replace: bool = False) -> None:
+        """Text for the line being typed, from a clipboard or a real text input."""
+        with self._input():
+            if line := self.editing:
+                (line.set if replace else line.insert)(text)
+
+    def press(self, x: float, y: float, right: bool = False) -> None:
+        """A button or a finger went down, in the units of what was last drawn."""
+        hot = hot_at(self._hots, x, y)
+        action = hot.action_at(x, y, right) if hot else None
+        self._pressed, self._dragged_from = (hot, action), (x, y)
+        if isinstance(self.top, Page) and not right:
+            return  # it may be the start of a scroll, so a page waits for the lift
+        with self._input():
+            if right and hot and hot.drag and action:
+                self._pressed = hot._replace(action=action), action
+            elif not (hot and hot.drag):
+                self._pressed = None
+            if action := action or look_up(self.top.keys(), "right-click" if right else "click"):
+                self._act(action)
+
+    def move(self, x: float, y: float, touch: bool = False) -> None:
+        hover = None if touch else (x, y)
+        self.dirty |= self._under(hover) != self._under(self._hover)
+        self._hover = hover
+        if not self._pressed:
+            return
+        hot, last = self._pressed
+        if isinstance(self.top, Page):
+            if abs(lines := (self._dragged_from[1] - y) / _DRAG_TO_SCROLL) > 0.3 or last is None:
+                self._pressed, self._dragged_from = (None, None), (x, y)
+                self.scroll(lines)
+        elif hot and hot.box.holds(x, y) and (action := hot.action_at(x, y)) != last and action:
+            self._pressed = hot, action
+            with self._input():
+                self.shell.repeating = True
+                self._act(action)
+
+    def _under(self, point: Point | None) -> tuple[object, ...]:
+        hot = hot_at(self._hots, *point) if point else None
+        return (hot.box, hot.action_at(*point)) if hot and point else ()
+
+    def lift(self) -> None:
+        """The button or finger came up."""
+        (hot, action), self._pressed = self._pressed or (None, None), None
+        if isinstance(self.top, Page) and hot and action and not hot.drag:
+            with self._input():
+                self._act(action)
+
+    def scroll(self, lines: float) -> None:
+        """The wheel turned; downwards is positive."""
+        if isinstance(self.top, Page):
+            self.dirty |= self.top.view.scroll_by(lines)
+
+    def hidden(self) -> None:
+        """The window or tab went out of sight, or lost the keyboard."""
+        self.shell.held.clear()
+        self._pressed = self._hover = None
+        with self._event():
+            self.shell.cover()
+
+    def command(self, line: str) -> None:
+        """A typed line, in the host that has only words. All that follows from it is played out."""
+        with self._input():
+            word = line.strip().lower()
+            if word in _SHELL_WORDS:
+                self._act(shell(word))
+            elif word != "look":
+                self.top.command(line)
+        self.play_out()
+
+    def play_out(self) -> None:
+        """Let time pass until the player is needed."""
+        while not self.done and (self.busy or self.top.wake() is not None):
+            self.tick(_STRIDE)
+
+    def _act(self, action: Action) -> None:
+        if action.name == "shell":
+            commands.obey(self.shell, action.value)
+        else:
+            self.top.act(action)
+
+    @contextmanager
+    def _input(self) -> Iterator[None]:
+        self.shell.notices.dismiss()
+        self.shell.idle, self.shell.repeating = 0, False
+        with self._event():
+            yield
+
+    @contextmanager
+    def _event(self, changes: bool = True) -> Iterator[None]:
+        *below, top = self.shell.stack
+        self.dirty |= changes
+        try:
+            yield
+        except FloppyboxError as error:
+            self.shell.notify(f"{str(error)[:1].upper()}{str(error)[1:]}")
+        if self.top is not top:
+            if self.top in below:
+                self.top.refresh()
+            self._hots, self._pressed, self.dirty = [], None, True
+        self._settle()
+
+    def _settle(self) -> None:
+        for warning in self.shell.store.trouble.take():
+            self.shell.notify(warning, warning=True)
+        self.dirty |= self.shell.changed
+        self.shell.changed = False
+
+    # Time
+
+    def tick(self, seconds: float) -> None:
+        """Time has passed since the last tick. Call it before passing on new events."""
+        if self.shell.cramped:
+            return
+        due = self._due()
+        with self._event(due is not None and due <= seconds):
+            self.shell.idle += seconds
+            self.shell.repeating = False
+            self.shell.notices.tick(seconds)
+            self.shell.changed |= self.shell.work.advance()
+            self.top.tick(seconds)
+
+    def _due(self) -> float | None:
+        waits = (self.top.wake(), self.shell.notices.wake())
+        return min((max(wait, 0) for wait in waits if wait is not None), default=None)
+
+    def wake(self) -> float | None:
+        """Seconds until a tick is wanted: 0 for every frame, None for only after an event."""
+        return None if self.shell.cramped else 0 if self.busy else self._due()
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is thinking to do. A host then ticks as often as it can."""
+        return bool(self.shell.work.jobs) and not self.shell.cramped
+
+    # What comes out
+
+    @property
+    def top(self) -> Scene:
+        return self.shell.stack[-1]
+
+    @property
+    def editing(self) -> Line | None:
+        return self.top.editing
+
+    @property
+    def title(self) -> str:
+        label = self.shell.label
+        return f"{label.title} – Floppybox" if label else "Floppybox"
+
+    @property
+    def done(self) -> bool:
+        return self.shell.done
+
+    @property
+    def volume(self) -> float:
+        """From 0 to 1."""
+        chosen = self.shell.preferences.get
+        return 0.0 if chosen(MUTE) else float(chosen(VOLUME)) / 100
+
+    def _shown(self) -> list[Scene]:
+        """The top scene, and under a page the nearest scene that fills the screen."""
+        full = next(scene for scene in reversed(self.shell.stack) if not isinstance(scene, Page))
+        return [full] if full is self.top else [full, self.top]
+
+    def picture(self, viewport: Viewport) -> Picture:
+        """The frame, to be painted on `theme.back`."""
+        p = Picture(viewport, self.shell.theme)
+        for scene in self._shown():
+            p.hots, p.field = [], None
+            p.pointer = self._hover if scene is self.top else None
+            scene.picture(p, p.box)
+        self.shell.notices.picture(p)
+        self._hots, self.dirty = p.hots, False
+        return p
+
+    def cells(self, width: int, height: int, colours: int = 1 << 24, unicode: bool = True) -> Grid:
+        """The screen. One that is too small pauses the game, and says what is needed."""
+        grid = Grid(width, height, self.shell.theme, colours, unicode)
+        self.shell.cramped = width < LEAST_COLUMNS or height < LEAST_ROWS
+        if self.shell.cramped:
+            self.shell.cover()
+            need = f"Paused. Floppybox needs {LEAST_COLUMNS}x{LEAST_ROWS}"
+            grid.paragraph(0, f"{need}; this terminal is {width}x{height}. Ctrl-C quits.")
+        for scene in [] if self.shell.cramped else self._shown():
+            grid.hots.clear()
+            if isinstance(scene, Page):
+                grid.dim()
+            scene.cells(grid)
+        self.shell.notices.cells(grid)
+        self._hots, self.dirty = grid.hots, False
+        return grid
+
+    def words(self) -> list[str]:
+        """How things stand, in plain sentences."""
+        return [plain(line) for line in self.top.words()]
+
+    def take_spoken(self) -> list[str]:
+        """What has happened since this was last asked, in plain sentences."""
+        spoken = [plain(line) for line in self.shell.spoken]
+        self.shell.spoken.clear()
+        return spoken
+
+    def take_sounds(self) -> list[Tune]:
+        sounds = list(self.shell.sounds) if self.volume else []
+        self.shell.sounds.clear()
+        return sounds
+
+    def close(self) -> None:
+        """Put everything away. A host calls it on every way out; twice does no harm."""
+        self.shell.go_home()
+        self.shell.store.storage.close()

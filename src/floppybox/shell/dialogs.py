@@ -1,0 +1,45 @@
+"""Small questions."""
+
+from collections.abc import Callable
+
+from floppybox.engine.errors import FloppyboxError
+from floppybox.shell.state import Shell
+from floppybox.ui.blocks import Button, Entry, Paragraph, Row
+from floppybox.ui.input import Line
+from floppybox.ui.page import Page
+
+
+def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
+    """For a button that closes its page before it acts."""
+
+    def press() -> None:
+        shell.close()
+        then()
+
+    return press
+
+
+def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    """Return is the safe answer."""
+    no = Button("No, go back", shell.close, "n", primary=True)
+    shell.open(Page(title, [Paragraph(text), Row(Button(yes, closing(shell, then), "y"), no)]))
+
+
+def ask_text(
+    shell: Shell, title: str, label: str, line: Line, verb: str, then: Callable[[str], object]
+) -> None:
+    """If `then` refuses the text, the question comes back with the text still there."""
+
+    def submit() -> None:
+        if not line.text.strip():
+            raise FloppyboxError(f"the {label.lower()} is empty")
+        shell.close()
+        try:
+            then(line.text.strip())
+        except FloppyboxError:
+            shell.open(page)
+            raise
+
+    buttons = Row(Button(verb, submit, primary=True), Button("Cancel", shell.close))
+    page = Page(title, [Entry(label, line, first=True), buttons])
+    shell.open(page)

@@ -1,0 +1,67 @@
+"""How to play, and the keys that work everywhere."""
+
+from typing import TYPE_CHECKING
+
+from floppybox import __version__, games
+from floppybox.shell.captioned import GuideShow
+from floppybox.shell.state import Shell, label_of
+from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
+from floppybox.ui.page import Page
+
+if TYPE_CHECKING:
+    from floppybox.shell.desk import GameDesk
+
+_KEYS = (
+    ("Esc", "The menu, or back"),
+    ("F1 or ?", "Help"),
+    ("Tab", "A hint, with its reason"),
+    ("Ctrl-U, Ctrl-R", "Undo and redo"),
+    ("F2", "Leave the game"),
+    ("F8, F9", "The next theme; sound on or off"),
+)
+_MORE_KEYS = {
+    "window": (("F11", "Full screen"), ("Ctrl-C", "Quit")),
+    "terminal": (("Ctrl-L", "Redraw"), ("Ctrl-Z", "Suspend"), ("Ctrl-C", "Quit")),
+}
+_WORDS = (
+    ("look", "Say again how things stand"),
+    ("menu, back", "Open the menu, or close a page"),
+    ("help", "This page"),
+    ("hint", "A good move, with its reason"),
+    ("undo, redo", "Take a move back, or play it again"),
+    ("leave", "Go to the shelf"),
+    ("quit", "End the program"),
+)
+_SAVING = (
+    "A game saves itself as you play, so you can leave at any time and continue later. "
+    "A hint or an undo marks it as assisted, which keeps it off the score tables."
+)
+
+
+def _everywhere(shell: Shell) -> list[Block]:
+    host = shell.host.name
+    keys = _WORDS if host == "lines" else (*_KEYS, *_MORE_KEYS.get(host, ()))
+    return [Heading("In every game"), Table(keys, keys=True), Paragraph(_SAVING)]
+
+
+class HelpPage(Page):
+    """A page that a second F1 does not open again."""
+
+
+def help_page(desk: "GameDesk") -> Page:
+    guide = Button("Watch the guide", lambda: desk.open(GuideShow(desk)), "g")
+    buttons = Row(Button("Close", desk.close, primary=True), guide)
+    blocks = [*desk.disk.help(desk), *_everywhere(desk.shell), buttons]
+    return HelpPage(f"How to play {desk.label.title}", blocks, wide=True)
+
+
+def about_page(shell: Shell) -> Page:
+    labels = map(label_of, games.NAMES)
+    blocks: list[Block] = [
+        Paragraph("Four games of the floppy-disk years, rebuilt from their manuals."),
+        Table([(label.title, label.author, label.machine) for label in labels]),
+        *_everywhere(shell),
+        Paragraph("An unofficial tribute. SORRY! is a trademark of Hasbro.", "dim"),
+        Row(Button("Close", shell.close, primary=True)),
+    ]
+    return HelpPage(f"Floppybox {__version__}", blocks, wide=True)

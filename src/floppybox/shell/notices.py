@@ -1,0 +1,65 @@
+"""Short messages over the screen."""
+
+from dataclasses import dataclass
+
+from floppybox.ui import text as metrics
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import BOLD, REVERSE, Grid
+from floppybox.ui.picture import Picture
+
+_MOST = 3
+_LETTERS_A_SECOND = 14
+
+
+def reading_time(text: str) -> float:
+    return 1.5 + len(text) / _LETTERS_A_SECOND
+
+
+@dataclass
+class _Notice:
+    text: str
+    left: float  # seconds
+    warning: bool
+
+
+class Notices:
+    """A warning stays until it has had time to be read; any other goes at the next key."""
+
+    def __init__(self) -> None:
+        self._all: list[_Notice] = []
+
+    @property
+    def texts(self) -> list[str]:
+        return [notice.text for notice in self._all[:_MOST]]
+
+    def add(self, text: str, warning: bool = False) -> None:
+        self.dismiss()
+        self._all.insert(len(self._all) * warning, _Notice(text, 2 + reading_time(text), warning))
+
+    def dismiss(self) -> None:
+        self._all = [notice for notice in self._all if notice.warning]
+
+    def tick(self, seconds: float) -> None:
+        for notice in self._all[:_MOST]:
+            notice.left -= seconds
+        self._all = [notice for notice in self._all if notice.left > 0]
+
+    def wake(self) -> float | None:
+        return min((notice.left for notice in self._all[:_MOST]), default=None)
+
+    def picture(self, p: Picture) -> None:
+        size, y = 17 if p.shape == "wide" else 15, 7.0
+        for notice in self._all[:_MOST]:
+            lines = metrics.wrap(notice.text, min(p.box.w - 48, 660), size)
+            width = max(metrics.width(line, size) for line in lines) + 1
+            height = len(lines) * size * metrics.LINE_HEIGHT + 18
+            box = Box(p.box.cx - width / 2 - 16, y, width + 32, height)
+            p.rect(box, p.theme.paper, 12, p.theme.bad if notice.warning else p.theme.accent, 2)
+            p.paragraph(box.inset(16, 9), "\n".join(lines), size, p.theme.ink, align="centre")
+            y = box.bottom + 6
+
+    def cells(self, grid: Grid) -> None:
+        lines = [line for text in self.texts for line in metrics.wrap_columns(text, grid.width - 2)]
+        for y, line in enumerate(lines, grid.height - len(lines)):
+            padded = f" {line}{' ' * grid.width}"
+            grid.put(0, y, padded, grid.theme.accent, grid.theme.on_accent, REVERSE | BOLD)

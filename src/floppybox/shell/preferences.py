@@ -1,0 +1,34 @@
+"""The settings that all games share."""
+
+from typing import Any
+
+from floppybox.kit.disk import Setting
+from floppybox.store.settings import Settings
+from floppybox.ui.blocks import ON_OFF
+from floppybox.ui.input import PRESETS
+from floppybox.ui.theme import THEMES
+
+THEME = Setting("theme", "Theme", THEMES, "default")
+MUTE = Setting("mute", "Sound", {False: "On", True: "Off"}, False)
+VOLUME = Setting("volume", "Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 70)
+KEYS = Setting("keys", "Keys", PRESETS, "standard")
+STILL = Setting("reduced_motion", "Reduced motion", ON_OFF, False)
+DEMO = Setting("demo", "Demo when idle", ON_OFF, True)
+SHARED = (THEME, MUTE, VOLUME, KEYS, STILL, DEMO)
+
+
+class Preferences:
+    """Stored settings, checked. A flag overrides one for this run, until the player changes it."""
+
+    def __init__(self, settings: Settings, overrides: dict[str, object]) -> None:
+        self._settings, self._overrides = settings, overrides
+
+    def get(self, setting: Setting, prefix: str = "") -> Any:
+        name = prefix + setting.name
+        value = self._overrides.get(name, self._settings.get(name))
+        known = type(value) in map(type, setting.options) and value in setting.options
+        return value if known else setting.default
+
+    def set(self, setting: Setting, value: object, prefix: str = "") -> None:
+        self._overrides.pop(prefix + setting.name, None)
+        self._settings.set(prefix + setting.name, value)

@@ -1,0 +1,39 @@
+"""Thinking that is done a little in each frame."""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from floppybox.engine.bots import Thought
+
+_SLICE = 0.004  # seconds
+
+
+class Job(NamedTuple):
+    thought: Thought[Any]
+    done: Callable[[Any], object]
+    owner: object
+
+
+class Work:
+    def __init__(self) -> None:
+        self.jobs: list[Job] = []
+
+    def add(self, thought: Thought[Any], done: Callable[[Any], object], owner: object) -> None:
+        self.jobs.append(Job(thought, done, owner))
+
+    def drop(self, owner: object) -> None:
+        self.jobs = [job for job in self.jobs if job.owner is not owner]
+
+    def advance(self) -> bool:
+        """Think for a few milliseconds, on the newest job first. True if one was finished."""
+        until = time.perf_counter() + _SLICE
+        while self.jobs and time.perf_counter() < until:
+            job = self.jobs.pop()
+            try:
+                next(job.thought)
+            except StopIteration as finished:
+                job.done(finished.value)
+                return True
+            self.jobs.append(job)
+        return False

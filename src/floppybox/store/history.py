@@ -1,0 +1,92 @@
+"""A log of finished games, one line of JSON for each, and the statistics that follow from it."""
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from floppybox.engine import checks
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.files import MEGABYTE, decode
+from floppybox.engine.record import from_json, to_json
+from floppybox.store.storage import Storage
+from floppybox.store.trouble import Trouble
+
+FORMAT = 1
+SIZE_LIMIT = 64 * MEGABYTE
+
+
+class Finish(NamedTuple):
+    date: str
+    assisted: bool
+    daily: str  # the day whose daily game it was
+    share: str
+    players: list[str]  # these two are empty unless the game has several seats
+    winners: list[str]
+
+
+class Standing(NamedTuple):
+    name: str
+    won: int
+    played: int
+
+
+class Statistics(NamedTuple):
+    finished: int
+    assisted: int
+    streak: int  # days running, up to today or yesterday, with the daily game finished
+    wins: list[Standing]  # of unassisted games
+
+
+def _parse(line: str) -> Finish:
+    fields = checks.mapping(from_json(line), "a line")
+    checks.whole(fields.get("format"), "the format", 1, FORMAT)
+    day, daily, share = (checks.text(fields.get(key), key) for key in ("date", "daily", "share"))
+    players, winners = (
+        [checks.text(name, "a name") for name in checks.listing(fields.get(key), key)]
+        for key in ("players", "winners")
+    )
+    assisted = checks.flag(fields.get("assisted"), "assisted")
+    return Finish(day, assisted, daily, share, players, winners)
+
+
+class History:
+    def __init__(self, storage: Storage, trouble: Trouble) -> None:
+        self._storage, self._trouble = storage, trouble
+
+    def add(self, game: str, finish: Finish) -> None:
+        # The line break comes first, so that a line torn by a crash cannot spoil the next.
+        line = "\n" + to_json({"format": FORMAT, **finish._asdict()})
+        with self._trouble.writing(), self._storage.locked():
+            self._storage.append(f"history/{game}.txt", line.encode())
+
+    def read(self, game: str) -> list[Finish]:
+        path, finishes = f"history/{game}.txt", []
+        try:
+            lines = decode(self._storage.read(path, SIZE_LIMIT) or b"").split("\n")
+        except BadFile as error:
+            self._trouble.warn(str(error))
+            return []
+        for number, line in enumerate(lines, 1):
+            try:
+                finishes += [_parse(line)] if line.strip() else []
+            except FloppyboxError as error:
+                where = self._storage.where(path)
+                self._trouble.warn(f"{where}: line {number} is skipped: {error}", where)
+        return finishes
+
+    def statistics(self, game: str, today: date) -> Statistics:
+        finishes = self.read(game)
+        fair = [finish for finish in finishes if not finish.assisted]
+        played = Counter(name for finish in fair for name in set(finish.players))
+        won = Counter(name for finish in fair for name in set(finish.winners))
+        wins = [Standing(name, won[name], games) for name, games in played.items()]
+        wins.sort(key=lambda standing: (-standing.won, standing.played, standing.name))
+        streak = _streak({finish.daily for finish in finishes}, today)
+        return Statistics(len(finishes), len(finishes) - len(fair), streak, wins)
+
+
+def _streak(days: set[str], today: date) -> int:
+    last, streak = today - timedelta(today.isoformat() not in days), 0
+    while (last - timedelta(streak)).isoformat() in days:
+        streak += 1
+    return streak

@@ -1,0 +1,137 @@
+"""Tables of high scores, each a plain-text file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from floppybox.engine import checks
+from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
+from floppybox.engine.files import MEGABYTE, decode
+from floppybox.engine.record import checksum, from_json, to_json
+from floppybox.engine.scores import ScoreTable
+from floppybox.store.storage import Storage
+from floppybox.store.trouble import Trouble
+
+FORMAT = 1
+SIZE_LIMIT = MEGABYTE
+PLACES = 10
+_SPARE_FILES = 50
+
+
+class Score(NamedTuple):
+    score: int
+    name: str
+    date: str
+    note: str = ""
+    replay: str = ""  # a path in the store
+
+
+def write(table: ScoreTable, scores: Sequence[Score]) -> bytes:
+    head = [f"floppybox scores {FORMAT}", to_json(table._asdict())]
+    return "\n".join([*head, *map(to_json, scores), "end\n"]).encode()
+
+
+def parse(data: bytes, source: str) -> tuple[ScoreTable, list[Score]]:
+    lines = [line for line in map(str.strip, decode(data).split("\n")) if line]
+    try:
+        title = re.fullmatch(r"floppybox scores ([0-9]{1,9})", lines[0] if lines else "")
+        if not title:
+            raise BadFile("not a Floppybox score table")
+        if int(title[1]) > FORMAT:
+            raise NewerFile(f"scores format {title[1]} is from a newer Floppybox")
+        if len(lines) < 3 or lines[-1] != "end":
+            raise BadFile("the table is cut short: its end mark is missing")
+        table = _table(lines[1])
+        return table, _ranked(table, [_score(line) for line in lines[2:-1]])
+    except FloppyboxError as error:
+        raise about(source, error) from None
+
+
+def _table(line: str) -> ScoreTable:
+    fields = checks.mapping(from_json(line), "the table's heading")
+    key, title, unit, file = (
+        checks.text(fields.get(name), f"the table's {name}")
+        for name in ("key", "title", "unit", "file")
+    )
+    return ScoreTable(key, title, unit, checks.flag(fields.get("low_wins"), "low_wins"), file)
+
+
+def _score(line: str) -> Score:
+    fields = checks.listing(from_json(line), "a score")
+    if len(fields) != len(Score._fields):
+        raise BadFile(f"expected [score, name, date, note, replay], found {quote(line)}")
+    name, date, note, replay = (checks.text(field, "a score's text") for field in fields[1:])
+    if not re.fullmatch(r"(replays/[\w-]+\.floppy)?", replay):
+        raise BadFile(f"expected a file in the folder replays, found {quote(replay)}")
+    return Score(checks.whole(fields[0], "a score", -(10**15), 10**15), name, date, note, replay)
+
+
+def _ranked(table: ScoreTable, scores: Sequence[Score]) -> list[Score]:
+    """The sort is stable, so a tie ranks below the older entry."""
+    return sorted(scores, key=lambda entry: entry.score if table.low_wins else -entry.score)
+
+
+class Scores:
+    """A file that cannot be read is never moved or replaced: the next name is used instead."""
+
+    def __init__(self, storage: Storage, trouble: Trouble) -> None:
+        self._storage, self._trouble = storage, trouble
+
+    def _paths(self, game: str, table: ScoreTable) -> Iterator[str]:
+        if table.file:
+            yield from filter(None, (self._storage.nearby(table.file), table.file))
+        stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
+        for number in count(1):
+            spare = f"-{number}" if number > 1 else ""
+            yield f"scores/{game}-{stem}-{checksum(table.key)}{spare}.txt"
+
+    def _find(self, game: str, table: ScoreTable) -> tuple[str, list[Score]]:
+        errors: list[BadFile] = []
+        for path in self._paths(game, table):
+            try:
+                data = self._storage.read(path, SIZE_LIMIT)
+                scores = parse(data, self._storage.where(path))[1] if data else []
+            except BadFile as error:
+                errors.append(error)
+                if len(errors) == _SPARE_FILES:
+                    raise
+            else:
+                break
+        for failure in errors:
+            where = self._storage.where(path)
+            self._trouble.warn(f"{failure}. It is left alone; new scores go to {where}.")
+        return path, scores
+
+    def read(self, game: str, table: ScoreTable) -> list[Score]:
+        with self._trouble.writing():
+            return self._find(game, table)[1]
+        return []
+
+    def qualifies(self, game: str, table: ScoreTable, score: int) -> bool:
+        entry = Score(score, "", "")
+        return any(e is entry for e in _ranked(table, [*self.read(game, table), entry])[:PLACES])
+
+    def post(self, game: str, table: ScoreTable, entry: Score) -> list[Score]:
+        """Enter a score. Returns the table as it then stands, even if it could not be written."""
+        scores = [entry]
+        with self._trouble.writing(), self._storage.locked():
+            path, scores = self._find(game, table)
+            scores = _ranked(table, [*scores, entry])[:PLACES]
+            self._storage.write(path, write(table, scores))
+        return scores
+
+    def tables(
+        self, game: str, fixed: Sequence[ScoreTable]
+    ) -> list[tuple[ScoreTable, list[Score]]]:
+        """Each of a game's tables that has a score, after those with a fixed file name."""
+        known = {table.key: table for table in fixed}
+        for name in sorted(self._storage.names("scores")):
+            if name.startswith(f"{game}-"):
+                try:
+                    data = self._storage.read(path := f"scores/{name}", SIZE_LIMIT)
+                    table = parse(data or b"", self._storage.where(path))[0]
+                    known.setdefault(table.key, table._replace(file=""))
+                except BadFile as error:
+                    self._trouble.warn(f"{error}. It is left alone.")
+        return [(table, scores) for table in known.values() if (scores := self.read(game, table))]

@@ -1,0 +1,58 @@
+"""Settings and other small things that are remembered between runs."""
+
+import json
+from typing import Any
+
+from floppybox.engine import checks
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile
+from floppybox.engine.files import MEGABYTE, decode
+from floppybox.engine.record import from_json
+from floppybox.store.storage import Storage
+from floppybox.store.trouble import Trouble
+
+FILE = "settings.json"
+FORMAT = 1
+SIZE_LIMIT = MEGABYTE
+
+
+def parse(data: bytes, source: str) -> Json:
+    try:
+        values = checks.mapping(from_json(decode(data).strip() or "{}"), "the settings")
+        version = checks.whole(values.pop("format", FORMAT), "the format", 1, 10**9)
+    except FloppyboxError as error:
+        raise BadFile(f"{source}: {error}") from None
+    if version > FORMAT:
+        raise NewerFile(f"{source}: settings format {version} is from a newer Floppybox")
+    return values
+
+
+class Settings:
+    """Each change is merged into the file, so that two running copies keep each other's."""
+
+    def __init__(self, storage: Storage, trouble: Trouble) -> None:
+        self._storage, self._trouble = storage, trouble
+        self._values = self._read() or {}
+
+    def _read(self) -> Json | None:
+        """None if the file must not be replaced."""
+        try:
+            return parse(self._storage.read(FILE, SIZE_LIMIT) or b"", self._storage.where(FILE))
+        except NewerFile as error:
+            self._trouble.warn(f"{error}. It is left as it is, and changes are not kept.")
+        except BadFile as error:
+            if self._trouble.set_aside(FILE, error):
+                return {}
+        return None
+
+    def get(self, name: str) -> Any:
+        return self._values.get(name)
+
+    def set(self, name: str, value: object) -> None:
+        if self._values.get(name) == value:
+            return
+        self._values[name] = value
+        with self._trouble.writing(), self._storage.locked():
+            if (stored := self._read()) is not None:
+                text = json.dumps({"format": FORMAT, **stored, name: value}, indent=1)
+                self._storage.write(FILE, f"{text}\n".encode())

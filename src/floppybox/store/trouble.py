@@ -1,0 +1,47 @@
+"""What goes wrong with files is told once, and never stops play."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from floppybox.engine.errors import BadFile
+from floppybox.engine.record import SIZE_LIMIT
+from floppybox.store.storage import Storage
+
+
+class Trouble:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._waiting: list[str] = []
+        self._told: set[str] = set()
+
+    def warn(self, message: str, kind: str = "") -> None:
+        if (kind or message) not in self._told:
+            self._told.add(kind or message)
+            self._waiting.append(message)
+
+    def take(self) -> list[str]:
+        """The warnings that have not been shown yet."""
+        waiting, self._waiting = self._waiting, []
+        return waiting
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        try:
+            yield
+        except BadFile as error:
+            self.warn(f"Playing on without saving. {error}", "writing")
+
+    def set_aside(self, path: str, error: BadFile) -> bool:
+        """Move a damaged file to the folder `damaged` and say so. False if it has to stay."""
+        storage, name = self._storage, path.rpartition("/")[2]
+        taken = storage.names("damaged")
+        kept = next(f"damaged/{n}-{name}" for n in count(1) if f"{n}-{name}" not in taken)
+        try:
+            storage.write(kept, storage.read(path, SIZE_LIMIT) or b"")
+            storage.delete(path)
+        except BadFile:
+            self.warn(f"{error}. It is left as it is.")
+            return False
+        self.warn(f"{error}. It is kept as {storage.where(kept)}.")
+        return True

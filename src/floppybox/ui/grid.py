@@ -1,0 +1,196 @@
+"""The cell grid: what a view draws for a terminal."""
+
+import copy
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from floppybox.ui.geometry import Box
+from floppybox.ui.input import Action, Hot, Line
+from floppybox.ui.text import columns, plain, shorten, wrap_columns
+from floppybox.ui.theme import Colour, Theme, mix
+
+LEAST_COLUMNS, LEAST_ROWS = 80, 24
+BOLD, REVERSE, UNDERLINE = 1, 2, 4
+
+_STAND_INS = {
+    "-": "─━═–—−╌",
+    "|": "│┃║",
+    "+": "┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝┏┓┗┛",
+    "#": "█▓▀▄▌▐■",
+    ":": "▒",
+    ".": "░·…",
+    "*": "•●★◆",
+    "o": "○◦□◇",
+    "<": "←◀◄‹«",
+    ">": "→▶►›»",
+    "^": "↑▲",
+    "v": "↓▼✓",
+    "/": "↗↙╱",
+    "\\": "↖↘╲",
+    "x": "×✕✗",
+    "'": "‘’",
+    '"': "“”",
+}
+_ASCII = {letter: stand_in for stand_in, letters in _STAND_INS.items() for letter in letters}
+
+
+@lru_cache(1024)
+def ascii_letter(letter: str) -> str:
+    """The nearest thing to a letter that any terminal can show."""
+    bare = unicodedata.normalize("NFKD", letter)[:1]
+    return _ASCII.get(letter) or (bare if bare.isascii() else "?")
+
+
+class Cell(NamedTuple):
+    letter: str  # empty in the second column of a wide letter
+    fg: Colour
+    bg: Colour
+    style: int = 0
+
+
+class Grid:
+    """A terminal's screen, or a part of one. What falls outside it is dropped.
+
+    `colours` is 0, 16, 256 or 2**24. With 0 only the styles show, so colour must never be the only
+    sign of anything. Without `unicode`, each letter is swapped for a stand-in.
+    """
+
+    def __init__(
+        self, width: int, height: int, theme: Theme, colours: int = 1 << 24, unicode: bool = True
+    ) -> None:
+        self.width, self.height = width, height
+        self.theme, self.colours, self.unicode = theme, colours, unicode
+        self.rows = [[Cell(" ", theme.text, theme.back)] * width for _ in range(height)]
+        self.hots: list[Hot] = []
+        self._left = self._top = 0
+        self._visible = (0, 0, width, height)
+
+    def part(self, x: int, y: int, width: int, height: int) -> "Grid":
+        """A window on this grid, with its own 0, 0."""
+        part = copy.copy(self)
+        part.width, part.height = width, height
+        x, y = part._left, part._top = self._left + x, self._top + y
+        left, top, right, bottom = self._visible
+        part._visible = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
+        return part
+
+    def centred(self, width: int, height: int) -> "Grid":
+        return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def put(
+        self, x: int, y: int, text: str, fg: Colour = "", bg: Colour = "", style: int = 0
+    ) -> int:
+        """Write text, on the background that is there unless one is given. Returns the next x."""
+        left, top, right, bottom = self._visible
+        text, at = plain(text), x + self._left
+        if top <= y + self._top < bottom:
+            row = self.rows[y + self._top]
+            fg, bg = self.theme.snap(fg or self.theme.text), self.theme.snap(bg)
+            for letter in text if text.isascii() else self._letters(text):
+                if left <= at < right:
+                    if not row[at].letter and letter:  # half of a wide letter cannot be shown
+                        row[at - 1] = row[at - 1]._replace(letter=" ")
+                    if at + 1 < len(row) and not row[at + 1].letter:
+                        row[at + 1] = row[at + 1]._replace(letter=" ")
+                    cut = (at == left and not letter) or (at + 1 == right and columns(letter) > 1)
+                    row[at] = Cell(" " if cut else letter, fg, bg or row[at].bg, style)
+                at += 1
+        return x + columns(text)
+
+    def _letters(self, text: str) -> list[str]:
+        """One entry for each column."""
+        letters: list[str] = []
+        for letter in text:
+            if not self.unicode:
+                letters += ascii_letter(letter) * columns(letter)
+            elif columns(letter):
+                letters += [letter, ""][: columns(letter)]
+            elif letters:
+                letters[-1 if letters[-1] else -2] += letter
+        return letters
+
+    def centre(self, y: int, text: str, fg: Colour = "", bg: Colour = "", style: int = 0) -> None:
+        text = shorten(plain(text), self.width)
+        self.put((self.width - columns(text)) // 2, y, text, fg, bg, style)
+
+    def paragraph(self, y: int, text: str, fg: Colour = "", style: int = 0) -> int:
+        """Text wrapped to the grid's width. Returns the next y."""
+        for line in wrap_columns(text, self.width):
+            self.put(0, y, line, fg, style=style)
+            y += 1
+        return y
+
+    def fill(self, bg: Colour, letter: str = " ", fg: Colour = "") -> None:
+        for y in range(self.height):
+            self.put(0, y, letter * self.width, fg, bg)
+
+    def dim(self) -> None:
+        """Push the whole screen into the background, behind a page."""
+        faint, back = self.theme.snap(mix(self.theme.back, self.theme.line, 0.7)), self.theme.back
+        shown = self.colours > 16 and not self.theme.palette
+        for row in self.rows:
+            row[:] = [Cell(cell.letter if shown else " ", faint, back) for cell in row]
+
+    def frame(self, title: str = "", fg: Colour = "") -> "Grid":
+        """Draw a border, and return what lies within it."""
+        fg, inner = fg or self.theme.line, self.width - 2
+        self.put(0, 0, f"╭{'─' * inner}╮", fg)
+        for y in range(1, self.height - 1):
+            self.put(0, y, "│", fg)
+            self.put(self.width - 1, y, "│", fg)
+        self.put(0, self.height - 1, f"╰{'─' * inner}╯", fg)
+        if title:
+            self.put(2, 0, f" {shorten(title, inner - 4)} ", self.theme.accent, style=BOLD)
+        return self.part(1, 1, inner, self.height - 2)
+
+    def bitmap(self, x: int, y: int, pixels: Sequence[Sequence[Colour]]) -> None:
+        """Square pixels, two rows to a line. It needs `unicode` and `colours`."""
+        for line, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=False)):
+            for column, (above, below) in enumerate(zip(upper, lower, strict=True)):
+                self.put(x + column, y + line, " " if above == below else "▀", above, below)
+
+    def hot(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        action: Action,
+        label: str = "",
+        *,
+        cells: tuple[int, int] | None = None,
+        drag: bool = False,
+        other: Action | None = None,
+    ) -> None:
+        box = Box(self._left + x, self._top + y, width, height)
+        left, top, right, bottom = self._visible
+        shown = box.overlap(Box(left, top, right - left, bottom - top))
+        if shown.w and shown.h:
+            self.hots.append(Hot(box if cells else shown, action, label, cells, drag, other))
+
+    def key(self, x: int, y: int, key: str, label: str, action: Action | None = None) -> int:
+        """A key and what it does, clickable if it has an action. Returns the x for the next."""
+        end = self.put(x, y, key, self.theme.accent, style=BOLD)
+        end = self.put(end, y, f" {label}", self.theme.dim)
+        if action:
+            self.hot(x, y, end - x, 1, action, label)
+        return end + 2
+
+    def field(self, x: int, y: int, width: int, line: Line, focused: bool = True) -> None:
+        """A line being typed, with its cursor."""
+        first = 0
+        while first < line.cursor and columns(line.text[first : line.cursor]) >= width:
+            first += 1
+        part, raised = self.part(x, y, width, 1), self.theme.raised
+        part.put(0, 0, " " * width, bg=raised, style=UNDERLINE)
+        part.put(0, 0, line.text[first:], style=REVERSE if focused and line.selected else UNDERLINE)
+        if focused:
+            under = line.text[line.cursor : line.cursor + 1] or " "
+            at = columns(line.text[first : line.cursor])
+            part.put(at, 0, under, self.theme.accent, style=REVERSE)
+
+    def text(self) -> str:
+        """The whole screen without its colours."""
+        return "\n".join("".join(cell.letter for cell in row).rstrip() for row in self.rows)

@@ -1,0 +1,44 @@
+"""Small drawings for buttons, as strokes on a 24 x 24 square."""
+
+from functools import lru_cache
+
+from floppybox.ui.picture import svg
+from floppybox.ui.theme import Colour
+
+_SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z"
+_STROKES = {
+    "menu": "M4 6.5h16M4 12h16M4 17.5h16",
+    "close": "M6 6l12 12M18 6L6 18",
+    "check": "M5 12.5l4.5 4.5L19 7.5",
+    "undo": "M8.5 5L4 9.5l4.5 4.5M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+    "redo": "M15.5 5L20 9.5L15.5 14M19.5 9.5H10a5 5 0 0 0 0 10h3",
+    "hint": "M9.5 20.5h5M9 16.5c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7z",
+    "help": "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.4-2 3M12 19.2v.1",
+    "sound": f"{_SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+    "mute": f"{_SPEAKER}M16 9.5l5 5M21 9.5l-5 5",
+    "play": "M8 5l11 7l-11 7z",
+    "pause": "M8.5 5.5v13M15.5 5.5v13",
+    "next": "M6 6l8.5 6L6 18zM18 6v12",
+    "previous": "M18 6l-8.5 6L18 18zM6 6v12",
+    "skip": "M5 6l6 6l-6 6M13 6l6 6l-6 6",
+    "left": "M14.5 6l-6 6l6 6",
+    "right": "M9.5 6l6 6l-6 6",
+    "arrow": "M12 19V5.5M6 11l6-6l6 6",
+    "dot": "M12 10a2 2 0 1 0 0 4a2 2 0 0 0 0-4z",
+    "settings": "M4 7.5h8M18 7.5h2M4 16.5h2M12 16.5h8"
+    "M15 5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5M9 14a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5",
+    "cup": "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.8 5.3"
+    "M16.5 6H20c0 3-1 5-3.8 5.3M12 14.5V20M8.5 20h7",
+    "open": "M3.5 6h6l2 2.5h9V19h-17z",
+}
+
+
+@lru_cache(256)
+def icon(name: str, colour: Colour, angle: int = 0) -> str:
+    """`arrow` points up until it is turned."""
+    return svg(
+        24,
+        24,
+        f'<path d="{_STROKES[name]}" transform="rotate({angle} 12 12)" fill="none" '
+        f'stroke="{colour}" stroke-width="2.1" stroke-linecap="round" stroke-linejoin="round"/>',
+    )

@@ -1,0 +1,132 @@
+"""Keys, actions, the regions that can be clicked, and a line being typed.
+
+A key's name is the character that it types (`a`, `A`, `5`, `?`), or one of `space enter escape
+tab backspace delete up down left right home end pageup pagedown`, `f1` to `f12`, and `kp0` to
+`kp9` for the number pad. `ctrl+` may come before any name, and `shift+` before one that is not a
+character. `click` and `right-click` are presses on no region.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from floppybox.ui.geometry import Box
+
+ANY_KEY = "any"  # in a table of keys: whatever the table does not name
+PRESETS = {"standard": "Standard", "laptop": "Laptop", "vi": "vi"}
+
+# What the digit row of a French or Belgian keyboard types without Shift.
+_AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
+_PAD_NAMES = ("end", "down", "pagedown", "left", "right", "home", "up", "pageup")
+_PAD = dict(zip(_PAD_NAMES, "12346789", strict=True))
+# In the order of the digits 1 to 9. These letters lie in the same places on QWERTY and AZERTY.
+_LETTERS = {"standard": " jnh  yku", "laptop": "cvbdfgert", "vi": "bjnh.lyku"}
+
+
+class Action(NamedTuple):
+    """What the player asks for, whichever key or click it came from."""
+
+    name: str
+    value: Any = None
+
+
+Keys = Mapping[str, Action]
+
+
+def shell(name: str) -> Action:
+    """One of the shell's own actions: back, menu, help, hint, undo, redo, leave or mute."""
+    return Action("shell", name)
+
+
+def look_up(keys: Keys, key: str) -> Action | None:
+    """What a key means. Case matters only where the table tells the cases apart."""
+    digit = key[2:] if key.startswith("kp") else _AZERTY.get(key, key)
+    return next((keys[name] for name in (key, key.lower(), digit, ANY_KEY) if name in keys), None)
+
+
+@cache
+def direction_keys(preset: str) -> dict[str, str]:
+    """Each key that points somewhere, with that direction's digit on a number pad.
+
+    `vi` takes B and L for directions, and `laptop` (E R T, D F G, C V B) takes T and B.
+    """
+    letters = {key: str(n) for n, key in enumerate(_LETTERS[preset], 1) if key != " "}
+    return {digit: digit for digit in "123456789"} | _PAD | letters
+
+
+def direction_labels(preset: str) -> dict[str, str]:
+    """The key to print for each direction."""
+    names = "123456789" if preset == "standard" else _LETTERS[preset].upper()
+    return dict(zip("123456789", names, strict=True))
+
+
+class Hot(NamedTuple):
+    """A region that can be clicked or tapped."""
+
+    box: Box
+    action: Action
+    label: str = ""  # what a screen reader or a test calls it
+    cells: tuple[int, int] | None = None  # columns and rows; the value becomes (column, row)
+    drag: bool = False  # acts again in each cell that the held pointer enters
+    other: Action | None = None  # for the right button
+
+    def action_at(self, x: float, y: float, right: bool = False) -> Action | None:
+        action = self.other if right else self.action
+        if action is None or self.cells is None:
+            return action
+        box, (across, down) = self.box, self.cells
+        return Action(
+            action.name, (int((x - box.x) * across / box.w), int((y - box.y) * down / box.h))
+        )
+
+
+def hot_at(hots: Sequence[Hot], x: float, y: float) -> Hot | None:
+    """The topmost region at a point."""
+    return next((hot for hot in reversed(hots) if hot.box.holds(x, y)), None)
+
+
+class Line:
+    """A line of text being typed."""
+
+    def __init__(self, text: str = "", limit: int = 60, *, selected: bool = False) -> None:
+        self.limit = limit
+        self.set(text)
+        self.selected = selected and bool(text)  # a suggestion: typing replaces it
+
+    def set(self, text: str) -> None:
+        self.text, self.cursor, self.selected = "", 0, False
+        self.insert(text)
+
+    def insert(self, text: str) -> None:
+        if self.selected:
+            self.set("")
+        letters = (" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
+        text = "".join(letters)[: self.limit - len(self.text)]
+        self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
+        self.cursor += len(text)
+
+    def take(self) -> str:
+        """The text, leaving the line empty."""
+        text = self.text
+        self.set("")
+        return text
+
+    def key(self, key: str) -> bool:
+        """Edit by one key. False if the key is not one for editing."""
+        key = " " if key == "space" else key.removeprefix("kp")
+        at = self.cursor
+        places = {"left": at - 1, "right": at + 1, "home": 0, "end": len(self.text)}
+        if len(key) == 1:
+            self.insert(key)
+        elif key in places:
+            self.cursor, self.selected = min(max(places[key], 0), len(self.text)), False
+        elif key in ("backspace", "delete") and self.selected:
+            self.set("")
+        elif key == "backspace":
+            self.cursor = max(at - 1, 0)
+            self.text = self.text[: self.cursor] + self.text[at:]
+        elif key == "delete":
+            self.text = self.text[:at] + self.text[at + 1 :]
+        else:
+            return False
+        return True

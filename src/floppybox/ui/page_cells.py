@@ -1,0 +1,152 @@
+"""A page on a terminal's grid."""
+
+from collections.abc import Sequence
+
+from floppybox.ui.blocks import (
+    Block,
+    Button,
+    Choice,
+    Control,
+    Entry,
+    Figure,
+    Heading,
+    Paragraph,
+    Row,
+    Table,
+    belong_together,
+    controls_of,
+    key_label,
+)
+from floppybox.ui.grid import BOLD, REVERSE, Grid
+from floppybox.ui.input import Action, shell
+from floppybox.ui.page_view import PageView
+from floppybox.ui.tables import column_widths
+from floppybox.ui.text import columns, shorten, wrap_columns
+
+_NARROW, _WIDE = 62, 100
+
+
+def draw(grid: Grid, view: PageView) -> None:
+    width = min(_WIDE if view.wide else _NARROW, grid.width)
+    blocks, footer = view.split()
+    nowhere = grid.part(0, 0, 0, 0).part(0, 0, width - 4, 0)
+    tops, length = _tops(nowhere, blocks)
+    foot = _block(nowhere, footer, None) + 1 if footer else 0
+    card = grid.centred(width, min(length + foot + 4, grid.height))
+    card.fill(grid.theme.panel)
+    inner = card.frame(view.title)
+    card.key(width - 12, card.height - 1, " Esc", "back ", shell("back"))
+    margin = int(length + foot + 2 <= inner.height)
+    body = inner.part(1, margin, width - 4, inner.height - foot - 2 * margin)
+    placed = list(zip(blocks, tops, strict=True))
+    spans = {c: (top + 0.0, top + 1.0) for block, top in placed for c in controls_of(block)}
+    view.measured(body.height, length, 1, spans)
+    scroll = round(view.scroll)
+    for block, top in placed:
+        if top - scroll < body.height:
+            _block(body.part(0, top - scroll, body.width, length - top), block, view.focus)
+    if scroll:
+        card.key(width - 12, 0, " ↑", "more ", Action("scroll", -8))
+    if scroll + body.height < length:
+        card.key(2, card.height - 1, " ↓", "more ", Action("scroll", 8))
+    if footer:
+        _block(inner.part(1, margin + body.height + 1, body.width, foot), footer, view.focus)
+
+
+def _tops(nowhere: Grid, blocks: Sequence[Block]) -> tuple[list[int], int]:
+    """The row where each block starts, and the rows that all of them take."""
+    tops, y = [], 0
+    above: Block | None = None
+    for block in blocks:
+        if height := _block(nowhere, block, None):
+            y += above is not None and not belong_together(above, block)
+            above = block
+        tops.append(y)
+        y += height
+    return tops, y
+
+
+def _block(grid: Grid, block: Block, focus: Control | None) -> int:
+    """Draw one block at the grid's top, and return its height."""
+    match block:
+        case Heading():
+            return grid.paragraph(0, block.text, grid.theme.accent, BOLD)
+        case Paragraph():
+            return grid.paragraph(0, block.text, getattr(grid.theme, block.tone))
+        case Table():
+            return _table(grid, block)
+        case Figure():
+            if not block.cells:
+                return grid.paragraph(0, block.words) if block.words else 0
+            if grid.height:
+                block.cells(grid.part(0, 0, grid.width, block.rows))
+            return block.rows
+        case Row() if block.only_buttons:
+            return _buttons(grid, [c for c in block.controls if isinstance(c, Button)], focus)
+        case Row():
+            step = (grid.width + 2) // len(block.controls)
+            for number, control in enumerate(block.controls):
+                _control(grid.part(number * step, 0, step - 2, 1), control, control is focus)
+        case _:
+            _control(grid, block, block is focus)
+    return 1
+
+
+def _table(grid: Grid, table: Table) -> int:
+    theme, y = grid.theme, 0
+    widths = [int(width) for width in column_widths(table, grid.width, 2, columns)]
+    for number, row in enumerate([table.head, *table.rows], -1):
+        x, height = 0, 0
+        for column, (text, width) in enumerate(zip(row, widths, strict=False)):
+            loud = number == table.mark or (table.keys and not column)
+            fg = theme.dim if number < 0 else theme.accent if loud else theme.text
+            lines = wrap_columns(text, max(width, 1))
+            for down, line in enumerate(lines):
+                indent = width - columns(line) if column in table.right else 0
+                grid.put(x + indent, y + down, line, fg, style=BOLD * loud)
+            x, height = x + width + 2, max(height, len(lines))
+        y += height
+    return y
+
+
+def _buttons(grid: Grid, buttons: Sequence[Button], focus: Control | None) -> int:
+    x = y = 0
+    for button in buttons:
+        key = f" ({key_label(button.key)})" if button.key else ""
+        text = f"[ {button.label}{key} ]"
+        if x and x + columns(text) > grid.width:
+            x, y = 0, y + 1
+        fg = grid.theme.accent if button is focus or button.primary else ""
+        grid.put(x, y, text, fg, style=REVERSE | BOLD if button is focus else 0)
+        grid.hot(x, y, columns(text), 1, Action("use", (button, 1)), button.label)
+        x += columns(text) + 1
+    return y + 1
+
+
+def _control(grid: Grid, control: Control, focused: bool) -> None:
+    theme, width = grid.theme, grid.width
+    fg, style = (theme.accent, BOLD) if focused else (theme.text, 0)
+    grid.hot(0, 0, width, 1, Action("use", (control, 1)), control.label)
+    grid.put(0, 0, "›" if focused else " ", fg, style=style)
+    if isinstance(control, Button):
+        key = key_label(control.key)
+        label = f" {shorten(control.label, width - 6 - len(key))} "
+        end = grid.put(1, 0, label, fg, style=style | REVERSE * focused)
+        if (room := width - end - len(key) - 3) > 4:
+            grid.put(end + 1, 0, shorten(control.detail, room), theme.dim)
+        grid.put(width - len(key), 0, key, theme.accent, style=BOLD)
+        return
+    end = grid.put(2, 0, control.label, fg, style=style)
+    if isinstance(control, Entry):
+        start = max(end + 1, width // 4)
+        grid.field(start, 0, width - start, control.line, focused)
+    else:
+        _choice(grid.part(end + 1, 0, width - end - 1, 1), control, focused)
+
+
+def _choice(grid: Grid, choice: Choice, focused: bool) -> None:
+    room = min(max(map(columns, choice.options.values())), grid.width - 4)
+    well = grid.part(grid.width - room - 4, 0, room + 4, 1)
+    well.put(0, 0, f"‹ {' ' * room} ›", grid.theme.accent)
+    well.centre(0, shorten(choice.shown, room), style=REVERSE * focused)
+    well.hot(0, 0, 2, 1, Action("use", (choice, -1)), f"{choice.label}: previous")

@@ -1,0 +1,218 @@
+"""A page as a card in a picture."""
+
+from collections.abc import Sequence
+
+from floppybox.ui import text as metrics
+from floppybox.ui import widgets
+from floppybox.ui.blocks import (
+    Block,
+    Button,
+    Choice,
+    Control,
+    Entry,
+    Figure,
+    Heading,
+    Paragraph,
+    Row,
+    Table,
+    belong_together,
+    controls_of,
+    key_label,
+)
+from floppybox.ui.geometry import TAP, Box
+from floppybox.ui.icons import icon
+from floppybox.ui.input import Action, shell
+from floppybox.ui.page_view import PageView
+from floppybox.ui.picture import Picture
+from floppybox.ui.tables import column_widths
+from floppybox.ui.theme import faded, mix
+
+_NARROW, _WIDE = 580, 860
+_GAP = 8
+_SCROLL_LINE = 28
+
+
+def draw(p: Picture, box: Box, view: PageView) -> None:
+    roomy = p.shape == "wide"
+    pad, head = (28, 72) if roomy else (14, 56)
+    room = box.inset(20 if roomy else 6)
+    width = min(_WIDE if view.wide else _NARROW, room.w)
+    blocks, footer = view.split()
+    spans, length = _spans(p, blocks, width - 2 * pad)
+    foot = _height(p, footer, width - 2 * pad) + 12 if footer else 0
+    card = Box.around(room.cx, room.cy, width, min(head + length + foot + pad, room.h))
+    if p.shape == "tall" and any(isinstance(c, Entry) for b in blocks for c in controls_of(b)):
+        card = card._replace(y=room.y)  # clear of a phone's keyboard
+    p.rect(box, faded(p.theme.back, 0.8))
+    p.rect(card, p.theme.panel, 20, p.theme.line, 1.5)
+    top, body = card.inset(pad, 0).cut_top(head)
+    _title(p, top, view.title)
+    bottom, body = body.cut_bottom(foot + pad)
+    placed = list(zip(blocks, spans, strict=True))
+    places = {control: span for block, span in placed for control in controls_of(block)}
+    view.measured(body.h, length, _SCROLL_LINE, places)
+    with p.clipped(body.inset(-8, 0)):
+        for block, (start, end) in placed:
+            if view.scroll < end and start < view.scroll + body.h:
+                at = Box(body.x, body.y + start - view.scroll, body.w, end - start)
+                _block(p, at, block, view.focus)
+    if length > body.h + 1:
+        thumb = Box(0, view.scroll * body.h / length, 4, body.h * body.h / length)
+        p.rect(thumb.moved(card.right - pad / 2 - 1, body.y), p.theme.dim, 2)
+        p.rect(Box(card.x, body.bottom, card.w, 1), p.theme.line)
+    if footer:
+        _block(p, bottom.moved(0, 12), footer, view.focus)
+
+
+def _title(p: Picture, box: Box, title: str) -> None:
+    size = 27 if p.shape == "wide" else 22
+    p.text(box.x, box.cy + 2, title, size, font="bold", room=box.w - TAP)
+    close = Box.around(box.right - 14, box.cy + 2, TAP)
+    widgets.button(p, close, "Close", shell("back"), kind="quiet", icon="close")
+
+
+def _spans(
+    p: Picture, blocks: Sequence[Block], width: float
+) -> tuple[list[tuple[float, float]], float]:
+    """Where each block starts and ends, and the length of them all."""
+    spans: list[tuple[float, float]] = []
+    y, above = 5.0, None
+    for block in blocks:
+        if above is not None:
+            y += _GAP if belong_together(above, block) else 20 if isinstance(block, Heading) else 14
+        spans.append((y, y + _height(p, block, width)))
+        y, above = spans[-1][1], block
+    return spans, y + 5
+
+
+def _height(p: Picture, block: Block, width: float) -> float:
+    if isinstance(block, Figure):
+        return block.height
+    return _block(Picture(p.viewport, p.theme), Box(0, 0, width, 0), block, None)
+
+
+def _size(p: Picture) -> float:
+    return 18 if p.shape == "wide" else 16
+
+
+def _block(p: Picture, box: Box, block: Block, focus: Control | None) -> float:
+    """Draw one block from the box's top, and return its height."""
+    match block:
+        case Heading():
+            return p.paragraph(box, block.text, _size(p) + 1, p.theme.accent, "bold")
+        case Paragraph():
+            return p.paragraph(box, block.text, _size(p), getattr(p.theme, block.tone))
+        case Table():
+            return _table(p, box, block)
+        case Figure():
+            block.picture(p, box)
+            return block.height
+        case Row():
+            return _row(p, box, block, focus)
+        case Button():
+            return _menu_line(p, box, block, block is focus)
+    _control(p, box._replace(h=TAP), block, block is focus)
+    return TAP
+
+
+def _table(p: Picture, box: Box, table: Table) -> float:
+    theme, size, y = p.theme, _size(p) - 1, box.y
+    inner, gap = box.inset(10, 0), 18.0 if p.shape == "wide" else 10.0
+    widths = column_widths(table, inner.w, gap, lambda text: metrics.width(text, size, "bold"))
+    spare = inner.w - sum(widths) - gap * (len(widths) - 1)
+    gap += spare / max(len(widths) - 1, 1) if table.head else min(spare, 12)
+    for number, row in enumerate([table.head, *table.rows], -1):
+        cells = list(zip(row, widths, strict=False))
+        if not cells:
+            continue
+        lines = max(len(metrics.wrap(text, width, size, "bold")) for text, width in cells)
+        band = Box(box.x, y, box.w, lines * size * metrics.LINE_HEIGHT + 8)
+        if number == table.mark:
+            p.rect(band, theme.accent, 8)
+        elif number % 2 == 0:
+            p.rect(band, mix(theme.panel, theme.raised, 0.55), 8)
+        x = inner.x
+        for column, (text, width) in enumerate(cells):
+            key = table.keys and not column and number >= 0
+            colour = theme.dim if number < 0 else theme.accent if key else theme.text
+            p.paragraph(
+                Box(x, y + 4, width, 0),
+                text,
+                size,
+                theme.on_accent if number == table.mark else colour,
+                "bold" if key or number == table.mark else "regular",
+                "right" if column in table.right else "left",
+            )
+            x += width + gap
+        y = band.bottom
+    return y - box.y
+
+
+def _need(p: Picture, control: Control) -> float:
+    """The least width at which a control in a row looks well."""
+    if not isinstance(control, Button):
+        return 240
+    key = widgets.keycap_width(key_label(control.key), 12) + 10 if control.key else 0
+    return metrics.width(control.label, 17, "bold") + 28 + key * (p.shape == "wide")
+
+
+def _row(p: Picture, box: Box, row: Row, focus: Control | None) -> float:
+    lines: list[list[Control]] = [[]]
+    for control in row.controls:
+        if lines[-1] and sum(_need(p, c) + _GAP for c in [*lines[-1], control]) > box.w + _GAP:
+            lines.append([])
+        lines[-1].append(control)
+    for number, line in enumerate(lines):
+        spare = box.w + _GAP - sum(_need(p, control) + _GAP for control in line)
+        x = box.x
+        for control in line:
+            at = Box(x, box.y + number * (TAP + _GAP), _need(p, control) + spare / len(line), TAP)
+            _control(p, at, control, control is focus)
+            x = at.right + _GAP
+    return len(lines) * (TAP + _GAP) - _GAP
+
+
+def _menu_line(p: Picture, box: Box, button: Button, focused: bool) -> float:
+    key = key_label(button.key) if p.shape == "wide" else ""
+    room = box.w - 32 - (widgets.keycap_width(key) + 12 if key else 0)
+    stacked = metrics.width(button.label, 17, "bold") + metrics.width(button.detail, 15) + 16 > room
+    box = box._replace(h=TAP + 12 if stacked and button.detail else TAP)
+    lit = p.hot(box, Action("use", (button, 1)), button.label)
+    ink = widgets.plate(p, box, "primary" if button.primary else "plain", lit, focused)
+    soft = ink if button.primary else p.theme.dim
+    if box.h > TAP:
+        p.text(box.x + 16, box.cy - 10, button.label, 17, ink, "bold", room=room)
+        p.text(box.x + 16, box.cy + 12, button.detail, 15, soft, room=room)
+    else:
+        end = p.text(box.x + 16, box.cy, button.label, 17, ink, "bold", room=room)
+        p.text(box.x + 30 + end, box.cy, button.detail, 15, soft)
+    if key:
+        widgets.keycap(p, box.right - 16 - widgets.keycap_width(key), box.cy, key, ink=soft)
+    return box.h
+
+
+def _control(p: Picture, box: Box, control: Control, focused: bool) -> None:
+    use = Action("use", (control, 1))
+    if isinstance(control, Button):
+        kind: widgets.Kind = "primary" if control.primary else "plain"
+        key = key_label(control.key)
+        widgets.button(p, box, control.label, use, kind=kind, key=key, focused=focused)
+        return
+    size = _size(p) - 1
+    words = metrics.width(control.label, size) + 14
+    least = 0.42 if isinstance(control, Choice) and box.w > 340 else 0.2
+    label, well = box.cut_left(min(max(words, box.w * least), box.w * 0.5) if control.label else 0)
+    if words > label.w and " " in control.label:
+        p.paragraph(label._replace(w=label.w - 8), control.label, size - 2, middle=True)
+    else:
+        p.text(label.x, label.cy, control.label, size, room=label.w - 8)
+    lit = p.hot(well, use, control.label)
+    if isinstance(control, Entry):
+        widgets.field(p, well, control.line, control.label, focused=focused)
+        return
+    widgets.plate(p, well, "plain", lit, focused)
+    previous, following = well.cut_left(TAP)[0], well.cut_right(TAP)[0]
+    p.hot(previous, Action("use", (control, -1)), f"{control.label}: previous")
+    p.art(icon("left", p.theme.accent), Box.around(previous.cx - 5, well.cy, 20))
+    p.art(icon("right", p.theme.accent), Box.around(following.cx + 5, well.cy, 20))
+    p.text(well.cx, well.cy, control.shown, size, font="bold", align="centre", room=well.w - 64)

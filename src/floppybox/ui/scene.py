@@ -1,0 +1,66 @@
+"""What fills the screen: the shelf, a page, a game or an editor."""
+
+from abc import ABC, abstractmethod
+
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys, Line
+from floppybox.ui.picture import Picture
+
+
+class Scene(ABC):
+    """One screen, in the three forms that hosts show: a picture, cells and words.
+
+    Any `FloppyboxError` from `act`, `tick` or `command` is shown to the player as a notice.
+    """
+
+    title = ""
+
+    def keys(self) -> Keys:
+        """What each key means just now."""
+        return {}
+
+    @property
+    def editing(self) -> Line | None:
+        """The line that typing goes to, if any. Other keys, such as `enter`, go through `keys`."""
+        return None
+
+    @abstractmethod
+    def act(self, action: Action) -> None:
+        """Do what a key or a click asked for."""
+
+    def back(self) -> bool:
+        """Esc was pressed. True if that was dealt with; otherwise the shell deals with it."""
+        return False
+
+    def covered(self) -> None:
+        """A scene has opened on top, or the window is out of sight. A real-time game pauses."""
+
+    def refresh(self) -> None:
+        """The scene is on top again, after others that may have changed what it shows."""
+
+    def closed(self) -> None:
+        """The scene has been taken away, perhaps because the program is ending."""
+
+    def tick(self, seconds: float) -> None:
+        """Time has passed with this scene on top."""
+
+    def wake(self) -> float | None:
+        """Seconds until the screen next changes by itself: 0 while it moves, None for never."""
+        return None
+
+    @abstractmethod
+    def picture(self, p: Picture, box: Box) -> None:
+        """Draw in the box, on the theme's background."""
+
+    @abstractmethod
+    def cells(self, grid: Grid) -> None:
+        """Draw on a grid of at least 80 x 24."""
+
+    @abstractmethod
+    def words(self) -> list[str]:
+        """How things stand and what may be typed, in plain sentences."""
+
+    @abstractmethod
+    def command(self, line: str) -> None:
+        """Do what a typed line asks for, in the host that has only words."""

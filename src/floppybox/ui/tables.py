@@ -1,0 +1,24 @@
+"""Sharing a table's width among its columns."""
+
+from collections.abc import Callable
+from itertools import zip_longest
+
+from floppybox.ui.blocks import Table
+
+
+def column_widths(
+    table: Table, room: float, gap: float, measure: Callable[[str], float]
+) -> list[float]:
+    """Each column gets what it needs. If that is too much, the widest ones give way alike."""
+    cells = zip_longest(table.head, *table.rows, fillvalue="")
+    needs = [max(map(measure, column)) for column in cells]
+    room -= gap * (len(needs) - 1)
+    most = room
+    for served, need in enumerate(sorted(needs)):
+        most = room / (len(needs) - served)
+        if need > most:
+            break
+        room -= need
+    else:
+        return needs
+    return [min(need, most) for need in needs]

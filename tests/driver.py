@@ -1,0 +1,119 @@
+"""Plays the whole program as a person would, with no host: keys, clicks, time and screenshots."""
+
+import os
+from datetime import date
+
+from floppybox import games
+from floppybox.shell.app import App
+from floppybox.shell.host import Host
+from floppybox.shell.stage import Stage
+from floppybox.store.storage import MemoryStorage
+from floppybox.ui.geometry import Viewport
+from floppybox.ui.picture import Group, Text
+
+DESKTOP, PHONE, SMALL_PHONE, LANDSCAPE = (1280, 720), (390, 760), (360, 600), (760, 350)
+TODAY = date(2026, 3, 14)
+
+
+class Driver:
+    """`size` is in points for a picture, and in columns and rows when the host is `terminal`."""
+
+    def __init__(self, game=None, *, host="window", size=None, storage=None, **more):
+        self.storage = storage or MemoryStorage()
+        self.size = size or ((80, 24) if host == "terminal" else DESKTOP)
+        self.host = host if isinstance(host, Host) else Host(host)
+        guides, seed, theme = (more.pop(name, None) for name in ("guides", "seed", "theme"))
+        today = more.pop("today", TODAY)
+        self.app = App(self.storage, self.host, seed=seed, theme=theme, today=lambda: today)
+        for name in () if guides else games.NAMES:
+            self.app.shell.store.settings.set(f"{name}.guided", True)
+        if game:
+            self.app.launch(game, more)
+        if self.host.name == "lines":
+            self.app.play_out()
+
+    @property
+    def stage(self):
+        return next(s for s in reversed(self.app.shell.stack) if isinstance(s, Stage))
+
+    @property
+    def game(self):
+        return self.stage.game
+
+    @property
+    def title(self):
+        return self.app.top.title
+
+    def draw(self):
+        if self.host.name == "terminal":
+            return self.app.cells(*self.size)
+        return self.app.picture(Viewport.of(*self.size))
+
+    def text(self):
+        """All the text on the screen."""
+        if self.host.name == "lines":
+            return "\n".join(self.app.words())
+        frame = self.draw()
+        return frame.text() if self.host.name == "terminal" else "\n".join(_texts(frame.items))
+
+    def keys(self, *names):
+        for name in names:
+            self.app.key(name)
+            self.app.release(name)
+        return self
+
+    def type(self, text):
+        return self.keys(*("space" if letter == " " else letter for letter in text))
+
+    def tap(self, x, y, right=False):
+        self.draw()
+        self.app.press(x, y, right)
+        self.app.lift()
+        return self
+
+    def click(self, label, right=False):
+        """Click the region that has this label."""
+        hots = self.draw().hots
+        found = [hot for hot in hots if hot.label == label]
+        assert found, f"no {label!r} among {[hot.label for hot in hots]}"
+        return self.tap(found[-1].box.cx, found[-1].box.cy, right)
+
+    def say(self, line):
+        """Type a command in the lines host. Returns all that is printed in answer."""
+        self.app.command(line)
+        return "\n".join([*self.app.take_spoken(), *self.app.words()])
+
+    def wait(self, seconds, step=1 / 30):
+        for _ in range(round(seconds / step)):
+            self.app.tick(step)
+        return self
+
+    def until(self, holds, seconds=120, step=1 / 20):
+        """Let time pass until something holds. Thinking takes no time."""
+        for _ in range(round(seconds / step)):
+            while self.app.busy and not holds():
+                self.app.tick(0)
+            if holds():
+                return self
+            self.app.tick(step)
+        raise AssertionError(f"still waiting after {seconds} s; the screen says:\n{self.text()}")
+
+    def shot(self, path, zoom=1):
+        """Save the picture as the window would paint it."""
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        import pygame
+
+        from floppybox.hosts.window.painter import Painter
+
+        surface = pygame.Surface([round(side * zoom) for side in self.size], depth=32)
+        Painter().paint(surface, self.draw())
+        pygame.image.save(surface, path)
+        return self
+
+
+def _texts(items):
+    for item in items:
+        if isinstance(item, Text):
+            yield item.text
+        elif isinstance(item, Group):
+            yield from _texts(item.items)

@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import quantiles
 
-import floppybox
 from benchmarks.measure import Row
+
+import floppybox
 from floppybox.games.cmaze import dta, mazes, outlook, routes
 
 HINT_MS = 100

@@ -35,7 +35,7 @@ def test_par_is_what_a_player_at_a_persons_rate_scores(name):
 
 def test_medals_go_by_shares_of_par():
     entry = mazes.first()._replace(par=50)
-    medals = [entry.medal(score) for score in (19, 20, 34, 35, 49, 50)]
+    medals = [mazes.medal_for(entry.medals, score) for score in (19, 20, 34, 35, 49, 50)]
     assert medals == [None, "bronze", "bronze", "silver", "silver", "gold"]
 
 
@@ -65,9 +65,3 @@ def test_a_record_replays_without_its_maze_file():
 def test_a_maze_that_is_not_there_is_named(maze, error, message):
     with pytest.raises(error, match=message):
         floppybox.new("cmaze", maze=maze)
-
-
-def test_the_local_file_is_found_in_any_letter_case():
-    assert mazes.local_file() is None
-    Path("cMaze.dta").touch()
-    assert mazes.local_file() == Path("cMaze.dta")

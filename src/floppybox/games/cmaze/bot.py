@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from itertools import islice
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from floppybox.engine.bots import Bot, Thought
 from floppybox.engine.game import Game
@@ -19,16 +19,12 @@ from floppybox.games.cmaze.routes import (
     sight_lines,
     trapped,
 )
-from floppybox.games.cmaze.rules import COAST, STEERING, Cmaze, State
+from floppybox.games.cmaze.rules import COAST, STEERING, Cmaze, State, rules_in
 
 HUMAN_GAP = 4  # ticks from one key to the next: three keys a second at the normal speed
 
 _SIGHT = 14  # how many ticks ahead a person follows the ball's line
 _TURNING = 3  # about what each further key costs a player who must wait to press it
-
-
-def rules_in(game: Game[State]) -> Cmaze:
-    return cast(Cmaze, game.rules)
 
 
 def nearest_lit(maze: Maze, state: State) -> int | None:

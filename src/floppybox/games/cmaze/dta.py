@@ -167,14 +167,18 @@ def _read_pair(line: Line, first: range, second: range, expected: str) -> tuple[
     return both
 
 
-def _read_moves(line: Line) -> int:
+def moves_in(text: str) -> int | None:
     """The number of moves. Notes may follow it on its line, so 2,000 must not be read as 2."""
-    text = (line.text or "").strip().lstrip('"').strip()
+    text = text.strip().lstrip('"').strip()
     if grouped := _GROUPED.match(text):
-        moves: int | None = int(re.sub(r"\D", "", grouped[0]))
-    else:
-        moves = number(re.split(r'[\s;"]|,(?![0-9])', text, maxsplit=1)[0])
-    if moves is None or moves not in MOVES:
+        text = re.sub(r"\D", "", grouped[0])
+    moves = number(re.split(r'[\s;"]|,(?![0-9])', text, maxsplit=1)[0])
+    return moves if moves is not None and moves in MOVES else None
+
+
+def _read_moves(line: Line) -> int:
+    moves = moves_in(line.text or "")
+    if moves is None:
         raise line.refuse(_MOVES)
     return moves
 

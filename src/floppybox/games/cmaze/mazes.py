@@ -3,9 +3,7 @@
 import json
 import os
 import pkgutil
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from floppybox.engine import files
@@ -43,10 +41,11 @@ class Bundled(NamedTuple):
         """The Sweep score that each medal needs."""
         return {medal: -(-self.par * share // 100) for medal, share in MEDALS.items()}
 
-    def medal(self, score: int) -> str | None:
-        """The best medal that this Sweep score earns."""
-        earned = [medal for medal, needed in self.medals.items() if score >= needed]
-        return earned[-1] if earned else None
+
+def medal_for(medals: dict[str, int], score: int) -> str | None:
+    """The best of these medals that a score earns."""
+    earned = [medal for medal, needed in medals.items() if score >= needed]
+    return earned[-1] if earned else None
 
 
 @cache
@@ -104,12 +103,3 @@ def find(label: str) -> dta.Reading:
             names = ", ".join(bundled())
             raise BadFile(f"{label}: no such file or bundled maze; the mazes: {names}") from None
         raise
-
-
-def local_file() -> Path | None:
-    """The current folder's CMAZE.DTA, in any letter case."""
-    with suppress(OSError):
-        for path in sorted(Path().iterdir()):
-            if path.name.upper() == LOCAL_FILE and path.is_file():
-                return path
-    return None

@@ -1,6 +1,6 @@
 """The rules of CMAZE: in each tick one key acts, then the ball moves one cell."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, cast
 
 from floppybox.engine import checks
 from floppybox.engine.chance import Chance
@@ -213,6 +213,16 @@ def _cell(value: object, what: str) -> int:
         raise checks.refuse(what, "[row, col]", value)
     row = checks.whole(place[0], f"the row of {what}", ROWS[0], ROWS[-1])
     return cell_at(row, checks.whole(place[1], f"the column of {what}", COLS[0], COLS[-1]))
+
+
+class _Played(Protocol):
+    @property
+    def rules(self) -> Rules[State]: ...
+
+
+def rules_in(game: _Played) -> Cmaze:
+    """The rules of a game of CMAZE, which the engine knows only as some game's rules."""
+    return cast(Cmaze, game.rules)
 
 
 RULES = Cmaze

@@ -1,0 +1,89 @@
+"""All that CMAZE gives the shell."""
+
+from floppybox.engine.checks import Json
+from floppybox.engine.game import Game
+from floppybox.games.cmaze import library, mazes, picture, scoring, teaching
+from floppybox.games.cmaze.chooser import choose_maze, open_data
+from floppybox.games.cmaze.controls import Play
+from floppybox.games.cmaze.editor import edit
+from floppybox.games.cmaze.keying import key_in
+from floppybox.games.cmaze.rules import SWEEP, State, rules_in
+from floppybox.kit.desk import Desk, Match
+from floppybox.kit.disk import Disk, Extra, Outcome, Setting
+from floppybox.ui.blocks import Block, Button, Figure, Paragraph
+from floppybox.ui.text import counted
+
+_DAILY_STRIDE = 5  # shares no factor with the number of mazes, so hard days do not come in a row
+_DAILY_MAZES = 14  # fixed, so that adding a maze does not change what a date means
+
+
+def setup(desk: Desk, options: Json) -> None:
+    """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
+    label = options.get("maze") or desk.nearby(mazes.LOCAL_FILE)
+    if label is None:
+        choose_maze(desk, options)
+    else:
+        library.start(desk, label, mazes.find(label), options)
+
+
+def daily(day: int) -> Json:
+    return {"maze": list(mazes.bundled())[day * _DAILY_STRIDE % _DAILY_MAZES], "mode": SWEEP}
+
+
+def progress(game: Game[State]) -> str:
+    rules, state = rules_in(game), game.state
+    title = scoring.title_of(rules.maze, scoring.label_of(game))
+    left = counted(rules.ticks - state.moves_used, "move")
+    return f"{title}, {counted(state.score, 'point')}, {left} left"
+
+
+def _medal_blocks(medals: dict[str, int], score: int) -> list[Block]:
+    missed = [(name, needed) for name, needed in medals.items() if score < needed]
+    verdict = f"You made par, which is {medals['gold']}."
+    if missed:
+        name, needed = missed[0]
+        verdict = f"{needed - score} more for {name}. Par is {medals['gold']}."
+    row = Figure(76, lambda p, box: picture.podium(p, box, medals, score))
+    return [row, Paragraph(verdict)]
+
+
+def outcome(desk: Desk, match: Match[State]) -> Outcome:
+    game = match.game
+    rules, score, medals = rules_in(game), game.state.score, scoring.medals_of(game)
+    table, medal = scoring.table_of(game, scoring.speed_of(game)), mazes.medal_for(medals, score)
+    points = counted(score, "point")
+    ending = "Stopped" if game.state.stopped else "Out of moves"
+    options = {"mode": rules.options["mode"], "wake": game.tags.get("wake")}
+    return Outcome(
+        headline=f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}",
+        blocks=_medal_blocks(medals, score) if medals else (),
+        table=table,
+        score=score,
+        note=medal or "",
+        share=f"{table.title}: {points}" + (f", {medal} medal" if medal else ""),
+        buttons=[Button("Other mazes", lambda: choose_maze(desk, options))],
+    )
+
+
+DISK = Disk(
+    controls=Play,
+    help=teaching.help_pages,
+    guide=teaching.guide,
+    outcome=outcome,
+    progress=progress,
+    setup=setup,
+    arguments=("wake",),
+    settings=(
+        Setting("speed", "Speed", scoring.SPEEDS, scoring.NORMAL_SPEED),
+        Setting("wake", "The ball's wake", {"fades": "Fades", "stays": "Stays"}, "fades"),
+    ),
+    extras=(
+        Extra("Choose a maze", "Previews, pars and medals", lambda desk: choose_maze(desk, {})),
+        Extra("Maze editor", "Draw a maze of your own", lambda desk: edit(desk, {})),
+        Extra("Key a maze in", "Cell by cell, as in 1991", lambda desk: key_in(desk, {})),
+    ),
+    daily=daily,
+    show={"maze": "pinball", "mode": SWEEP},
+    undo=False,
+    opens={".dta": open_data},
+)

@@ -17,7 +17,7 @@ DRAWINGS = [
     *(props.stamp(word, "#123456") for word in ("CAPTURED", "WANTED")),
 ]
 # These are drawn by way of another trait: earrings hang from pierced ears, and so on.
-SHOWN_ELSEWHERE = {"adornments": {"earrings"}, "eyes": {"glasses"}}
+SHOWN_ELSEWHERE = {"adornments": {"earrings"}, "eyes": {"glasses", "glaring"}}
 
 
 def test_the_art_keeps_to_what_every_host_draws():

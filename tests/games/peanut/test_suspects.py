@@ -60,4 +60,5 @@ def test_a_thing_that_shows_under_two_categories_is_true_under_both():
     assert owners("ears", "pierced") == owners("adornments", "earrings")
     assert owners("eyes", "glasses") == owners("adornments", "glasses")
     assert owners("mouth", "frown") == owners("expression", "angry")
+    assert owners("eyes", "glaring") == owners("expression", "angry")
     assert owners("mouth", "smile") == owners("expression", "smiling")

@@ -4,7 +4,7 @@ from floppybox.games.peanut import cells_art, words
 from floppybox.games.peanut.news import RapSheet
 from floppybox.games.peanut.state import FULL_TIME, LAST_ROUND
 from floppybox.games.peanut.suspects import NAMES, Suspect
-from floppybox.games.peanut.traits import CATEGORIES
+from floppybox.games.peanut.traits import CATEGORIES, spelt
 from floppybox.games.peanut.view import (
     CLOSE,
     CROSS_FACE,
@@ -61,7 +61,8 @@ def _work_area(grid: Grid, view: View, spacing: int) -> None:
         cells_art.runner(grid, height - 6, view)
     lower.part(1, 2, width - 2, 2).paragraph(0, view.message, getattr(theme, view.tone))
     _prompt(lower.part(0, 4, width, 6).frame().part(1, 0, width - 4, 4), view)
-    _commands(lower, 10, view)
+    if not view.watching:
+        _commands(lower, 10, view)
 
 
 def _wanted_list(grid: Grid, view: View, spacing: int) -> None:
@@ -82,8 +83,9 @@ def _notebook(grid: Grid, view: View, spacing: int) -> None:
         grid.put(0, y, f"{'►' if asked else ' '}{category.capitalize()}", color, style=BOLD * asked)
         if fact := state.facts.get(category):
             x = grid.put(x, y, shorten(fact, grid.width - x), theme.good, style=BOLD) + 2
-        if missed := state.misses.get(category):
-            grid.put(x, y, shorten(f"not {' or '.join(missed)}", grid.width - x), theme.bad)
+        missed = state.misses.get(category, ())
+        if notes := [f"not {m}" if spelt(category, m) else f"{m}?" for m in reversed(missed)]:
+            grid.put(x, y, shorten("; ".join(notes), grid.width - x), theme.bad)
 
 
 def _side(grid: Grid, view: View) -> None:
@@ -116,6 +118,8 @@ def _prompt(grid: Grid, view: View) -> None:
         _accusation_bar(grid, 0, 2)
         return
     grid.put(0, 0, words.question(view), theme.accent, style=BOLD)
+    if view.state.rich:
+        return
     if view.naming:
         grid.put(0, 1, "Type the name, or click it in the list, and press Return.", theme.dim)
     else:
@@ -177,7 +181,7 @@ def _mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
         notes.put(0, y, category.capitalize(), theme.dim)
         y = notes.part(_LABELS - 1, 0, notes.width - _LABELS + 1, notes.height).paragraph(y, traits)
         y += notes.height > LEAST_ROWS
-    facts = wrap_columns(f"On file: {words.facts(view.state)}", grid.width)
+    facts = wrap_columns(words.facts(view.state), grid.width)
     grid.put(0, bottom - 2, facts[0], theme.good)
     grid.put(0, bottom - 1, shorten(" ".join(facts[1:]), grid.width), theme.good)
     x = grid.put(0, bottom, " Return  next face ", "#ffffff", "#2459d6", BOLD)

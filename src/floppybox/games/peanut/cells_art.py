@@ -13,7 +13,7 @@ _BODY = ("    ▄██▄    ", "  ▀▀████▀▀  ", " ▄▄ ▄█
 _LEGS = ("▀▄▄▀▀ ▀▀▄▄  ", "  ▄▄▀ █▄    ", "   ▄█▀▀▄    ")
 THIEF_WIDTH = len(_BODY[0])
 _JAR_ROWS = 4
-_SHADES = ((0.04, "#"), (0.16, "+"), (0.4, ":"), (0.8, "."), (2, " "))
+_INK = 0.05  # a pixel darker than this is part of a line
 
 
 def largest(columns: int, rows: int) -> int:
@@ -23,16 +23,15 @@ def largest(columns: int, rows: int) -> int:
 
 
 def portrait(grid: Grid, name: str, size: int) -> None:
-    """In half blocks; or in letters, where there are no colors to trust or no such blocks."""
+    """In color; or its inked lines alone, where there are no colors to trust or no half blocks."""
     pixels = bitmaps.bitmap(name, size)
     if grid.colours and grid.unicode and not grid.theme.few_colours:
         grid.bitmap(0, 0, pixels)
         return
-    wall = pixels[0][0]
-    for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
-        for x, both in enumerate(zip(upper, lower, strict=True)):
-            light = min(1 if color == wall else luminance(color) for color in both)
-            grid.put(x, y, next(letter for limit, letter in _SHADES if light < limit))
+    letters = " ▄▀█" if grid.unicode else ' ,"#'
+    inked = [[luminance(color) < _INK for color in row] for row in pixels]
+    for y, (upper, lower) in enumerate(zip(inked[::2], inked[1::2], strict=True)):
+        grid.put(0, y, "".join(letters[2 * a + b] for a, b in zip(upper, lower, strict=True)))
 
 
 def jar(grid: Grid, x: int, y: int, share: float) -> None:

@@ -4,7 +4,7 @@ from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.peanut import answers, cells, moves, news, pages, picture, words
 from floppybox.games.peanut.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, UNKNOWN, WAIT
-from floppybox.games.peanut.state import State
+from floppybox.games.peanut.state import State, fitting
 from floppybox.games.peanut.suspects import NAMES
 from floppybox.games.peanut.view import (
     CLOSE,
@@ -40,7 +40,7 @@ _FORTUNE = Tune("C5 E5 G5 C6:2 G5 C6:2 D6 E6+C6+G5:6", 0.11, bell=True)
 _FLIP = Tune("A5", 0.04, "noise", 0.15)
 
 _SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
-_FLIP_SECONDS = 0.9
+_FLIP_SECONDS = 1.1
 _CROSS = "cross"
 
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
@@ -77,7 +77,8 @@ class PeanutControls(Controls[State]):
 
     def reset(self) -> None:
         game = self.game
-        self.view = view = View(game.state, game.options["easy"], crossed=self._recall_crossed())
+        self.view = view = View(game.state, game.options["easy"], self.match.spectating)
+        view.crossed = set() if view.watching else self._recall_crossed()
         view.message = "" if game.over else words.opening(game.state)
         if step := game.last:
             if guess := news.guess_in(step):
@@ -98,6 +99,8 @@ class PeanutControls(Controls[State]):
             self._report(guess, step.before.time)
         elif step.move == MUG:
             view.face, view.mug_locked = 0, step.before.mug_used
+            if self.match.spectating:
+                view.face = self._next_on_show()
             self._show("mug")
         elif step.move == RESTART:
             self._tell(f"Back to round 1: a wrong guess now costs {step.after.offset}.")
@@ -147,9 +150,14 @@ class PeanutControls(Controls[State]):
         if stay is None or view.clock < stay:
             return
         if view.screen == "mug":
-            view.face, view.clock = view.face + 1, 0
+            view.face, view.clock = self._next_on_show(), 0
         else:
             self._show("desk")
+
+    def _next_on_show(self) -> int:
+        """Those who only watch are shown the faces that fit the facts."""
+        faces = [NAMES.index(suspect.name) for suspect in fitting(self.view.state.facts, {})]
+        return next((face for face in faces if face > self.view.face), faces[0])
 
     def wake(self) -> float | None:
         if self.view.moving:
@@ -273,10 +281,8 @@ class PeanutControls(Controls[State]):
     def command(self, line: str) -> None:
         said, view = " ".join(answers.words(line)), self.view
         browsing = {"": NEXT_FACE, "next": NEXT_FACE, "previous": LAST_FACE, _CROSS: CROSS_FACE}
-        if said == "back":
-            self.act(CLOSE)
-        elif said == "facts":
-            self.desk.say(f"Facts on file: {words.facts(view.state)}.")
+        if said == "facts":
+            self.desk.say(words.facts(view.state))
         elif view.screen == "mug" and said in browsing:
             self.act(browsing[said])
         elif view.suspect and (name := answers.suspect_named(said)):

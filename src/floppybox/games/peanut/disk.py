@@ -66,7 +66,7 @@ DISK = Disk(
     extras=[
         Extra(
             "Easy mode",
-            "Answers to pick from; an unknown word is free",
+            "answers to pick from; an unknown word is free",
             lambda desk: desk.start(desk.new(easy=True)),
         )
     ],

@@ -30,6 +30,8 @@ def draw(p: Picture, box: Box, view: View) -> None:
         picture_sheets.title(p, box, view)
     elif view.screen == "sheet" and view.sheet:
         picture_sheets.rap_sheet(p, box, view, view.sheet)
+    elif view.state.rich:
+        picture_sheets.rogues_gallery(p, box.inset(12), view.state.ledger)
     elif p.shape == "wide":
         _wide(p, box, view)
     elif view.screen == "mug":
@@ -43,13 +45,15 @@ def _wide(p: Picture, screen: Box, view: View) -> None:
     lower, upper = box.inset(16, 10).cut_bottom(188, 10)
     left, right = upper.cut_left(upper.h - 62, 12)
     _mug_window(p, widgets.panel(p, left, "Mug shots"), view)
+    if view.suspect:
+        p.text(left.right - 20, left.y + 21, view.suspect.name, 22, p.theme.accent, "bold", "right")
     bar, right = right.cut_bottom(TAP, 10)
     side, notebook = right.cut_right(200, 12)
     parts.notebook(p, notebook, view)
     _side(p, widgets.panel(p, side), view)
     _accusation_bar(p, bar, view)
     news, prompt = lower.cut_left(left.w, 12)
-    takings, message = widgets.panel(p, news).cut_top(48, 10)
+    takings, message = widgets.panel(p, news).cut_top(44, 10)
     parts.takings(p, takings, view)
     parts.message(p, message, view, 19)
     (_mug_help if view.screen == "mug" else _prompt)(p, widgets.panel(p, prompt), view)
@@ -100,9 +104,12 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
     commands = _commands(view)
     buttons, question = head.cut_right(96 * len(commands) + 8 * (len(commands) - 1), 8)
     parts.question(p, question, view, 28)
-    _buttons(p, buttons, commands, 8)
     field, answers = box.cut_top(52, 8)
-    parts.answer_field(p, field, view)
+    if view.watching:
+        answers = field
+    else:
+        _buttons(p, buttons, commands, 8)
+        parts.answer_field(p, field, view)
     roomy = view.easy or view.naming
     parts.answers(p, answers if roomy else answers._replace(w=520), view, across=7)
 
@@ -127,6 +134,8 @@ def _mug_help(p: Picture, box: Box, view: View) -> None:
 
 
 def _mug_buttons(p: Picture, box: Box, view: View) -> None:
+    if view.watching:
+        return
     previous, cross, close = box.columns(3, _GAP)
     if suspect := view.suspect:
         widgets.button(p, previous, "Previous", LAST_FACE, size=16)
@@ -137,7 +146,8 @@ def _mug_buttons(p: Picture, box: Box, view: View) -> None:
 
 def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
     if p.shape == "tall":
-        face, box = box.cut_top(min(box.w + 44 * p.theme.few_colours, box.h - 250), _GAP)
+        below = 140 if view.watching else 250
+        face, box = box.cut_top(min(box.w + 44 * p.theme.few_colours, box.h - below), _GAP)
     else:
         face, box = box.cut_left(box.h, 12)
     _face(p, face, view)
@@ -145,53 +155,63 @@ def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
     name, bar = head.columns(2, _GAP)
     _suspect(p, name.inset(4, 0), view)
     parts.blue_bar(p, bar, view)
-    accusation, box = box.cut_bottom(TAP, _GAP)
-    buttons, facts = box.cut_bottom(TAP, _GAP)
-    if facts.h > _LEAST_NOTEBOOK:
-        parts.notebook(p, facts, view)
+    if not view.watching:
+        accusation, box = box.cut_bottom(TAP, _GAP)
+        buttons, box = box.cut_bottom(TAP, _GAP)
+        _mug_buttons(p, buttons, view)
+        _accusation_bar(p, accusation, view)
+    if box.h > _LEAST_NOTEBOOK:
+        parts.notebook(p, box, view)
     else:
-        parts.paper(p, facts)
-        parts.fitted(p, facts.inset(10, 3), f"On file: {words.facts(view.state)}", 16, p.theme.ink)
-    _mug_buttons(p, buttons, view)
-    _accusation_bar(p, accusation, view)
+        parts.paper(p, box)
+        parts.fitted(p, box.inset(10, 3), words.facts(view.state), 16, p.theme.ink)
 
 
 def _phone_prompt(p: Picture, box: Box, view: View, rows: int) -> Box:
     """From the top down, where a keyboard cannot cover it. Returns the room that is left."""
     question, box = box.cut_top(30, 2)
     parts.question(p, question, view, 21)
-    field, box = box.cut_top(TAP, _GAP)
-    parts.answer_field(p, field, view)
+    if not view.watching:
+        field, box = box.cut_top(TAP, _GAP)
+        parts.answer_field(p, field, view)
     answers, box = box.cut_top(rows * (TAP + 5) - 5, _GAP)
     parts.answers(p, answers, view, 4, rows)
     return box
 
 
 def _phone_figures(p: Picture, box: Box, view: View) -> None:
-    jar, box = box.cut_left(32, 4)
-    meter, takings = box.cut_left(72, 10)
-    parts.jar(p, jar, view)
+    meter, takings = box.cut_left(80, 12)
     parts.time_meter(p, meter, view)
     parts.takings(p, takings, view)
 
 
-def _phone_buttons(p: Picture, box: Box, view: View, both: bool) -> None:
+def _phone_buttons(p: Picture, box: Box, view: View, both: bool) -> Box:
+    """Along the bottom. Returns the room above them."""
+    if view.watching:
+        return box
+    row, box = box.cut_bottom(TAP, _GAP)
     actions = {"Mug file": typed("mug"), **_commands(view)}
     if not view.naming:
         turn_over = {"Notes" if view.list_on_top else "Names": TURN_OVER}
         actions |= {"Accuse": NAME_THE_THIEF} | ({} if both else turn_over)
-    _buttons(p, box, actions)
+    _buttons(p, row, actions)
+    return box
 
 
 def _papers(p: Picture, box: Box, view: View) -> None:
     """The notebook or the wanted list, where there is no room for both."""
     if view.naming:
         facts, box = box.cut_bottom(max(min(box.h - _LIST_HEIGHT - 4, 64), 0), 4)
-        parts.fitted(p, facts, f"On file: {words.facts(view.state)}", 14, p.theme.dim)
+        parts.fitted(p, facts, words.facts(view.state), 14, p.theme.dim)
     if view.naming or view.list_on_top:
         parts.wanted_list(p, box, view, across=3 if box.h >= 4 * TAP + 8 else 4)
     else:
-        parts.notebook(p, box, view)
+        _notebook_and_jar(p, box, view)
+
+
+def _notebook_and_jar(p: Picture, box: Box, view: View) -> None:
+    parts.notebook(p, box, view)
+    parts.jar(p, Box(box.right - 42, box.y + 4, 36, 42), view)
 
 
 def _tall(p: Picture, screen: Box, view: View) -> None:
@@ -199,13 +219,12 @@ def _tall(p: Picture, screen: Box, view: View) -> None:
     _phone_figures(p, figures, view)
     message, box = box.cut_top(42)
     parts.message(p, message, view, 15)
-    box = _phone_prompt(p, box, view, 2 if view.easy and not view.naming and box.h > 560 else 1)
-    buttons, box = box.cut_bottom(TAP, _GAP)
-    both = box.h >= _LEAST_NOTEBOOK + _LIST_HEIGHT + _GAP
-    _phone_buttons(p, buttons, view, both)
+    box = _phone_prompt(p, box, view, 2 if view.easy and not view.naming and box.h > 470 else 1)
+    both = box.h >= _LEAST_NOTEBOOK + _LIST_HEIGHT + TAP + 2 * _GAP
+    box = _phone_buttons(p, box, view, both)
     if both:
         names, notebook = box.cut_bottom(_LIST_HEIGHT, _GAP)
-        parts.notebook(p, notebook, view)
+        _notebook_and_jar(p, notebook, view)
         parts.wanted_list(p, names, view, across=4)
     else:
         _papers(p, box, view)
@@ -216,8 +235,7 @@ def _short(p: Picture, screen: Box, view: View) -> None:
     box = screen.inset(8, 4)
     left, papers = box.cut_left(max(box.w * 0.53, 366), 10)
     _papers(p, papers, view)
-    buttons, left = _phone_prompt(p, left, view, 1).cut_bottom(TAP, _GAP)
-    _phone_buttons(p, buttons, view, both=False)
+    left = _phone_buttons(p, _phone_prompt(p, left, view, 1), view, both=False)
     figures, message = left.cut_bottom(38, 2)
     parts.message(p, message, view, 15)
     _phone_figures(p, figures, view)

@@ -7,7 +7,7 @@ from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.portrait import portrait
 from floppybox.games.peanut.state import FORTUNE, FULL_TIME
 from floppybox.games.peanut.suspects import NAMES, Suspect
-from floppybox.games.peanut.traits import CATEGORIES
+from floppybox.games.peanut.traits import CATEGORIES, spelt
 from floppybox.games.peanut.view import (
     CLOSE,
     MORE_ANSWERS,
@@ -56,8 +56,8 @@ def notebook(p: Picture, box: Box, view: View) -> None:
     state = view.state
     paper(p, box)
     head, *rows = box.inset(0, 4).rows(len(CATEGORIES) + 1)
-    size = min(head.h * 0.62, box.w / 25, 20)
-    margin = box.x + size * 8.2
+    size = min(head.h * 0.62, box.w / 22, 20)
+    margin = box.x + size * 7.6
     p.text(head.x + 14, head.cy, "FACTS-ON-FILE", size * 0.9, ink(p, RED_INK), "bold")
     for category, row in zip(CATEGORIES, rows, strict=True):
         asked = category == state.prompt and not view.naming
@@ -75,10 +75,14 @@ def _entries(p: Picture, row: Box, view: View, category: str, size: float) -> No
     if fact := view.state.facts.get(category):
         x += p.text(x, row.cy, fact, size * 1.05, ink(p, BLUE_INK), "bold", room=row.w) + size
     for miss in reversed(view.state.misses.get(category, ())):
-        if row.right - x > 2 * size:
-            width = p.text(x, row.cy, miss, size * 0.95, ink(p, RED_INK), room=row.right - x)
-            p.rect(Box(x - 2, row.cy + 1, width + 4, 1.2), ink(p, RED_INK))
-            x += width + size * 0.8
+        if row.right - x < 2 * size:
+            break
+        clue = bool(spelt(category, miss))  # an unknown word rules nobody out
+        text, color = (miss, ink(p, RED_INK)) if clue else (f"{miss}?", pencil(p))
+        width = p.text(x, row.cy, text, size * 0.95, color, room=row.right - x)
+        if clue:
+            p.rect(Box(x - 2, row.cy + 1, width + 4, 1.2), color)
+        x += width + size * 0.8
 
 
 def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
@@ -128,17 +132,9 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
 
 def blue_bar(p: Picture, box: Box, view: View) -> None:
     """It flips through the mug file, and opens it in the first place."""
-    if view.suspect:
-        label, action = "Next face", NEXT_FACE
-    elif view.screen == "mug":
-        label, action = "Back to the prompt", CLOSE
-    else:
-        label, action = (
-            "Mug file used" if view.state.mug_used else "Open the mug file",
-            typed("mug"),
-        )
-    lit = p.hot(box, action, label, other=CLOSE)
-    spent = view.state.mug_used and view.screen != "mug"
+    spent = view.state.mug_used and not view.suspect
+    label = "Next face" if view.suspect else "Mug file used" if spent else "Open the mug file"
+    lit = p.hot(box, NEXT_FACE if view.screen == "mug" else typed("mug"), label, other=CLOSE)
     fill = "#55ffff" if p.theme.few_colours else mix(_BLUE_BAR, "#ffffff", 0.12 * lit)
     p.rect(box, "" if spent else fill, widgets.RADIUS, fill, 1.5)
     color = p.theme.dim if spent else readable_on(fill)
@@ -171,14 +167,15 @@ def gauge(p: Picture, box: Box, share: float, color: Colour) -> None:
 def takings(p: Picture, box: Box, view: View) -> None:
     """Round, offset, reward and wealth, in a row."""
     state = view.state
-    small, large = box.cut_left(box.w * 0.4)
+    small, large = box.cut_left(box.w * 0.38)
+    reward, wealth = large.cut_left(large.w * 0.45, 8)
     figures = (
         ("Round", str(state.round), ""),
         ("Offset", str(state.offset), ""),
         ("Reward", words.dollars(state.reward), p.theme.accent),
         ("Wealth", words.dollars(state.ledger.money), p.theme.good),
     )
-    for cell, figure in zip([*small.columns(2, 4), *large.columns(2, 6)], figures, strict=True):
+    for cell, figure in zip([*small.columns(2, 4), reward, wealth], figures, strict=True):
         widgets.stat(p, cell, *figure)
     gauge(p, Box(cell.x, cell.bottom - 2, cell.w, 4), state.ledger.money / FORTUNE, p.theme.good)
 
@@ -205,11 +202,13 @@ def answer_field(p: Picture, box: Box, view: View) -> None:
 
 def answers(p: Picture, box: Box, view: View, across: int, down: int = 1) -> None:
     """The hint, or in easy mode all the answers, a page at a time. A click guesses one."""
+    if view.naming and view.watching:
+        return
     if view.naming:
         if view.state.prompt:
             way_back, box = box.cut_right(96, 8)
             widgets.button(p, way_back, "Not yet", CLOSE)
-        fitted(p, box, "Type the name, or pick it from the list.", 16, p.theme.dim)
+        fitted(p, box, "Type a name, or pick one.", 16, p.theme.dim)
         return
     offers = [(answer, typed(answer)) for answer in view.answers]
     if not view.easy:

@@ -15,6 +15,7 @@ from floppybox.ui.text import width
 from floppybox.ui.theme import mix
 
 _MANILA = "#e9c784"
+_IRON = "#3a3f4d"
 _LAMPLIGHT = "#ffd98a"
 _STAMP_INKS = {True: "#16803f", False: "#cf1f2e"}
 
@@ -22,8 +23,9 @@ _STAMP_INKS = {True: "#16803f", False: "#cf1f2e"}
 def title(p: Picture, box: Box, view: View) -> None:
     """The thief scampers along a lit pantry shelf, past the jars that he has emptied."""
     theme, inner = p.theme, box.inset(20, 8)
+    inner = Box.around(inner.cx, inner.cy, inner.w, min(inner.h, inner.w * 1.25))
     foot, inner = inner.cut_bottom(inner.h * 0.16)
-    band, head = inner.cut_bottom(min(inner.h * 0.46, inner.w * 0.5))
+    band, head = inner.cut_bottom(inner.h * 0.5)
     size = min(head.h * 0.36, head.w / width("Peanut Butter?", 1, "bold"))
     y = head.bottom - size * 0.85
     p.text(head.cx, y - size * 0.98, "Who Stole the", size * 0.6, font="bold", align="centre")
@@ -40,6 +42,8 @@ def _pantry(p: Picture, band: Box, view: View) -> None:
     height = wall.h * 0.86
     x = wall.x - height + (wall.w + 2 * height) * view.progress if view.moving else wall.cx
     p.rect(wall, _LAMPLIGHT)
+    for stripe in wall.columns(int(wall.w / 22))[::2]:
+        p.rect(stripe, mix(_LAMPLIGHT, "#ffffff", 0.22))
     p.rect(shelf, "#8a5426")
     jar = wall.h * 0.36
     for place in wall.columns(int(wall.w / (jar * 1.25))):
@@ -57,17 +61,18 @@ def rap_sheet(p: Picture, screen: Box, view: View, sheet: RapSheet) -> None:
     box = Box.around(room.cx, room.cy, min(room.w, 1020), min(room.h, 780 if tall else 580))
     inner = _folder(p, box, 34 if wide else 22).inset(26 if wide else 10)
     if tall:
-        photo, notes = inner.cut_top(min(inner.w, inner.h - 290), 8)
+        photo, notes = inner.cut_top(min(inner.w, inner.h - 290 + TAP * view.watching), 8)
     else:
         photo, notes = inner.cut_left(inner.h, 26 if wide else 10)
     photo = parts.mug_shot(p, photo, sheet.thief)
-    button, notes = notes.cut_bottom(TAP, 12 if wide else 6)
+    if not view.watching:
+        button, notes = notes.cut_bottom(TAP, 12 if wide else 6)
+        label = "Count the money" if view.state.rich else "Next case"
+        widgets.button(p, button, label, CLOSE, key="Return")
     _particulars(p, notes, sheet, 20 if wide else 15)
-    label = "Count the money" if view.state.rich else "Next case"
-    widgets.button(p, button, label, CLOSE, key="Return")
     down = ease(view.progress * 2 - 1)
     color = parts.ink(p, _STAMP_INKS[sheet.captured])
-    spot = Box.around(photo.cx, photo.y + photo.h * (0.74 + 0.16 * down), photo.w * 0.8, photo.h)
+    spot = Box.around(photo.cx, photo.y + photo.h * (0.7 + 0.15 * down), photo.w * 0.7, photo.h)
     p.art(props.stamp(sheet.stamp, color), spot.fit(*props.STAMP_SIZE), down)
 
 
@@ -102,8 +107,20 @@ def fortune(p: Picture, box: Box, ledger: Ledger) -> None:
     places = box.fit(5.3, 1).columns(5, 6)
     p.art(props.jar(), places.pop(2).fit(*props.JAR_SIZE))
     for name, place in zip(payers, places, strict=False):
-        cell = place.fit(1, 1)
-        p.art(portrait(name, p.theme.few_colours), cell)
-        for bar in cell.columns(4):
-            p.rect(Box.around(bar.cx, bar.cy, cell.w / 32, cell.h), "#3a3f4d")
-        p.rect(cell, "", 0, "#3a3f4d", cell.w / 24)
+        _inmate(p, place.fit(1, 1), name, jailed=True)
+
+
+def rogues_gallery(p: Picture, box: Box, ledger: Ledger) -> None:
+    """All eleven when the game is over, with bars before those who were caught."""
+    across, down = {"wide": (4, 3), "tall": (3, 4), "short": (6, 2)}[p.shape]
+    *places, last = box.fit(across, down).tiles(across, down, 6)
+    p.art(props.jar(), last.fit(*props.JAR_SIZE))
+    for name, place in zip(NAMES, places, strict=True):
+        _inmate(p, place.fit(1, 1), name, jailed=name in ledger.bank)
+
+
+def _inmate(p: Picture, cell: Box, name: str, jailed: bool) -> None:
+    p.art(portrait(name, p.theme.few_colours), cell)
+    for bar in cell.columns(4) if jailed else ():
+        p.rect(Box.around(bar.cx, bar.cy, cell.w / 32, cell.h), _IRON)
+    p.rect(cell, "", 0, _IRON, cell.w / 24)

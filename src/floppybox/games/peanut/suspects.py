@@ -102,7 +102,7 @@ SUSPECTS = (
         "temper. Will not rest until the last jar is off the streets.",
         _looks(
             head_shape="pointed",
-            eyes="narrow, red, bloodshot",
+            eyes="narrow, red, bloodshot, glaring",
             mouth="wide, open, frown, fangs, tongue",
             nose="small, flat",
             ears="small, pointed",
@@ -144,7 +144,7 @@ SUSPECTS = (
         "Now needs a steady supply for her cookbook.",
         _looks(
             head_shape="pear",
-            eyes="round, yellow",
+            eyes="round, yellow, glaring",
             mouth="wide, open, frown, red, fangs",
             nose="long, hooked",
             ears="big, pointed, pierced",
@@ -165,7 +165,7 @@ SUSPECTS = (
         "Hikers report that Guadalupe Peak smells of sandwiches.",
         _looks(
             head_shape="square",
-            eyes="narrow, brown",
+            eyes="narrow, brown, glaring",
             mouth="wide, open, frown, teeth",
             nose="big, round, red",
             ears="big, round",
@@ -192,7 +192,7 @@ SUSPECTS = (
             ears="small, pointed",
             adornments="bow",
             eyebrows="thin, arched, red",
-            expression="crazy",
+            expression="crazy, happy",
             face_features="freckles",
             face_color="green",
             hair="long, pigtails, red",

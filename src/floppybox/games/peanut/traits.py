@@ -19,7 +19,8 @@ def listed(text: str) -> Traits:
 TRAITS: dict[str, Traits] = {
     "head shape": listed("round, oval, square, long, pointed, pear, wide, thin"),
     "eyes": listed(
-        """round, narrow, blue, brown, green, red, yellow, bloodshot, crossed, lashes, glasses"""
+        """round, narrow, blue, brown, green, red, yellow, bloodshot, crossed, glaring, lashes,
+        glasses"""
     ),
     "mouth": listed(
         """wide, small, open, closed, smile, frown, round, thin, red, teeth, buck teeth, fangs,

@@ -38,6 +38,7 @@ def typed(text: str) -> Action:
 class View:
     state: State
     easy: bool
+    watching: bool  # a replay or a guide, where nothing can be typed or pressed
     screen: Screen = "desk"
     line: Line = field(default_factory=Line)
     message: str = ""

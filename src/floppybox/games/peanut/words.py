@@ -1,9 +1,10 @@
 """The game in plain sentences. The pictures and the terminal borrow them."""
 
+from floppybox.games.peanut.answers import understand
 from floppybox.games.peanut.news import Guess, RapSheet
 from floppybox.games.peanut.state import FORTUNE, LAST_ROUND, Account, Ledger, State
 from floppybox.games.peanut.suspects import NAMES, SUSPECTS, Suspect
-from floppybox.games.peanut.traits import BROAD, CATEGORIES, JOIN
+from floppybox.games.peanut.traits import BROAD, CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.view import View
 from floppybox.ui.text import counted
 
@@ -31,14 +32,19 @@ def opening(state: State) -> str:
 
 def told(guess: Guess) -> str:
     """How a guess was understood, and what it came to."""
-    cost = f"{guess.cost} time points gone" if guess.cost else "No harm done"
-    heading = f"{guess.category.capitalize()}: {guess.answer}"
+    cost = f"That cost {counted(guess.cost, 'time point')}." if guess.cost else "No harm done."
+    category = guess.category.capitalize()
     sentence = {
-        "match": f"A match! {heading}.",
-        "miss": f"{heading}? No. {cost}.",
-        "unknown": f"No suspect's {guess.category} could be “{guess.answer}”. {cost}.",
+        "match": f"A match! {category}: {guess.answer}.",
+        "miss": f"{category}: not {guess.answer.replace(JOIN, ' and ')}. {cost}",
+        "unknown": f"Nobody's {guess.category} could be “{guess.answer}”{_belongs(guess)}. {cost}",
     }[guess.verdict]
     return sentence + (f" The thief scurries in and steals {guess.stolen}!" if guess.stolen else "")
+
+
+def _belongs(guess: Guess) -> str:
+    homes = [category for category in CATEGORIES if understand(category, guess.answer)]
+    return f" (try it under {homes[0]})" if len(homes) == 1 else ""
 
 
 def question(view: View) -> str:
@@ -53,10 +59,15 @@ def question(view: View) -> str:
 
 
 def facts(state: State) -> str:
-    """The notebook in a line."""
-    known = [f"{category}: {fact}" for category, fact in state.facts.items()]
-    known += [f"{category}: not {' or '.join(missed)}" for category, missed in state.misses.items()]
-    return "; ".join(known) or "nothing yet"
+    """The notebook in a few sentences. A miss for an unknown word is no clue, and is left out."""
+    sentences = []
+    for category in CATEGORIES:
+        clues = [state.facts[category]] if category in state.facts else []
+        missed = (spelt(category, miss) for miss in state.misses.get(category, ()))
+        clues += [f"not {' and '.join(traits)}" for traits in missed if traits]
+        if clues:
+            sentences.append(f"{category.capitalize()}: {'; '.join(clues)}.")
+    return " ".join(sentences) or "No facts on file yet."
 
 
 def description(suspect: Suspect) -> dict[str, str]:
@@ -88,7 +99,7 @@ def particulars(suspect: Suspect) -> dict[str, str]:
 
 def verdict(sheet: RapSheet) -> str:
     if sheet.captured:
-        return f"Got the right one! The reward of {dollars(sheet.reward)} is yours."
+        return f"Case closed! You collect {dollars(sheet.reward)}."
     return f"{sheet.accused} had an alibi. {sheet.thief.name} is still at large."
 
 
@@ -129,7 +140,7 @@ def tell(view: View) -> list[str]:
     lines = [
         f"Round {state.round}, time {state.time}, offset {state.offset}. "
         f"Reward {dollars(state.reward)}, wealth {dollars(state.ledger.money)}.",
-        f"Facts on file: {facts(state)}.",
+        facts(state),
     ]
     if view.naming or view.crossed or not (state.facts or state.misses):
         lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")

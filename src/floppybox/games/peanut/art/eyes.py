@@ -37,8 +37,8 @@ LOOKS = {
     "happy": Look(-0.5, 0, 0, 12.4, 0.52, 0),
     "crazy": Look(-0.5, 0, 0, 8.6, 0.38, 6),
     "angry": Look(-0.42, 17, 0, 9.8, 0.4, 0),
-    "sly": Look(-0.25, 5, 4.5, 9.8, 0.45, 7),
-    "sleepy": Look(-0.05, -9, 0, 9.8, 0.45, 0),
+    "sly": Look(-0.34, 5, 4.5, 9.8, 0.38, 7),
+    "sleepy": Look(-0.14, -9, 0, 9.8, 0.36, 0),
 }
 
 # The eyebrow on the right, by its weight and its shape. The nose is to its left.

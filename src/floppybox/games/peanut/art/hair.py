@@ -66,7 +66,7 @@ def _pompadour(color: str) -> Hairdo:
         "M-52 66C-40 50 -28 66 -14 58C0 48 10 66 24 58C34 52 44 60 52 60"
         "M-46 46C-34 34 -24 50 -10 38C2 28 12 46 28 40M18 26Q28 12 44 15M-20 28Q-12 18 -2 23",
         3,
-        lighter(color, 0.5),
+        lighter(color, 0.72),
     )
     return Hairdo(in_front=shape(surf, color) + swell)
 

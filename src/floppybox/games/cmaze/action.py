@@ -76,12 +76,11 @@ def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
 
 def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
     state, look = view.state, art.colours(p.theme)
-    waiting = view.stage in ("ready", "paused")
-    if view.show.buried or (waiting and state.cell != state.drawn):
+    if view.show.buried or (view.waiting and state.cell != state.drawn):
         ghost = at if view.show.buried else on.at(state.row, state.col)
         p.circle(*ghost, on.marker * 0.42, faded(look.ball, 0.35), look.ball, 1.5)
         at = on.at(*place_of(state.drawn))
-    if waiting:
+    if view.waiting:
         p.circle(*at, on.marker * 0.66, "", look.wake, 1.5)
         way = STEERING.get(view.hint or "", (state.drow, state.dcol))
         board.pointer(p, on, at, way, p.theme.good if view.hint else look.wake)

@@ -111,6 +111,12 @@ def ball(look: Colours) -> str:
 
 
 @cache
+def dot(colour: Colour) -> str:
+    """A coin too small for its $."""
+    return _haloed("", f'<circle cx="12" cy="12" r="12" fill="{colour}"/>')
+
+
+@cache
 def star(colour: Colour) -> str:
     """The usual wake. A font's asterisk sits too high to follow the ball's line."""
     return svg(24, 24, stroked("M12 3V21M4.2 7.500L19.8 16.500M4.2 16.500L19.8 7.5", colour, 3))
@@ -118,12 +124,12 @@ def star(colour: Colour) -> str:
 
 @cache
 def medal(theme: Theme, name: str, won: bool = True) -> str:
-    """A medal on its ribbon, 32 by 40. Its number of pips tells which, with or without colour."""
+    """A medal on its ribbon, 32 by 40. Its numeral tells which, with or without colour."""
     look = colours(theme)
     metal = theme.text if theme.palette else METALS[name]
     face, mark = (metal, look.floor) if won else (theme.panel, metal)
     ribbon = (theme.red, theme.blue) if won else (theme.line, theme.line)
-    count = list(METALS).index(name) + 1
+    count = len(METALS) - list(METALS).index(name)
     pips = "".join(f"M{16 + 5.4 * (n - (count - 1) / 2):g} 21.500v9" for n in range(count))
     return svg(
         32,

@@ -6,17 +6,21 @@ from itertools import groupby
 from typing import NamedTuple
 
 from floppybox.games.cmaze import art
-from floppybox.games.cmaze.maze import COLS, ROWS, TARGET, Maze, place_of
+from floppybox.games.cmaze.maze import COLS, EMPTY, ROWS, TARGET, Maze, cell_at, place_of
 from floppybox.ui.geometry import Box, Point
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import Colour, mix
 
-TALLEST_CELL = 1.7  # a terminal's cell is about twice as high as it is wide
-_LEGIBLE = 6.5  # the least width of a cell that can show a character
+TALLEST_CELL = 1.85  # a terminal's cell is about twice as high as it is wide
+_LEGIBLE = 5.8  # the least width of a cell that can show a character
+
+_SMALLEST_COIN = 18
+_NO_WALL = (EMPTY, TARGET)
+_REACH = 0.22  # how far, in rows, a wall leans towards another kind above or below it
 
 RULED_ROWS, RULED_COLS = ROWS[4::5], COLS[9::10]
 
-Place = tuple[int, int]
+Place = tuple[float, float]
 
 
 class Board(NamedTuple):
@@ -98,18 +102,33 @@ def _slants(rows: dict[int, set[int]]) -> Iterator[tuple[Place, Place]]:
                 yield (row, col), (row + 1, other)
 
 
+def _joints(maze: Maze, char: str, rows: dict[int, set[int]]) -> Iterator[tuple[Place, Place]]:
+    """A cell is higher than a wall is thick, and a gap would look like a way through."""
+    for row, cols in rows.items():
+        for side in (-1, 1):
+            others = {
+                c for c in cols if maze.chars[cell_at(row + side, c)] not in (char, *_NO_WALL)
+            }
+            top, bottom = sorted((row, row + side * _REACH))
+            yield from (((top, left), (bottom, right)) for left, right in _runs(others))
+
+
 @lru_cache(maxsize=40)
 def shapes(maze: Maze) -> list[Shapes]:
     by_char: dict[str, dict[int, set[int]]] = {}
     for row, col, char in maze.pieces():
         if char != TARGET:
             by_char.setdefault(char, {}).setdefault(row, set()).add(col)
-    return [Shapes(c, list(_blocks(rows)), list(_slants(rows))) for c, rows in by_char.items()]
+    return [
+        Shapes(char, [*_blocks(rows), *_joints(maze, char, rows)], list(_slants(rows)))
+        for char, rows in by_char.items()
+    ]
 
 
 def _coat(p: Picture, board: Board, walls: Shapes, colour: Colour, margin: float) -> None:
     for first, last in walls.blocks:
-        p.rect(board.span(first, last, margin), colour, margin)
+        solid = last[0] - first[0] >= 1 and last[1] > first[1]
+        p.rect(board.span(first, last, margin), colour, margin + solid * board.across * 0.5)
     for first, last in walls.slants:
         p.line([board.at(*first), board.at(*last)], colour, 2 * margin)
 
@@ -169,7 +188,8 @@ def targets(p: Picture, board: Board, maze: Maze, dark: int = 0) -> None:
     size = round(2 * (board.across * 1.1 if _crowded(maze) else board.marker))
     for lit in (False, True):
         cells = [cell for cell, target in maze.targets.items() if lit != bool(target & dark)]
-        p.sprites(art.coin(look, lit), size, size, [board.at(*place_of(cell)) for cell in cells])
+        drawing = art.dot(look.coin) if lit and size < _SMALLEST_COIN else art.coin(look, lit)
+        p.sprites(drawing, size, size, [board.at(*place_of(cell)) for cell in cells])
 
 
 @lru_cache(maxsize=40)

@@ -45,21 +45,22 @@ class Steerer(Bot[State]):
     aim: int | None = None
 
     def explain(self, game: Game[State], move: str) -> str:
-        state = game.state
-        if not rules_in(game).steerable(state):
-            return "Wait: in Sweep the ball cannot be steered until it is out of the wall."
+        rules, state = rules_in(game), game.state
+        if not rules.steerable(state):
+            return f"Wait for the bounce: {self.reason(rules.maze, state, None)}."
         advice = "Let it roll"
         if move in STEERING:
             advice = f"Steer {compass.name(*STEERING[move])} ({move})"
-        return f"{advice}: {self.reason(game)}."
+        return f"{advice}: {self.reason(rules.maze, state, self.aim)}."
 
-    def reason(self, game: Game[State]) -> str:
-        state = game.state
-        aim = self.aim or nearest_lit(rules_in(game).maze, state)
+    def reason(self, maze: Maze, state: State, aim: int | None) -> str:
+        which = "the best $ to hit next" if aim else "the nearest $"
+        aim = aim or nearest_lit(maze, state)
         if aim is None:
             return "this maze has no $ to hit"
+        if aim == state.cell:
+            return "this $ will score again if you turn straight back"
         row, col = place_of(aim)
-        which = "the best $ to hit next" if self.aim else "the nearest $"
         return f"{which} is {compass.offset(row - state.row, col - state.col)}"
 
 
@@ -93,7 +94,7 @@ class Random(Paced):
         yield
         return self.chance.pick(tuple(STEERING))
 
-    def reason(self, game: Game[State]) -> str:
+    def reason(self, maze: Maze, state: State, aim: int | None) -> str:
         return "any way is as good as another to this player"
 
 
@@ -164,7 +165,7 @@ class Expert(Steerer):
             return COAST  # a ball at rest on a $ scores in every tick
         outlook = outlook_of(maze)
         yield from outlook.extend(left)
-        key, self.aim = outlook.best(state.cell, left)
+        key, self.aim = outlook.best(state.cell, left, (state.drow, state.dcol))
         return key
 
     def _sweep(self, rules: Cmaze, state: State) -> Thought[str]:

@@ -9,7 +9,7 @@ from floppybox.games.cmaze.board import RULED_COLS, RULED_ROWS
 from floppybox.games.cmaze.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze, cell_at, place_of
 from floppybox.games.cmaze.rules import CALMER, STEERING, WILDER, State
 from floppybox.games.cmaze.show import View
-from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
+from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.input import Action, shell
 from floppybox.ui.text import columns
 from floppybox.ui.theme import Colour, mix
@@ -36,8 +36,27 @@ def plain_rows(maze: Maze, state: State | None = None) -> list[str]:
     return ["".join(chars[cell_at(row, COLS[0]) : cell_at(row, COLS.stop)]) for row in ROWS]
 
 
+def size_at(zoom: int) -> tuple[int, int]:
+    """The board's columns and rows in a terminal. Its ring stays one character thick."""
+    return (WIDTH - 2) * zoom + 2, (HEIGHT - 2) * zoom + 2
+
+
+def _corner(board: Grid, row: int, col: int) -> tuple[int, int, int]:
+    """Where a cell begins on the grid, and how many characters high and wide it is."""
+    zoom = (board.width - 2) // (WIDTH - 2)
+    return (col - COLS[1]) * zoom + 1, (row - ROWS[1]) * zoom + 1, zoom
+
+
 def put(board: Grid, row: int, col: int, text: str, colour: Colour, style: int = 0) -> None:
-    board.put(col - COLS[0], row - ROWS[0], text, colour, style=style)
+    x, y, zoom = _corner(board, row, col)
+    for line in range(zoom):
+        board.put(x, y + line, text * zoom, colour, style=style)
+
+
+def mark(board: Grid, row: int, col: int, char: str, colour: Colour, style: int = 0) -> None:
+    """One character in a cell, however large the cell is."""
+    x, y, _ = _corner(board, row, col)
+    board.put(x, y, char, colour, style=style)
 
 
 @lru_cache(maxsize=20)
@@ -78,7 +97,7 @@ def draw_arrow(board: Grid, maze: Maze, row: int, col: int, way: tuple[int, int]
     """The direction, in the next cell if that is free."""
     row, col = row + way[0], col + way[1]
     if way in ARROWS and not maze.occupied(row, col):
-        put(board, row, col, ARROWS[way], board.theme.good, BOLD)
+        mark(board, row, col, ARROWS[way], board.theme.good, BOLD)
 
 
 def draw_keys(grid: Grid, y: int, keys: Iterable[tuple[str, str, Action | None]]) -> None:
@@ -88,10 +107,15 @@ def draw_keys(grid: Grid, y: int, keys: Iterable[tuple[str, str, Action | None]]
 
 
 def draw(grid: Grid, view: View) -> None:
-    roomy = grid.height >= LEAST_ROWS + _PAD_HEIGHT
-    screen = grid.centred(LEAST_COLUMNS, LEAST_ROWS + _PAD_HEIGHT * roomy)
-    _board(screen.part(0, 0, WIDTH, HEIGHT), view)
-    below = screen.part(0, HEIGHT, WIDTH, screen.height - HEIGHT)
+    notes = LEAST_ROWS - HEIGHT
+    width, height = size_at(2)
+    if grid.width < width or grid.height < height + notes:
+        width, height = size_at(1)
+    roomy = grid.height >= height + notes + _PAD_HEIGHT
+    notes += _PAD_HEIGHT * roomy
+    screen = grid.centred(width, height + notes)
+    _board(screen.part(0, 0, width, height), view)
+    below = screen.part((width - WIDTH) // 2, height, WIDTH, notes)
     _score(below, view)
     _status(below, view)
     if view.stage != "watched":
@@ -106,16 +130,18 @@ def _board(board: Grid, view: View) -> None:
     for cell, freshness in view.show.marks(state, view.lasting) if view.wake else ():
         shade = mix(theme.back, theme.dim, 0.4 + 0.5 * round(freshness * 4) / 4)
         plain = board.colours <= 16 or theme.palette
-        put(board, *place_of(cell), glyph(view.wake), theme.dim if plain else shade)
-    if view.stage in ("ready", "paused"):
+        mark(board, *place_of(cell), glyph(view.wake), theme.dim if plain else shade)
+    if view.waiting:
         way = STEERING.get(view.hint or "", (state.drow, state.dcol))
         draw_arrow(board, view.maze, state.row, state.col, way)
     resting = not (state.drow or state.dcol or view.still)
     draw_ball(board, *place_of(state.drawn), not (resting and state.moves_used // _PULSE_TICKS % 2))
-    if state.cell != state.drawn:
+    if state.cell != state.drawn and (view.show.buried or view.waiting or not view.still):
         ghost = TARGET if state.cell in view.maze.targets else GHOST
         put(board, state.row, state.col, ghost, theme.accent, REVERSE)
-    board.hot(0, 0, WIDTH, HEIGHT, Action("aim"), "board", cells=(WIDTH, HEIGHT), drag=True)
+    x, y, zoom = _corner(board, ROWS[0], COLS[0])
+    size = WIDTH * zoom, HEIGHT * zoom
+    board.hot(x, y, *size, Action("aim"), "board", cells=(WIDTH, HEIGHT), drag=True)
 
 
 def _score(grid: Grid, view: View) -> None:
@@ -138,8 +164,8 @@ def _status(grid: Grid, view: View) -> None:
         grid.put(1, 1, "   ".join(f"{name} {value:<2}" for name, value in view.figures.items()))
     if notice := view.notice:
         headline, advice = notice
-        if view.stage != "rolling":
-            advice = f"{advice} Steer or press Space to roll.".strip()
+        if view.waiting:
+            advice = f"{advice} Steer, or press Space.".strip()
         x = grid.put(1, 2, f" {headline} ", grid.theme.accent, style=BOLD | REVERSE)
         grid.put(x + 1, 2, advice)
 

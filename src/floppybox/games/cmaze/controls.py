@@ -24,10 +24,12 @@ USUAL_WAKE = "*"
 
 BELL = Tune("E6+B6:3", 0.06, "sine", 0.4, bell=True)
 SWEPT = Tune("E6 G#6 B6 E7:4", 0.06, "sine", 0.45, bell=True)
+TIME_UP = Tune("B5 G#5 E5 B4+E5:4", 0.1, "triangle", 0.4)
 KNOCK = Tune("D3", 0.035, "triangle", 0.22)
 
 _LONGEST_STRIDE = 1.0  # after a longer stall the ball does not race to catch up
 _ROUNDING = 1e-9
+_LULL = 0.9  # seconds after the last tick, so that a last turn is not typed into the name
 
 
 @cache
@@ -58,6 +60,7 @@ class Play(Controls[State]):
         self._medals = scoring.medals_of(self.game)
         self._hint: str | None = None
         self._owed = 0.0  # the part of a tick that has passed
+        self._lull = 0.0
         self.covered()
 
     def covered(self) -> None:
@@ -87,7 +90,7 @@ class Play(Controls[State]):
 
     @property
     def ready(self) -> bool:
-        return not (self.game.over and self.show.moving)
+        return not (self.game.over and self._lull)
 
     def keys(self) -> Keys:
         return _keys(self.desk.preset)
@@ -140,6 +143,7 @@ class Play(Controls[State]):
 
     def tick(self, seconds: float) -> None:
         self.show.advance(seconds, self.speed)
+        self._lull = max(self._lull - seconds, 0)
         if self.stage != "rolling":
             return
         self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
@@ -149,14 +153,10 @@ class Play(Controls[State]):
             self.show.phase = min(self._owed, 1)
 
     def wake(self) -> float | None:
-        rolling = self.stage == "rolling"
-        if self.desk.host == "lines":
-            return 0 if self.show.moving else None
-        if self.desk.host == "terminal" and rolling:
-            return (1 - self._owed) / self.speed
-        if self.desk.host == "terminal":
-            return self.pace() if self.show.moving else None
-        return 0 if rolling or self.show.moving else None
+        rolling, moving = self.stage == "rolling", self.show.moving
+        if self.desk.host in ("window", "web"):
+            return 0 if rolling or moving else self._lull or None
+        return (1 - self._owed) / self.speed if rolling else self._lull or None
 
     def _play(self, move: str) -> None:
         self.game.tags["speed"] = str(scoring.speed_with(self.game, scoring.speed_at(self.desk)))
@@ -167,6 +167,7 @@ class Play(Controls[State]):
         if step.move == STOP:
             return
         self._hint = None
+        self._lull = _LULL * self.game.over
         rang = after.score > before.score
         swept = rang and self.rules.sweep and not after.dark
         self.show.moved(step, swept)
@@ -176,6 +177,8 @@ class Play(Controls[State]):
             self.desk.say(words.hit(after, swept))
         elif after.cell != after.drawn and not self.show.buried:
             self.desk.sound(KNOCK)
+        if self.game.over:
+            self.desk.sound(TIME_UP)
 
     def menu(self) -> Sequence[Block]:
         options = {"wake": self.game.tags["wake"]} if "wake" in self.game.tags else {}

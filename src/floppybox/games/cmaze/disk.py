@@ -43,7 +43,7 @@ def _medal_blocks(medals: dict[str, int], score: int) -> list[Block]:
     if missed:
         name, needed = missed[0]
         verdict = f"{needed - score} more for {name}. Par is {medals['gold']}."
-    row = Figure(76, lambda p, box: picture.podium(p, box, medals, score))
+    row = Figure(58, lambda p, box: picture.podium(p, box, medals, score))
     return [row, Paragraph(verdict)]
 
 
@@ -78,9 +78,9 @@ DISK = Disk(
         Setting("wake", "The ball's wake", {"fades": "Fades", "stays": "Stays"}, "fades"),
     ),
     extras=(
-        Extra("Choose a maze", "Previews, pars and medals", lambda desk: choose_maze(desk, {})),
-        Extra("Maze editor", "Draw a maze of your own", lambda desk: edit(desk, {})),
-        Extra("Key a maze in", "Cell by cell, as in 1991", lambda desk: key_in(desk, {})),
+        Extra("Choose a maze", "previews, pars and medals", lambda desk: choose_maze(desk, {})),
+        Extra("Maze editor", "draw a maze of your own", lambda desk: edit(desk, {})),
+        Extra("Key a maze in", "cell by cell, as in 1991", lambda desk: key_in(desk, {})),
     ),
     daily=daily,
     show={"maze": "pinball", "mode": SWEEP},

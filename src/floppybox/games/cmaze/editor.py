@@ -140,7 +140,7 @@ class Editor(Scene):
         def blocks() -> list[Block]:
             mode = self._options["mode"]
             return [
-                Entry("Moves", moves),
+                Entry("Moves", moves, first=True),
                 Choice("Try it in", library.MODE_NAMES, mode, self._set_mode),
                 Entry("Draw with any letter", wall),
                 Paragraph(f"Moves go from {MOVES_RANGE}; 720 is about a minute.", "dim"),

@@ -167,6 +167,9 @@ def _cards(p: Picture, box: Box, shown: Gallery, across: int, down: int) -> None
     cards = (shown.cards[number] for number in shown.page)
     key = tuple((entry.label, entry.maze, *bests.values()) for entry, bests in cards)
     p.layer(("cmaze gallery", key, shown.mode), box, faces)
+    for tile in tiles[len(placed) :][:1]:
+        widgets.button(p, tile, "Draw your own", Action("new"), kind="quiet")
+        p.rect(tile, "", widgets.RADIUS + 4, p.theme.line, 1)
     for number, tile in placed:
         lit = p.hot(tile, Action("pick", number), shown.cards[number].entry.title)
         if lit or number == shown.at:

@@ -45,7 +45,7 @@ LABEL = Label(
     title="CMAZE",
     author="Lee Bradley",
     machine="CP/M, 1991",
-    blurb="Steer a ball that never stops, and ring every dollar sign.",
+    blurb="Steer a crazy billiard ball into every dollar sign.",
     colour="#1f9e95",
     art=_ART,
     cells=("#####  ===    $ ", "#  *       ●    ", "  * *     *   | ", " $   * * *  $ | "),

@@ -47,20 +47,20 @@ class Outlook:
         steps = _STEPS.items()
         return {key: worth[cell + step] + extra for key, step in steps if _ON_BOARD[cell + step]}
 
-    def best(self, cell: int, ticks: int) -> tuple[str, int | None]:
+    def best(self, cell: int, ticks: int, heading: tuple[int, int]) -> tuple[str, int | None]:
         """The best key, and the cell of the first target that best play hits, if it hits any."""
         keys = []
         for left in range(ticks, max(ticks - STRIDE, 0), -1):
-            keys.append(self._best_key(cell, left))
+            keys.append(self._best_key(cell, left, heading))
             cell += _STEPS[keys[-1]]
             if self._points[cell]:
                 return keys[0], cell
         return keys[0], None
 
-    def _best_key(self, cell: int, ticks: int) -> str:
-        """Of equal keys, the one that would also be best with a tick less: it does not dawdle."""
+    def _best_key(self, cell: int, ticks: int, heading: tuple[int, int]) -> str:
+        """Ties go to a key that is also best with a tick less, then to one that is no turn."""
         now, sooner = self.scores(cell, ticks), self.scores(cell, max(ticks - 1, 1))
-        return max(now, key=lambda key: (now[key], sooner[key]))
+        return max(now, key=lambda key: (now[key], sooner[key], STEERING[key] == heading))
 
 
 @lru_cache(maxsize=4)

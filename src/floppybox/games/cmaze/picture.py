@@ -11,7 +11,8 @@ from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
 
-_PAD = 3 * TAP + 6
+_PAD = 3 * TAP + 12
+_HEAD, _FOOT = 64, 104
 _HURRY_SECONDS = 10
 
 
@@ -22,16 +23,16 @@ def draw(p: Picture, box: Box, view: View) -> None:
 def _wide(p: Picture, box: Box, view: View) -> None:
     room = box.inset(20, 6)
     width = min(room.w, 1700)
-    height = Board.within(Box(0, 0, width, room.h - 64 - 104)).box.h
-    head, rest = Box.around(room.cx, room.cy, width, height + 64 + 104).cut_top(60, 4)
-    foot, middle = rest.cut_bottom(104)
+    below = _FOOT if view.stage != "watched" else _FOOT / 2 * view.statistics
+    height = Board.within(Box(0, 0, width, room.h - _HEAD - below)).box.h
+    head, rest = Box.around(room.cx, room.cy, width, _HEAD + height + below).cut_top(_HEAD - 4, 4)
+    foot, middle = rest.cut_bottom(below)
     _whole_board(p, middle, view)
     name, head = head.inset(8, 0).cut_left(head.w * 0.22, 10)
     widgets.stat(p, name.inset(0, 3), view.mode, view.title)
     _scores(p, head.inset(0, 3), view)
-    _notice(p, middle, view)
     if view.stage == "watched":
-        _statistics(p, foot.inset(foot.w / 4, 28), view)
+        _statistics(p, foot.inset(foot.w / 5, 4), view)
         return
     pad, foot = foot.inset(6, 0).cut_left(138, 22)
     widgets.direction_pad(p, pad, "steer", view.keys, middle="")
@@ -40,6 +41,10 @@ def _wide(p: Picture, box: Box, view: View) -> None:
     if view.statistics:
         _statistics(p, line.cut_left(760)[0], view)
     else:
+        if not view.sweep:
+            dial, line = line.cut_right(150)
+            randomness = f"Randomness {view.state.randomness}"
+            p.text(dial.right - 4, dial.cy, randomness, 17, p.theme.dim, align="right")
         advice = "Steer with the number pad or the arrows (two make a diagonal), or click a $."
         p.text(line.x + 4, line.cy, advice, 17, p.theme.dim, room=line.w)
 
@@ -51,8 +56,7 @@ def _tall(p: Picture, box: Box, view: View) -> None:
         foot, rest = rest.cut_bottom(min(max(_PAD, rest.h * 0.27), 190), 8)
         pad, foot = foot.cut_right(foot.h, 8)
         widgets.direction_pad(p, pad, "steer", middle="")
-        top, middle, bottom = foot.inset(0, 2.5).rows(3, 3)
-        _buttons(p, [top, *middle.columns(2, 4), *bottom.columns(2, 4)], view)
+        _stacked_buttons(p, foot.inset(0, 2.5), view)
     if view.statistics:
         line, rest = rest.cut_bottom(34, 4)
         _statistics(p, line, view)
@@ -75,16 +79,13 @@ def _short(p: Picture, box: Box, view: View) -> None:
         side, rest = rest.cut_right(_PAD, 6)
         pad, side = side.cut_bottom(_PAD, 4)
         widgets.direction_pad(p, pad, "steer", middle="")
-        top, bottom = side.cut_bottom(2 * TAP + 4)[0].rows(2, 4)
-        pause, figures, stop = top.columns(3, 3)
-        _buttons(p, [pause, *bottom.columns(2, 3), figures, stop], view)
+        _stacked_buttons(p, side.inset(2.5, 0).cut_top(3 * TAP + 8)[0], view)
     head, rest = rest.cut_top(42, 2)
     _scores(p, head.inset(4, 0), view)
     if view.statistics:
         line, rest = rest.cut_bottom(32, 2)
         _statistics(p, line, view)
     _whole_board(p, rest, view)
-    _notice(p, rest, view)
 
 
 def _whole_board(p: Picture, room: Box, view: View) -> None:
@@ -92,6 +93,7 @@ def _whole_board(p: Picture, room: Box, view: View) -> None:
     board.kept_scenery(p, on, view.maze)
     action.draw(p, on, view)
     _aiming(p, on)
+    _notice(p, on.box, view)
 
 
 def way_back(p: Picture, row: Box) -> Box:
@@ -168,34 +170,43 @@ def _statistics(p: Picture, box: Box, view: View) -> None:
         widgets.stat(p, tile, label, str(value), align="centre")
 
 
+def _stacked_buttons(p: Picture, box: Box, view: View) -> None:
+    """In Sweep, Pause takes the room of the two buttons for randomness."""
+    top, middle, bottom = box.rows(3, 3)
+    pause = middle._replace(h=bottom.bottom - middle.y) if view.sweep else bottom
+    stop, figures = top.columns(2, 4)  # End lies far from the pad, where no stray thumb finds it
+    _buttons(p, [pause, *middle.columns(2, 4), figures, stop], view)
+
+
 def _buttons(p: Picture, boxes: list[Box], view: View) -> None:
     pause, calmer, wilder, figures, stop = boxes
     wide, rolling = p.shape == "wide", view.stage == "rolling"
     size = 17 if wide else 15
     label, icon = ("Pause", "pause") if rolling else ("Roll", "play")
-    kind: widgets.Kind = "plain" if rolling else "primary"
+    kind: widgets.Kind = "primary" if view.waiting else "plain"
     widgets.button(p, pause, label, Action("pause"), kind=kind, icon=icon, key="Space")
     if not view.sweep:
-        for box, key, word in ((calmer, CALMER, "Calmer"), (wilder, WILDER, "Wilder")):
-            words = {"Calmer": "Less random", "Wilder": "More random"}[word] if wide else word
-            widgets.button(p, box, words, Action("dial", key), key=key, size=size)
+        less, more = ("Less random", "More random") if wide else ("Calmer", "Wilder")
+        widgets.button(p, calmer, less, Action("dial", CALMER), key=CALMER, size=size)
+        widgets.button(p, wilder, more, Action("dial", WILDER), key=WILDER, size=size)
     label = "Statistics" if wide else "Stats"
     widgets.button(p, figures, label, Action("statistics"), key="0", size=size)
     widgets.button(p, stop, "End game" if wide else "End", Action("stop"), key="X", size=size)
 
 
-def _notice(p: Picture, room: Box, view: View) -> None:
-    """A card on the half of the board where the ball is not."""
-    if view.notice is None or view.hint:
+def _notice(p: Picture, on: Box, view: View) -> None:
+    """A slim banner on the board's edge, where it hides neither the maze nor the ball."""
+    if view.notice is None:
         return
     headline, advice = view.notice
-    if view.stage != "rolling":
+    if view.waiting:
         start = "Steer, or press Space." if p.shape == "wide" else "Tap a $, or steer."
-        advice = f"{advice} {start}".strip()
-    large, small = (26, 17) if p.shape == "wide" else (19, 14)
-    width = min(metrics.width(advice, small) + 48, room.w - 16)
-    away = 0.24 if view.state.row > ROWS[len(ROWS) // 2] else 0.76
-    card = Box.around(room.cx, room.y + room.h * away, width, 1.9 * (large + small))
-    p.rect(card, p.theme.panel, 16, p.theme.line, 1.5)
-    p.text(card.cx, card.cy - small * 0.8, headline, large, p.theme.accent, "bold", "centre")
-    p.text(card.cx, card.cy + large * 0.7, advice, small, align="centre", room=card.w - 16)
+        advice = start if p.shape == "tall" else f"{advice} {start}".strip()
+    large, small = (22, 17) if p.shape == "wide" else (17, 14)
+    lead = metrics.width(headline, large, "bold") + small * bool(advice)
+    width, height = min(lead + metrics.width(advice, small) + 44, on.w), 1.9 * large
+    y = on.y + height * 0.3 if view.state.row in ROWS[-4:] else on.bottom - height * 0.3
+    banner = Box.around(on.cx, y, width, height)
+    p.rect(banner, p.theme.panel, height / 2, p.theme.accent, 1.5)
+    p.text(banner.x + 22, y, headline, large, p.theme.accent, "bold")
+    p.text(banner.x + 22 + lead, y + 1, advice, small, room=width - lead - 36)

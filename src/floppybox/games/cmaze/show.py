@@ -54,7 +54,7 @@ class Show:
             self.wake.pop(before.cell, None)
             self.wake[before.cell] = before.moves_used
         self.buried = EMPTY not in (chars[before.cell], chars[after.cell])
-        if before.moves_used == 0 or len(self.spots) == 1:
+        if len(self.spots) == 1:
             self.spots[0] = before.row, before.col
         self.spots.append(spot_of(self.maze, before, after))
 
@@ -62,7 +62,10 @@ class Show:
         self._follow(step)
         self.phase = 0.0
         if step.after.score > step.before.score:
-            self.hits.append(Hit((step.after.row, step.after.col), self.clock, swept))
+            hit = Hit((step.after.row, step.after.col), self.clock, swept)
+            # A shuttle hits one $ many times a second, and starting anew each time would flicker.
+            if swept or all(other.spot != hit.spot for other in self.hits):
+                self.hits.append(hit)
 
     def advance(self, seconds: float, speed: float) -> None:
         self.clock += seconds
@@ -147,15 +150,21 @@ class View(NamedTuple):
         }
 
     @property
+    def waiting(self) -> bool:
+        return self.stage in ("ready", "paused")
+
+    @property
     def notice(self) -> tuple[str, str] | None:
         """A headline and a line of advice, when the ball is not simply rolling."""
         if self.stage == "ready":
             return (
                 "Ready",
-                "Hit every $, and they light again." if self.sweep else "Every $ scores.",
+                "Each $ scores once until all are hit." if self.sweep else "Every $ scores 1.",
             )
         if self.stage == "paused":
             return "Paused", ""
+        if self.stage == "over":
+            return "Game over", ""
         if self.trapped and self.stage == "rolling":
-            return "Trapped", "The ball will never leave this wall. X ends the game."
+            return "Trapped", "The ball cannot get out. End the game."
         return None

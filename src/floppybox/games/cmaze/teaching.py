@@ -16,9 +16,9 @@ def _keys(desk: Desk) -> Table:
         return Table(list(words.COMMANDS.items()), keys=True)
     pad = direction_labels(desk.preset)
     keys = {
-        " ".join(pad[digit] for digit in "789"): "Steer up and left, up, up and right",
-        " ".join(pad[digit] for digit in "46"): "Steer left, right",
-        " ".join(pad[digit] for digit in "123"): "Steer down and left, down, down and right",
+        " ".join(pad[digit] for digit in "789"): "North-west, north, north-east",
+        " ".join(pad[digit] for digit in "46"): "West, east",
+        " ".join(pad[digit] for digit in "123"): "South-west, south, south-east",
         "Arrows": "Steer. In a window or a browser, hold two for a diagonal",
         "Click or tap": "Head for that spot, until the ball bounces",
         "< and >": "Less and more randomness",
@@ -64,7 +64,7 @@ def _practice_maze() -> Maze:
     walls = {cell_at(5, col): "=" for col in range(30, 52)}
     walls |= {cell_at(row, 66): "#" for row in range(6, 15)}
     targets = {cell_at(*place): TARGET for place in ((10, 30), (10, 52), (15, 46))}
-    return replace(Maze().painted(walls | targets), row=10, col=6, drow=0, dcol=1, moves=200)
+    return replace(Maze().painted(walls | targets), row=10, col=6, drow=0, dcol=1, moves=181)
 
 
 def guide() -> Guide:
@@ -72,11 +72,16 @@ def guide() -> Guide:
         Lesson("The ball rolls by itself. Each $ that it hits scores 1.", "6" * 24 + "5" + "4" * 4),
         Lesson(
             "Steer with the number pad or the arrows, or point at where it should go.",
-            "9" * 2 + "6" * 12 + "9" * 3 + "5" + "3" * 4 + "6" * 5,
+            "9" * 2 + "6" * 12 + "9" * 3 + "5" + "3" * 4 + "6" * 8 + "5" + "4" * 2,
         ),
-        Lesson("Left alone, it bounces off walls, and now and then it swerves.", "5" * 30),
-        Lesson("In Sweep, a $ stays dark until you have hit them all.", ""),
-        Lesson("Score all you can before the time runs out. Space pauses."),
+        Lesson("Left alone, it bounces off walls, and now and then it swerves.", "9" + "5" * 33),
+        Lesson(
+            "In Sweep, a $ stays dark until you have hit them all.",
+            "1" * 9 + "4" * 8 + "5" + "6" * 2,
+        ),
+        Lesson(
+            "Score all you can before the time runs out. Space pauses.", "9" * 4 + "8" + "5" * 3
+        ),
     )
     options = {"maze": "Practice", "maze_text": dta.write(_practice_maze()), "mode": SWEEP}
-    return Guide(lessons, seed=1, options=options)
+    return Guide(lessons, seed=7, options=options)

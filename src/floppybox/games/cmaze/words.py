@@ -87,7 +87,7 @@ def tell(view: View) -> list[str]:
         lines.append(", ".join(f"{name} {value}" for name, value in view.figures.items()) + ".")
     if view.trapped:
         lines.append("The ball is trapped in the wall for good.")
-    if view.stage in ("ready", "paused"):
+    if view.waiting:
         dials = "" if view.sweep else " <, >,"
         lines.append(f"Type 1 to 9, east 12, roll 20, to ROW COLUMN,{dials} map, 0 or x to end.")
     return lines

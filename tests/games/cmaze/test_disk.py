@@ -1,0 +1,106 @@
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+import floppybox
+from floppybox.games.cmaze import disk, mazes, teaching
+from floppybox.store.storage import MemoryStorage
+from floppybox.ui.geometry import TAP
+from floppybox.ui.theme import THEMES
+from tests.driver import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, Driver
+from tests.games.cmaze import support
+
+
+class Nearby(MemoryStorage):
+    def nearby(self, name):
+        return next((str(p) for p in Path().iterdir() if p.name.upper() == name), None)
+
+
+def test_with_no_file_the_player_chooses_and_the_choice_is_remembered():
+    driver = Driver("cmaze").keys("right", "m", "enter", "x").wait(0.1).keys("enter")
+    assert (driver.game.options["maze"], driver.game.options["mode"]) == ("jackpot", "sweep")
+    driver.app.close()
+    again = Driver("cmaze", storage=driver.storage).keys("enter")
+    assert (again.game.options["maze"], again.game.options["mode"]) == ("jackpot", "sweep")
+
+
+def test_the_current_folders_file_is_played_at_once_with_its_warnings():
+    Path("cmaze.dta").write_text(support.dta("4,4,$ 30,4,$"))
+    driver = Driver("cmaze", storage=Nearby(), host="lines")
+    assert len(driver.game.rules.maze.targets) == 1
+    assert "line 2: skipped the cell 30,4" in " ".join(driver.app.take_spoken())
+    assert Driver("cmaze", storage=Nearby(), maze="vault").game.options["maze"] == "vault"
+
+
+def test_a_dropped_file_is_played_and_a_bad_one_is_named():
+    driver = Driver(host="lines")
+    driver.app.open_file("bad.DTA", b"4,x,$")
+    assert "bad.dta: line 1: expected" in driver.app.take_spoken()[0].lower()
+    driver.app.open_file("good.DTA", support.dta("4,4,$").encode())
+    assert driver.game.options["maze"] == "good.DTA"
+
+
+def test_a_damaged_maze_in_the_list_is_named_and_the_rest_are_offered():
+    storage = MemoryStorage()
+    storage.write("mazes/bad.DTA", b"4,x,$")
+    storage.write("mazes/good.DTA", support.dta("4,4,$").encode())
+    driver = Driver("cmaze", storage=storage, host="lines")
+    assert "bad.DTA: line 1" in driver.app.take_spoken()[0]
+    driver.say("good")
+    assert driver.game.options["maze"] == "good.DTA"
+
+
+def test_the_daily_game_is_sweep_and_visits_every_maze_in_a_fortnight():
+    days = [disk.daily((date(2026, 3, 14) + timedelta(n)).toordinal()) for n in range(14)]
+    assert {day["maze"] for day in days} == set(mazes.bundled())
+    assert days[0] == {"maze": "pachinko", "mode": "sweep"}
+
+
+def test_the_guide_shows_what_its_captions_say():
+    guide = teaching.guide()
+    game = floppybox.new("cmaze", seed=guide.seed, **guide.options)
+    standings = []
+    for lesson in guide.lessons:
+        support.play(game, lesson.moves)
+        standings.append((game.state.score, len(game.position()["dark"])))
+    assert standings == [(1, 1), (2, 2), (2, 2), (3, 0), (3, 0)]
+    assert Driver("cmaze", guides=True).wait(40, 0.1).title == "Choose a maze"
+
+
+def screens(**more):
+    """The driver at each screen in turn."""
+    driver = Driver("cmaze", seed=1, **more)
+    for keys in ([], ["e"], ["escape", "k"], ["escape", "enter"], ["0", "6"]):
+        yield driver.keys(*keys).wait(0.5)
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE, LANDSCAPE])
+@pytest.mark.parametrize("mode", ["classic", "sweep"])
+def test_on_a_phone_every_button_is_on_the_screen_and_fits_a_finger(size, mode):
+    for driver in screens(size=size, mode=mode):
+        frame = driver.draw()
+        for hot in (hot for hot in frame.hots if not hot.cells):
+            assert min(hot.box.w, hot.box.h) >= TAP - 0.01, (driver.title, hot.label)
+            assert hot.box.overlap(frame.box) == pytest.approx(hot.box), (driver.title, hot.label)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_screen_is_painted_in_every_theme(theme, tmp_path):
+    shots = set()
+    for driver in screens(size=DESKTOP, theme=theme):
+        driver.shot(tmp_path / "shot.bmp", zoom=0.4)
+        shots.add((tmp_path / "shot.bmp").read_bytes())
+    assert len(shots) == 5
+
+
+def test_a_plain_terminal_gets_only_ascii_and_a_way_back():
+    for driver in screens(host="terminal"):
+        text = driver.app.cells(80, 24, colours=0, unicode=False).text()
+        assert text.isascii() and "Esc" in text
+
+
+def test_a_wall_that_a_terminal_cannot_show_stays_one_harmless_column():
+    Path("odd.dta").write_text(support.dta("2,2,\x1b 2,3,漢 2,4,é 2,5,$"), encoding="utf-8")
+    rows = Driver("cmaze", host="terminal", maze="odd.dta").text().split("\n")
+    assert rows[1].startswith("│##é$ ")

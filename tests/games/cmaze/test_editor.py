@@ -1,0 +1,143 @@
+from pathlib import Path
+
+import pytest
+
+import floppybox
+from floppybox.games.cmaze import mazes
+from floppybox.games.cmaze.draft import flaw
+from tests.driver import PHONE, Driver
+from tests.games.cmaze.support import game_on
+from tests.games.cmaze.test_controls import click_cell
+from tests.games.cmaze.test_routes import BOXED, SNARE
+
+
+def editor(**more):
+    return Driver("cmaze", seed=1, **more).keys("n")
+
+
+def pieces(driver):
+    return list(driver.app.top.draft.maze.pieces())
+
+
+def drag(driver, *places, right=False):
+    box = next(hot.box for hot in driver.draw().hots if hot.label == "board")
+    points = [(box.x + (c - 0.5) * box.w / 79, box.y + (r - 0.5) * box.h / 19) for r, c in places]
+    driver.app.press(*points[0], right)
+    for point in points[1:]:
+        driver.app.move(*point)
+    driver.app.lift()
+    return driver
+
+
+def saved(driver, name):
+    return mazes.read_data(driver.storage.read(f"mazes/{name}", 1 << 20), name).maze
+
+
+@pytest.mark.parametrize("screen", [{}, {"size": PHONE}, {"host": "terminal"}])
+def test_a_quick_drag_draws_an_unbroken_wall_that_one_undo_takes_back(screen):
+    driver = drag(click_cell(editor(**screen), 3, 40), (8, 36), (8, 39), (8, 42))
+    assert pieces(driver) == [(3, 40, "#"), *((8, col, "#") for col in range(36, 43))]
+    assert pieces(driver.keys("ctrl+u")) == [(3, 40, "#")]
+    assert len(pieces(driver.keys("ctrl+r"))) == 8
+    assert pieces(drag(driver, (8, 42), (8, 37), right=True)) == [(3, 40, "#"), (8, 36, "#")]
+
+
+def test_keys_draw_place_the_ball_and_turn_it():
+    driver = editor().keys("$", "down", "=", "d", "right", "3", "d", "up", "up", "b", "r")
+    assert pieces(driver) == [(5, 40, "$"), (6, 40, "="), (6, 41, "="), (7, 42, "=")]
+    maze = driver.app.top.draft.maze
+    assert (maze.row, maze.col, maze.drow, maze.dcol) == (5, 42, 0, 1)
+
+
+def test_a_maze_is_tried_at_once_and_the_editor_is_as_it_was():
+    driver = editor().keys("$", "down", "b", "t", "8").wait(0.1)
+    assert driver.game.state.score == 1
+    assert pieces(driver.keys("x").wait(0.1).keys("enter")) == [(5, 40, "$")]
+
+
+def test_a_saved_maze_loads_back_and_joins_the_list():
+    driver = editor().keys("$", "o").type("300").keys("enter", "s").type("Été 1").keys("enter")
+    Path("copy.dta").write_bytes(driver.storage.read("mazes/Été 1.DTA", 1 << 20))
+    assert floppybox.new("cmaze", maze="copy.dta").rules.maze == driver.app.top.draft.maze
+    game = driver.keys("escape", "enter").game
+    assert (game.options["maze"], game.rules.maze.moves) == ("Été 1.DTA", 300)
+
+
+def test_saving_over_another_maze_asks_first():
+    driver = editor().keys("$", "s", "enter", "escape", "n", "#", "s", "enter")
+    assert driver.title == "Replace it?"
+    assert list(saved(driver, "My maze.DTA").pieces()) == [(5, 40, "$")]
+    assert list(saved(driver.keys("y"), "My maze.DTA").pieces()) == [(5, 40, "#")]
+
+
+def test_a_name_that_is_a_path_is_refused():
+    driver = editor().keys("$", "s").type("../x").keys("enter")
+    assert (driver.title, driver.storage.names("mazes")) == ("Save this maze", [])
+
+
+def test_unsaved_work_is_asked_about_and_outlives_a_closed_window():
+    driver = editor().keys("$", "escape")
+    assert driver.title == "Leave the editor?"
+    driver.app.close()
+    again = editor(storage=driver.storage)
+    assert pieces(again) == [(5, 40, "$")]
+    assert pieces(again.keys("escape", "y", "n")) == []
+
+
+def test_the_editor_works_by_command():
+    driver = Driver("cmaze", host="lines")
+    for line in [
+        "new",
+        "4,12,$",
+        "line 6 5 6 8",
+        "erase 6 6",
+        "9,9,#",
+        "undo",
+        "ball 3,4",
+        "heading s",
+        "moves 50",
+    ]:
+        answer = driver.say(line)
+    assert (
+        "3 walls, 1 target, 50 moves. The ball starts at row 3, column 4, heading south" in answer
+    )
+    assert "row 2 to 17" in driver.say("line 1 1 5 5")
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [("3,3,#", "no $"), (BOXED, "cannot reach the $ at row 5"), (SNARE + " 3,3,$", "can trap")],
+)
+def test_a_flaw_in_a_maze_is_named(cells, words):
+    assert words in flaw(game_on(cells).rules.maze, sweep=True)
+
+
+def answer(driver, *lines):
+    for line in lines:
+        driver.type(line).keys("enter")
+    return driver
+
+
+def test_keying_in_plots_each_cell_and_asks_again_after_a_bad_answer():
+    driver = answer(Driver("cmaze", host="terminal").keys("k"), "2,2,$", '2,3,","')
+    assert driver.text().split("\n")[1].startswith("│$, ")
+    for bad, advice, good in (
+        ("18,2,#", "A cell needs row 2 to 17", "0,0,0"),
+        ("1,1", "The ball needs", "9,39"),
+        ("0,1", "each 1 or -1", "-1,1"),
+        ("1", "from 2 to 1,000,000", "500"),
+    ):
+        assert advice in answer(driver, bad).text()
+        answer(driver, good)
+    assert driver.title == "Save this maze"
+    maze = answer(driver, "keyed").game.rules.maze
+    assert maze == saved(driver, "keyed.DTA")
+    assert driver.game.position()["maze"] == '2,2,$\n2,3,","\n0,0,0\n9,39\n-1,1\n500\n'
+
+
+def test_a_keyed_maze_can_be_played_without_saving():
+    driver = Driver("cmaze", host="lines")
+    for line in ("key", "4,12,$", "5,5,#", "undo", "0,0,0", "9,39", "1,1", "20", "Just play"):
+        driver.say(line)
+    assert driver.game.position()["maze"] == "4,12,$\n0,0,0\n9,39\n1,1\n20\n"
+    assert driver.storage.names("mazes") == []

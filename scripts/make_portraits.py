@@ -1,4 +1,4 @@
-"""Shrink the Peanut Butter portraits into bitmaps for terminals. Run it after changing the art."""
+"""Shrink the Peanut Butter art into bitmaps for terminals. Run it after changing the art."""
 
 import io
 import json
@@ -10,7 +10,6 @@ import pygame
 from floppybox.games.peanut.art import bitmaps
 from floppybox.games.peanut.art.pen import INK
 from floppybox.games.peanut.art.sitter import IRISES
-from floppybox.games.peanut.suspects import NAMES
 
 SAMPLES = 8  # along each side of a pixel
 # A pixel takes the color that covers most of it, since blends turn to mud. These count for more.
@@ -31,8 +30,8 @@ def shrink(svg, size):
     return [[pixel(x, y) for x in range(size)] for y in range(size)]
 
 
-def face(name):
-    grids = {size: shrink(bitmaps.source(name), size) for size in bitmaps.SIZES}
+def entry(name):
+    grids = {size: shrink(bitmaps.source(name), size) for size in bitmaps.SIZES[name]}
     palette = sorted({color for grid in grids.values() for row in grid for color in row})
     letters = {color: chr(ord(bitmaps.FIRST_LETTER) + n) for n, color in enumerate(palette)}
     rows = {size: ["".join(map(letters.get, row)) for row in grids[size]] for size in grids}
@@ -40,5 +39,5 @@ def face(name):
 
 
 if __name__ == "__main__":
-    faces = {name: face(name) for name in NAMES}
-    bitmaps.FILE.write_text(json.dumps(faces, indent=0) + "\n", "utf-8")
+    entries = {name: entry(name) for name in bitmaps.SIZES}
+    bitmaps.FILE.write_text(json.dumps(entries, indent=0) + "\n", "utf-8")

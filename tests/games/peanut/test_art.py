@@ -51,9 +51,9 @@ def test_the_thief_runs_in_three_frames():
     assert len({props.thief(stride) for stride in range(props.STRIDES)}) == 3
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", bitmaps.SIZES)
 def test_no_terminal_portrait_is_stale(name):
     stored = bitmaps.stored()[name]["source"]
     assert stored == bitmaps.fingerprint(name), "run scripts/make_portraits.py"
-    for size in bitmaps.SIZES:
+    for size in bitmaps.SIZES[name]:
         assert [len(row) for row in bitmaps.bitmap(name, size)] == [size] * size

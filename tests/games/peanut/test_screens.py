@@ -227,3 +227,29 @@ def test_the_guide_shows_what_its_captions_say_in_under_a_minute():
     assert [floppybox.bot("peanut").choose(game)] == guide.lessons[-2].moves
     driver = Driver("peanut", guides=True)
     driver.until(lambda: not driver.stage.spectating, seconds=60, step=0.2)
+
+
+def test_a_hint_leaves_the_mug_file_open_at_the_face_to_accuse():
+    driver = enter(at_desk(), "yellow glaring", "mug").keys("tab")
+    assert "SUSPECT 6 OF 11\nCoco" in driver.until(lambda: driver.game.assisted).text()
+
+
+def test_the_daily_game_ends_with_a_line_to_share():
+    driver = Driver(host="lines")
+    driver.say("4")
+    driver.say("daily")
+    game = driver.game
+    driver.say(f"accuse {next(name for name in NAMES if name != game.state.thief)}")
+    while not game.over:
+        driver.say(f"accuse {game.state.thief}")
+    cases = game.result()["cases"]
+    driver.say("Ada")
+    assert f"a fortune in {cases} cases x{'$' * (cases - 1)}" in driver.text()
+
+
+@pytest.mark.parametrize("size", [DESKTOP, LANDSCAPE])
+def test_the_computer_can_be_watched_from_case_to_case_with_no_key_pressed(size):
+    driver = at_desk(size=size).keys("escape", "w")
+    driver.until(lambda: "RAP SHEET" in driver.text(), step=0.5)
+    assert driver.draw().field is None
+    driver.until(lambda: driver.game.result()["cases"] == 2, step=0.5)

@@ -16,6 +16,8 @@ Lineup = int  # a set of suspects, one bit for each
 
 # What share of a line-up a well-chosen guess usually leaves out.
 _USUAL_MISS = 0.3
+# How often the prompt allows such a guess.
+_USUAL_LUCK = 0.97
 # With this many wrong guesses in hand, more would change no choice.
 _PLENTY = 6
 
@@ -121,7 +123,7 @@ def _catches(size: int, chances: int) -> float:
         return min(size, 1)
     missed = max(size * _USUAL_MISS, 1)
     fewer, part = int(missed), missed % 1
-    return 0.97 * sum(
+    return _USUAL_LUCK * sum(
         weight * (_catches(size - n, chances) + _catches(n, chances - 1))
         for n, weight in ((fewer, 1 - part), (fewer + 1, part))
         if weight

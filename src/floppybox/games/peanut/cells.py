@@ -36,16 +36,13 @@ def draw(screen: Grid, view: View) -> None:
 
 
 def _title(screen: Grid, view: View) -> None:
-    theme, grid = screen.theme, screen.centred(screen.width, 20)
+    theme, grid = screen.theme, screen.centred(screen.width, LEAST_ROWS)
     grid.centre(1, "W H O   S T O L E   T H E", style=BOLD)
     grid.centre(3, "P E A N U T   B U T T E R ?", theme.accent, style=BOLD)
-    x = cells_art.runner(grid, 8, view) if view.moving else cells_art.stand(grid, 8)
-    grid.put(0, 13, "▀" * grid.width, theme.line)
-    for place in range(4, grid.width - 6, 12):
-        if not -7 < place - x < cells_art.THIEF_WIDTH:
-            cells_art.small_jar(grid, place, 10, full=place > x)
-    grid.centre(15, words.CREDIT)
-    grid.centre(17, "Press any key", theme.dim)
+    cells_art.pantry(grid.part(0, 5, grid.width, cells_art.THIEF_ROWS), view)
+    grid.put(0, 5 + cells_art.THIEF_ROWS, "▀" * grid.width, theme.line)
+    grid.centre(20, words.CREDIT)
+    grid.centre(22, "Press any key", theme.dim)
     screen.hot(0, 0, screen.width, screen.height, CLOSE, "Begin", other=CLOSE)
 
 
@@ -58,7 +55,7 @@ def _work_area(grid: Grid, view: View, spacing: int) -> None:
     lower = grid.part(0, height, width, grid.height - height)
     _figures(lower, view)
     if view.raiding:
-        cells_art.runner(grid, height - 6, view)
+        cells_art.runner(grid.part(0, 0, width, height), view)
     lower.part(1, 2, width - 2, 2).paragraph(0, view.message, getattr(theme, view.tone))
     _prompt(lower.part(0, 4, width, 6).frame().part(1, 0, width - 4, 4), view)
     if not view.watching:
@@ -106,6 +103,7 @@ def _figures(grid: Grid, view: View) -> None:
         ("Wealth", words.dollars(state.ledger.money), theme.good),
     ):
         x = grid.put(grid.put(x, 0, f"{label} ", theme.dim), 0, value, color, style=BOLD) + 3
+    x = grid.put(x, 0, "Time ", theme.dim)
     room = grid.width - x - 1
     filled = round(room * view.meter / FULL_TIME)
     grid.put(grid.put(x, 0, "█" * filled, theme.accent), 0, "░" * (room - filled), theme.line)

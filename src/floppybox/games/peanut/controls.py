@@ -176,8 +176,11 @@ class PeanutControls(Controls[State]):
         return step.move not in (WAIT, BANK)
 
     def hinted(self, move: str) -> None:
-        self._show("desk")
-        self._suggest(move)
+        if not self.view.suspect:  # a hint must not shut the mug file for good
+            self._show("desk")
+            self._suggest(move)
+        elif move.startswith(ACCUSE):
+            self.view.face = NAMES.index(move.removeprefix(ACCUSE))
 
     def _suggest(self, text: str) -> None:
         self.view.line.set(text)

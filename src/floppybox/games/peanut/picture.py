@@ -42,7 +42,7 @@ def draw(p: Picture, box: Box, view: View) -> None:
 
 def _wide(p: Picture, screen: Box, view: View) -> None:
     box = Box.around(screen.cx, screen.cy, min(screen.w, _LARGEST[0]), min(screen.h, _LARGEST[1]))
-    lower, upper = box.inset(16, 10).cut_bottom(188, 10)
+    lower, upper = box.inset(16, 10).cut_bottom(136 if view.watching else 188, 10)
     left, right = upper.cut_left(upper.h - 62, 12)
     _mug_window(p, widgets.panel(p, left, "Mug shots"), view)
     if view.suspect:
@@ -53,7 +53,7 @@ def _wide(p: Picture, screen: Box, view: View) -> None:
     _side(p, widgets.panel(p, side), view)
     _accusation_bar(p, bar, view)
     news, prompt = lower.cut_left(left.w, 12)
-    takings, message = widgets.panel(p, news).cut_top(44, 10)
+    takings, message = widgets.panel(p, news).cut_top(44, 8)
     parts.takings(p, takings, view)
     parts.message(p, message, view, 19)
     (_mug_help if view.screen == "mug" else _prompt)(p, widgets.panel(p, prompt), view)
@@ -125,17 +125,16 @@ def _buttons(p: Picture, box: Box, actions: dict[str, Action], gap: float = _GAP
 
 
 def _mug_help(p: Picture, box: Box, view: View) -> None:
-    buttons, text = box.cut_bottom(TAP, 8)
+    if not view.watching:
+        buttons, box = box.cut_bottom(TAP, 8)
+        _mug_buttons(p, buttons, view)
     advice = "Find the face that fits the notebook. Once closed, the file stays shut for this case."
-    head, text = text.cut_top(TAP)
+    head, text = box.cut_top(TAP)
     p.text(head.x, head.cy, "The mug file", 28, font="bold")
     parts.fitted(p, text, advice if view.suspect else words.MUG_LOCKED, 18, p.theme.dim)
-    _mug_buttons(p, buttons, view)
 
 
 def _mug_buttons(p: Picture, box: Box, view: View) -> None:
-    if view.watching:
-        return
     previous, cross, close = box.columns(3, _GAP)
     if suspect := view.suspect:
         widgets.button(p, previous, "Previous", LAST_FACE, size=16)

@@ -16,7 +16,6 @@ from floppybox.ui.theme import mix
 
 _MANILA = "#e9c784"
 _IRON = "#3a3f4d"
-_LAMPLIGHT = "#ffd98a"
 _STAMP_INKS = {True: "#16803f", False: "#cf1f2e"}
 
 
@@ -41,9 +40,9 @@ def _pantry(p: Picture, band: Box, view: View) -> None:
     shelf, wall = band.cut_bottom(band.h * 0.07)
     height = wall.h * 0.86
     x = wall.x - height + (wall.w + 2 * height) * view.progress if view.moving else wall.cx
-    p.rect(wall, _LAMPLIGHT)
+    p.rect(wall, props.LAMPLIGHT)
     for stripe in wall.columns(int(wall.w / 22))[::2]:
-        p.rect(stripe, mix(_LAMPLIGHT, "#ffffff", 0.22))
+        p.rect(stripe, mix(props.LAMPLIGHT, "#ffffff", 0.22))
     p.rect(shelf, "#8a5426")
     jar = wall.h * 0.36
     for place in wall.columns(int(wall.w / (jar * 1.25))):

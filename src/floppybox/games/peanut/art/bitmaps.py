@@ -1,4 +1,4 @@
-"""The portraits as small bitmaps, for terminals. `scripts/make_portraits.py` makes the file."""
+"""The portraits and the thief as small bitmaps. `scripts/make_portraits.py` makes the file."""
 
 import json
 import zlib
@@ -6,23 +6,31 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.pen import at, document, shape
 from floppybox.games.peanut.art.portrait import figure, wall_color
 from floppybox.games.peanut.art.sitter import Sitter
-from floppybox.games.peanut.suspects import BY_NAME
+from floppybox.games.peanut.suspects import BY_NAME, NAMES
 
 FILE = Path(__file__).with_name("bitmaps.json")
-SIZES = (40, 60)
 FIRST_LETTER = "#"  # stands for a palette's first color, and so on up the alphabet
 
-_CROP = 224
+FACE_SIZES = (40, 60)
+THIEF_SIZE = 26
+STRIDES = tuple(f"stride {stride}" for stride in range(props.STRIDES))
+SIZES = dict.fromkeys(NAMES, FACE_SIZES) | dict.fromkeys(STRIDES, (THIEF_SIZE,))
 
 
 def source(name: str) -> str:
-    """The portrait as it is shrunk: closer up, before a plain wall."""
+    """The drawing as it is shrunk: square, closer up, before a plain wall."""
+    if name in STRIDES:
+        return _square(148, props.LAMPLIGHT, at(-17, 15, props.silhouette(STRIDES.index(name))))
     sitter = Sitter(BY_NAME[name].looks)
-    wall = shape(f"M0 0H{_CROP}V{_CROP}H0Z", wall_color(sitter), 0)
-    return document(_CROP, _CROP, wall, at(_CROP / 2, -5, figure(sitter)))
+    return _square(224, wall_color(sitter), at(112, -5, figure(sitter)))
+
+
+def _square(side: int, wall: str, drawing: str) -> str:
+    return document(side, side, shape(f"M0 0H{side}V{side}H0Z", wall, 0), drawing)
 
 
 def fingerprint(name: str) -> str:

@@ -19,6 +19,7 @@ from floppybox.games.peanut.art.pen import (
 )
 
 BUTTER = "#d8913a"
+LAMPLIGHT = "#ffd98a"
 JAR_SIZE = (100, 120)
 THIEF_SIZE = (170, 140)
 STAMP_SIZE = (300, 130)
@@ -73,14 +74,14 @@ STRIDES = len(_STRIDES)
 @cache
 def thief(stride: int) -> str:
     """One frame of the silhouette, running to the right with the jar held out in front."""
-    return document(*THIEF_SIZE, _thief(stride))
+    return document(*THIEF_SIZE, silhouette(stride))
 
 
-def _thief(stride: int) -> str:
+def silhouette(stride: int) -> str:
     bob, back_leg, front_leg = _STRIDES[stride]
     flap = 5 * stride
     coat = f"M92 44Q108 52 100 70L88 98Q66 102 {34 + flap} {78 + flap}Q62 70 72 52Z"
-    hat = "M74 27Q100 30 128 18L113 17L108 3Q98 8 86 7L86 22Z"
+    hat = "M68 29Q100 31 130 20L130 14L113 16L108 3Q98 8 86 7L86 21L68 22Z"
     scarf = f"M88 48Q70 {36 + flap} 52 {36 + flap}l5 6l-7 6Q70 {46 + flap} 84 55Z"
     body = line(back_leg + front_leg + "M92 58L112 72L134 66", 9, _SHADOW)
     body += shape(coat + hat + scarf + "M110 30L132 38L110 43Z", _SHADOW, 0)
@@ -123,5 +124,5 @@ def getaway() -> str:
     wall = shape("M0 0H240V130H0Z", "#ffc968", 0) + dot(158, 66, 62, "#ffe9b0")
     shelf = shape("M0 116H240V130H0Z", "#8a5426", 0)
     drips = "".join(oval(x, 117, 6, 2.2, BUTTER) for x in (84, 102))
-    jar_left, runner = at(42, 117, _jar(0), size=0.66), at(88, 9, _thief(0), size=0.84)
+    jar_left, runner = at(42, 117, _jar(0), size=0.66), at(88, 9, silhouette(0), size=0.84)
     return document(240, 130, wall, shelf, drips, jar_left, runner)

@@ -1,0 +1,1 @@
+"""The games as plain sentences and typed commands, for screen readers and scripts."""

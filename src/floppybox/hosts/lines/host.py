@@ -1,0 +1,81 @@
+"""Reads commands and prints sentences. It never sends an escape code."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+
+from floppybox.hosts.lines.narrator import Narrator
+from floppybox.hosts.terminal import abilities
+from floppybox.hosts.terminal.process import exiting_on_signals
+from floppybox.shell.app import App
+from floppybox.shell.host import Host
+from floppybox.ui.grid import ascii_letter
+
+LONGEST_LINE = 10_000
+_PROMPT = "> "
+_WELCOME = "Type help for the commands, look to hear things again, or quit."
+_STAND_IN = "floppybox-stand-in"
+
+
+def run(open_app: Callable[[Host], App]) -> None:
+    with closing(open_app(Host("lines"))) as app, exiting_on_signals():
+        _set_encodings()
+        try:
+            _converse(app)
+        except OSError:  # nobody is listening any more
+            _discard_output()
+
+
+def _converse(app: App) -> None:
+    narrator = Narrator(app)
+    app.play_out()
+    _say([_WELCOME, *narrator.news()])
+    for line in _commands():
+        if len(line) > LONGEST_LINE:
+            _say([f"That line is too long; the limit is {LONGEST_LINE:,} characters."])
+            continue
+        app.command(line)
+        _say(narrator.news(again=line.strip().lower() == "look"))
+        if app.done:
+            return
+
+
+def _say(lines: Iterable[str]) -> None:
+    print("".join(f"{line}\n" for line in lines), end="", flush=True)
+
+
+def _commands() -> Iterator[str]:
+    """Each line of input. Of one that is too long, only enough is kept to tell that it is."""
+    prompt = _PROMPT if abilities.is_tty() else ""
+    while sys.stdin:
+        print(prompt, end="", flush=True)
+        line = rest = sys.stdin.readline(LONGEST_LINE + 1)
+        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_LINE + 1)
+        if not line:
+            _say([""] if prompt else [])
+            return
+        yield line.removeprefix("\ufeff").removesuffix("\n")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(ascii_letter, error.object[error.start : error.end])), error.end
+
+
+def _set_encodings() -> None:
+    """No byte that comes in, and no letter that goes out, may stop the game."""
+    codecs.register_error(_STAND_IN, _stand_in)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors=_STAND_IN)
+
+
+def _discard_output() -> None:
+    """Or Python would try the closed pipe once more as it exits, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

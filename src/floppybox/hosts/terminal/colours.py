@@ -1,0 +1,64 @@
+"""A theme's colours on a terminal that has only 256 or 16."""
+
+import colorsys
+from functools import lru_cache
+
+from floppybox.ui.theme import Colour, channels, contrast
+
+BLACK, GREY, DARK_GREY, WHITE = 0, 7, 8, 15
+BRIGHT = 8
+LEAST_CONTRAST = 3.5
+
+# Each terminal has its own idea of the 16. Text must be readable in both of the common ones.
+VGA = (
+    *("#000000", "#aa0000", "#00aa00", "#aa5500", "#0000aa", "#aa00aa", "#00aaaa", "#aaaaaa"),
+    *("#555555", "#ff5555", "#55ff55", "#ffff55", "#5555ff", "#ff55ff", "#55ffff", "#ffffff"),
+)
+XTERM = (
+    *("#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5"),
+    *("#7f7f7f", "#ff0000", "#00ff00", "#ffff00", "#5c5cff", "#ff00ff", "#00ffff", "#ffffff"),
+)
+
+_HUES = ((18, 1), (70, 3), (165, 2), (198, 6), (265, 4), (330, 5), (361, 1))  # up to this degree
+_GREYS = ((0.25, BLACK), (0.58, DARK_GREY), (0.88, GREY), (2, WHITE))  # up to this brightness
+_LEVELS = (0, 95, 135, 175, 215, 255)
+_FIRST_OF_CUBE, _FIRST_GREY, _GREY_COUNT = 16, 232, 24
+
+
+@lru_cache(4096)
+def of_256(colour: Colour) -> int:
+    """The nearest in the colour cube or the ramp of greys, which are alike in all terminals."""
+    parts = channels(colour)
+    r, g, b = (min(range(6), key=lambda n: abs(_LEVELS[n] - part)) for part in parts)
+    step = min(max(round((sum(parts) / 3 - 8) / 10), 0), _GREY_COUNT - 1)
+    candidates = {
+        _FIRST_OF_CUBE + 36 * r + 6 * g + b: (_LEVELS[r], _LEVELS[g], _LEVELS[b]),
+        _FIRST_GREY + step: (8 + 10 * step,) * 3,
+    }
+    return min(
+        candidates,
+        key=lambda n: sum((x - y) ** 2 for x, y in zip(candidates[n], parts, strict=True)),
+    )
+
+
+def of_16(colour: Colour) -> int:
+    """By hue, since the nearest of 16 to most soft colours is a grey."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in channels(colour)))
+    if saturation < 0.3 or value < 0.25:
+        return next(number for limit, number in _GREYS if value < limit)
+    if saturation * value < 0.27:
+        return BLACK if value < 0.45 else DARK_GREY if value < 0.58 else GREY
+    return next(number for limit, number in _HUES if hue * 360 < limit) + BRIGHT * (value > 0.78)
+
+
+def contrast_of_16(one: int, other: int) -> float:
+    return min(contrast(palette[one], palette[other]) for palette in (VGA, XTERM))
+
+
+def readable_of_16(ink: Colour, ground: int) -> int:
+    """The ink's own colour if it can be read on the ground, else its twin, black or white."""
+    own = of_16(ink)
+    for number in (own, GREY if own == DARK_GREY else own ^ BRIGHT):
+        if contrast_of_16(number, ground) >= LEAST_CONTRAST:
+            return number
+    return max(BLACK, WHITE, key=lambda number: contrast_of_16(number, ground))

@@ -1,0 +1,84 @@
+"""The one widget: a grid of cells, of which only the changes are sent."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from floppybox.hosts.terminal import colours
+from floppybox.ui.grid import BOLD, REVERSE, UNDERLINE, Cell, Grid
+from floppybox.ui.theme import Colour, channels
+
+_BLOCKS = frozenset("▀▄▌▐█░▒▓")  # pictures, whose colours need not stand out from each other
+
+
+@lru_cache(8192)
+def style_of(fg: Colour, bg: Colour, style: int, count: int, text: bool = True) -> Style:
+    """With colours, reverse video is done here, since terminals differ over bright ones."""
+    bold, underline = bool(style & BOLD), bool(style & UNDERLINE)
+    if not count:
+        return Style(bold=bold, underline=underline, reverse=bool(style & REVERSE))
+    if style & REVERSE:
+        fg, bg = bg, fg
+    if count == 16:
+        ground = colours.of_16(bg)
+        number = colours.readable_of_16(fg, ground) if text else colours.of_16(fg)
+        bold &= number >= colours.BRIGHT  # many terminals brighten what is bold
+        ink, paper = Color.from_ansi(number), Color.from_ansi(ground)
+    elif count == 256:
+        ink, paper = Color.from_ansi(colours.of_256(fg)), Color.from_ansi(colours.of_256(bg))
+    else:
+        ink, paper = Color.from_rgb(*channels(fg)), Color.from_rgb(*channels(bg))
+    return Style(color=ink, bgcolor=paper, bold=bold, underline=underline)
+
+
+def strip_of(row: list[Cell], count: int) -> Strip:
+    runs = groupby(row, lambda cell: (cell.fg, cell.bg, cell.style, cell.letter not in _BLOCKS))
+    segments = [
+        Segment("".join([cell.letter for cell in run]), style_of(fg, bg, style, count, text))
+        for (fg, bg, style, text), run in runs
+    ]
+    return Strip(segments, len(row))
+
+
+def changed_span(old: list[Cell], new: list[Cell]) -> range:
+    """The columns from the first change to the last, never parting the halves of a wide letter."""
+    changed = [x for x, cell in enumerate(new) if cell != old[x]]
+    first, end = changed[0], changed[-1] + 1
+    return range(first - (not new[first].letter), end + (end < len(new) and not new[end].letter))
+
+
+class Cells(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._count = count
+        self._rows: list[list[Cell]] = []
+
+    def show(self, grid: Grid) -> None:
+        before, self._rows = self._rows, grid.rows
+        if list(map(len, before)) != list(map(len, grid.rows)):
+            self.refresh()
+            return
+        for y, (old, new) in enumerate(zip(before, grid.rows, strict=True)):
+            if old != new:
+                span = changed_span(old, new)
+                self.refresh(Region(span.start, y, len(span), 1))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The grid says all: Textual's own styles and colour filters are passed by."""
+        return [self._line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+
+    def _line(self, y: int) -> Strip:
+        return _strip(tuple(self._rows[y]), self._count) if y < len(self._rows) else Strip([])
+
+
+@lru_cache(256)
+def _strip(row: tuple[Cell, ...], count: int) -> Strip:
+    return strip_of(list(row), count)

@@ -1,0 +1,1 @@
+"""The games on whatever terminal a TRM file describes."""

@@ -1,0 +1,22 @@
+"""The shell's cells in plain ASCII, on a terminal known only from a TRM file."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing
+
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.files import PathLike
+from floppybox.hosts.terminal.process import exiting_on_signals
+from floppybox.hosts.trm import description
+from floppybox.shell.app import App
+from floppybox.shell.host import Host
+
+
+def run(open_app: Callable[[Host], App], path: PathLike) -> None:
+    terminal = description.load(path)
+    if sys.platform == "win32":
+        raise FloppyboxError("a TRM file cannot be used on Windows; use --ui terminal")
+    from floppybox.hosts.trm.console import Console
+
+    with closing(open_app(Host("terminal"))) as app, exiting_on_signals():
+        Console(app, terminal).play()

@@ -24,6 +24,10 @@ THREE_HOME = ["home"] * 3
         (3, {"red": [5, 30]}, "r2+3", "r1+3", "off a square where a 4 is a short cut"),
         (11, {"red": [10], "green": [58]}, "r1 swap g1", "r1+11", "nearer Home by 48 steps"),
         (11, {"red": [0], "green": [10]}, "pass", "r1 swap g1", "sets r1 back 50 steps"),
+        (3, {"red": [10, 40]}, "r2+3", "r1+3", "the pawn that has most to lose"),
+        (3, {"red": [10, 40]}, "r1+3", "r2+3", "r2 is better left where it is"),
+        (1, {"variant": "teams"}, "y1 start", "r1 start", "brings y1 out"),
+        ([3, 3, 5, 5, 8], {}, "discard 3", "discard 8", "need that card least"),
         ([2, 3, 3, 3, 3], {"red": [20]}, "r1+2", "r1+3", "earns another play"),
         (
             [3, 3, 3, 3, "sorry"],

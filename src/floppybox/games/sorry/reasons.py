@@ -64,7 +64,14 @@ def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str
         if point.weight < 0:
             cases.append((_edge(point, ours, theirs), f"it avoids {rival}, which {point.words}"))
     edge, words = max(cases, default=(0, ""))
-    return words if edge > 0 else _quiet_reason(side, state, move, rival)
+    if edge > 0:
+        return words
+    if quiet := _quiet_reason(side, state, move, rival):
+        return quiet
+    merits = [point for point in ours if point.weight > _LEAP]
+    if merits:
+        return "it " + max(merits, key=lambda point: point.weight).words
+    return f"it leaves your pawns on better squares than {rival} does"
 
 
 def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
@@ -75,7 +82,8 @@ def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
     return 0 if alike or ahead <= 0 else ahead + abs(point.weight) / 1000
 
 
-def _quiet_reason(side: Side, state: State, text: str, rival: str) -> str:
+def _quiet_reason(side: Side, state: State, text: str, rival: str) -> str | None:
+    """What may be said when the two moves gain and risk as much as each other."""
     move, other = parse(text, state.hand), parse(rival, state.hand)
     if move.pawn is None:
         return "no swap is worth making" if len(state.hand) == 1 else "you need that card least"
@@ -89,7 +97,9 @@ def _quiet_reason(side: Side, state: State, text: str, rival: str) -> str:
         out = [pawn for pawn in side.pawns if state.board[pawn] < TRACK]
         if out[1:] and move.pawn == min(out, key=lambda pawn: _to_go(state.board, pawn)):
             return "it hurries the pawn that has most to lose"
-    return f"it leaves your pawns a little better placed than {rival} does"
+    if move.kind == other.kind == "go" and other.pawn is not None and other.pawn != move.pawn:
+        return f"{PAWN_NAMES[other.pawn]} is better left where it is"
+    return None
 
 
 def _points(rules: SorryRules, state: State, text: str) -> Iterator[Point]:

@@ -39,7 +39,7 @@ class Easy(Bot[State]):
 class Normal(Easy):
     """Plans to the end of the round, or to the next teleport, along a few lines of play."""
 
-    widths: ClassVar[tuple[int, ...]] = (4,)
+    widths: ClassVar[tuple[int, ...]] = (16,)
     puzzle_widths: ClassVar[tuple[int, ...]] = (puzzles.GLANCE_WIDTH,)
 
     def __init__(self, seed: int | None = None) -> None:

@@ -34,34 +34,34 @@ def _reason(state: State, move: str, plan: str) -> str:
     if move == LAST_STAND:
         return "every robot is doomed" if safety.last_stand_wins(state) else "it is fatal"
     if move == TELEPORT:
-        why = "it is the best chance" if safety.safe_moves(state) else "no step is safe"
+        why = "the best chance" if safety.safe_moves(state) else "no step is safe"
         return f"{why}; the risk is {_risk(state)}"
     now = _effect(state, move)
     if len(plan) < 2:
-        return now or "it is safe for now"
+        return now or "safe for now"
     outlook = _outlook(state, plan)
-    return f"{now}, and leads to {outlook}" if now else f"it leads to {outlook}"
+    return f"{now}; {outlook}" if now else outlook
 
 
 def _effect(state: State, move: str) -> str:
     if move == BOMB:
-        return f"it destroys {_count((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
+        return f"destroys {_count((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
     safe = safety.safe_moves(state)
     if move not in safe:
         return "it is fatal"
     if points := rules.turn(state, move).score - state.score:
-        return f"it wrecks {_count(points, 'robot')}"
-    return "it is the only safe step" if len(safe) == 1 else ""
+        return f"wrecks {_count(points, 'robot')}"
+    return "the only safe move" if len(safe) == 1 else ""
 
 
 def _outlook(state: State, plan: str) -> str:
     if plan.endswith(TELEPORT):
         for move in plan[:-1]:
             state = rules.turn(state, move)
-        return f"a teleport at {_risk(state)} risk"
-    bombs = plan[1:].count(BOMB)
-    cost = f" and {_count(bombs, 'bomb')}" if bombs else ""
-    return f"a win in {_count(len(plan) - 1, 'more move')}{cost}"
+        return f"sets up a teleport at {_risk(state)} risk"
+    bombs = plan.count(BOMB)
+    cost = f" ({_count(bombs, 'bomb')})" if bombs else ""
+    return f"clears the field in {len(plan)} moves{cost}"
 
 
 def _risk(state: State) -> str:

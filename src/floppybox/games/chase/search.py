@@ -100,8 +100,7 @@ class Search:
         """Add each line that is one safe move longer, and note any that ends well."""
         _, moves, man, robots, holes, spent = line
         if self.teleport:
-            cost = spent * self.bomb_price + self._teleport_cost(robots, holes, spent)
-            self._offer(cost, moves + TELEPORT)
+            self._offer_teleport(line)
         choices = [
             (move, cell, robots, spent) for move, cell in field.safe_steps(man, robots, holes)
         ]
@@ -120,12 +119,16 @@ class Search:
         if cost < self.best.cost:
             self.best = Plan(cost, moves)
 
-    def _teleport_cost(self, robots: Cells, holes: Cells, spent: int) -> float:
-        risk, count = safety.teleport_risk(robots, holes), robots.bit_count()
+    def _offer_teleport(self, line: Line) -> None:
+        _, moves, _, robots, holes, spent = line
+        count, paid = robots.bit_count(), spent * self.bomb_price
         trouble = _TROUBLE_PER_ROBOT * count * _RELIEF_PER_HOLE ** holes.bit_count()
         if count == 1 and not holes:  # Only a bomb can destroy a lone robot on a bare field.
             trouble += self.bomb_price if spent < self.state.bombs else _HOPELESS
-        return trouble - math.log1p(-risk) if risk < 1 else _HOPELESS
+        if paid + trouble < self.best.cost:
+            risk = safety.teleport_risk(robots, holes)
+            cost = trouble - math.log1p(-risk) if risk < 1 else _HOPELESS
+            self._offer(paid + cost, moves + TELEPORT)
 
     def _narrow(self, lines: list[Line], width: int) -> list[Line]:
         """The best lines that could still beat the plan, kept varied in place and in bombs."""

@@ -33,6 +33,13 @@ def test_the_current_folders_file_is_played_at_once_with_its_warnings():
     assert Driver("cmaze", storage=Nearby(), maze="vault").game.options["maze"] == "vault"
 
 
+def test_a_bad_file_in_the_current_folder_is_named_and_the_player_may_still_choose():
+    Path("CMAZE.DTA").write_text("4,x,$")
+    driver = Driver("cmaze", storage=Nearby(), host="lines")
+    assert "CMAZE.DTA: line 1: expected" in driver.app.take_spoken()[0]
+    assert driver.title == "Choose a maze"
+
+
 def test_a_dropped_file_is_played_and_a_bad_one_is_named():
     driver = Driver(host="lines")
     driver.app.open_file("bad.DTA", b"4,x,$")

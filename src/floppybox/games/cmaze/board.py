@@ -125,11 +125,11 @@ def shapes(maze: Maze) -> list[Shapes]:
     ]
 
 
-def _coat(p: Picture, board: Board, walls: Shapes, colour: Colour, margin: float) -> None:
-    for first, last in walls.blocks:
+def _coat(p: Picture, board: Board, kind: Shapes, colour: Colour, margin: float) -> None:
+    for first, last in kind.blocks:
         solid = last[0] - first[0] >= 1 and last[1] > first[1]
         p.rect(board.span(first, last, margin), colour, margin + solid * board.across * 0.5)
-    for first, last in walls.slants:
+    for first, last in kind.slants:
         p.line([board.at(*first), board.at(*last)], colour, 2 * margin)
 
 
@@ -141,7 +141,7 @@ def _letters(p: Picture, board: Board, maze: Maze, every: bool) -> None:
             p.text(*board.at(row, col), shown, size, p.theme.dim if every else "", "mono", "centre")
 
 
-def _walls(p: Picture, board: Board, maze: Maze) -> None:
+def walls(p: Picture, board: Board, maze: Maze) -> None:
     look, half = art.colours(p.theme), board.across * 0.52
     if p.theme.name == "original" and board.across >= _LEGIBLE:
         _letters(p, board, maze, every=True)
@@ -151,15 +151,21 @@ def _walls(p: Picture, board: Board, maze: Maze) -> None:
         coats.append((half - max(1.3, half * 0.24), 0.0 if p.theme.palette else 0.3))
         coats[:0] = [(half * 1.75, 0.05), (half * 1.35, 0.13)] if look.rich else []
     for margin, strength in coats:
-        for walls in shapes(maze):
-            colour = mix(look.floor, art.wall_colour(p.theme, walls.char), strength)
-            _coat(p, board, walls, colour, margin)
+        for kind in shapes(maze):
+            colour = mix(look.floor, art.wall_colour(p.theme, kind.char), strength)
+            _coat(p, board, kind, colour, margin)
     if board.across >= _LEGIBLE:
         _letters(p, board, maze, every=False)
 
 
 def scenery(p: Picture, board: Board, maze: Maze) -> None:
     """All that never changes in a game."""
+    bare(p, board)
+    walls(p, board, maze)
+
+
+def bare(p: Picture, board: Board) -> None:
+    """The floor and the outer ring."""
     look, edge = art.colours(p.theme), board.across * 0.36
     table = board.span((ROWS[0], COLS[0]), (ROWS[-1], COLS[-1]), edge)
     if look.rich and board.across >= _LEGIBLE:
@@ -168,7 +174,6 @@ def scenery(p: Picture, board: Board, maze: Maze) -> None:
         _ruling(p, board, mix(look.floor, look.ring, 0.1))
     else:
         p.rect(table, look.floor, 3 * edge, look.ring, max(edge / 2, 1.2))
-    _walls(p, board, maze)
 
 
 def kept_scenery(p: Picture, board: Board, maze: Maze) -> None:

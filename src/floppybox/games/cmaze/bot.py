@@ -185,7 +185,8 @@ class Expert(Steerer):
     def _next_strike(self, routes: Routes, state: State) -> Thought[Flight | None]:
         order = [target for target in self._order if not target & state.dark]
         if not order or not state.dark:
-            order = yield from tour.plan_order(routes, state.cell, ~state.dark)
+            left = routes.maze.ticks - state.moves_used
+            order = yield from tour.plan_order(routes, state.cell, ~state.dark, left)
         strike = yield from tour.best_strike(routes, state.cell, order)
         self._order = tuple(order)
         cells = list(routes.maze.targets)

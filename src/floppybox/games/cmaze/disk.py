@@ -1,6 +1,7 @@
 """All that CMAZE gives the shell."""
 
 from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile
 from floppybox.engine.game import Game
 from floppybox.games.cmaze import library, mazes, picture, scoring, teaching
 from floppybox.games.cmaze.chooser import choose_maze, open_data
@@ -20,10 +21,15 @@ _DAILY_MAZES = 14  # fixed, so that adding a maze does not change what a date me
 def setup(desk: Desk, options: Json) -> None:
     """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
     label = options.get("maze") or desk.nearby(mazes.LOCAL_FILE)
-    if label is None:
-        choose_maze(desk, options)
+    try:
+        reading = mazes.find(label) if label else None
+    except BadFile as error:
+        reading = None
+        desk.notify(str(error))
+    if label and reading:
+        library.start(desk, label, reading, options)
     else:
-        library.start(desk, label, mazes.find(label), options)
+        choose_maze(desk, options)
 
 
 def daily(day: int) -> Json:

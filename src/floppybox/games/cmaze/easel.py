@@ -11,7 +11,6 @@ from floppybox.games.cmaze.maze import (
     ROWS,
     TARGET,
     WALL,
-    Maze,
     cell_at,
 )
 from floppybox.ui import widgets
@@ -144,8 +143,8 @@ def _brushes(p: Picture, boxes: list[Box], brushes: tuple[str, ...], easel: Ease
             p.text(box.right - 15, box.cy, key, 15, p.theme.dim, "mono", "centre")
 
 
-def _backdrop(p: Picture, on: Board, maze: Maze) -> None:
-    board.scenery(p, on, maze)
+def _backdrop(p: Picture, on: Board) -> None:
+    board.bare(p, on)
     faint = faded(p.theme.line, 0.22)
     for col in board.RULED_COLS:
         p.rect(on.span((ROWS[1], col), (ROWS[-2], col), 0.5), faint)
@@ -154,7 +153,8 @@ def _backdrop(p: Picture, on: Board, maze: Maze) -> None:
 
 def _canvas(p: Picture, on: Board, easel: Easel) -> None:
     maze = easel.draft.maze
-    _backdrop(p, on, maze)
+    p.layer("cmaze easel", on.box, lambda part: _backdrop(part, on))
+    board.walls(p, on, maze)
     board.targets(p, on, maze)
     ball = on.at(maze.row, maze.col)
     board.pointer(p, on, ball, (maze.drow, maze.dcol), p.theme.good)

@@ -1,6 +1,7 @@
 """The expert's plan in Sweep: an order for the lit targets, then the best side to hit each from."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ _LONGEST_SHIFT = 3
 _FIRST_STOPS_TRIED = 3
 _STRIKES_AHEAD = 4
 _LINES_KEPT = 8
+_STRIKE_TICKS = 2  # into a target and out again
 
 Gaps = list[list[int]]
 
@@ -31,27 +33,31 @@ def nearest_targets(routes: Routes, cell: int, lit: int) -> list[int]:
     return [targets[cell] for cell in sorted(cells, key=distance)]
 
 
-def plan_order(routes: Routes, cell: int, lit: int) -> Thought[list[int]]:
+def plan_order(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[list[int]]:
     """A short path through the lit targets. It ends anywhere: the next sweep starts there."""
-    stops = []
-    for target in nearest_targets(routes, cell, lit):
+    targets, stops = nearest_targets(routes, cell, lit), []
+    for target in targets:
         if routes.to_targets(target)[cell] < FAR:
             stops.append(target)
         yield
         if len(stops) == _MOST_STOPS:
             break
+    if not stops:
+        return []
     gaps = yield from _gaps(routes, cell, stops)
-    ball = len(stops)
-    best: list[int] = []
+    ball, paths = len(stops), []
     for first in sorted(range(ball), key=gaps[ball].__getitem__)[:_FIRST_STOPS_TRIED]:
-        path = yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))
-        if not best or _length(gaps, path) < _length(gaps, best):
-            best = path
-    return [stops[number] for number in best[1:]]
+        paths.append((yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))))
+    path = min(paths, key=partial(_length, gaps))
+    ticks_a_stop = _length(gaps, path) / 2 / len(stops) + _STRIKE_TICKS
+    if ticks_a_stop * len(targets) > ticks:
+        # The sweep cannot be finished, so no target is worth a detour.
+        path = _nearest_first(gaps, [ball])[: 1 + _STRIKES_AHEAD]
+    return [stops[number] for number in path[1:]]
 
 
 def _gaps(routes: Routes, cell: int, stops: list[int]) -> Thought[Gaps]:
-    """The ticks between each two stops, averaged over both ways. The ball is the last row."""
+    """The ticks from each stop to each other and back. The ball is the last row."""
     fields = [routes.to_targets(target) for target in stops]
     one_way = []
     for target in stops:

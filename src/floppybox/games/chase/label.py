@@ -1,7 +1,34 @@
 """What the shelf shows of Chase."""
 
+from floppybox.games.chase import art
 from floppybox.kit.label import Label
 from floppybox.ui.picture import svg
+
+_PAINTS = art.Paints()
+
+
+def _at(x: float, y: float, scale: float, shapes: str, lean: float = 0) -> str:
+    return f'<g transform="translate({x} {y}) rotate({lean}) scale({scale})">{shapes}</g>'
+
+
+def _robot(x: float, y: float, scale: float, dx: int = 1, lean: float = 0) -> str:
+    return _at(x, y, scale, art.robot_shapes(_PAINTS, dx, 0, scale > 2), lean)
+
+
+_SCENE = (
+    '<rect width="240" height="130" fill="#141a3a"/>',
+    '<circle cx="190" cy="74" r="54" fill="#232b5c"/>',
+    '<rect y="104" width="240" height="26" fill="#2b3470"/>',
+    _robot(70, 16, 1.3, lean=18),
+    _robot(107, 22, 1.3, -1, -18),
+    _at(72, 0, 1.4, art.blast_shapes(_PAINTS, 0.4)),
+    _robot(14, 30, 2.9, lean=4),
+    _robot(78, 60, 2.1, lean=5),
+    _at(124, 90, 1.5, art.hole_shapes(_PAINTS)),
+    '<path d="M138 62h16M132 73h18M140 84h12" stroke="#8fb4e8" stroke-width="2.5" '
+    'stroke-linecap="round"/>',
+    _at(165, 20, 3.2, art.man_shapes(_PAINTS, "run"), 6),
+)
 
 LABEL = Label(
     title="Chase",
@@ -9,7 +36,7 @@ LABEL = Label(
     machine="DOS",
     blurb="Robots close in from every side. Make them crash into each other.",
     colour="#3d6fd6",
-    art=svg(240, 130, '<rect width="240" height="130" fill="#101a33"/>'),
+    art=svg(240, 130, "".join(_SCENE)),
     cells=(" R     R   R", "    #  &", " R        R", "     R  #"),
     original="dos",
 )

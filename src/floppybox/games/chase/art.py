@@ -1,0 +1,247 @@
+"""The drawings: the man, the robots, holes, explosions and icons."""
+
+import math
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from floppybox.ui.picture import svg
+from floppybox.ui.theme import Colour, Theme
+
+Pose = Literal["stand", "run", "cheer", "caught"]
+
+WIDE, HIGH = 20, 28  # the box of the man, of a robot and of a hole
+BLAST_FRAMES = 8
+
+_ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+class Paints(NamedTuple):
+    floor: Colour = "#181c3c"
+    tile: Colour = "#1d2247"
+    steel: Colour = "#8fb4e8"
+    shade: Colour = "#5676b8"
+    dark: Colour = "#0a0c1e"
+    eye: Colour = "#7dfcff"
+    alarm: Colour = "#ff5468"
+    suit: Colour = "#ffc145"
+    boots: Colour = "#f58a2a"
+    skin: Colour = "#ffe2c2"
+    rim: Colour = "#7a4a52"
+    ember: Colour = "#ff7a3d"
+    flame: Colour = "#ffd66b"
+
+
+_BLACK, _WHITE, _CYAN, _MAGENTA, _YELLOW = "#000000", "#ffffff", "#55ffff", "#ff55ff", "#ffff00"
+# fmt: off
+_PAINTS = {
+    "cga": Paints(
+        _BLACK, _BLACK, _CYAN, _CYAN, _BLACK, _WHITE, _MAGENTA,
+        _WHITE, _MAGENTA, _WHITE, _MAGENTA, _MAGENTA, _WHITE,
+    ),
+    "contrast": Paints(
+        _BLACK, "#161616", "#8fd6ff", "#8fd6ff", _BLACK, _WHITE, "#ff6a6a",
+        _YELLOW, _YELLOW, _WHITE, "#ff8a7a", "#ff8a7a", _YELLOW,
+    ),
+    "original": Paints(
+        _BLACK, _BLACK, "#aaaaaa", "#aaaaaa", _BLACK, _WHITE, "#ff5555",
+        "#ffff55", "#ffff55", _WHITE, "#aa5500", "#ff5555", "#ffff55",
+    ),
+}
+# Letters of a text screen, one byte to a row of pixels.
+_LETTERS = {
+    "&": "38 6c 6c 38 70 db ce c6 ce 7b",
+    "R": "fc 66 66 66 7c 78 6c 66 66 e7",
+    "#": "36 36 36 ff 6c 6c ff 6c 6c 6c",
+    "*": "00 18 db 7e 3c 7e db 18 00 00",
+}
+# fmt: on
+
+
+def paints(theme: Theme) -> Paints:
+    return _PAINTS.get(theme.name, Paints())
+
+
+def _stroke(path: str, colour: Colour, width: float) -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" {_ROUND}/>'
+
+
+def _box(x: float, y: float, w: float, h: float, radius: float, fill: Colour) -> str:
+    return f'<rect x="{x:g}" y="{y:g}" width="{w}" height="{h}" rx="{radius}" fill="{fill}"/>'
+
+
+def _disc(x: float, y: float, radius: float, fill: Colour) -> str:
+    return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}"/>'
+
+
+@lru_cache(32)
+def letter(name: str, colour: Colour, back: Colour = "") -> str:
+    pixels = "".join(
+        f"M{2 + 2 * x} {4 + 2 * y}h2v2h-2z"
+        for y, row in enumerate(bytes.fromhex(_LETTERS[name]))
+        for x in range(8)
+        if row << x & 0x80
+    )
+    block = _box(0, 0, WIDE, HIGH, 0, back) if back else ""
+    return svg(WIDE, HIGH, f'{block}<path d="{pixels}" fill="{colour}"/>')
+
+
+def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
+    """It looks and leans the way that it will go, and sees red when it is about to strike."""
+    x, y, eye = 10 + 1.5 * dx, 11.2 + 0.7 * dy, c.alarm if close else c.eye
+    brows = f"M{x - 5} {y - 2.6}L{x} {y - 0.8}L{x + 5} {y - 2.6}"
+    arms = "M5 19.5L1.8 18V15.5M15 19.5l3.2-1.5V15.5" if close else "M5 19H2.4v3M15 19h2.6v3"
+    return "".join(
+        (
+            _stroke(f"M10 6L{10 - dx} 3", c.shade, 1.3),
+            _disc(10 - dx, 2.4, 1.7, c.alarm),
+            _stroke(arms, c.shade, 1.7),
+            _box(5, 17, 10, 6.5, 1.5, c.shade),
+            _box(8.3 + dx, 18.7, 3.4, 2, 1, eye),
+            _box(3, 23, 14, 4, 2, c.steel),
+            *(_disc(wheel, 25, 0.95, c.dark) for wheel in (5.6, 10, 14.4)),
+            _box(1.8, 5.5, 16.4, 11.5, 3.6, c.steel),
+            _box(x - 6.2 - 0.7 * dx, y - 3.3, 12.4, 6.6, 2.8, c.dark),
+            _disc(x - 2.7, y, 1.8, eye),
+            _disc(x + 2.7, y, 1.8, eye),
+            _stroke(brows, c.dark, 1.2) if close else "",
+        )
+    )
+
+
+@lru_cache(128)
+def robot(theme: Theme, dx: int, dy: int, close: bool) -> str:
+    c = paints(theme)
+    if theme.name == "original":
+        return letter("R", c.eye if close else c.steel)
+    return svg(WIDE, HIGH, robot_shapes(c, dx, dy, close))
+
+
+_LIMBS: dict[Pose, tuple[str, str]] = {
+    "stand": ("M7 15.5L3.8 20M13 15.5l3.2 4.5", "M8.2 21L7.6 26H6.4M11.8 21l.6 5h1.4"),
+    "run": (
+        "M7 15.5L3.5 16.5l-1 3M13 15.5l2.5 2.5l2.6-2",
+        "M9 21L7 24L3.4 23.4M11 21l4 1.4V26h1.5",
+    ),
+    "cheer": ("M7 15.5L2.8 13L2 9M13 15.5l4.2-2.5l.8-4", "M8.2 21L6 26H5M11.8 21l2.2 5h1"),
+    "caught": ("M7 15.5L2.2 14M13 15.5l4.8-1.5", "M8.2 21L4 25.5M11.8 21l4.2 4.5"),
+}
+
+
+def _face(c: Paints, pose: Pose) -> str:
+    if pose == "caught":
+        crosses = "M6.6 7.6l2.2 2.2m0-2.2l-2.2 2.2M11.4 7.6l2.2 2.2m0-2.2l-2.2 2.2"
+        return _stroke(f"{crosses}M8.6 12h3", c.dark, 0.9)
+    eyes = _disc(8.9, 8.9, 1.05, c.dark) + _disc(13, 8.9, 1.05, c.dark)
+    if pose == "run":
+        return eyes + _disc(11.2, 11.7, 1, c.dark)
+    return eyes + _stroke("M9.4 11.3q1.5 1.4 3 0", c.dark, 0.9)
+
+
+def man_shapes(c: Paints, pose: Pose) -> str:
+    """A mechanic in a hard hat, facing right."""
+    arms, legs = _LIMBS[pose]
+    return "".join(
+        (
+            _stroke(arms + legs, c.dark, 3.8),
+            _stroke(legs, c.boots, 2.6),
+            _stroke(arms, c.suit, 2.3),
+            _box(6.2, 13.6, 7.6, 8.2, 2.4, c.suit),
+            _box(6.2, 19.4, 7.6, 2.4, 0.8, c.boots),
+            _disc(10, 8.4, 6.2, c.dark),
+            _disc(10, 8.4, 5.6, c.skin),
+            f'<path d="M4.2 6.4a5.8 5.6 0 0 1 11.6 0z" fill="{c.suit}"/>',
+            _stroke("M3.9 6.3H17.6", c.boots, 1.5),
+            _face(c, pose),
+        )
+    )
+
+
+@lru_cache(64)
+def man(theme: Theme, pose: Pose, faces_left: bool = False) -> str:
+    c = paints(theme)
+    if theme.name == "original":
+        return letter("*", c.dark, c.alarm) if pose == "caught" else letter("&", c.dark, c.suit)
+    turn = f"translate({WIDE} 0) scale(-1 1)" if faces_left else "scale(1)"
+    return svg(WIDE, HIGH, f'<g transform="{turn}">{man_shapes(c, pose)}</g>')
+
+
+def hole_shapes(c: Paints) -> str:
+    rim = "M.6 16l2-4.6l3-1.2l2-2l3.2 1l3-.8l2.2 2.4l2.4 1.2l1 4.4l-1.6 4.4l-3 1.2l-2 2l-3.4-.8"
+    return (
+        f'<path d="{rim}l-3 .6l-2-2.2l-2.6-1.4z" fill="{c.rim}"/>'
+        f'<ellipse cx="10" cy="16.2" rx="7" ry="5.6" fill="{c.dark}"/>'
+        + _stroke("M5.6 18.6q4.4 3.4 8.8 0", c.ember, 1.2)
+        + _stroke("M12.4 15l2.4-6", c.shade, 1.2)
+        + _disc(15, 8.2, 1.3, c.shade)
+    )
+
+
+@lru_cache(8)
+def hole(theme: Theme) -> str:
+    c = paints(theme)
+    return letter("#", c.rim) if theme.name == "original" else svg(WIDE, HIGH, hole_shapes(c))
+
+
+def _star(radius: float, fill: Colour, turn: float) -> str:
+    corners = (
+        (radius * (0.6 if n % 2 else 1 - 0.06 * (n % 3)), turn + n * math.tau / 18)
+        for n in range(18)
+    )
+    points = " ".join(f"{20 + r * math.cos(a):.1f},{20 + r * math.sin(a):.1f}" for r, a in corners)
+    return f'<polygon points="{points}" fill="{fill}"/>'
+
+
+def blast_shapes(c: Paints, gone: float) -> str:
+    """In a box of 40: a fireball that swells and dies down, while scrap flies out of it."""
+    size = 17 * math.sin(math.pi * (0.12 + 0.85 * gone) ** 0.7)
+    far = 7 + 11 * gone
+    scrap = (
+        _disc(
+            20 + far * math.cos(a),
+            20 + far * math.sin(a),
+            1.9 - gone,
+            c.steel if n % 2 else c.flame,
+        )
+        for n, a in enumerate(0.4 + n * math.tau / 7 for n in range(7))
+    )
+    return _star(size, c.ember, 0) + _star(size * 0.62, c.flame, 0.3) + "".join(scrap)
+
+
+@lru_cache(64)
+def blast(theme: Theme, frame: int) -> str:
+    return svg(40, 40, blast_shapes(paints(theme), frame / (BLAST_FRAMES - 1)))
+
+
+@lru_cache(32)
+def ring(colour: Colour, width: float) -> str:
+    circle = f'<circle cx="50" cy="50" r="{49 - width / 2}" fill="none" stroke="{colour}"'
+    return svg(100, 100, f'{circle} stroke-width="{width}"/>')
+
+
+@lru_cache(16)
+def glow(colour: Colour) -> str:
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for at, opacity in ((0, 0.55), (0.45, 0.22), (1, 0))
+    )
+    gradient = f'<defs><radialGradient id="g">{stops}</radialGradient></defs>'
+    return svg(100, 100, f'{gradient}<circle cx="50" cy="50" r="50" fill="url(#g)"/>')
+
+
+@lru_cache(16)
+def dot(colour: Colour) -> str:
+    return svg(10, 10, _disc(5, 5, 5, colour))
+
+
+_ICONS = {
+    "Teleport": "M11 6l2 5.5l5.5 2l-5.5 2l-2 5.5l-2-5.5l-5.5-2l5.5-2zM19 3v5M16.5 5.5h5",
+    "Bomb": "M10.5 8a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15 9.5L17.5 7M19 3v.5M21.5 6H21",
+    "Last stand": "M6 21V4M6 5h13l-3 4l3 4H6",
+    "Wait": "M6.5 4h11M6.5 20h11M8 4c0 7 8 9 8 16M16 4c0 7-8 9-8 16",
+    "Start again": "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5",
+}
+
+
+@lru_cache(64)
+def icon(command: str, colour: Colour) -> str:
+    return svg(24, 24, _stroke(_ICONS[command], colour, 2))

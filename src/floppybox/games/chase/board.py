@@ -1,0 +1,260 @@
+"""The field as a picture: floor, holes, robots, the man, and all that happens to them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from floppybox.games.chase import art, field, safety
+from floppybox.games.chase.camera import Camera
+from floppybox.games.chase.field import DIRECTIONS, HEIGHT, STAND, STEPS, WIDTH, Cells, Spot
+from floppybox.games.chase.show import Effect, Show
+from floppybox.games.chase.state import State
+from floppybox.games.chase.view import View, direction
+from floppybox.ui.geometry import Box, Point, between, ease
+from floppybox.ui.icons import icon
+from floppybox.ui.picture import Picture
+from floppybox.ui.theme import Colour, faded
+
+_MAN_SCALE = 1.3
+_RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
+
+Squad = tuple[int, int, bool]  # the way that robots head, and whether they are next to the man
+
+_spots = lru_cache(16)(field.spots)
+_safe_cells = lru_cache(2)(safety.safe_cells)
+
+
+@lru_cache(8)
+def _squads(robots: Cells, man: Spot) -> dict[Squad, list[Spot]]:
+    """Robots that look and move alike are drawn together."""
+    squads = defaultdict(list)
+    for x, y in _spots(robots):
+        dx, dy = man[0] - x, man[1] - y
+        close = -2 < dx < 2 and -2 < dy < 2
+        squads[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0), close].append((x, y))
+    return squads
+
+
+def draw(p: Picture, camera: Camera, view: View) -> None:
+    show, state = view.show, view.state
+    _frame(p, camera)
+    with p.clipped(camera.window.inset(-3)):
+        _floor(p, camera)
+        if not state.over or show.kind == "walk":
+            _sights(p, camera, show)
+        if not p.theme.palette:
+            light = art.glow(art.paints(p.theme).suit)
+            p.art(light, Box.around(*camera.centre(show.focus), camera.high * 4.5))
+        if view.overlay and not state.over:
+            _overlay(p, camera, state)
+        _crowd(p, camera, show)
+        _man(p, camera, show)
+        for spot in (*view.threats, *show.killers):
+            _outline(p, camera, spot, p.theme.bad)
+        for effect in show.effects:
+            if effect.age >= 0:
+                _effect(p, camera, effect)
+        _pointers(p, camera, view)
+    if camera.zoomed:
+        _blips(p, camera, state)
+
+
+def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -> None:
+    """One position, with the way that the man is to take."""
+    _frame(p, camera)
+    with p.clipped(camera.window.inset(-3)):
+        _floor(p, camera)
+        _holes(p, camera, state.holes)
+        _robots(p, camera, state.robots, state.man_spot)
+        p.line(camera.centres(path), p.theme.good, 3)
+        p.sprites(art.dot(p.theme.good), 8, 8, camera.centres(path[1:]))
+        _halo(p, camera, state.man_spot, p.theme.accent)
+        _figure(p, camera, state.man_spot, art.man(p.theme, "stand"))
+
+
+def overview(p: Picture, room: Box, camera: Camera, show: Show) -> None:
+    """The whole field as dots, with a frame round the part that is in sight."""
+    paints, box = art.paints(p.theme), room.inset(4)
+    small = Camera(box, box)
+    p.rect(room, paints.floor, 6, p.theme.line, 1.5)
+    side = min(small.wide, small.high) * 1.05
+    p.sprites(art.dot(paints.rim), side, side, small.centres(_spots(show.state.holes)))
+    p.sprites(art.dot(paints.steel), side, side, small.centres(_spots(show.state.robots)))
+    window, ground = camera
+    across, down = box.w / ground.w, box.h / ground.h
+    sight = Box(box.x, box.y, window.w * across, window.h * down)
+    sight = sight.moved((window.x - ground.x) * across, (window.y - ground.y) * down)
+    p.rect(sight.inset(-1), "", 3, p.theme.dim, 1)
+    p.circle(*small.centre(show.focus), side + 1, paints.suit, paints.dark, 1)
+
+
+def _frame(p: Picture, camera: Camera) -> None:
+    radius = 0 if p.theme.name == "original" else 8
+    p.rect(camera.window.inset(-5), art.paints(p.theme).floor, radius, p.theme.line, 2)
+
+
+def _floor(p: Picture, camera: Camera) -> None:
+    if p.theme.name == "original":
+        return
+    if camera.zoomed:
+        _tiles(camera, p)
+    else:
+        p.layer("chase floor", camera.window, partial(_tiles, camera))
+
+
+def _tiles(camera: Camera, p: Picture) -> None:
+    paints, (columns, rows) = art.paints(p.theme), camera.span()
+    spots = [
+        (x, y)
+        for y in range(max(rows.start - 1, 0), min(rows.stop + 1, HEIGHT))
+        for x in range(max(columns.start - 1, 0), min(columns.stop + 1, WIDTH))
+        if (x + y) % 2
+    ]
+    if paints.tile == paints.floor:
+        p.sprites(art.dot(p.theme.line), 1.5, 1.5, camera.centres(spots))
+        return
+    for spot in spots:
+        p.rect(camera.cell(spot).overlap(camera.window), paints.tile)
+
+
+def _sights(p: Picture, camera: Camera, show: Show) -> None:
+    """The man's row and column: they lead the eye to him, and robots meet on them."""
+    cell, window = camera.cell(show.focus), camera.window
+    if p.theme.palette:
+        if show.arrived:
+            p.rect(Box(window.x, cell.cy - 0.5, window.w, 1), p.theme.accent)
+            p.rect(Box(cell.cx - 0.5, window.y, 1, window.h), p.theme.accent)
+        return
+    light = faded(art.paints(p.theme).steel, 0.2 if show.arrived else 0.09)
+    p.rect(Box(window.x, cell.y, window.w, cell.h), light)
+    p.rect(Box(cell.x, window.y, cell.w, window.h), light)
+
+
+def _overlay(p: Picture, camera: Camera, state: State) -> None:
+    side = camera.wide * 0.24
+    opacity = 1 if p.theme.palette else 0.55
+    p.sprites(art.dot(p.theme.good), side, side, camera.seen(_safe_cells(state)), opacity)
+    for spot in safety.safe_moves(state).values():
+        p.rect(camera.cell(spot).inset(1), "", 3, p.theme.good, 1.5)
+
+
+def _holes(p: Picture, camera: Camera, holes: Cells) -> None:
+    p.sprites(art.hole(p.theme), *camera.sprite(), camera.seen(_spots(holes)))
+
+
+def _robots(
+    p: Picture, camera: Camera, robots: Cells, man: Spot, gone: float = 0, opacity: float = 1
+) -> None:
+    """They have `gone` this much of a step towards the man."""
+    hop = 0.1 * math.sin(math.pi * gone) + (1 - opacity) * 0.8
+    for (dx, dy, close), spots in _squads(robots, man).items():
+        centres = camera.seen(spots, dx * gone, dy * gone - hop)
+        p.sprites(art.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
+
+
+def _crowd(p: Picture, camera: Camera, show: Show) -> None:
+    beat, state = show.beat, show.state
+    if beat and beat.kind == "walk":
+        before = beat.turn.before
+        walkers = before.robots ^ field.pack(field.cell_at(*spot) for spot in beat.turn.bombed)
+        _holes(p, camera, before.holes)
+        _robots(p, camera, walkers, state.man_spot, show.progress)
+        return
+    _holes(p, camera, state.holes)
+    opacity = ease(show.progress) if show.kind == "dealt" else 1
+    _robots(p, camera, state.robots, state.man_spot, opacity=opacity)
+
+
+def _halo(p: Picture, camera: Camera, spot: Point, colour: Colour) -> None:
+    if p.theme.name != "original":
+        p.art(art.ring(colour, 5), Box.around(*camera.centre(spot), camera.high * 1.7))
+
+
+def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: float = 1) -> None:
+    scale = 1 if p.theme.name == "original" else _MAN_SCALE
+    p.art(drawing, Box.around(*camera.centre(spot), *camera.sprite(scale)), opacity)
+
+
+def _man(p: Picture, camera: Camera, show: Show) -> None:
+    beat, state, here = show.beat, show.state, show.focus
+    pose: art.Pose = "stand"
+    if beat and beat.kind == "walk":
+        pose = "stand" if here == state.man_spot else "run"
+    elif state.over:
+        pose = "caught" if state.dead else "cheer"
+    drawing = art.man(p.theme, pose, show.faces_left)
+    _halo(p, camera, here, p.theme.bad if pose == "caught" else art.paints(p.theme).suit)
+    if beat and beat.kind == "teleport":
+        start, gone = beat.turn.before.man_spot, show.progress
+        _figure(p, camera, start, drawing, 1 - 2 * gone)
+        _figure(p, camera, state.man_spot, drawing, 2 * gone - 1)
+        _comet(p, camera, start, here)
+    else:
+        _figure(p, camera, here, drawing)
+
+
+def _comet(p: Picture, camera: Camera, start: Point, head: Point) -> None:
+    spark = art.dot(art.paints(p.theme).eye)
+    for number in range(1, 11):
+        along = 0.5 + number / 20
+        spot = between(start[0], head[0], along), between(start[1], head[1], along)
+        p.art(spark, Box.around(*camera.centre(spot), camera.wide * number / 14), number / 10)
+
+
+def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
+    gone, paints, centres = effect.progress, art.paints(p.theme), camera.seen(effect.spots)
+    fading = min(2.5 * (1 - gone), 1)
+
+    def ring(colour: Colour, cells: float, width: float) -> None:
+        side = round(cells * camera.high / _RING_STEP) * _RING_STEP
+        p.sprites(art.ring(colour, width), side, side, centres, fading)
+
+    if effect.kind == "beacon":
+        ring(paints.suit, between(7, 1.7, ease(gone)), 3)
+    elif effect.kind == "shock":
+        ring(paints.flame, between(1, 4, math.sqrt(gone)), 9)
+    elif p.theme.name == "original":
+        p.sprites(art.letter("*", paints.flame, paints.floor), *camera.sprite(), centres, fading)
+    else:
+        side = camera.high * (1.9 if effect.kind == "crash" else 4.5)
+        p.sprites(art.blast(p.theme, int(gone * art.BLAST_FRAMES)), side, side, centres, fading)
+
+
+def _outline(p: Picture, camera: Camera, spot: Spot, colour: Colour) -> None:
+    p.rect(camera.cell(spot).inset(-1.5), "", 5, colour, 2.5)
+
+
+def _pointers(p: Picture, camera: Camera, view: View) -> None:
+    """The hinted step, and the step that a click would take."""
+    state = view.state
+    if view.hint in DIRECTIONS:
+        _arrow(p, camera, state, view.hint, p.theme.good)
+    elif p.pointer and camera.window.holds(*p.pointer) and not (view.spectating or state.over):
+        move = direction(state.man_spot, camera.spot_at(p.pointer))
+        if move in STEPS[state.man] and not view.show.beat:
+            colour = p.theme.text if move in safety.safe_moves(state) else p.theme.bad
+            p.rect(camera.cell(field.spot_of(STEPS[state.man][move])), "", 4, colour, 1.5)
+
+
+def _arrow(p: Picture, camera: Camera, state: State, move: str, colour: Colour) -> None:
+    spot = field.spot_of(STEPS[state.man][move])
+    if move == STAND:
+        _outline(p, camera, spot, colour)
+        return
+    dx, dy = DIRECTIONS[move]
+    p.rect(camera.cell(spot), colour, 5)
+    arrow = icon("arrow", p.theme.on_accent, round(math.degrees(math.atan2(dx, -dy))))
+    p.art(arrow, Box.around(*camera.centre(spot), camera.wide * 1.1))
+
+
+def _blips(p: Picture, camera: Camera, state: State) -> None:
+    """A dot on the frame for each robot that is out of sight."""
+    window = camera.window
+    left, top, right, bottom = window.x - 4, window.y - 4, window.right + 4, window.bottom + 4
+    blips = {
+        (min(max(x, left), right), min(max(y, top), bottom))
+        for x, y in camera.centres(_spots(state.robots))
+        if not (left < x < right and top < y < bottom)
+    }
+    p.sprites(art.dot(art.paints(p.theme).alarm), 6, 6, list(blips))

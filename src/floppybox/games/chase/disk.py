@@ -1,0 +1,43 @@
+"""All that Chase gives the shell."""
+
+from floppybox.engine.checks import Json
+from floppybox.engine.game import Game
+from floppybox.games.chase import ending, guide, pages, puzzle_pages, view
+from floppybox.games.chase.controls import ChaseControls
+from floppybox.games.chase.state import State
+from floppybox.kit.desk import Desk
+from floppybox.kit.disk import Disk, Extra, Setting
+from floppybox.ui.blocks import ON_OFF
+from floppybox.ui.text import counted
+
+
+def setup(desk: Desk, options: Json) -> None:
+    desk.start(desk.new(**options), puzzle_pages.SLOT if options.get("puzzle") else "")
+
+
+def progress(game: Game[State]) -> str:
+    state = game.state
+    if "puzzle" in game.options:
+        return f"{view.puzzle_name(game).lower()}, {counted(state.robots_left, 'robot')} left"
+    return f"round {state.round}, {counted(state.score, 'point')}"
+
+
+DISK = Disk(
+    controls=ChaseControls,
+    help=pages.how_to_play,
+    guide=guide.guide,
+    outcome=ending.outcome,
+    progress=progress,
+    setup=setup,
+    settings=[
+        Setting("guard", "Refuse fatal steps", ON_OFF, True),
+        Setting("overlay", "Mark safe cells", ON_OFF, False),
+    ],
+    extras=[
+        Extra("More bombs", "a new game with 1 to 5 a round", pages.choose_bombs),
+        Extra("Puzzles", "clear the field with no teleport", puzzle_pages.choose),
+    ],
+    tables=list(pages.TABLES.values()),
+    daily=lambda day: {},
+    show={"bombs": 3, "start_round": 4},
+)

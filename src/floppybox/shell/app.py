@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from typing import Any
 
 from floppybox import games
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.game import Game
 from floppybox.shell import commands, menus
 from floppybox.shell.desk import GameDesk
 from floppybox.shell.host import Host
@@ -14,6 +16,7 @@ from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.shelf import Shelf
 from floppybox.shell.stage import Stage
 from floppybox.shell.state import Shell
+from floppybox.shell.viewer import Viewer
 from floppybox.store.storage import Storage
 from floppybox.ui.geometry import Point, Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
@@ -81,6 +84,12 @@ class App:
         with self._event():
             menus.launch(desk, options)
 
+    def watch(self, game: Game[Any]) -> None:
+        """Show a game's replay."""
+        desk = GameDesk(self.shell, game.name)
+        with self._event():
+            desk.open(Viewer(desk, game))
+
     def open_file(self, name: str, data: bytes) -> None:
         """A file was dropped or picked."""
         with self._event():
@@ -88,7 +97,7 @@ class App:
 
     def notify(self, text: str) -> None:
         """Warn the player on the host's behalf."""
-        self.shell.store.trouble.warn(text)
+        self.shell.notify(text, warning=True)
         self._settle()
 
     # Events

@@ -97,6 +97,8 @@ def _game_menu(play: Play) -> list[Block]:
         save = Button("Save as", partial(saving.ask_name, desk, game), "s")
         write = partial(saving.export, desk, game, desk.shell.today().isoformat())
         blocks.append(Row(save, Button(saving.export_label(desk), write, "f")))
+        if play.shell.host.link and game.start is None:
+            blocks.append(Button("Copy a link to this deal", partial(_copy_link, play), "l"))
     if not game.over:
         blocks.append(Button("Watch the computer play on", partial(_watch, play), "w"))
     return [
@@ -107,6 +109,13 @@ def _game_menu(play: Play) -> list[Block]:
             Button("Leave", partial(_leave, play), "q"),
         ),
     ]
+
+
+def _copy_link(play: Play) -> None:
+    game, host = play.game, play.shell.host
+    if host.link and host.copy:
+        host.copy(host.link(game.name, game.seed, game.options))
+        play.desk.notify("Copied. Whoever opens the link gets the same deal.")
 
 
 def _watch(play: Play) -> None:

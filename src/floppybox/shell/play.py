@@ -80,7 +80,8 @@ class Play(Stage):
     # Undo, redo and hints
 
     def _last_choice(self) -> int | None:
-        game, end = self.game, len(self.game.history)
+        game = self.game
+        end: int = len(game.history)
         while end:
             first = max(end - _LOOK_BACK, 0)
             steps: list[Step[Any]] = list(islice(game.steps(first), end - first))

@@ -19,6 +19,7 @@ PRESETS = {"standard": "Standard", "laptop": "Laptop", "vi": "vi"}
 _AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
 _PAD_NAMES = ("end", "down", "pagedown", "left", "right", "home", "up", "pageup")
 _PAD = dict(zip(_PAD_NAMES, "12346789", strict=True))
+_PAD_KEYS = {f"kp{digit}": name for name, digit in _PAD.items()}
 # In the order of the digits 1 to 9. These letters lie in the same places on QWERTY and AZERTY.
 _LETTERS = {"standard": " jnh  yku", "laptop": "cvbdfgert", "vi": "bjnh.lyku"}
 
@@ -40,8 +41,10 @@ def shell(name: str) -> Action:
 
 def look_up(keys: Keys, key: str) -> Action | None:
     """What a key means. Case matters only where the table tells the cases apart."""
-    digit = key[2:] if key.startswith("kp") else _AZERTY.get(key, key)
-    return next((keys[name] for name in (key, key.lower(), digit, ANY_KEY) if name in keys), None)
+    bare = key.removeprefix("shift+")
+    digit = bare[2:] if bare.startswith("kp") else _AZERTY.get(bare, bare)
+    names = (key, key.lower(), bare, digit, _PAD_KEYS.get(bare, bare), ANY_KEY)
+    return next((keys[name] for name in names if name in keys), None)
 
 
 @cache

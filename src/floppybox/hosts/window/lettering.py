@@ -1,11 +1,12 @@
 """Text as bitmaps."""
 
+import math
 from functools import cache, lru_cache
 from itertools import groupby
 
 import pygame
 
-from floppybox.ui.text import FONT_FOLDER, Font, advances
+from floppybox.ui.text import FONT_FOLDER, Font, advances, width
 from floppybox.ui.theme import Colour
 
 # For letters that the bundled fonts lack: whichever of these the system has, in this order.
@@ -14,7 +15,8 @@ _SYSTEM_FONTS = (
     *("hiraginosansgb", "wenquanyimicrohei", "wenquanyizenhei", "droidsansfallback"),
     *("arialunicodems", "dejavusans", "notosans", "segoeui", "segoeuisymbol", "arial"),
 )
-_PROBE_SIZE = 16
+_DRAWN_AT = 48
+_ASCENT, _DESCENT = 1.05, 0.3  # of the size
 
 
 @lru_cache(96)
@@ -26,7 +28,7 @@ def _font(path: str, size: int) -> pygame.font.Font:
 def _system_font(letter: str) -> str | None:
     for name in _SYSTEM_FONTS:
         if path := pygame.font.match_font(name):
-            shape, missing = _font(path, _PROBE_SIZE).metrics(letter + "\uffff")
+            shape, missing = _font(path, _DRAWN_AT).metrics(letter + "\uffff")
             if shape and shape != missing:
                 return path
     return None
@@ -39,23 +41,26 @@ def _file(letter: str, font: Font) -> str:
 
 
 @lru_cache(1024)
-def lettering(text: str, font: Font, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
-    """A line of text, and how far down in it the baseline lies."""
+def lettering(text: str, font: Font, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
+    """A line of text, and how far down in it the baseline lies.
+
+    SDL rounds each letter's width to whole pixels, which at small sizes adds up to several per
+    cent. So the line is drawn large, and shrunk to just the width that the shared metrics give.
+    """
+    large = max(_DRAWN_AT, math.ceil(size))
+    above, below = math.ceil(size * _ASCENT), math.ceil(size * _DESCENT)
     runs = [("", text)] if text.isascii() else groupby(text, lambda letter: _file(letter, font))
-    parts = []
-    for path, letters in runs:
-        face = _font(path or _file("a", font), size)
-        run = "".join(letters)
-        if face.size(run)[0]:
-            parts.append((face.render(run, True, colour[:7]), face.get_ascent()))
-    ascent = max((rise for _, rise in parts), default=0)
-    if len(parts) == 1:
-        image = parts[0][0]
-    else:
-        image = pygame.Surface((sum(part.width for part, _ in parts), size * 2), pygame.SRCALPHA)
-        x = 0
-        for part, rise in parts:
-            image.blit(part, (x, ascent - rise))
-            x += part.width
-    image.set_alpha(pygame.Color(colour).a)
-    return image, ascent
+    faces = [(_font(path or _file("a", font), large), "".join(letters)) for path, letters in runs]
+    widths = [face.size(run)[0] for face, run in faces]
+    ink, zoom = pygame.Color(colour), large / size
+    sheet = pygame.Surface((sum(widths) or 1, round((above + below) * zoom)), pygame.SRCALPHA)
+    sheet.fill((*ink[:3], 0))
+    for number, (face, run) in enumerate(faces):
+        if widths[number]:
+            at = sum(widths[:number]), round(above * zoom) - face.get_ascent()
+            sheet.blit(face.render(run, True, ink[:3]), at, special_flags=pygame.BLEND_RGBA_MAX)
+    image = pygame.transform.smoothscale(
+        sheet, (round(width(text, size, font)) or 1, above + below)
+    )
+    image.set_alpha(ink.a)
+    return image, above

@@ -135,7 +135,7 @@ class Painter:
             surface.blit(veil, area, area)
 
     def _text(self, surface: Surface, text: Text) -> None:
-        size = max(round(text.size * self._scale), 1)
+        size = max(round(text.size * self._scale, 1), 1)
         image, ascent = lettering(text.text, text.font, size, text.colour)
         x = round(text.x * self._scale - image.width * _ALIGN[text.align]) - self._left
         surface.blit(image, (x, round(text.baseline * self._scale) - ascent - self._top))

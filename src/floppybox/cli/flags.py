@@ -1,0 +1,97 @@
+"""The flags that several commands share, and those that come from a game's own options."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from floppybox import games
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.options import Option
+from floppybox.ui.theme import THEMES
+
+
+class Ui(StrEnum):
+    window = "window"
+    terminal = "terminal"
+    lines = "lines"
+
+
+UiFlag = Annotated[
+    Ui | None,
+    typer.Option("--ui", help="Default: a window if there is a display, else the terminal."),
+]
+Seed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same game.")]
+DataDir = Annotated[
+    Path | None,
+    typer.Option("--data-dir", help="The folder for saves and scores. Also FLOPPYBOX_DATA."),
+]
+Theme = Annotated[str | None, typer.Option("--theme", help=f"One of {', '.join(THEMES)}.")]
+Mute = Annotated[bool, typer.Option("--mute", help="Play without sound.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+class BadUsage(FloppyboxError):
+    """Bad arguments, which end the program with status 2."""
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    """Whatever is refused here, but for a file, is the fault of the arguments."""
+    try:
+        yield
+    except BadFile:
+        raise
+    except FloppyboxError as error:
+        raise BadUsage(str(error)) from None
+
+
+def _declared(name: str) -> list[Option]:
+    return [option for option in games.rules_of(name).declared if not option.internal]
+
+
+def _parameter(option: Option) -> inspect.Parameter:
+    flag, words = option.name.replace("_", "-"), option.help
+    if isinstance(option.choices, range):
+        words += f" ({option.choices[0]}-{option.choices[-1]})"
+    elif option.choices:
+        words += f" ({', '.join(option.choices)})"
+    annotation: Any
+    if option.kind is bool:
+        annotation = Annotated[bool | None, typer.Option(f"--{flag}/--no-{flag}", help=words)]
+    else:
+        metavar = {int: "N", list: "A,B"}.get(option.kind, "NAME")
+        annotation = Annotated[str | None, typer.Option(f"--{flag}", help=words, metavar=metavar)]
+    kind = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(option.name, kind, default=None, annotation=annotation)
+
+
+def with_options(
+    command: Callable[..., None], name: str | None, without: tuple[str, ...] = ()
+) -> Callable[..., None]:
+    """The command, with its `**flags` spelt out as one flag for each of this game's options."""
+
+    def flagged(**values: Any) -> None:
+        command(**values)
+
+    own = inspect.signature(command).parameters.values()
+    kept = [p for p in own if p.kind is not p.VAR_KEYWORD and p.name not in without]
+    added = [_parameter(option) for option in _declared(name)] if name else []
+    flagged.__signature__ = inspect.Signature([*kept, *added])  # type: ignore[attr-defined]
+    flagged.__annotations__ = {p.name: p.annotation for p in (*kept, *added)}
+    flagged.__doc__ = command.__doc__
+    return flagged
+
+
+def options_from(name: str, flags: Json) -> Json:
+    """The options that were given, checked."""
+    return {
+        option.name: value if isinstance(value, bool) else option.parse(value)
+        for option in _declared(name)
+        if (value := flags.get(option.name)) is not None
+    }

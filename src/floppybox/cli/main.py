@@ -1,0 +1,112 @@
+"""The commands, and how every failure becomes one line and an exit status."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from floppybox import __version__, games
+from floppybox.cli import flags, listing, playing, web
+from floppybox.cli.flags import BadUsage, DataDir, Mute, Seed, Theme, UiFlag
+from floppybox.cli.simulate import simulate
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.files import reason
+from floppybox.shell.state import label_of
+from floppybox.ui.text import plain
+
+_INTERRUPTED = 130
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"floppybox {__version__}")
+        raise typer.Exit
+
+
+def shelf(
+    context: typer.Context,
+    ui: UiFlag = None,
+    seed: Seed = None,
+    data_dir: DataDir = None,
+    theme: Theme = None,
+    mute: Mute = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Four games of the floppy-disk years. With no command, open the shelf."""
+    context.obj = screen = playing.Screen(ui, seed, data_dir, theme, mute)
+    if context.invoked_subcommand is None:
+        screen.show(lambda app: None)
+
+
+def _commands(arguments: Sequence[str]) -> typer.Typer:
+    """A game's flags come from its rules, which are loaded only if the arguments name it."""
+    app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
+    app.callback(invoke_without_command=True)(shelf)
+    completing = "_FLOPPYBOX_COMPLETE" in os.environ
+    for name in games.NAMES:
+        label = label_of(name)
+        command = playing.game_command(name) if completing or name in arguments else lambda: None
+        app.command(name, help=f"{label.title}: {label.blurb}")(command)
+    named = next((word for word in arguments if word in games.NAMES), None)
+    app.command("replay")(playing.replay)
+    app.command("simulate")(flags.with_options(simulate, named))
+    app.command("scores")(listing.scores)
+    app.command("mazes")(listing.mazes)
+    app.add_typer(web.app, name="web")
+    return app
+
+
+def _tell(message: object, *_: object) -> None:
+    print(f"floppybox: {plain(str(message))}", file=sys.stderr)
+
+
+def _fail(message: object, status: int) -> NoReturn:
+    _tell(message)
+    sys.exit(status)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    if "--version" in arguments:  # also after a game's name, as in `chase --version`
+        arguments = ["--version"]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = _tell  # type: ignore[assignment]
+            status = _commands(arguments)(arguments, "floppybox", standalone_mode=False)
+    except FloppyboxError as error:
+        _fail(error, 2 if isinstance(error, BadUsage) else 1)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        _fail(reason(error), 1)
+    except Exception as error:
+        # Typer has no public name for the base of its usage errors.
+        if not hasattr(error, "format_message"):
+            raise
+        _fail(f"{error.format_message()} See --help.", getattr(error, "exit_code", 2))
+    sys.exit(status or 0)
+
+
+def chase() -> NoReturn:
+    main(["chase", *sys.argv[1:]])
+
+
+def cmaze() -> NoReturn:
+    main(["cmaze", *sys.argv[1:]])
+
+
+def sorry() -> NoReturn:
+    main(["sorry", *sys.argv[1:]])
+
+
+def peanut() -> NoReturn:
+    main(["peanut", *sys.argv[1:]])

@@ -1,0 +1,187 @@
+"""The window's event loop."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from floppybox.engine.errors import BadFile
+from floppybox.engine.files import read_bytes
+from floppybox.engine.record import SIZE_LIMIT
+from floppybox.hosts.window import NoDisplay
+from floppybox.hosts.window.keys import key_name, types_text
+from floppybox.hosts.window.painter import Painter, rasterise
+from floppybox.hosts.window.speaker import Speaker
+from floppybox.shell.app import App
+from floppybox.shell.host import Host
+from floppybox.shell.shelf_art import logo
+from floppybox.ui.geometry import SMALLEST, Point, Viewport
+from floppybox.ui.theme import DEFAULT
+
+_FRAME = 1 / 60
+_LEAST_SIZE = (320, 280)
+_REPEAT_AFTER, _REPEAT_EVERY = 300, 70  # milliseconds
+_WHEEL_LINES = 2
+_REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_OUT_OF_SIGHT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+
+
+def run(open_app: Callable[[Host], App]) -> None:
+    _find_display()
+    try:
+        app = open_app(Host("window", copy=_copy))
+        try:
+            Window(app).loop()
+        finally:
+            app.close()
+    finally:
+        pygame.quit()
+
+
+def _find_display() -> None:
+    advice = "try --ui terminal"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"no window can be opened ({error}); {advice}") from None
+    # Finding no display, SDL falls back on drivers that draw for nobody.
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not asked_for:
+        pygame.display.quit()
+        raise NoDisplay(f"there is no display to open a window on; {advice}")
+
+
+def _copy(text: str) -> None:
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
+
+
+def _first_size() -> tuple[int, int]:
+    """1280 x 720, larger on a large desktop, and never more than the desktop."""
+    width, height = SMALLEST["wide"]
+    across, down = pygame.display.get_desktop_sizes()[0]
+    scale = min(max(1, 0.62 * down / height), across / width, down / height)
+    return round(width * scale), round(height * scale)
+
+
+class Window:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.window = pygame.Window(app.title, _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _LEAST_SIZE
+        self.window.set_icon(rasterise(logo(DEFAULT.accent, DEFAULT.back), 64, 64))
+        self._painter, self._speaker = Painter(), Speaker()
+        self._down: dict[int, str] = {}  # the name that each held key went down with
+        self._text_follows = True
+        self._fullscreen = self._closed = False
+        pygame.key.set_repeat(_REPEAT_AFTER, _REPEAT_EVERY)
+        pygame.key.start_text_input()
+
+    def loop(self) -> None:
+        app, last = self.app, time.perf_counter()
+        try:
+            while not (app.done or self._closed):
+                if app.dirty:
+                    self.paint()
+                events = self._wait(last)
+                now = time.perf_counter()
+                app.tick(now - last)
+                last = now
+                for event in events:
+                    self.handle(event)
+                self._sound()
+        finally:
+            self._speaker.close()
+
+    def _wait(self, last: float) -> list[pygame.Event]:
+        """Sleep until there is an event or a tick is due. pygame's own wait never sleeps long."""
+        wake = self.app.wake()
+        if self.app.busy:
+            while self.app.busy and not self.app.dirty and time.perf_counter() < last + _FRAME / 2:
+                self.app.tick(0)
+            return pygame.event.get()
+        time.sleep(max(last + _FRAME - time.perf_counter(), 0) if wake == 0 else 0)
+        while not (events := pygame.event.get()):
+            left = _FRAME if wake is None else last + wake - time.perf_counter()
+            if left <= 0:
+                break
+            time.sleep(min(left, _FRAME))
+        return events
+
+    def paint(self) -> None:
+        self._painter.paint(self.window.get_surface(), self.app.picture(self._viewport))
+        self.window.flip()
+        if self.window.title != self.app.title:
+            self.window.title = self.app.title
+
+    def _sound(self) -> None:
+        for tune in self.app.take_sounds():
+            self._speaker.play(tune, self.app.volume)
+        if not self.app.volume:
+            self._speaker.hush()
+
+    @property
+    def _viewport(self) -> Viewport:
+        return Viewport.of(*self.window.size)
+
+    def _point(self, event: pygame.Event) -> Point:
+        scale = self._viewport.scale
+        return event.pos[0] / scale, event.pos[1] / scale
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self.app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self._closed = True
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._text_follows = True
+                app.release(self._down.pop(event.key, ""))
+            case pygame.TEXTINPUT if self._text_follows and app.editing:
+                app.paste(event.text)
+            case pygame.MOUSEBUTTONDOWN if event.button in (
+                pygame.BUTTON_LEFT,
+                pygame.BUTTON_RIGHT,
+            ):
+                if app.dirty:  # the click is meant for what the last event led to
+                    self.paint()
+                app.press(*self._point(event), right=event.button == pygame.BUTTON_RIGHT)
+            case pygame.MOUSEBUTTONUP:
+                app.lift()
+            case pygame.MOUSEMOTION:
+                app.move(*self._point(event), touch=getattr(event, "touch", False))
+            case pygame.WINDOWLEAVE:
+                app.move(-1, -1, touch=True)
+            case pygame.MOUSEWHEEL:
+                app.scroll(-getattr(event, "precise_y", event.y) * _WHEEL_LINES)
+            case pygame.DROPFILE:
+                self._dropped(event.file)
+            case kind if kind in _OUT_OF_SIGHT:
+                self._down.clear()
+                app.hidden()
+            case kind if kind in _REPAINT:
+                app.dirty = True
+
+    def _key_down(self, event: pygame.Event) -> None:
+        name = key_name(event.key, event.mod, event.unicode)
+        repeat = event.key in self._down
+        self._down[event.key] = name or ""
+        # Typing waits for the system's text, which knows about dead keys and input methods.
+        self._text_follows = bool(self.app.editing) and types_text(name)
+        if name == "f11" and not repeat:
+            self._fullscreen = not self._fullscreen
+            self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()
+        elif name == "ctrl+v" and self.app.editing:
+            with suppress(pygame.error):
+                self.app.paste(pygame.scrap.get_text())
+        elif name and not self._text_follows:
+            self.app.key(name, repeat)
+
+    def _dropped(self, path: str) -> None:
+        try:
+            self.app.open_file(path, read_bytes(path, SIZE_LIMIT))
+        except BadFile as error:
+            self.app.notify(str(error))

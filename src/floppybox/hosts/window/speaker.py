@@ -1,0 +1,78 @@
+"""Plays tunes. With no sound device it stays silent."""
+
+import math
+import random
+from array import array
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, lru_cache
+
+import pygame
+
+from floppybox.ui.sound import Tune, Wave
+
+RATE = 22050
+_TABLE = 1024  # samples in one period of a wave
+_NOISE_PERIODS = 32
+_ATTACK = 60  # samples; a note that starts at once clicks
+_FULL = 9000  # leaves room for a chord
+
+
+@cache
+def _period(wave: Wave) -> list[float]:
+    phases = [step / _TABLE for step in range(_TABLE)]
+    if wave == "noise":
+        hiss = random.Random(0)
+        levels = [hiss.uniform(-1, 1) for _ in range(_NOISE_PERIODS * 16)]
+        return [level for level in levels for _ in range(_TABLE // 16)]
+    if wave == "square":
+        return [0.5 if phase < 0.5 else -0.5 for phase in phases]
+    if wave == "triangle":
+        return [4 * abs((phase + 0.75) % 1 - 0.5) - 1 for phase in phases]
+    return [math.sin(math.tau * phase) for phase in phases]
+
+
+def samples(tune: Tune) -> "array[int]":
+    """The tune as 16-bit mono."""
+    notes, period = tune.score(), _period(tune.wave)
+    mixed = [0.0] * (2 + int(RATE * max((n.start + n.seconds for n in notes), default=0)))
+    for start, seconds, hertz in notes:
+        first, count, stride = int(start * RATE), int(seconds * RATE), hertz * _TABLE / RATE
+        for n in range(count):
+            loudness = min(n / _ATTACK, 1 - n / count)
+            mixed[first + n] += period[int(n * stride) % len(period)] * loudness
+    gain = 2 * _FULL * tune.volume
+    return array("h", (max(min(int(sample * gain), 32767), -32768) for sample in mixed))
+
+
+@lru_cache(64)
+def _sound(tune: Tune) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(buffer=samples(tune).tobytes())
+
+
+class Speaker:
+    """Opening the device and making a sound both take a moment, so a thread does them."""
+
+    def __init__(self) -> None:
+        self._worker = ThreadPoolExecutor(1)
+        self._silent = False
+
+    def play(self, tune: Tune, volume: float) -> None:
+        if not self._silent:
+            self._worker.submit(self._play, tune, volume)
+
+    def _play(self, tune: Tune, volume: float) -> None:
+        try:
+            if not self._silent and not pygame.mixer.get_init():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            sound = _sound(tune)
+            sound.set_volume(volume)
+            sound.play()
+        except (pygame.error, NotImplementedError):
+            self._silent = True
+
+    def hush(self) -> None:
+        if not self._silent and pygame.mixer.get_init():
+            pygame.mixer.stop()
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)

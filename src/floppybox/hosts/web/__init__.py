@@ -1,0 +1,1 @@
+"""The browser. The modules here run in Pyodide, `page` is its JavaScript, and `site` builds it."""

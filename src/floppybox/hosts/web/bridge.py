@@ -1,0 +1,202 @@
+"""The program as the page sees it. Each event is a method, and `frame` answers with JSON."""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.record import SIZE_LIMIT
+from floppybox.hosts.web import keys, links
+from floppybox.hosts.web.frames import Encoder, base64
+from floppybox.hosts.web.speech import Narrator
+from floppybox.hosts.web.storage import BrowserStorage, Locker
+from floppybox.shell import starting
+from floppybox.shell.app import App
+from floppybox.shell.desk import GameDesk
+from floppybox.shell.host import Host
+from floppybox.shell.play import Play
+from floppybox.ui.geometry import Viewport
+from floppybox.ui.input import Hot, hot_at
+from floppybox.ui.picture import Picture
+
+_WHEEL_LINE = 28  # units
+
+
+class Bridge:
+    """Places and sizes come and go in CSS pixels."""
+
+    size_limit = SIZE_LIMIT
+
+    def __init__(
+        self, locker: Locker, address: str, still: bool, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._address, self._clock = address, clock
+        self._errands: list[Json] = []
+        host = Host(
+            "web",
+            export=lambda name, data: self._errands.append({"save": name, "data": base64(data)}),
+            pick=lambda: self._errands.append({"pick": True}),
+            copy=lambda text: self._errands.append({"copy": text}),
+            still=still,
+            link=self._link,
+        )
+        self.app = App(BrowserStorage(locker), host)
+        self._encoder, self._narrator = Encoder(), Narrator(self.app)
+        self._viewport = Viewport.of(1, 1)
+        self._hots: list[Hot] = []
+        self._held: dict[str, str] = {}  # each key's name by its place, as it went down
+        self._linked = ""  # the game that the address names
+        self._told: Json = {}
+        self._typing = False
+        self._ticked = clock()
+
+    # The address
+
+    def _link(self, name: str, seed: int, options: Json) -> str:
+        return f"{self._address}#{links.write(self.app.shell, name, seed, options)}"
+
+    def follow(self, fragment: str, autosave: str = "") -> None:
+        """Open what the address names. `autosave` was being played here before a reload."""
+        self.tick()
+        self._told.pop("place", None)
+        if autosave and self._resume(autosave):
+            return
+        try:
+            if fragment:
+                link = links.read(self.app.shell, fragment)
+                self.app.launch(*link)
+                self._linked = link.name
+        except FloppyboxError as error:
+            self.warn(f"This link cannot be opened: {error}")
+
+    def _resume(self, path: str) -> bool:
+        with suppress(FloppyboxError):
+            desk = GameDesk(self.app.shell, path.removeprefix("autosave/").partition(".")[0])
+            if path in desk.store.saves.unfinished(desk.name):
+                starting.resume(desk, path)
+                return True
+        return False
+
+    def _place(self) -> Json:
+        """What a reload should come back to. A link stays in the address until it is used up."""
+        shell = self.app.shell
+        plays = (scene for scene in shell.stack if isinstance(scene, Play))
+        autosave = next((p.journal.path for p in plays if p.journal and p.game.history), "")
+        if self._linked != shell.game_name:
+            self._linked = ""
+        return {"autosave": autosave, "linked": bool(self._linked)}
+
+    # Events
+
+    def tick(self) -> bool:
+        """Returns whether there is more thinking to do."""
+        then, self._ticked = self._ticked, self._clock()
+        self.app.tick(self._ticked - then)
+        return self.app.busy
+
+    def resize(self, width: float, height: float) -> None:
+        self._viewport = Viewport.of(width, height)
+        self.app.dirty = True
+
+    def key(self, stroke: str, repeat: bool) -> bool:
+        """`stroke` is a `keys.Stroke` as JSON. Returns whether the key was taken."""
+        pressed = keys.Stroke(*json.loads(stroke))
+        can_redo = any(hot.label == "Redo" for hot in self._hots)
+        name = keys.name_of(pressed, typing=bool(self.app.editing), can_redo=can_redo)
+        if name:
+            self.tick()
+            self._held[pressed.code] = name
+            self.app.key(name, repeat)
+        return name is not None
+
+    def release(self, code: str) -> None:
+        if name := self._held.pop(code, None):
+            self.tick()
+            self.app.release(name)
+
+    def type(self, text: str) -> None:
+        """All that the real input now holds."""
+        self.tick()
+        self._typing = True
+        self.app.paste(text, replace=True)
+
+    def press(self, x: float, y: float, right: bool) -> None:
+        self.tick()
+        self.app.press(x / self._viewport.scale, y / self._viewport.scale, right)
+
+    def move(self, x: float, y: float, touch: bool) -> bool:
+        """Returns whether there is something to click here."""
+        x, y = x / self._viewport.scale, y / self._viewport.scale
+        self.tick()
+        self.app.move(x, y, touch)
+        return hot_at(self._hots, x, y) is not None
+
+    def lift(self) -> None:
+        self.tick()
+        self.app.lift()
+
+    def scroll(self, pixels: float) -> None:
+        self.app.scroll(pixels / self._viewport.scale / _WHEEL_LINE)
+
+    def hidden(self) -> None:
+        self._held.clear()
+        self.app.hidden()
+
+    def shown(self) -> None:
+        """The time out of sight does not count, and another tab may have changed the saves."""
+        self._ticked = self._clock()
+        self.app.top.refresh()
+        self.app.dirty = True
+
+    def open_file(self, name: str, data: memoryview) -> None:
+        self.tick()
+        self.app.open_file(name, bytes(data))
+
+    def warn(self, text: str) -> None:
+        self.tick()
+        self.app.notify(text)
+
+    # What comes out
+
+    def frame(self) -> str:
+        """A `Reply` of `page/types.d.ts`: what has changed, and when to ask again."""
+        self.tick()
+        app, changed = self.app, self.app.dirty
+        reply: Json = {"errands": self._errands, "tunes": self._tunes()}
+        state = {"title": app.title, "place": self._place()}
+        if changed:
+            picture = app.picture(self._viewport)
+            self._hots = picture.hots
+            reply |= {"frame": self._encoder.frame(picture), "field": self._field(picture)}
+            buttons = [(hot.label, *hot.box) for hot in picture.hots if hot.label and not hot.cells]
+            state["buttons"] = {"scale": self._viewport.scale, "list": buttons}
+        reply["news"] = self._narrator.news(self._ticked, changed, self._typing)
+        state["words"] = self._narrator.words
+        reply |= {name: value for name, value in state.items() if self._told.get(name) != value}
+        self._told |= state
+        self._errands, self._typing = [], False
+        return json.dumps(reply | {"wake": app.wake(), "busy": app.busy})
+
+    def _tunes(self) -> list[Json]:
+        return [
+            {"notes": tune.score(), "wave": tune.wave, "volume": tune.volume * self.app.volume}
+            for tune in self.app.take_sounds()
+        ]
+
+    def _field(self, picture: Picture) -> Json | None:
+        if not picture.field:
+            return None
+        (box, line, label, size), theme, scale = picture.field, picture.theme, self._viewport.scale
+        return {
+            "box": [side * scale for side in box],
+            "size": size * scale,
+            "label": label,
+            "text": line.text,
+            "limit": line.limit,
+            "selected": line.selected,
+            "back": theme.back if theme.name == "default" else theme.panel,
+            "ink": theme.text,
+            "accent": theme.accent,
+        }

@@ -1,0 +1,97 @@
+"""A display list as `page/frames.js` reads it: one row of numbers, and one of strings.
+
+Numbers go as raw bytes, since printing them would take most of a frame's time. A drawing or a layer
+goes once, and then by its number until the page is told to forget it.
+"""
+
+from array import array
+from binascii import b2a_base64
+from collections.abc import Hashable, Sequence
+from itertools import chain, count
+
+from floppybox.engine.checks import Json
+from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites, Text
+
+RECT, TEXT, ART, SPRITES, POLY, CLIP, LAYER = range(7)
+_DRAWINGS_KEPT = 600
+_LAYERS_KEPT = 32
+
+
+def base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
+
+
+class _Sent:
+    """What the page holds, the longest unused first."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._numbers: dict[Hashable, int] = {}
+        self._fresh = count()
+
+    def number(self, key: Hashable) -> tuple[int, bool]:
+        """Its number, and whether it has yet to be sent."""
+        known = self._numbers.pop(key, None)
+        self._numbers[key] = number = next(self._fresh) if known is None else known
+        return number, known is None
+
+    def surplus(self) -> list[int]:
+        extra = len(self._numbers) - self._most
+        return [self._numbers.pop(next(iter(self._numbers))) for _ in range(extra)]
+
+
+class Encoder:
+    def __init__(self) -> None:
+        self._drawings, self._layers = _Sent(_DRAWINGS_KEPT), _Sent(_LAYERS_KEPT)
+        self._numbers: list[float] = []
+        self._strings: list[str] = []
+
+    def frame(self, picture: Picture) -> Json:
+        self._numbers, self._strings = [], []
+        self._items(picture.items)
+        return {
+            "width": picture.viewport.width,
+            "height": picture.viewport.height,
+            "back": picture.theme.back,
+            "numbers": base64(array("f", self._numbers).tobytes()),
+            "strings": self._strings,
+            "oldDrawings": self._drawings.surplus(),
+            "oldLayers": self._layers.surplus(),
+        }
+
+    def _items(self, items: Sequence[Item]) -> None:
+        numbers, strings = self._numbers, self._strings
+        numbers.append(len(items))
+        for item in items:
+            if isinstance(item, Rect):
+                numbers += (RECT, *item.box, item.radius, item.width)
+                strings += (item.fill, item.stroke)
+            elif isinstance(item, Text):
+                numbers += (TEXT, item.x, item.baseline, item.size)
+                strings += (item.text, item.colour, item.font, item.align)
+            elif isinstance(item, Art):
+                numbers += (ART, *item.box, item.opacity, item.angle)
+                self._drawing(item.svg)
+            elif isinstance(item, Sprites):
+                numbers += (SPRITES, item.w, item.h, item.opacity, len(item.centres))
+                numbers += chain.from_iterable(item.centres)
+                self._drawing(item.svg)
+            elif isinstance(item, Poly):
+                numbers += (POLY, item.width, len(item.points))
+                numbers += chain.from_iterable(item.points)
+                strings += (item.fill, item.stroke)
+            else:
+                self._group(item)
+
+    def _drawing(self, svg: str) -> None:
+        number, new = self._drawings.number(svg)
+        self._numbers += (number, new)
+        if new:
+            self._strings.append(svg)
+
+    def _group(self, group: Group) -> None:
+        number, new = self._layers.number(group.serial) if group.serial else (0, True)
+        self._numbers += (LAYER, number, new) if group.serial else (CLIP,)
+        if new:
+            self._numbers += group.box
+            self._items(group.items)

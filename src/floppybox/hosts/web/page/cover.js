@@ -1,0 +1,33 @@
+// What hides the screen while the page loads, and after a failure.
+
+import { element } from "./dom.js";
+
+const cover = element("cover", HTMLElement);
+const progress = element("progress", HTMLProgressElement);
+const status = element("status", HTMLElement);
+const reload = element("reload", HTMLButtonElement);
+
+reload.addEventListener("click", () => location.reload());
+
+/** @param {number} share from 0 to 1 */
+export function showProgress(share) {
+  progress.value = share;
+  if (share >= 1 && reload.hidden) status.textContent = "Starting…";
+}
+
+export function uncover() {
+  cover.hidden = reload.hidden;
+}
+
+/**
+ * @param {string} text
+ * @param {unknown} error
+ */
+export function showFailure(text, error) {
+  console.error(error);
+  const cause = String(error instanceof Error ? error.message : error).trim();
+  status.textContent = `${text} (${cause.split("\n").pop()})`;
+  cover.hidden = reload.hidden = false;
+  progress.hidden = true;
+  reload.focus();
+}

@@ -1,0 +1,116 @@
+// Passes the browser's events on.
+
+import { picker } from "./errands.js";
+import { form, input, touchScreen, typing } from "./field.js";
+import { buttons } from "./reader.js";
+import { canvas } from "./screen.js";
+import { allowSound } from "./sound.js";
+
+/** @import { Host } from "./host.js" */
+
+const FOR_THE_FIELD = /^(.|Backspace|Delete|ArrowLeft|ArrowRight|Home|End|Enter)$/u;
+const WHEEL_PIXELS = [1, 28, 400]; // in a pixel, a line and a page
+const RIGHT_BUTTON = 2;
+
+/** @param {Host} host */
+export function listenToKeys(host) {
+  addEventListener("keydown", (event) => {
+    const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
+    if (!key || event.isComposing) return;
+    if (key !== "Escape") allowSound();
+    const undoOrRedo = ctrlKey && !altKey && /^[ur]$/.test(key);
+    if (typing() && FOR_THE_FIELD.test(key) && !undoOrRedo) return;
+    const altGraph = event.getModifierState("AltGraph");
+    const stroke = JSON.stringify([key, code, shiftKey, ctrlKey, altKey, metaKey, altGraph]);
+    if (host.act((bridge) => bridge.key(stroke, event.repeat))) event.preventDefault();
+  });
+  addEventListener("keyup", ({ code }) => host.tell((bridge) => bridge.release(code)));
+  input.addEventListener("input", () => host.act((bridge) => bridge.type(input.value)));
+  // Not every phone's keyboard sends an Enter key, but all submit a form.
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    host.act((bridge) => {
+      bridge.key(JSON.stringify(["Enter", "Enter"]), false);
+      bridge.release("Enter");
+    });
+  });
+}
+
+/** @param {Host} host */
+export function listenToPointers(host) {
+  let pressing = -1; // the pointer that went down last
+
+  canvas.addEventListener("pointerdown", (event) => {
+    const { offsetX, offsetY, button } = event;
+    if (button !== 0 && button !== RIGHT_BUTTON) return;
+    pressing = event.pointerId;
+    canvas.setPointerCapture(pressing);
+    host.fingerDown = event.pointerType !== "mouse";
+    if (!host.fingerDown) allowSound();
+    const target = typing() || !(form.hidden || touchScreen.matches) ? input : canvas;
+    target.focus({ preventScroll: true });
+    host.act((bridge) => bridge.press(offsetX, offsetY, button === RIGHT_BUTTON));
+  });
+  canvas.addEventListener("pointermove", ({ offsetX, offsetY, pointerType, pointerId }) => {
+    const touch = pointerType === "touch";
+    if (touch && pointerId !== pressing) return;
+    const overButton = host.tell((bridge) => bridge.move(offsetX, offsetY, touch));
+    canvas.style.cursor = overButton ? "pointer" : "";
+  });
+  canvas.addEventListener("pointerup", ({ pointerId }) => {
+    if (pointerId !== pressing) return;
+    host.fingerDown = false;
+    allowSound();
+    host.act((bridge) => bridge.lift());
+  });
+  canvas.addEventListener("pointercancel", () => {
+    host.fingerDown = false;
+    host.tell((bridge) => bridge.hidden());
+  });
+  canvas.addEventListener("pointerleave", () => host.tell((bridge) => bridge.move(-1, -1, true)));
+  // These would take the focus from the field, or give it to one that appeared under the finger.
+  for (const name of ["mousedown", "touchend", "contextmenu"]) {
+    canvas.addEventListener(name, (event) => event.cancelable && event.preventDefault());
+  }
+  canvas.addEventListener(
+    "wheel",
+    ({ deltaY, deltaMode, ctrlKey }) => {
+      if (!ctrlKey) host.tell((bridge) => bridge.scroll(deltaY * WHEEL_PIXELS[deltaMode]));
+    },
+    { passive: true },
+  );
+  buttons.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = target;
+    host.act((bridge) => {
+      bridge.press(offsetLeft + offsetWidth / 2, offsetTop + offsetHeight / 2, false);
+      bridge.lift();
+    });
+  });
+}
+
+/** @type {(host: Host, toPython: (bytes: Uint8Array) => unknown) => void} */
+export function listenToFiles(host, toPython) {
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    // One byte over the limit is enough for Python to refuse the file.
+    const most = host.tell((bridge) => bridge.size_limit + 1);
+    try {
+      const bytes = new Uint8Array(await file.slice(0, most).arrayBuffer());
+      host.act((bridge) => bridge.open_file(file.name, toPython(bytes)));
+    } catch {
+      host.warn(`${file.name}: cannot be read`);
+    }
+  }
+
+  picker.addEventListener("change", async () => {
+    await open(picker.files?.[0]);
+    picker.value = ""; // or the same file could not be picked again
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+}

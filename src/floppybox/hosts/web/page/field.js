@@ -1,0 +1,50 @@
+// A real text input over the one in the picture: it brings a phone's keyboard, and input methods.
+
+import { element, place } from "./dom.js";
+import { canvas } from "./screen.js";
+
+/** @import { Field } from "./types.js" */
+
+const LEAST_SIZE = 16; // an iPhone zooms in on an input with smaller letters
+
+export const form = element("form", HTMLFormElement);
+export const input = element("field", HTMLInputElement);
+export const touchScreen = matchMedia("(pointer: coarse)");
+
+let composing = false;
+let selected = false;
+
+input.addEventListener("compositionstart", () => {
+  composing = true;
+});
+input.addEventListener("compositionend", () => {
+  composing = false;
+});
+// A tap puts the caret somewhere, but typing must still replace a suggestion.
+input.addEventListener("click", () => selected && input.select());
+
+export const typing = () => document.activeElement === input;
+
+/** @param {Field | null} field */
+export function showField(field) {
+  const appears = form.hidden;
+  if (!field && typing()) canvas.focus({ preventScroll: true });
+  form.hidden = !field;
+  if (!field) return;
+  place(input, field.box);
+  Object.assign(input.style, {
+    fontSize: `${Math.max(field.size, LEAST_SIZE)}px`,
+    backgroundColor: field.back,
+    color: field.ink,
+    caretColor: field.accent,
+  });
+  input.setAttribute("aria-label", field.label);
+  input.maxLength = field.limit;
+  input.classList.toggle("filled", field.text !== "");
+  // A phone's keyboard composes every word, and must still be emptied when a guess is taken.
+  if (input.value !== field.text && !(composing && field.text)) input.value = field.text;
+  // On a touch screen the keyboard would hide the game, so it waits for a tap on the field.
+  if (appears && !touchScreen.matches) input.focus({ preventScroll: true });
+  selected = field.selected;
+  if (selected && typing()) input.select();
+}

@@ -1,0 +1,55 @@
+// Starts the page.
+
+import { showFailure } from "./cover.js";
+import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
+import { Host } from "./host.js";
+import { loadPython } from "./loading.js";
+import { Locker } from "./locker.js";
+import { size, watchRoom } from "./room.js";
+import { canvas } from "./screen.js";
+
+/** @type {(host: Host, locker: Locker) => void} */
+function watchSight(host, locker) {
+  const hidden = () => host.tell((bridge) => bridge.hidden());
+  const shown = () => host.tell((bridge) => bridge.shown());
+  addEventListener("blur", hidden);
+  document.addEventListener("visibilitychange", () => (document.hidden ? hidden() : shown()));
+  addEventListener("focus", () => locker.sweep().then(shown));
+  canvas.addEventListener("contextrestored", shown);
+}
+
+/** @param {Host} host */
+function followAddress(host) {
+  const autosave = typeof history.state === "string" ? history.state : "";
+  host.act((bridge) => bridge.follow(location.hash.slice(1), autosave));
+}
+
+async function start() {
+  const locker = new Locker();
+  const [python] = await Promise.all([loadPython(), locker.open()]);
+  await locker.sweep();
+  const address = location.href.split("#")[0];
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const bridge = python.pyimport("floppybox.hosts.web.bridge").Bridge(locker, address, still);
+  const host = new Host(bridge);
+  Object.assign(globalThis, { floppybox: { python, bridge, host } }); // for the console and tests
+
+  canvas.focus();
+  watchRoom(() => host.tell((bridge) => bridge.resize(size.width, size.height)));
+  watchSight(host, locker);
+  listenToKeys(host);
+  listenToPointers(host);
+  listenToFiles(host, (bytes) => python.toPy(bytes));
+  addEventListener("hashchange", () => followAddress(host));
+  followAddress(host);
+}
+
+/** Where there is no service worker (on plain http, or with storage blocked) play is online. */
+async function keepOffline() {
+  await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+}
+
+start().then(
+  () => keepOffline().catch(() => {}),
+  (error) => showFailure("Floppybox could not be loaded.", error),
+);

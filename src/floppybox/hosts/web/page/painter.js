@@ -1,0 +1,211 @@
+// Paints a display list in the screen's own pixels. Drawings and layers are kept as bitmaps.
+
+/** @import { Art, Box, Drawing, Frame, Group, Item, Poly, Rect, Sprites, Text } from "./types.js" */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+const PIXELS_KEPT = 24_000_000; // a phone allows all its canvases some 50 million
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+function penOf(canvas, settings) {
+  const pen = canvas.getContext("2d", settings);
+  if (!pen) throw new Error("the browser gave no canvas");
+  // Text was measured letter by letter, at no particular size.
+  pen.fontKerning = "none";
+  pen.textRendering = "geometricPrecision";
+  pen.lineCap = "round";
+  return pen;
+}
+
+export class Painter {
+  /** @type {Map<string, HTMLCanvasElement>} The longest unused first. */
+  #kept = new Map();
+  #pixels = 0;
+  #scale = 1;
+  #canvas;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+  }
+
+  /** After the graphics card has lost what it held. */
+  forget() {
+    this.#kept.clear();
+    this.#pixels = 0;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} width in the screen's pixels
+   */
+  paint(frame, width) {
+    const canvas = this.#canvas;
+    this.#scale = width / frame.width;
+    const [w, h] = this.#size(frame.width, frame.height);
+    if (canvas.width !== w || canvas.height !== h) Object.assign(canvas, { width: w, height: h });
+    const pen = penOf(canvas);
+    pen.fillStyle = frame.back;
+    pen.fillRect(0, 0, w, h);
+    this.#items(pen, frame.items);
+    this.#trim();
+  }
+
+  /**
+   * @param {string} key
+   * @param {number[]} size
+   * @param {(pen: Pen) => void} draw
+   */
+  #bitmap(key, [width, height], draw) {
+    let bitmap = this.#kept.get(key);
+    if (!bitmap) {
+      bitmap = Object.assign(document.createElement("canvas"), { width, height });
+      draw(penOf(bitmap));
+      this.#pixels += width * height;
+    }
+    this.#kept.delete(key);
+    this.#kept.set(key, bitmap);
+    return bitmap;
+  }
+
+  #trim() {
+    for (const [key, bitmap] of this.#kept) {
+      if (this.#pixels <= Math.max(PIXELS_KEPT, 4 * this.#canvas.width * this.#canvas.height))
+        break;
+      this.#pixels -= bitmap.width * bitmap.height;
+      this.#kept.delete(key);
+      bitmap.width = 0; // Safari frees the memory only so
+    }
+  }
+
+  /** @param {number[]} sides */
+  #size(...sides) {
+    return sides.map((side) => Math.max(Math.round(side * this.#scale), 1));
+  }
+
+  /**
+   * Edges are rounded, not sizes, so that neighbours meet without a gap.
+   * @param {Box} box
+   * @returns {Box}
+   */
+  #area([x, y, w, h]) {
+    const [left, top, right, bottom] = [x, y, x + w, y + h].map((n) => Math.round(n * this.#scale));
+    return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
+  }
+
+  /** @type {(pen: Pen, items: Item[]) => void} */
+  #items(pen, items) {
+    for (const item of items) {
+      if (item.kind === "rect") this.#rect(pen, item);
+      else if (item.kind === "text") this.#text(pen, item);
+      else if (item.kind === "art") this.#art(pen, item);
+      else if (item.kind === "sprites") this.#sprites(pen, item);
+      else if (item.kind === "poly") this.#poly(pen, item);
+      else this.#group(pen, item);
+    }
+  }
+
+  /** @type {(pen: Pen, rect: Rect) => void} */
+  #rect(pen, rect) {
+    const scale = this.#scale;
+    const circle = 2 * rect.radius >= Math.max(rect.box[2], rect.box[3]); // stays round as it moves
+    const [x, y, w, h] = circle ? rect.box.map((side) => side * scale) : this.#area(rect.box);
+    const width = rect.stroke ? Math.max(Math.round(rect.width * scale * 2) / 2, 1) : 0;
+    const radius = Math.max(rect.radius * scale - width / 2, 0);
+    pen.beginPath();
+    pen.roundRect(x + width / 2, y + width / 2, w - width, h - width, radius);
+    finish(pen, rect, width, "miter");
+  }
+
+  /** @type {(pen: Pen, poly: Poly) => void} */
+  #poly(pen, poly) {
+    const [scale, points] = [this.#scale, poly.points];
+    pen.beginPath();
+    for (let i = 0; i < points.length; i += 2) pen.lineTo(points[i] * scale, points[i + 1] * scale);
+    if (poly.fill) pen.closePath();
+    finish(pen, poly, poly.width * scale, "round");
+  }
+
+  /** @type {(pen: Pen, text: Text) => void} */
+  #text(pen, { x, baseline, size, text, colour, font, align }) {
+    pen.font = `${(size * this.#scale).toFixed(1)}px floppy-${font}, floppy-mono, sans-serif`;
+    pen.textAlign = align === "centre" ? "center" : align === "right" ? "right" : "left";
+    pen.fillStyle = colour;
+    pen.fillText(text, x * this.#scale, Math.round(baseline * this.#scale));
+  }
+
+  /** @type {(drawing: Drawing, w: number, h: number) => HTMLCanvasElement} */
+  #drawing({ number, image }, w, h) {
+    const size = this.#size(w, h);
+    return this.#bitmap(`drawing ${number} ${size}`, size, (pen) => {
+      if (image.naturalWidth) pen.drawImage(image, 0, 0, size[0], size[1]);
+    });
+  }
+
+  /** @type {(pen: Pen, art: Art) => void} */
+  #art(pen, { box: [x, y, w, h], opacity, angle, drawing }) {
+    const bitmap = this.#drawing(drawing, w, h);
+    const [cx, cy] = [(x + w / 2) * this.#scale, (y + h / 2) * this.#scale];
+    pen.globalAlpha = Math.min(opacity, 1);
+    if (angle) {
+      pen.save();
+      pen.translate(cx, cy);
+      pen.rotate((angle * Math.PI) / 180);
+      pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+      pen.restore();
+    } else {
+      stamp(pen, bitmap, cx, cy);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** @type {(pen: Pen, sprites: Sprites) => void} */
+  #sprites(pen, { w, h, opacity, centres, drawing }) {
+    const bitmap = this.#drawing(drawing, w, h);
+    pen.globalAlpha = Math.min(opacity, 1);
+    for (let i = 0; i < centres.length; i += 2) {
+      stamp(pen, bitmap, centres[i] * this.#scale, centres[i + 1] * this.#scale);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** @type {(pen: Pen, group: Group) => void} */
+  #group(pen, { box, items, layer }) {
+    const [x, y, w, h] = this.#area(box);
+    if (layer === undefined) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(x, y, w, h);
+      pen.clip();
+      this.#items(pen, items);
+      pen.restore();
+      return;
+    }
+    const bitmap = this.#bitmap(`layer ${layer} ${this.#scale}`, [w, h], (inner) => {
+      inner.translate(-x, -y);
+      this.#items(inner, items);
+    });
+    pen.drawImage(bitmap, x, y);
+  }
+}
+
+/** @type {(pen: Pen, bitmap: HTMLCanvasElement, cx: number, cy: number) => void} */
+function stamp(pen, bitmap, cx, cy) {
+  pen.drawImage(bitmap, Math.round(cx - bitmap.width / 2), Math.round(cy - bitmap.height / 2));
+}
+
+/** @type {(pen: Pen, shape: Rect | Poly, width: number, join: CanvasLineJoin) => void} */
+function finish(pen, { fill, stroke }, width, join) {
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  if (stroke) {
+    pen.strokeStyle = stroke;
+    pen.lineWidth = width;
+    pen.lineJoin = join;
+    pen.stroke();
+  }
+}

@@ -1,0 +1,42 @@
+// The canvas, and the frames that wait to go on it.
+
+import { uncover } from "./cover.js";
+import { element } from "./dom.js";
+import { Decoder } from "./frames.js";
+import { Painter } from "./painter.js";
+
+/** @import { Encoded, Frame } from "./types.js" */
+
+const SHARPEST = 3; // of the screen's pixels to a CSS pixel; more cannot be seen
+
+export const canvas = element("screen", HTMLCanvasElement);
+const [decoder, painter] = [new Decoder(), new Painter(canvas)];
+let [received, painted, back] = [0, 0, ""];
+
+canvas.addEventListener("contextrestored", () => painter.forget());
+
+/**
+ * A frame with new drawings waits until they have loaded, so that nothing blinks.
+ * @param {Encoded} encoded
+ * @param {number} width in CSS pixels
+ */
+export function show(encoded, width) {
+  const [frame, number] = [decoder.frame(encoded), ++received];
+  if (decoder.pending.size) Promise.all(decoder.pending).then(() => paint(frame, number, width));
+  else paint(frame, number, width);
+}
+
+/** @type {(frame: Frame, number: number, width: number) => void} */
+function paint(frame, number, width) {
+  if (number < painted) return;
+  painter.paint(frame, Math.round(width * Math.min(devicePixelRatio, SHARPEST)));
+  if (!painted) {
+    uncover();
+    performance.mark("first frame");
+  }
+  painted = number;
+  if (frame.back !== back) {
+    back = document.documentElement.style.background = frame.back;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", back);
+  }
+}

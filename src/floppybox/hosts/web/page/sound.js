@@ -1,0 +1,62 @@
+// Plays the tunes of ui/sound.py.
+
+/** @import { Tune } from "./types.js" */
+
+const LOUDNESS = 0.35; // leaves room for a chord
+const ATTACK = 0.003; // seconds; a sudden start would click
+const NOISE_HERTZ = 440; // the note at which the noise plays as it was made
+const NOISE_RATE = 8000;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {AudioBuffer | undefined} */
+let noise;
+let resting = 0;
+let quietAt = 0;
+
+/** A browser lets a page sound only after a key or a tap, and only from within that event. */
+export function allowSound() {
+  if (audio || !globalThis.AudioContext) return;
+  audio = new AudioContext();
+  restLater(audio);
+}
+
+/**
+ * A running context keeps the sound card, and a phone's battery, busy.
+ * @param {AudioContext} context
+ */
+function restLater(context) {
+  clearTimeout(resting);
+  const seconds = Math.max(quietAt - context.currentTime, 0) + 5;
+  resting = setTimeout(() => context.suspend().catch(() => {}), 1000 * seconds);
+}
+
+/** @type {(context: AudioContext, wave: Tune["wave"], hertz: number) => AudioScheduledSourceNode} */
+function voice(context, wave, hertz) {
+  if (wave !== "noise") return new OscillatorNode(context, { type: wave, frequency: hertz });
+  if (!noise) {
+    noise = context.createBuffer(1, NOISE_RATE, NOISE_RATE);
+    const samples = Float32Array.from({ length: NOISE_RATE }, () => 2 * Math.random() - 1);
+    noise.copyToChannel(samples, 0);
+  }
+  const playbackRate = hertz / NOISE_HERTZ;
+  return new AudioBufferSourceNode(context, { buffer: noise, loop: true, playbackRate });
+}
+
+/** @param {Tune} tune */
+export function play({ notes, wave, volume }) {
+  if (!audio) return;
+  audio.resume().catch(() => {});
+  for (const [start, seconds, hertz] of notes) {
+    const [from, to] = [audio.currentTime + start, audio.currentTime + start + seconds];
+    const [source, fader] = [voice(audio, wave, hertz), new GainNode(audio, { gain: 0 })];
+    fader.gain.setValueAtTime(0, from);
+    fader.gain.linearRampToValueAtTime(volume * LOUDNESS, from + ATTACK);
+    fader.gain.linearRampToValueAtTime(0, to);
+    source.connect(fader).connect(audio.destination);
+    source.start(from);
+    source.stop(to);
+    quietAt = Math.max(quietAt, to);
+  }
+  restLater(audio);
+}

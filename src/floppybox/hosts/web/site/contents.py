@@ -1,0 +1,101 @@
+"""All the files of the site.
+
+All but the page, the service worker and the manifest lie in folders that are named after their
+contents, so that no cache can ever mix the files of two builds.
+"""
+
+import hashlib
+import io
+import json
+import os
+from importlib import metadata
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from floppybox import __version__
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.files import reason
+from floppybox.hosts.web.site import runtime
+from floppybox.hosts.web.site.bundle import Files, bundle
+from floppybox.shell.shelf_art import logo
+from floppybox.ui.picture import svg
+from floppybox.ui.text import FONT_FOLDER
+from floppybox.ui.theme import DEFAULT
+
+_PAGE = Path(__file__).parent.parent / "page"
+_AT_THE_TOP = ("manifest.json", "sw.js", "index.html")  # in the order in which they may go live
+_ICON_SIZES = (180, 192, 512)
+_CREDIT = f"""This site runs on Pyodide {runtime.VERSION} (Mozilla Public License 2.0), which holds
+CPython (Python Software Foundation License). Source and licences: https://github.com/pyodide/pyodide
+"""
+
+
+class Site(NamedTuple):
+    files: Files
+    slow: str  # see `Bundle`
+
+
+def _digest(files: Files) -> str:
+    sums = [(name, hashlib.sha256(data).hexdigest()) for name, data in sorted(files.items())]
+    return hashlib.sha256(json.dumps(sums).encode()).hexdigest()[:12]
+
+
+def _icons() -> Files:
+    """The logo keeps to the middle, since a phone cuts an icon to its own shape."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    mark = logo(DEFAULT.accent, DEFAULT.back)
+    shapes = mark.partition(">")[2].removesuffix("</svg>")
+    back = f'<rect width="80" height="80" fill="{DEFAULT.back}"/>'
+    tile = svg(80, 80, f'{back}<g transform="translate(16 16)">{shapes}</g>').encode()
+    icons = {"icon.svg": mark.encode()}
+    for size in _ICON_SIZES:
+        image, stream = pygame.image.load_sized_svg(io.BytesIO(tile), (size, size)), io.BytesIO()
+        pygame.image.save(image, stream, "icon.png")
+        icons[f"icon-{size}.png"] = stream.getvalue()
+    return icons
+
+
+def _licences() -> bytes:
+    own = metadata.distribution("floppybox").read_text("licenses/LICENSE") or "MIT License"
+    fonts = [path.read_text("utf-8") for path in sorted(FONT_FOLDER.glob("LICENSE*"))]
+    return "\n\n".join([f"Floppybox {__version__}\n\n{own}", _CREDIT, *fonts]).encode()
+
+
+def _python(folder: Path, stdlib: bytes) -> Files:
+    """The modules end in .js, because not every host knows what a .mjs file is."""
+    lock = {"info": json.loads((folder / runtime.LOCK).read_bytes())["info"], "packages": {}}
+    return {
+        "pyodide.js": (folder / runtime.LOADER).read_bytes(),
+        "pyodide.asm.js": (folder / runtime.MODULE).read_bytes(),
+        runtime.WASM: (folder / runtime.WASM).read_bytes(),
+        runtime.LOCK: json.dumps(lock).encode(),
+        runtime.STDLIB: stdlib,
+    }
+
+
+def _page(program: bytes) -> Files:
+    paths = [*_PAGE.glob("*.js"), *_PAGE.glob("*.css"), *FONT_FOLDER.glob("*.ttf")]
+    files = {path.name: path.read_bytes() for path in paths if path.name not in _AT_THE_TOP}
+    return files | _icons() | {"floppybox.zip": program, "licences.txt": _licences()}
+
+
+def contents(runtime_folder: Path | None = None) -> Site:
+    folder = runtime.find(runtime_folder)
+    try:
+        stdlib, program, slow = bundle(folder)
+        python = _python(folder, stdlib)
+    except (OSError, ValueError, KeyError) as error:
+        raise FloppyboxError(f"the runtime in {folder} cannot be used: {reason(error)}") from None
+    files: Files = {}
+    values = {"size": str(len(python[runtime.WASM]) + len(stdlib) + len(program))}
+    for kind, inside in (("python", python), ("page", _page(program))):
+        values[kind] = f"{kind}-{_digest(inside)}"
+        files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}
+    templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
+    values |= {"files": " ".join(files), "build": _digest(files | templates)}
+    for name, template in templates.items():
+        files[name] = Template(template.decode()).safe_substitute(values).encode()
+    return Site(files, slow)

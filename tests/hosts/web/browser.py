@@ -1,0 +1,164 @@
+"""The site in the system's Chromium, played as a person would: for tests, benchmark and pictures."""
+
+import json
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from floppybox import games
+from floppybox.hosts.web.site.server import Server
+
+PATIENCE = 90_000  # milliseconds
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 600}}
+LANDSCAPE = PHONE | {"viewport": {"width": 760, "height": 350}}
+
+_SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
+_SKIP_GUIDES = f"""try {{
+  localStorage["floppybox.1:file:settings.json"] ??= {json.dumps("1 0" + chr(10) + _SETTINGS)};
+}} catch {{}}"""
+
+
+@contextmanager
+def serving(files):
+    with Server(0) as server:
+        server.files = dict(files)
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium(path):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def profile(browser, device=DESKTOP, *, guides=False, **more):
+    """A browser profile of its own, as if on another machine."""
+    context = browser.new_context(**{"service_workers": "block"} | device | more)
+    context.set_default_timeout(PATIENCE)
+    if not guides:
+        context.add_init_script(_SKIP_GUIDES)
+    return context
+
+
+class Tab:
+    def __init__(self, context, address=None):
+        self.page = page = context.new_page()
+        self.errors, self.requests = [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        if address:
+            self.open(address)
+
+    def open(self, address):
+        self.page.goto(address)
+        return self._loaded()
+
+    def reload(self):
+        self.page.reload()
+        return self._loaded()
+
+    def _loaded(self):
+        self.page.locator("#cover[hidden], #reload:not([hidden])").wait_for(state="attached")
+        assert self.page.locator("#cover").is_hidden(), self.page.inner_text("#status")
+        self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self.python("app = bridge.app")
+        return self
+
+    def python(self, code):
+        """The value of Python code's last line, run in the page. It can use `app` and `bridge`."""
+        return self.page.evaluate(
+            """code => {
+              const { python, bridge } = floppybox;
+              python.globals.set("bridge", bridge);
+              const value = python.runPython(code);
+              return value?.toJs ? value.toJs() : value;
+            }""",
+            code,
+        )
+
+    def until(self, holds, seconds=PATIENCE / 1000):
+        """Wait for a Python expression to be true in the page."""
+        for _ in range(round(seconds / 0.03)):
+            if self.python(f"bool({holds})"):
+                return self
+            self.page.wait_for_timeout(30)
+        raise AssertionError(f"never {holds}; the screen says {self.words()}; {self.errors}")
+
+    def painted(self):
+        self.page.evaluate("new Promise(r => requestAnimationFrame(() => setTimeout(r, 30)))")
+        return self
+
+    def follow(self, fragment):
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+              addEventListener("hashchange", done, { once: true });
+              location.hash = fragment;
+            })""",
+            fragment,
+        )
+        return self
+
+    def resize(self, device):
+        self.page.set_viewport_size(device["viewport"])
+        return self.painted().painted()
+
+    @property
+    def title(self):
+        return self.python("app.top.title")
+
+    @property
+    def history(self):
+        return self.python("[s for s in app.shell.stack if hasattr(s, 'game')][-1].game.history")
+
+    def words(self):
+        return " ".join(self.page.locator("#words p").all_text_contents())
+
+    def news(self):
+        return self.page.locator("#news p").all_text_contents()
+
+    def buttons(self):
+        """Each button's label and box, as a screen reader finds them."""
+        return self.page.eval_on_selector_all(
+            "#buttons button",
+            "all => all.map(b => [b.textContent, b.getBoundingClientRect().toJSON()])",
+        )
+
+    def keys(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
+        return self
+
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        return self
+
+    def click(self, label):
+        """With a finger or the mouse, on the picture."""
+        buttons = self.buttons()
+        found = [box for name, box in buttons if name == label]
+        assert found, f"no {label!r} among {[name for name, _ in buttons]}"
+        box = found[-1]
+        return self.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def drop(self, name, data):
+        self.page.evaluate(
+            """async ([name, bytes]) => {
+              const dataTransfer = new DataTransfer();
+              dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+              document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            [name, list(data)],
+        )
+        return self

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from floppybox.games.cmaze import art
@@ -14,6 +14,7 @@ from floppybox.ui.theme import Colour, mix
 TALLEST_CELL = 1.85  # a terminal's cell is about twice as high as it is wide
 _LEGIBLE = 5.8  # the least width of a cell that can show a character
 
+_RING = 0.36  # half the outer ring's thickness, in columns
 _SMALLEST_COIN = 18
 _NO_WALL = (EMPTY, TARGET)
 _REACH = 0.22  # how far, in rows, a wall leans towards another kind above or below it
@@ -125,6 +126,10 @@ def shapes(maze: Maze) -> list[Shapes]:
     ]
 
 
+def _table(board: Board) -> Box:
+    return board.span((ROWS[0], COLS[0]), (ROWS[-1], COLS[-1]), board.across * _RING)
+
+
 def _coat(p: Picture, board: Board, kind: Shapes, colour: Colour, margin: float) -> None:
     for first, last in kind.blocks:
         solid = last[0] - first[0] >= 1 and last[1] > first[1]
@@ -150,8 +155,8 @@ def walls(p: Picture, board: Board, maze: Maze) -> None:
     if board.across >= _LEGIBLE:
         coats.append((half - max(1.3, half * 0.24), 0.0 if p.theme.palette else 0.3))
         coats[:0] = [(half * 1.75, 0.05), (half * 1.35, 0.13)] if look.rich else []
-    for margin, strength in coats:
-        for kind in shapes(maze):
+    with p.clipped(_table(board).inset(2 * board.across * _RING)):  # no glow on the ring
+        for (margin, strength), kind in product(coats, shapes(maze)):
             colour = mix(look.floor, art.wall_colour(p.theme, kind.char), strength)
             _coat(p, board, kind, colour, margin)
     if board.across >= _LEGIBLE:
@@ -166,8 +171,8 @@ def scenery(p: Picture, board: Board, maze: Maze) -> None:
 
 def bare(p: Picture, board: Board) -> None:
     """The floor and the outer ring."""
-    look, edge = art.colours(p.theme), board.across * 0.36
-    table = board.span((ROWS[0], COLS[0]), (ROWS[-1], COLS[-1]), edge)
+    look, edge = art.colours(p.theme), board.across * _RING
+    table = _table(board)
     if look.rich and board.across >= _LEGIBLE:
         p.rect(table, mix(look.floor, look.ring, 0.3), 4 * edge, look.ring, 1.5)
         p.rect(table.inset(2 * edge), look.floor, 2 * edge, look.ring, 1.5)

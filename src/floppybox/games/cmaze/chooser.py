@@ -90,7 +90,6 @@ class Chooser(Scene):
             case ("pick", number) if number != shown.at:
                 shown.at = number
             case ("pick" | "play", _):
-                desk.remember("maze", entry.label)
                 library.start(desk, entry.label, dta.Reading(entry.maze), options)
             case ("mode", mode):
                 shown.mode = options["mode"] = mode or (SWEEP if shown.mode == CLASSIC else CLASSIC)

@@ -67,7 +67,7 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
         score=score,
         note=medal or "",
         share=f"{table.title}: {points}" + (f", {medal} medal" if medal else ""),
-        buttons=[Button("Other mazes", lambda: choose_maze(desk, options))],
+        buttons=[Button("Other mazes", lambda: choose_maze(desk, options), "m")],
     )
 
 

@@ -26,6 +26,10 @@ _COMMANDS = (
     "Type 4,12,$ for a cell; line 4 10 4 30 for a wall; erase 4 12, or erase 4 10 4 30; ball 9 39; "
     "heading north-east; moves 500; undo; redo; map; try; save; options; or back."
 )
+_OPTIONS_NOTE = (
+    f"Moves go from {MOVES_RANGE}; 720 is about a minute. "
+    "Any character can be a wall: type one to draw with it."
+)
 _CORNERS = {"home": "7", "pageup": "9", "end": "1", "pagedown": "3"}
 _WAYS = STEERING | ARROWS | {name: STEERING[digit] for name, digit in _CORNERS.items()}
 _KEYS = (
@@ -142,8 +146,8 @@ class Editor(Scene):
             return [
                 Entry("Moves", moves, first=True),
                 Choice("Try it in", library.MODE_NAMES, mode, self._set_mode),
-                Entry("Draw with any letter", wall),
-                Paragraph(f"Moves go from {MOVES_RANGE}; 720 is about a minute.", "dim"),
+                Entry("Other wall", wall),
+                Paragraph(_OPTIONS_NOTE, "dim"),
                 Row(Button("Done", done, primary=True), Button("Clear the maze", clear)),
             ]
 

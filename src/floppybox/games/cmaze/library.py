@@ -68,6 +68,7 @@ def new_game(desk: Desk, label: str, maze: Maze, options: Json) -> Game[State]:
 
 
 def start(desk: Desk, label: str, reading: dta.Reading, options: Json) -> None:
+    desk.remember("maze", label)
     desk.start(new_game(desk, label, reading.maze, options))
     if reading.warnings:
         desk.notify(" ".join(f"{warning}." for warning in reading.warnings))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from floppybox.ui.picture import svg
-from floppybox.ui.theme import Colour, Theme
+from floppybox.ui.theme import Colour, Theme, mix
 
 Pose = Literal["stand", "run", "cheer", "caught"]
 
@@ -26,7 +26,7 @@ class Paints(NamedTuple):
     suit: Colour = "#ffc145"
     boots: Colour = "#f58a2a"
     skin: Colour = "#ffe2c2"
-    rim: Colour = "#7a4a52"
+    rim: Colour = "#b0664f"
     ember: Colour = "#ff7a3d"
     flame: Colour = "#ffd66b"
 
@@ -87,6 +87,8 @@ def letter(name: str, colour: Colour, back: Colour = "") -> str:
 
 def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
     """It looks and leans the way that it will go, and sees red when it is about to strike."""
+    if close:
+        c = c._replace(steel=mix(c.steel, c.alarm, 0.45), shade=mix(c.shade, c.alarm, 0.55))
     x, y, eye = 10 + 1.5 * dx, 11.2 + 0.7 * dy, c.alarm if close else c.eye
     brows = f"M{x - 5} {y - 2.6}L{x} {y - 0.8}L{x + 5} {y - 2.6}"
     arms = "M5 19.5L1.8 18V15.5M15 19.5l3.2-1.5V15.5" if close else "M5 19H2.4v3M15 19h2.6v3"
@@ -166,13 +168,15 @@ def man(theme: Theme, pose: Pose, faces_left: bool = False) -> str:
 
 
 def hole_shapes(c: Paints) -> str:
-    rim = "M.6 16l2-4.6l3-1.2l2-2l3.2 1l3-.8l2.2 2.4l2.4 1.2l1 4.4l-1.6 4.4l-3 1.2l-2 2l-3.4-.8"
+    """A jagged crater, with embers at the bottom."""
+    rim = "M0 16l2.4-2.4L2 9.6l4 .2l2-3.2l3 2l4-1.4l.8 3.6L20 12l-1.6 4l1.4 4l-3.8 1l-1.2 4l-4-1.6"
+    pit = "M3.4 16l1.8-4l4.4-1.6l4.8 1l2.2 4.4l-2 4.2l-4.6 1.4L5.2 20z"
     return (
-        f'<path d="{rim}l-3 .6l-2-2.2l-2.6-1.4z" fill="{c.rim}"/>'
-        f'<ellipse cx="10" cy="16.2" rx="7" ry="5.6" fill="{c.dark}"/>'
-        + _stroke("M5.6 18.6q4.4 3.4 8.8 0", c.ember, 1.2)
-        + _stroke("M12.4 15l2.4-6", c.shade, 1.2)
-        + _disc(15, 8.2, 1.3, c.shade)
+        f'<path d="{rim}L7 25.4l-1.6-3.8L1 20.6z" fill="{c.rim}"/>'
+        f'<path d="{pit}" fill="{c.dark}"/>'
+        + _disc(7.6, 18.2, 1.2, c.ember)
+        + _disc(11, 19, 0.9, c.flame)
+        + _disc(13, 16.8, 0.8, c.ember)
     )
 
 
@@ -180,6 +184,20 @@ def hole_shapes(c: Paints) -> str:
 def hole(theme: Theme) -> str:
     c = paints(theme)
     return letter("#", c.rim) if theme.name == "original" else svg(WIDE, HIGH, hole_shapes(c))
+
+
+@lru_cache(8)
+def floor(theme: Theme, across: int, down: int, upright: float) -> str:
+    """A chequer of cells that are 1 wide and `upright` high, or dots where it has no shade."""
+    c = paints(theme)
+    side, fill = (0.08, theme.line) if c.tile == c.floor else (1, c.tile)
+    tiles = "".join(
+        f"M{x + (1 - side) / 2:g} {y + (1 - side) / 2:g}h{side}v{side}h-{side}z"
+        for y in range(down)
+        for x in range(1 - y % 2, across, 2)
+    )
+    path = f'<path d="{tiles}" fill="{fill}" transform="scale(1 {upright:g})"/>'
+    return svg(across, down * upright, path)
 
 
 def _star(radius: float, fill: Colour, turn: float) -> str:

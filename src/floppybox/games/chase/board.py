@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from floppybox.games.chase import art, field, safety
 from floppybox.games.chase.camera import Camera
-from floppybox.games.chase.field import DIRECTIONS, HEIGHT, STAND, STEPS, WIDTH, Cells, Spot
-from floppybox.games.chase.show import Effect, Show
+from floppybox.games.chase.field import DIRECTIONS, STAND, STEPS, Cells, Spot
+from floppybox.games.chase.show import Effect, EffectKind, Show
 from floppybox.games.chase.state import State
 from floppybox.games.chase.view import View, direction
 from floppybox.ui.geometry import Box, Point, between, ease
@@ -16,7 +16,9 @@ from floppybox.ui.icons import icon
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import Colour, faded
 
-_MAN_SCALE = 1.3
+_MAN_SCALE = 1.2
+_LEAST_HALO = 22
+_MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
 _RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
 
 Squad = tuple[int, int, bool]  # the way that robots head, and whether they are next to the man
@@ -43,18 +45,15 @@ def draw(p: Picture, camera: Camera, view: View) -> None:
         _floor(p, camera)
         if not state.over or show.kind == "walk":
             _sights(p, camera, show)
-        if not p.theme.palette:
-            light = art.glow(art.paints(p.theme).suit)
-            p.art(light, Box.around(*camera.centre(show.focus), camera.high * 4.5))
+        _halo(p, camera, show.focus, state.dead and show.kind != "walk")
         if view.overlay and not state.over:
             _overlay(p, camera, state)
         _crowd(p, camera, show)
-        _man(p, camera, show)
         for spot in (*view.threats, *show.killers):
             _outline(p, camera, spot, p.theme.bad)
-        for effect in show.effects:
-            if effect.age >= 0:
-                _effect(p, camera, effect)
+        _effects(p, camera, show, "crash", "shock", "beacon")
+        _man(p, camera, show)
+        _effects(p, camera, show, "death")
         _pointers(p, camera, view)
     if camera.zoomed:
         _blips(p, camera, state)
@@ -65,11 +64,11 @@ def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -
     _frame(p, camera)
     with p.clipped(camera.window.inset(-3)):
         _floor(p, camera)
+        _halo(p, camera, state.man_spot)
         _holes(p, camera, state.holes)
         _robots(p, camera, state.robots, state.man_spot)
         p.line(camera.centres(path), p.theme.good, 3)
         p.sprites(art.dot(p.theme.good), 8, 8, camera.centres(path[1:]))
-        _halo(p, camera, state.man_spot, p.theme.accent)
         _figure(p, camera, state.man_spot, art.man(p.theme, "stand"))
 
 
@@ -95,27 +94,15 @@ def _frame(p: Picture, camera: Camera) -> None:
 
 
 def _floor(p: Picture, camera: Camera) -> None:
+    """One drawing a little larger than the window, which shifts by two cells at a time."""
     if p.theme.name == "original":
         return
-    if camera.zoomed:
-        _tiles(camera, p)
-    else:
-        p.layer("chase floor", camera.window, partial(_tiles, camera))
-
-
-def _tiles(camera: Camera, p: Picture) -> None:
-    paints, (columns, rows) = art.paints(p.theme), camera.span()
-    spots = [
-        (x, y)
-        for y in range(max(rows.start - 1, 0), min(rows.stop + 1, HEIGHT))
-        for x in range(max(columns.start - 1, 0), min(columns.stop + 1, WIDTH))
-        if (x + y) % 2
-    ]
-    if paints.tile == paints.floor:
-        p.sprites(art.dot(p.theme.line), 1.5, 1.5, camera.centres(spots))
-        return
-    for spot in spots:
-        p.rect(camera.cell(spot).overlap(camera.window), paints.tile)
+    window, wide, high = camera.window, camera.wide, camera.high
+    across, down = math.ceil(window.w / wide) + 2, math.ceil(window.h / high) + 2
+    x = window.x - (window.x - camera.ground.x) % (2 * wide)
+    y = window.y - (window.y - camera.ground.y) % (2 * high)
+    with p.clipped(window):
+        p.art(art.floor(p.theme, across, down, high / wide), Box(x, y, across * wide, down * high))
 
 
 def _sights(p: Picture, camera: Camera, show: Show) -> None:
@@ -166,9 +153,15 @@ def _crowd(p: Picture, camera: Camera, show: Show) -> None:
     _robots(p, camera, state.robots, state.man_spot, opacity=opacity)
 
 
-def _halo(p: Picture, camera: Camera, spot: Point, colour: Colour) -> None:
-    if p.theme.name != "original":
-        p.art(art.ring(colour, 5), Box.around(*camera.centre(spot), camera.high * 1.7))
+def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:
+    """It lies on the floor, so that it hides no robot."""
+    paints, (x, y) = art.paints(p.theme), camera.centre(spot)
+    colour, side = paints.alarm if caught else paints.suit, max(camera.high * 1.6, _LEAST_HALO)
+    if p.theme.few_colours:
+        p.circle(x, y, side / 2, p.theme.accent)
+    elif not p.theme.palette:
+        p.art(art.glow(colour), Box.around(x, y, side * 2.8))
+        p.art(art.ring(colour, 6), Box.around(x, y, side))
 
 
 def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: float = 1) -> None:
@@ -184,7 +177,6 @@ def _man(p: Picture, camera: Camera, show: Show) -> None:
     elif state.over:
         pose = "caught" if state.dead else "cheer"
     drawing = art.man(p.theme, pose, show.faces_left)
-    _halo(p, camera, here, p.theme.bad if pose == "caught" else art.paints(p.theme).suit)
     if beat and beat.kind == "teleport":
         start, gone = beat.turn.before.man_spot, show.progress
         _figure(p, camera, start, drawing, 1 - 2 * gone)
@@ -202,6 +194,12 @@ def _comet(p: Picture, camera: Camera, start: Point, head: Point) -> None:
         p.art(spark, Box.around(*camera.centre(spot), camera.wide * number / 14), number / 10)
 
 
+def _effects(p: Picture, camera: Camera, show: Show, *kinds: EffectKind) -> None:
+    for effect in show.effects:
+        if effect.kind in kinds and effect.age >= 0:
+            _effect(p, camera, effect)
+
+
 def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
     gone, paints, centres = effect.progress, art.paints(p.theme), camera.seen(effect.spots)
     fading = min(2.5 * (1 - gone), 1)
@@ -217,7 +215,8 @@ def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
     elif p.theme.name == "original":
         p.sprites(art.letter("*", paints.flame, paints.floor), *camera.sprite(), centres, fading)
     else:
-        side = camera.high * (1.9 if effect.kind == "crash" else 4.5)
+        crash = 1.8 if len(effect.spots) < _MANY_CRASHES else 1.1
+        side = camera.high * (crash if effect.kind == "crash" else 4.5)
         p.sprites(art.blast(p.theme, int(gone * art.BLAST_FRAMES)), side, side, centres, fading)
 
 
@@ -248,13 +247,22 @@ def _arrow(p: Picture, camera: Camera, state: State, move: str, colour: Colour) 
     p.art(arrow, Box.around(*camera.centre(spot), camera.wide * 1.1))
 
 
-def _blips(p: Picture, camera: Camera, state: State) -> None:
-    """A dot on the frame for each robot that is out of sight."""
-    window = camera.window
-    left, top, right, bottom = window.x - 4, window.y - 4, window.right + 4, window.bottom + 4
-    blips = {
+@lru_cache(4)
+def _beyond(robots: Cells, columns: range, rows: range) -> set[Spot]:
+    """The cells just out of sight that have a robot on or behind them."""
+    left, right, top, bottom = columns.start - 1, columns.stop, rows.start - 1, rows.stop
+    return {
         (min(max(x, left), right), min(max(y, top), bottom))
-        for x, y in camera.centres(_spots(state.robots))
+        for x, y in _spots(robots)
         if not (left < x < right and top < y < bottom)
     }
-    p.sprites(art.dot(art.paints(p.theme).alarm), 6, 6, list(blips))
+
+
+def _blips(p: Picture, camera: Camera, state: State) -> None:
+    """A dot on the frame for each robot that is out of sight."""
+    rim = camera.window.inset(-4)
+    blips = [
+        (min(max(x, rim.x), rim.right), min(max(y, rim.y), rim.bottom))
+        for x, y in camera.centres(_beyond(state.robots, *camera.span()))
+    ]
+    p.sprites(art.dot(art.paints(p.theme).alarm), 6, 6, blips)

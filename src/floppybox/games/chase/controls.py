@@ -42,7 +42,7 @@ class ChaseControls(Controls[State]):
         self._unmark()
 
     def _unmark(self) -> None:
-        self._hint = ""
+        self._plan = ""  # the moves that are pointed out, one after the other
         self._threats: Sequence[Spot] = ()
 
     def moved(self, step: Step[State]) -> None:
@@ -52,13 +52,18 @@ class ChaseControls(Controls[State]):
             self._run += happened(step)
 
     def _tell(self, turns: Sequence[Turn]) -> None:
+        plan = self._plan
         self._unmark()
+        made = LAST_STAND if turns[0].move == LAST_STAND else "".join(turn.move for turn in turns)
+        if plan.startswith(made):
+            self._plan = plan.removeprefix(made)
         self._stale_key = turns[-1].after.cleared
         self.show.play(turns, self.game.state, self.desk.still)
         self.desk.say(words.story(turns, self.game.state))
 
     def hinted(self, move: str) -> None:
-        self._hint = move
+        """Several moves in a row are pointed out in turn, for as long as the player follows."""
+        self._plan = move
 
     def was_choice(self, step: Step[State]) -> bool:
         return step.before not in self._mid_run
@@ -186,7 +191,7 @@ class ChaseControls(Controls[State]):
             self.match.spectating,
             self.desk.setting("overlay"),
             self._other_zoom,
-            self._hint,
+            self._plan[:1] if self.ready else "",
             self._threats,
         )
 
@@ -198,4 +203,5 @@ class ChaseControls(Controls[State]):
         cells.draw(grid, self._view())
 
     def words(self) -> list[str]:
-        return words.situation(self.game, choices=not self.match.spectating)
+        lines = words.situation(self.game, choices=not self.match.spectating)
+        return [*lines, f"The way: {words.route(self._plan)}."] if self._plan else lines

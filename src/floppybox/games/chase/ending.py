@@ -1,5 +1,6 @@
 """The result of a game or a puzzle, and the way out that there was."""
 
+from dataclasses import replace
 from functools import partial
 
 from floppybox.engine.bots import drain
@@ -9,6 +10,7 @@ from floppybox.games.chase.field import DIRECTIONS, HEIGHT, WIDTH, Spot
 from floppybox.games.chase.rules import TELEPORT
 from floppybox.games.chase.state import ROUNDS, State
 from floppybox.games.chase.wayout import WayOut, way_out
+from floppybox.kit.controls import Controls
 from floppybox.kit.desk import Desk, Match
 from floppybox.kit.disk import Outcome
 from floppybox.ui import widgets
@@ -61,9 +63,12 @@ def _puzzle_outcome(desk: Desk, match: Match[State], grade: str) -> Outcome:
     par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(desk, grade))
     figures = {"Moves": f"{moves:,}", "Par": str(par or "–"), "Solved": f"{total:,}"}
     told = f"{counted(moves, 'move')}; par {figures['Par']}. Solved at this grade: {total:,}."
-    grades = Button("Choose a grade", partial(puzzle_pages.choose, desk), "g")
-    blocks = [_card(state, figures, told), Paragraph("Play again brings the next puzzle.", "dim")]
-    return Outcome(f"{name} solved!", blocks, buttons=[grades], again=onward.press)
+    buttons = [
+        replace(onward, primary=True),
+        Button("Choose a grade", partial(puzzle_pages.choose, desk), "g"),
+    ]
+    again = partial(puzzle_pages.start, desk, grade, game.seed)
+    return Outcome(f"{name} solved!", [_card(state, figures, told)], buttons=buttons, again=again)
 
 
 def _card(state: State, figures: dict[str, str], told: str) -> Figure:
@@ -90,7 +95,13 @@ def _post_mortem(desk: Desk, match: Match[State]) -> list[Button]:
 def _look_back(desk: Desk, match: Match[State]) -> None:
     def found(way: WayOut | None) -> None:
         desk.close()
-        desk.open(Page("The way out" if way else "No sure way out", _verdict(desk, match, way)))
+        desk.open(
+            Page(
+                "The way out" if way else "No sure way out",
+                _verdict(desk, match, way),
+                wide=bool(way),
+            )
+        )
 
     desk.open(Page("Looking back…", [Paragraph("Searching the last round for a way out.", "dim")]))
     desk.work(way_out(match.game), found)
@@ -105,10 +116,17 @@ def _verdict(desk: Desk, match: Match[State], way: WayOut | None) -> list[Block]
     when = f"{counted(played - way.number, 'move')} before the end"
     chance = "you could still clear the field" if way.sure else "your best chance was a gamble"
     path = _path(way)
+
+    def lead() -> None:
+        match.retry(way.number)
+        if isinstance(controls := getattr(match, "controls", None), Controls):
+            controls.hinted(way.moves)
+
+    retry = Button("Retry from there", partial(match.retry, way.number), "r", True)
     return [
-        Figure(230, partial(_moment, way.state, path), _ROWS_SHOWN, partial(_cells, way, path)),
+        Figure(240, partial(_moment, way.state, path), _ROWS_SHOWN, partial(_cells, way, path)),
         Paragraph(f"{when}, {chance}: {words.route(way.moves)}."),
-        Row(Button("Retry from there", partial(match.retry, way.number), "r", True), close),
+        Row(retry, Button("Lead the way", lead, "l"), close),
     ]
 
 
@@ -119,12 +137,18 @@ def _path(way: WayOut) -> list[Spot]:
     return path
 
 
+def _middle(path: list[Spot]) -> Spot:
+    """Where to look: along the path, but never so far that the man is out of sight."""
+    xs, ys = zip(*path[: _ROWS_SHOWN - 1], strict=True)
+    return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+
+
 def _moment(state: State, path: list[Spot], p: Picture, box: Box) -> None:
-    board.still(p, Camera.following(box.inset(5), state.man_spot, 17), state, path)
+    board.still(p, Camera.following(box.inset(5), _middle(path), 16), state, path)
 
 
 def _cells(way: WayOut, path: list[Spot], grid: Grid) -> None:
-    x, y = way.state.man_spot
+    x, y = _middle(path)
     across = min(grid.width // 2, WIDTH)
     left = min(max(x - across // 2, 0), WIDTH - across)
     top = min(max(y - _ROWS_SHOWN // 2, 0), HEIGHT - _ROWS_SHOWN)

@@ -2,7 +2,7 @@
 
 from floppybox.kit.disk import Guide, Lesson
 
-_SEED = 24  # its teleport lands where the last two robots must meet
+_SEED = 6  # its teleport lands where the last two robots must meet, in sight on a phone
 _POSITION = {
     "man": [29, 11],
     "robots": [[34, 8], [34, 14], [38, 11], [19, 6], [56, 1], [56, 20]],

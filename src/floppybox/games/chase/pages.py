@@ -27,8 +27,7 @@ _RULES = (
     f"last and brings you more bombs; unused ones are kept. Clear round {ROUNDS} to win.",
 )
 _COMMANDS = {
-    keys.JUMP: "Teleport to a random cell, as often as you like. Landing on or next to a robot "
-    "is fatal",
+    keys.JUMP: "Teleport to a random cell. Landing on or next to a robot is fatal",
     keys.BLAST: "Bomb: destroy the robots on the eight cells around you",
     keys.HOLD_OUT: "Last stand: stay put until the round is over. It asks first if that is fatal",
     keys.WAIT: "Wait for as long as that is safe",

@@ -126,7 +126,7 @@ def _banner(p: Picture, camera: Camera, view: View) -> None:
 
 def _pad(p: Picture, box: Box, view: View) -> None:
     theme, safe = p.theme, safety.safe_moves(view.state)
-    faint = theme.line if theme.name == "default" else theme.bad
+    faint = theme.bad if theme.few_colours else mix(theme.raised, theme.dim, 0.35)
     colours = {move: theme.good if move in safe else faint for move in DIRECTIONS}
     labels = direction_labels(view.preset) if p.shape == "wide" else None
     widgets.direction_pad(p, box, "move", labels, colours)
@@ -162,11 +162,11 @@ def _command_tiles(p: Picture, box: Box, view: View) -> None:
         x, y = place.cx - width / 2, place.cy - 11
         p.art(art.icon(command.label, ink), Box(x, y - 11, 22, 22))
         p.text(x + 25, y + 1, command.detail, 12, soft)
-        p.text(place.cx, place.cy + 14, command.label, 15, ink, "bold", "centre", place.w - 8)
+        p.text(place.cx, place.cy + 14, command.label, 14, ink, "bold", "centre", place.w - 12)
 
 
 def _switches(p: Picture, places: list[Box], view: View) -> None:
-    size = 15 if p.shape == "wide" else 14
+    size = 15 if p.shape == "wide" else 13
     zoom = "Zoom out" if _close_up(p, view) else "Zoom in"
     widgets.button(p, places[0], "Safe cells", keys.OVERLAY, key=view.key(keys.OVERLAY), size=size)
     widgets.button(p, places[1], zoom, keys.ZOOM, key=view.key(keys.ZOOM), size=size)

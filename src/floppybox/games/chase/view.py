@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from floppybox.engine.game import Game
 from floppybox.games.chase import keys, safety
-from floppybox.games.chase.field import DIRECTIONS, Spot
+from floppybox.games.chase.field import DIRECTIONS, LAST_STAND, STAND, Spot
 from floppybox.games.chase.show import Show
 from floppybox.games.chase.state import ROBOTS_PER_ROUND, ROUNDS, State
 from floppybox.ui.input import Action
@@ -99,7 +99,7 @@ class View:
 
         standing = [
             command("Last stand", keys.HOLD_OUT, urged=doomed(state)),
-            command("Wait", keys.WAIT, usable="5" in safety.safe_moves(state)),
+            command("Wait", keys.WAIT, usable=STAND in safety.safe_moves(state)),
         ]
         if self.puzzle:
             return [*standing, command("Start again", keys.RESTART, urged=self.cornered)]
@@ -117,15 +117,19 @@ class View:
         """What the player must know just now, if anything."""
         if self.state.dead:
             return "Caught!" if self.show.kind != "walk" else ""
-        if not self.cornered:
+        if self.spectating or not self.cornered:
             return ""
         if self.puzzle:
             return "No step is safe. Undo, or start again."
         return f"No step is safe. {'Bomb or teleport' if self.state.bombs else 'Teleport'}!"
 
     def advice(self) -> str:
-        if self.show.beat and self.show.beat.turn.move == "L" and self.show.kind == "walk":
+        if self.show.beat and self.show.beat.turn.move == LAST_STAND and self.show.kind == "walk":
             return "Last stand!"
+        if self.spectating or self.state.over:
+            return (
+                puzzle_name(self.game) if self.puzzle else f"Round {self.state.round} of {ROUNDS}"
+            )
         if doomed(self.state):
             return "Every robot is doomed: make your last stand."
         if self.puzzle:

@@ -21,12 +21,10 @@ def _bare(text: str) -> str:
     return "".join(text.lower().replace("-", " ").split())
 
 
-_HEADINGS = {
-    spelling: digit
-    for digit, name in DIRECTION_NAMES.items()
-    for spelling in (digit, _bare(name), "".join(part[0] for part in name.split("-")))
+# There is no n, s, e or w: a W meant for west would wait.
+_HEADINGS = {"ne": "9", "se": "3", "sw": "1", "nw": "7"} | {
+    spelling: digit for digit, name in DIRECTION_NAMES.items() for spelling in (digit, _bare(name))
 }
-# A lone W waits, as it does on the keyboard, so the commands come after the directions.
 _COMMANDS = {
     **{word: Action("move", digit) for word, digit in _HEADINGS.items()},
     **{f"run{word}": Action("run", digit) for word, digit in _HEADINGS.items()},

@@ -88,7 +88,7 @@ def test_after_a_death_the_way_out_can_be_retried(host):
 
 def test_the_way_out_is_pointed_out_move_by_move_until_the_round_is_won():
     driver = playing(".#.. &..R", host="lines", bombs=0, settings={"chase.guard": False})
-    for line in ("5", "5", "5", "find", "lead"):
+    for line in ("5", "5", "5", "find", "guide me"):
         told = driver.say(line)
     while "The way: " in told:
         leg = told.partition("The way: ")[2].split(",")[0].rstrip(".")

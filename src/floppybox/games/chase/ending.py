@@ -124,9 +124,9 @@ def _verdict(desk: Desk, match: Match[State], way: WayOut | None) -> list[Block]
 
     retry = Button("Retry from there", partial(match.retry, way.number), "r", True)
     return [
-        Figure(240, partial(_moment, way.state, path), _ROWS_SHOWN, partial(_cells, way, path)),
         Paragraph(f"{when}, {chance}: {words.route(way.moves)}."),
-        Row(retry, Button("Lead the way", lead, "l"), close),
+        Figure(220, partial(_moment, way.state, path), _ROWS_SHOWN, partial(_cells, way, path)),
+        Row(retry, Button("Guide me", lead, "g"), close),
     ]
 
 

@@ -43,11 +43,28 @@ def ascii_letter(letter: str) -> str:
     return _ASCII.get(letter) or (bare if bare.isascii() else "?")
 
 
+@lru_cache(4096)
+def _filled_by(letter: str, unicode: bool) -> tuple[str, ...]:
+    width = columns(letter)
+    return (letter, "")[:width] if unicode else (ascii_letter(letter),) * width
+
+
 class Cell(NamedTuple):
     letter: str  # empty in the second column of a wide letter
     fg: Colour
     bg: Colour
     style: int = 0
+
+
+_cell = lru_cache(1 << 14)(Cell)  # looking one up is quicker than making it
+
+
+def _make_room(row: list[Cell], start: int, end: int) -> None:
+    """Rub out the wide letters that writing over these columns would cut in half."""
+    if not row[start].letter:
+        row[start - 1] = row[start - 1]._replace(letter=" ")
+    if end < len(row) and not row[end].letter:
+        row[end] = row[end]._replace(letter=" ")
 
 
 class Grid:
@@ -85,29 +102,29 @@ class Grid:
         """Write text, on the background that is there unless one is given. Returns the next x."""
         left, top, right, bottom = self._visible
         text, at = plain(text), x + self._left
-        if top <= y + self._top < bottom:
-            row = self.rows[y + self._top]
+        if not top <= y + self._top < bottom:
+            return x + columns(text)
+        letters = list(text) if text.isascii() else self._letters(text)
+        start, end = max(at, left), min(at + len(letters), right)
+        if start < end:
+            shown = letters[start - at : end - at]
+            # Half of a wide letter cannot be shown.
+            shown[0] = shown[0] or " "
+            shown[-1] = " " if columns(shown[-1]) > 1 else shown[-1]
             fg, bg = self.theme.snap(fg or self.theme.text), self.theme.snap(bg)
-            for letter in text if text.isascii() else self._letters(text):
-                if left <= at < right:
-                    if not row[at].letter and letter:  # half of a wide letter cannot be shown
-                        row[at - 1] = row[at - 1]._replace(letter=" ")
-                    if at + 1 < len(row) and not row[at + 1].letter:
-                        row[at + 1] = row[at + 1]._replace(letter=" ")
-                    cut = (at == left and not letter) or (at + 1 == right and columns(letter) > 1)
-                    row[at] = Cell(" " if cut else letter, fg, bg or row[at].bg, style)
-                at += 1
-        return x + columns(text)
+            row = self.rows[y + self._top]
+            _make_room(row, start, end)
+            pairs = zip(shown, row[start:end], strict=True)
+            row[start:end] = [_cell(letter, fg, bg or old.bg, style) for letter, old in pairs]
+        return x + len(letters)
 
     def _letters(self, text: str) -> list[str]:
         """One entry for each column."""
         letters: list[str] = []
         for letter in text:
-            if not self.unicode:
-                letters += ascii_letter(letter) * columns(letter)
-            elif columns(letter):
-                letters += [letter, ""][: columns(letter)]
-            elif letters:
+            if filled := _filled_by(letter, self.unicode):
+                letters += filled
+            elif letters and self.unicode:  # an accent, which joins the letter before it
                 letters[-1 if letters[-1] else -2] += letter
         return letters
 
@@ -131,7 +148,7 @@ class Grid:
         faint, back = self.theme.snap(mix(self.theme.back, self.theme.line, 0.7)), self.theme.back
         shown = self.colours > 16 and not self.theme.palette
         for row in self.rows:
-            row[:] = [Cell(cell.letter if shown else " ", faint, back) for cell in row]
+            row[:] = [_cell(cell.letter if shown else " ", faint, back, 0) for cell in row]
 
     def frame(self, title: str = "", fg: Colour = "") -> "Grid":
         """Draw a border, and return what lies within it."""
@@ -146,10 +163,13 @@ class Grid:
         return self.part(1, 1, inner, self.height - 2)
 
     def bitmap(self, x: int, y: int, pixels: Sequence[Sequence[Colour]]) -> None:
-        """Square pixels, two rows to a line. It needs `unicode` and `colours`."""
+        """Square pixels, two rows to a line. It needs `unicode` and `colours`.
+
+        The lower half block is the one that fonts draw without a gap.
+        """
         for line, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=False)):
             for column, (above, below) in enumerate(zip(upper, lower, strict=True)):
-                self.put(x + column, y + line, " " if above == below else "▀", above, below)
+                self.put(x + column, y + line, " " if above == below else "▄", below, above)
 
     def hot(
         self,

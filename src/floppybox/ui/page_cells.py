@@ -42,9 +42,11 @@ def draw(grid: Grid, view: PageView) -> None:
     spans = {c: (top + 0.0, top + 1.0) for block, top in placed for c in controls_of(block)}
     view.measured(body.height, length, 1, spans)
     scroll = round(view.scroll)
-    for block, top in placed:
-        if top - scroll < body.height:
-            _block(body.part(0, top - scroll, body.width, length - top), block, view.focus)
+    details = _detail_column(blocks, body.width)
+    for (block, top), end in zip(placed, [*tops[1:], length], strict=False):
+        if end > scroll and top < scroll + body.height:
+            part = body.part(0, top - scroll, body.width, length - top)
+            _block(part, block, view.focus, details)
     if scroll:
         card.key(width - 12, 0, " ↑", "more ", Action("scroll", -8))
     if scroll + body.height < length:
@@ -66,7 +68,15 @@ def _tops(nowhere: Grid, blocks: Sequence[Block]) -> tuple[list[int], int]:
     return tops, y
 
 
-def _block(grid: Grid, block: Block, focus: Control | None) -> int:
+def _detail_column(blocks: Sequence[Block], width: int) -> int:
+    """Where the buttons' details line up; 0 if that would cut one short."""
+    detailed = [block for block in blocks if isinstance(block, Button) and block.detail]
+    column = max((columns(button.label) + 4 for button in detailed), default=0)
+    fits = (column + columns(b.detail + key_label(b.key)) + 2 <= width for b in detailed)
+    return column * all(fits)
+
+
+def _block(grid: Grid, block: Block, focus: Control | None, details: int = 0) -> int:
     """Draw one block at the grid's top, and return its height."""
     match block:
         case Heading():
@@ -88,7 +98,7 @@ def _block(grid: Grid, block: Block, focus: Control | None) -> int:
             for number, control in enumerate(block.controls):
                 _control(grid.part(number * step, 0, step - 2, 1), control, control is focus)
         case _:
-            _control(grid, block, block is focus)
+            _control(grid, block, block is focus, details)
     return 1
 
 
@@ -123,7 +133,7 @@ def _buttons(grid: Grid, buttons: Sequence[Button], focus: Control | None) -> in
     return y + 1
 
 
-def _control(grid: Grid, control: Control, focused: bool) -> None:
+def _control(grid: Grid, control: Control, focused: bool, details: int = 0) -> None:
     theme, width = grid.theme, grid.width
     fg, style = (theme.accent, BOLD) if focused else (theme.text, 0)
     grid.hot(0, 0, width, 1, Action("use", (control, 1)), control.label)
@@ -131,9 +141,9 @@ def _control(grid: Grid, control: Control, focused: bool) -> None:
     if isinstance(control, Button):
         key = key_label(control.key)
         label = f" {shorten(control.label, width - 6 - len(key))} "
-        end = grid.put(1, 0, label, fg, style=style | REVERSE * focused)
-        if (room := width - end - len(key) - 3) > 4:
-            grid.put(end + 1, 0, shorten(control.detail, room), theme.dim)
+        start = max(grid.put(1, 0, label, fg, style=style | REVERSE * focused) + 1, details)
+        if (room := width - start - len(key) - 2) > 4:
+            grid.put(start, 0, shorten(control.detail, room), theme.dim)
         grid.put(width - len(key), 0, key, theme.accent, style=BOLD)
         return
     end = grid.put(2, 0, control.label, fg, style=style)

@@ -72,7 +72,8 @@ def _set_encodings() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors=_STAND_IN)
+        plain = "ascii" if abilities.encoding() == "ascii" else None
+        sys.stdout.reconfigure(encoding=plain, errors=_STAND_IN)
 
 
 def _discard_output() -> None:

@@ -44,7 +44,7 @@ def of_256(colour: Colour) -> int:
 def of_16(colour: Colour) -> int:
     """By hue, since the nearest of 16 to most soft colours is a grey."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in channels(colour)))
-    if saturation < 0.3 or value < 0.25:
+    if saturation < 0.38 or value < 0.25:
         return next(number for limit, number in _GREYS if value < limit)
     if saturation * value < 0.27:
         return BLACK if value < 0.45 else DARK_GREY if value < 0.58 else GREY

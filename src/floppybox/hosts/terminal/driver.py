@@ -1,6 +1,5 @@
 """Textual's driver, made to survive a hang-up, any encoding and a redirected standard error."""
 
-import os
 import signal
 from typing import Any
 
@@ -8,6 +7,7 @@ from textual.drivers.linux_driver import LinuxDriver
 
 from floppybox.hosts.terminal import abilities
 from floppybox.hosts.terminal.line import Input, Output
+from floppybox.hosts.terminal.process import status_after
 
 _LOOK_UP = 0.1  # seconds between looks at whether the driver is closing
 
@@ -30,4 +30,4 @@ class Driver(LinuxDriver):
                 for message in keyboard.read(_LOOK_UP):
                     self.process_message(message)
         except EOFError:
-            os.kill(os.getpid(), signal.SIGHUP)
+            self._app.call_later(self._app.exit, return_code=status_after(signal.SIGHUP))

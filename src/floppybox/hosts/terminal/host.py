@@ -1,6 +1,7 @@
 """Textual, kept thin: its events go to the shell, and the shell's cells to one widget."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -28,6 +29,8 @@ _JOB_CONTROL = sys.platform != "win32"
 def run(open_app: Callable[[Host], App]) -> None:
     if not abilities.is_tty():
         raise FloppyboxError("input and output must both be a terminal; for a pipe, use --ui lines")
+    for name in ("COLUMNS", "LINES"):  # Textual would believe these even after a resize
+        os.environ.pop(name, None)
     host = Host("terminal", copy=lambda text: terminal.copy_to_clipboard(text))
     with closing(open_app(host)) as app:
         terminal: Terminal = Terminal(app)
@@ -72,6 +75,9 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             process.handling(goes, lambda *_: soon(self._cells.refresh)),
         ):
             await self.run_async()
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Left alone: the Linux console would print the request, and ring for it."""
 
     def compose(self) -> ComposeResult:
         yield self._cells

@@ -32,6 +32,6 @@ def name_of(event: Key) -> str | None:
     if key in _NAMED:
         return event.key
     if "ctrl" in held:
-        return f"ctrl+{key.lower()}" if len(key) == 1 else None
+        return f"ctrl+{key.lower()}" if len(key) == 1 and key.isalnum() else None
     letter = event.character or (key.upper() if held else key)
     return letter if len(letter) == 1 and letter.isprintable() else None

@@ -4,8 +4,9 @@ import codecs
 import os
 import select
 import time
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, cast
+from typing import cast
 
 from textual import constants
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
@@ -13,15 +14,18 @@ from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 # Keypad 5 without NumLock, on the Linux console and in an xterm's application mode.
-cast(dict[str, Any], ANSI_SEQUENCES_KEYS).update({"\x1b[G": "5", "\x1bOE": "5", "\x1b[E": "5"})
-
+_KEYPAD_5 = dict.fromkeys(("\x1b[G", "\x1bOE", "\x1b[E"), "5")
 _GLANCE = 0.01  # seconds between looks at a sequence that may turn out to be a lone Esc
 
 
 class Input:
-    """Bytes in the locale's encoding, made into events by Textual's parser."""
+    """Bytes in the locale's encoding, made into events by Textual's parser.
 
-    def __init__(self, encoding: str) -> None:
+    `more` adds to its table of sequences: a letter for each, or a tuple that holds a key.
+    """
+
+    def __init__(self, encoding: str, more: Mapping[str, object] | None = None) -> None:
+        cast(dict[str, object], ANSI_SEQUENCES_KEYS).update(_KEYPAD_5, **(more or {}))
         readable = "utf-8" if encoding == "ascii" else encoding
         self._decode = codecs.getincrementaldecoder(readable)("ignore").decode
         self._parser = XTermParser()

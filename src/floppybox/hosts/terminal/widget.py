@@ -60,25 +60,25 @@ class Cells(Widget):
         super().__init__()
         self._count = count
         self._rows: list[list[Cell]] = []
+        self._strips: dict[int, Strip] = {}
 
     def show(self, grid: Grid) -> None:
         before, self._rows = self._rows, grid.rows
         if list(map(len, before)) != list(map(len, grid.rows)):
+            self._strips.clear()
             self.refresh()
             return
         for y, (old, new) in enumerate(zip(before, grid.rows, strict=True)):
             if old != new:
+                self._strips.pop(y, None)
                 span = changed_span(old, new)
                 self.refresh(Region(span.start, y, len(span), 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The grid says all: Textual's own styles and colour filters are passed by."""
-        return [self._line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        return [self._strip(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
-    def _line(self, y: int) -> Strip:
-        return _strip(tuple(self._rows[y]), self._count) if y < len(self._rows) else Strip([])
-
-
-@lru_cache(256)
-def _strip(row: tuple[Cell, ...], count: int) -> Strip:
-    return strip_of(list(row), count)
+    def _strip(self, y: int) -> Strip:
+        if y not in self._strips:
+            self._strips[y] = strip_of(self._rows[y] if y < len(self._rows) else [], self._count)
+        return self._strips[y]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from textual.events import Key
+from textual.keys import Keys
 
 from floppybox.hosts.terminal import abilities, keys, process
 from floppybox.hosts.terminal.clock import Clock
@@ -19,10 +20,10 @@ from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS
 
 _BELL = b"\a"
 _LOOK_UP = 0.25  # seconds between looks at the screen's size, and for a signal to stop
-# A VT52 sends Esc and a capital, which today's terminals send for Alt.
 _VT52_KEYS = {
-    f"alt+shift+{letter}": name
-    for letter, name in zip("abcdpq", ("up", "down", "right", "left", "f1", "f2"), strict=True)
+    **{"\x1bA": (Keys.Up,), "\x1bB": (Keys.Down,), "\x1bC": (Keys.Right,), "\x1bD": (Keys.Left,)},
+    **{"\x1bP": (Keys.F1,), "\x1bQ": (Keys.F2,), "\x1b?M": (Keys.Enter,)},
+    **{f"\x1b?{letter}": str(digit) for digit, letter in enumerate("pqrstuvwxy")},
 }
 
 
@@ -43,7 +44,7 @@ def _restore(modes: list[int | list[int | bytes]]) -> None:
 class Console:
     def __init__(self, app: App, terminal: Description) -> None:
         self._app, self._clock, self._painter = app, Clock(app), Painter(terminal)
-        self._input, self._output = Input(abilities.encoding()), Output("ascii")
+        self._input, self._output = Input(abilities.encoding(), _VT52_KEYS), Output("ascii")
         self._size = (0, 0)
         self._stopping = False
 
@@ -85,7 +86,7 @@ class Console:
         self._clock.tick()
         for event in events:
             if isinstance(event, Key) and not self._app.done:
-                self._key(_VT52_KEYS.get(event.key) or keys.name_of(event))
+                self._key(keys.name_of(event))
 
     def _key(self, name: str | None) -> None:
         if name == keys.REDRAW:

@@ -69,15 +69,17 @@ def _lines(text: str) -> Iterator[_Line]:
 
 
 def _heading(lines: Iterator[_Line], source: str) -> tuple[str, _Line | None]:
-    """The name, which titles may come before, and the line after it."""
+    """The name, among any lines of title, and the first line of numbers."""
     name = next(lines, None)
     if name is None:
         raise BadFile(f"{source}: it is empty; expected a terminal's name in quotes")
     if len(name.fields) > 1 and all(map(_NUMBER.fullmatch, name.fields)):
         raise BadFile(f"{source}: line {name.number}: expected a terminal's name in quotes")
+    heading = [name]
     while (line := next(lines, None)) and not any(map(_NUMBER.fullmatch, line.fields)):
-        name = line
-    return name.text.strip(_PADDING + ",;"), line
+        heading.append(line)
+    quoted = (each for each in reversed(heading) if each.text.lstrip().startswith('"'))
+    return next(quoted, heading[-1]).text.strip(_PADDING + ",;"), line
 
 
 def _sequence(fields: list[str]) -> bytes:

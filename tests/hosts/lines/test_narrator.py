@@ -1,0 +1,43 @@
+import pytest
+
+from floppybox.hosts.lines.narrator import Narrator
+from tests.driver import Driver
+
+
+@pytest.fixture
+def app():
+    return Driver("cmaze", host="lines", seed=1, maze="billiard").app
+
+
+@pytest.fixture
+def say(app):
+    narrator = Narrator(app)
+    narrator.news()
+
+    def say(line):
+        app.command(line)
+        return narrator.news(again=line == "look")
+
+    return say
+
+
+def test_after_a_move_the_whole_position_is_told(app, say):
+    assert say("6") == say("look") == app.words()
+
+
+def test_a_refusal_is_told_alone(say):
+    (refusal,) = say("fly")
+    assert "'fly'" in refusal
+
+
+def test_of_a_form_only_the_altered_line_is_told(say):
+    say("menu")
+    number = next(line for line in say("settings") if "Speed" in line).split(".")[0]
+    (altered,) = say(number)
+    assert altered.startswith(f"{number}. Speed")
+
+
+def test_coming_back_to_a_scene_tells_it_again(say):
+    before = say("6")
+    say("help")
+    assert say("back") == before

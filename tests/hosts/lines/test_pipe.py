@@ -1,0 +1,116 @@
+"""The lines host as a script meets it: through a pipe."""
+
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import floppybox
+from floppybox.hosts.lines.host import LONGEST_LINE
+from tests.hosts.terminal.endings import played_out
+from tests.hosts.terminal.pseudo import (
+    FLOPPYBOX,
+    PATIENCE,
+    PROBE,
+    Pseudo,
+    autosaved,
+    environment,
+    store,
+)
+
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+def converse(command, typed, **env):
+    data = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
+    ended = subprocess.run(
+        command, input=data, capture_output=True, env=environment(**env), timeout=PATIENCE
+    )
+    assert (ended.returncode, ended.stderr) == (0, b"")
+    assert ended.stdout.decode().replace("\n", "").isprintable()
+    return ended.stdout.decode()
+
+
+def play_to_the_end(name, typed, *arguments):
+    said = converse([*FLOPPYBOX, name, "--seed", "1", *arguments], typed)
+    assert "Play again" in said
+    assert len(store().history.read(name)) == 1
+    return said
+
+
+def test_chase_to_the_end():
+    game = floppybox.new("chase", seed=1)
+    while not game.over:
+        game.play("T")
+    play_to_the_end("chase", [*game.history, "Ann"])
+
+
+def test_cmaze_to_the_end():
+    game = floppybox.new("cmaze", seed=1, maze="billiard")
+    while not game.over:
+        game.play("5")
+    said = play_to_the_end("cmaze", ["roll 1000", "Ann"], "--maze", "billiard")
+    assert f"Name Ann, Score {game.result()['score']}," in said
+
+
+def test_peanut_butter_to_the_fortune():
+    said = play_to_the_end("peanut", [*played_out("peanut").history, "Ann"])
+    assert "Your fortune is made!" in said
+
+
+def test_the_end_of_input_saves_the_game():
+    converse([*FLOPPYBOX, "cmaze", "--maze", "billiard"], b"6\n2")
+    assert autosaved("cmaze") == ["6", "2"]
+
+
+def test_quit_reads_no_further():
+    assert "unread" not in converse(PROBE, ["quit", "unread"])
+
+
+def test_a_script_as_people_save_it_reads_like_a_clean_one():
+    assert converse(PROBE, b"\xef\xbb\xbfone\r\ntwo\rthree") == converse(
+        PROBE, b"one\ntwo\nthree\n"
+    )
+
+
+def test_no_input_stops_the_game_or_comes_back_as_an_escape_code():
+    typed = b"a\xff\xfe\n\x1b[2J\x00\n" + b"x" * (3 * LONGEST_LINE) + b"\nlast\n"
+    said = converse(PROBE, typed).splitlines()
+    assert [line for line in said[2:] if "Probe" not in line] == [
+        *("a\ufffd\ufffd", "\ufffd[2J\ufffd"),
+        *("That line is too long; the limit is 10,000 characters.", "last"),
+    ]
+
+
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
+def test_letters_that_the_locale_lacks_get_stand_ins(env):
+    assert "Probe *-e." in converse(PROBE, [], **env)
+
+
+def test_a_reader_that_goes_away_ends_it_quietly():
+    with subprocess.Popen(PROBE, env=environment(), **PIPES) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        process.stdin.write(b"look\n")
+        process.stdin.flush()
+        assert (process.wait(PATIENCE), process.stderr.read()) == (0, b"")
+    assert Path("closed").exists()
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_puts_everything_away(number):
+    with subprocess.Popen(PROBE, env=environment(), **PIPES) as process:
+        process.stdout.readline()
+        process.send_signal(number)
+        assert (process.wait(PATIENCE), process.stderr.read()) == (128 + number, b"")
+    assert Path("closed").exists()
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+def test_at_a_terminal_it_prompts_and_ctrl_c_or_ctrl_d_ends_it(key, status):
+    with Pseudo(*PROBE, "lines") as terminal:
+        assert terminal.see("> ").send(key).status() == status
+        assert b"\x1b" not in terminal.output
+        assert b"Traceback" not in terminal.output
+    assert Path("closed").exists()

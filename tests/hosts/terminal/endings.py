@@ -1,0 +1,21 @@
+"""Games that are one move from their end."""
+
+import floppybox
+from tests.hosts.terminal.pseudo import store
+
+
+def played_out(name, seed=1, **options):
+    game = floppybox.new(name, seed=seed, **options)
+    bot = floppybox.bot(name, "normal", seed=seed)
+    while not game.over:
+        game.play(bot.choose(game))
+    return game
+
+
+def autosave_before_the_end(game):
+    """Leave it for the shelf to continue. Returns the move that ends it."""
+    last = game.history[-1]
+    game.undo()
+    game.assisted = False
+    store().saves.begin(game, "").close()
+    return last

@@ -1,0 +1,141 @@
+"""A program in a real pseudo-terminal, whose screen an emulator reads back."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+import termios
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pyte
+
+from floppybox import games
+from floppybox.store.folder import FolderStorage
+from floppybox.store.store import Store
+
+PATIENCE = 60  # seconds; CI is slow and busy
+FLOPPYBOX = (sys.executable, "-m", "floppybox")
+PROBE = (sys.executable, str(Path(__file__).with_name("probe.py")))
+ESC, CTRL_C, CTRL_L, CTRL_Z = "\x1b", "\x03", "\x0c", "\x1a"
+
+_UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[<u")
+_INHERITED = ("PATH", "HOME", "FLOPPYBOX_DATA", "PYTHONPATH", "LD_LIBRARY_PATH")
+
+
+def environment(**more):
+    """With no display, and nothing of the developer's own terminal. None takes a name away."""
+    env = {name: os.environ.get(name) for name in _INHERITED}
+    env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | more
+    return {name: value for name, value in env.items() if value is not None}
+
+
+def store(folder=None):
+    return Store(FolderStorage(Path(folder or os.environ["FLOPPYBOX_DATA"])), games.from_record)
+
+
+def skip_guides(folder=None):
+    for name in games.NAMES:
+        store(folder).settings.set(f"{name}.guided", True)
+
+
+def autosaved(name, folder=None):
+    """The moves in the one unfinished game."""
+    saves = store(folder).saves
+    (path,) = saves.unfinished(name)
+    game, journal = saves.resume(path)
+    journal.close()
+    return game.history
+
+
+class Pseudo:
+    def __init__(self, *command, size=(80, 24), **env):
+        self.master, self.slave = os.openpty()
+        termios.tcsetwinsize(self.slave, size[::-1])
+        self.modes_before = self.modes()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output, self.started = b"", time.monotonic()
+        self.process = subprocess.Popen(
+            command, env=environment(**env), preexec_fn=lambda: os.login_tty(self.slave)
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+        os.close(self.slave)
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+            self.master = None
+
+    def modes(self):
+        return termios.tcgetattr(self.master)
+
+    def send(self, data):
+        os.write(self.master, data if isinstance(data, bytes) else data.encode())
+        return self
+
+    def click(self, x, y, button=0):
+        return self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        termios.tcsetwinsize(self.master, (height, width))
+        return self
+
+    def receive(self, wait):
+        """The bytes that come within the wait, not yet shown."""
+        ready = select.select([self.master] if self.master else [], [], [], wait)[0]
+        with suppress(OSError):
+            return os.read(self.master, 1 << 16) if ready else b""
+        return b""
+
+    def show(self, data):
+        self.output += data
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
+
+    def read(self, wait=0.05):
+        """Take in all that is on its way. True if there was anything."""
+        data = self.receive(wait)
+        while data and (more := self.receive(0)):
+            data += more
+        self.show(data)
+        return bool(data)
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    def until(self, holds, what=""):
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            ended = self.process.poll() is not None
+            gave_up = (not self.read() and ended and not holds()) or time.monotonic() > deadline
+            assert not gave_up, f"waited in vain for {what or holds}:\n{self.text}"
+        return self
+
+    def see(self, text):
+        return self.until(lambda: text in self.text, repr(text))
+
+    def lose(self, text):
+        return self.until(lambda: text not in self.text, f"{text!r} to go")
+
+    def place_of(self, text):
+        self.see(text)
+        rows = enumerate(self.text.split("\n"))
+        return next((row.index(text), y) for y, row in rows if text in row)
+
+    def status(self):
+        self.until(lambda: self.process.poll() is not None, "the end")
+        while self.read(0):
+            pass
+        return self.process.returncode

@@ -1,0 +1,86 @@
+"""Each game, played to its end in a real terminal."""
+
+import re
+import shlex
+import subprocess
+import time
+
+import pytest
+
+from tests.hosts.terminal.endings import autosave_before_the_end, played_out
+from tests.hosts.terminal.pseudo import (
+    CTRL_C,
+    FLOPPYBOX,
+    PATIENCE,
+    Pseudo,
+    environment,
+    skip_guides,
+    store,
+)
+from tests.support import need
+
+
+@pytest.fixture(autouse=True)
+def no_guides(own_folders):
+    skip_guides()
+
+
+def quit_with_one_game_finished(terminal, name):
+    assert terminal.see("Play again").send(CTRL_C * 2).status() == 0
+    assert len(store().history.read(name)) == 1
+    assert not store().saves.unfinished(name)
+
+
+def test_chase_by_the_number_pad_in_a_plain_terminal():
+    with Pseudo(*FLOPPYBOX, "chase", "--seed", "5", NO_COLOR="1", LC_ALL="C") as terminal:
+        terminal.see("Round 1").send("\x1b[6~\x1b[E\x1bOq").send("l").see("fatal").send("y")
+        terminal.see("Your name").send("Ann\r")
+        quit_with_one_game_finished(terminal, "chase")
+
+
+def test_peanut_butter_to_the_fortune():
+    last = autosave_before_the_end(played_out("peanut"))
+    with Pseudo(*FLOPPYBOX, "peanut", TERM="xterm") as terminal:
+        terminal.see("Continue your game?").send("\r").see("FACTS-ON-FILE").send(f"{last}\r")
+        terminal.lose("FACTS-ON-FILE").send("\r").see("Your fortune is made!").send("Zoë 名\r")
+        terminal.see("Play again").see("Zoë 名")
+        quit_with_one_game_finished(terminal, "peanut")
+
+
+class Tmux:
+    def __init__(self, socket):
+        self._command = [need("tmux"), "-u", "-f", "/dev/null", "-S", socket]
+
+    def __call__(self, *words):
+        return subprocess.check_output(
+            [*self._command, *words], env=environment(), encoding="utf-8"
+        )
+
+    def see(self, pattern):
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(pattern, screen := self("capture-pane", "-p")):
+            assert time.monotonic() < deadline, f"waited in vain for {pattern}:\n{screen}"
+            time.sleep(0.05)
+
+
+@pytest.fixture
+def tmux():
+    tmux = Tmux("socket")
+    tmux("new-session", "-d", "-x", "80", "-y", "24", "sh")
+    yield tmux
+    tmux("kill-server")
+
+
+def test_cmaze_in_tmux_with_a_resize(tmux, tmp_path):
+    (tmp_path / "CMAZE.DTA").write_text("4,12,$\n5,12,$\n6,12,$\n0,0,0\n5,11\n0,1\n12\n")
+    tmux("send-keys", f"{shlex.join(FLOPPYBOX)} cmaze --seed 2; echo status $?", "Enter")
+    tmux.see("Ready")
+    tmux("resize-window", "-x", "100", "-y", "30")
+    tmux.see(r"\n {10}│ +@\$")
+    tmux("send-keys", "Right")
+    tmux.see("Out of moves")
+    tmux("send-keys", "Lee", "Enter")
+    tmux.see(r"Lee +[1-9]")
+    tmux("send-keys", "C-c", "y")
+    tmux.see("status 0")
+    assert tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}") == "010\n"

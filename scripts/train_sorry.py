@@ -1,4 +1,4 @@
-"""Remake the weights of the SORRY! expert by self-play. It needs numpy (the `bench` extra).
+"""Remake the weights of the SORRY! expert by self-play. It needs numpy (the `dev` extra).
 
     python scripts/train_sorry.py [classic] [teams] [points] [--rounds N] [--out DIR]
 

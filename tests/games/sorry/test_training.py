@@ -1,11 +1,10 @@
 """The training script computes the network a second time, in numpy. The two must agree."""
 
+import numpy as np
 import pytest
 
 from floppybox.games.sorry.judge import Judge
-
-np = pytest.importorskip("numpy")
-script = pytest.importorskip("scripts.train_sorry")
+from scripts import train_sorry as script
 
 
 @pytest.fixture(autouse=True)

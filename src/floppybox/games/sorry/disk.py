@@ -1,0 +1,41 @@
+"""All that SORRY! gives the shell."""
+
+from floppybox.engine.game import Game
+from floppybox.games.sorry import scoring
+from floppybox.games.sorry.screens import news, pages, picture_parts, settings
+from floppybox.games.sorry.screens.controls import SorryControls
+from floppybox.games.sorry.screens.guide import guide
+from floppybox.games.sorry.screens.signin import SignIn
+from floppybox.games.sorry.state import State
+from floppybox.kit.desk import Desk, Match
+from floppybox.kit.disk import Disk, Outcome
+from floppybox.ui.blocks import Figure
+from floppybox.ui.text import counted
+
+
+def outcome(desk: Desk, match: Match[State]) -> Outcome:
+    game, rules = match.game, news.rules_of(match.game)
+    winners = rules.winners(game.state)
+    return Outcome(
+        news.won(news.names_of(game), winners),
+        [Figure(96, lambda p, box: picture_parts.line_up(p, box, winners)), pages.standings(game)],
+        winners=[rules.colours.index(colour) for colour in winners],
+    )
+
+
+def progress(game: Game[State]) -> str:
+    names, board = news.names_of(game), game.state.board
+    homes = ", ".join(f"{name} {scoring.pawns_home(board, c)}" for c, name in names.items())
+    return f"{counted(game.state.played, 'card')}; Home: {homes}"
+
+
+DISK = Disk(
+    controls=SorryControls,
+    help=pages.instructions,
+    guide=guide,
+    outcome=outcome,
+    progress=progress,
+    setup=lambda desk, options: desk.open(SignIn(desk, options)),
+    settings=[settings.MODE, settings.SPEED],
+    show={"variant": "quick"},
+)

@@ -1,0 +1,1 @@
+"""The screens of SORRY!: what is asked, shown and said."""

@@ -1,0 +1,119 @@
+"""The game in a terminal: the board, and on its right the card and the choices."""
+
+from math import ceil
+
+from floppybox.games.sorry import scoring
+from floppybox.games.sorry.art.paints import text_colour
+from floppybox.games.sorry.art.plan import ACROSS
+from floppybox.games.sorry.board import COLOURS, PAWNS_EACH
+from floppybox.games.sorry.screens import cells_board, news
+from floppybox.games.sorry.screens.choosing import Answer
+from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
+from floppybox.ui.grid import BOLD, REVERSE, Grid
+from floppybox.ui.input import Action, shell
+from floppybox.ui.text import shorten, wrap_columns
+
+_LEAST_PANEL, _MOST_PANEL = 30, 64
+_AROUND_THE_BOARD = 4  # rows: the players, the frame and the keys
+_MOST_LOG = 8
+
+
+def draw(grid: Grid, view: View) -> None:
+    across = min((grid.width - _LEAST_PANEL - 2) // ACROSS, 5)
+    down = 2 if across > 3 and grid.height >= 2 * ACROSS + _AROUND_THE_BOARD else 1
+    width, height = min(across, 3 + down) * ACROSS + 2, down * ACROSS + 2
+    whole = min(grid.width, width + _MOST_PANEL)
+    below = 0 if down > 1 else min(grid.height - height - 2, _MOST_LOG)
+    grid = grid.centred(whole, height + below + 2)
+    _players(grid.part(0, 0, whole, 1), view)
+    cells_board.draw(grid.part(0, 1, width, height).frame("SORRY!"), view)
+    panel = grid.part(width + 1, 1, whole - width - 1, height)
+    if below:
+        _log(grid.part(1, height + 1, whole - 1, below), view)
+    else:
+        panel.put(0, ACROSS + 3, "Last moves", grid.theme.dim, style=BOLD)
+        _log(panel.part(0, ACROSS + 4, panel.width, height - ACROSS - 4), view)
+    _turn(panel.part(0, 1, panel.width, ACROSS + 1), view)
+    if not view.spectating:
+        _keys(grid.part(1, grid.height - 1, whole - 1, 1))
+
+
+def _players(grid: Grid, view: View) -> None:
+    step = grid.width // len(COLOURS)
+    for n, (colour, name) in enumerate(view.names.items()):
+        home, ink = scoring.pawns_home(view.board, colour), text_colour(grid.theme, colour)
+        style = REVERSE | BOLD if colour == view.colour else 0
+        initial = "" if name.lower() == COLOURS[colour] else f"{COLOURS[colour][0].upper()}:"
+        end = grid.put(n * step + 1, 0, f" {shorten(initial + name, step - 8)} ", ink, style=style)
+        grid.put(end + 1, 0, "●" * home + "○" * (PAWNS_EACH - home), ink)
+
+
+def _turn(grid: Grid, view: View) -> None:
+    theme = grid.theme
+    y = grid.paragraph(0, view.headline, text_colour(theme, view.colour), BOLD)
+    if view.hand:
+        y = grid.paragraph(y, f"Hand: {' '.join(news.FACES[card] for card in view.hand)}")
+    elif view.choosing and view.card:
+        y = grid.paragraph(y, f"{news.CARD_RULES[view.card]}.", theme.dim)
+    loud = bool(view.choosing or view.remark)
+    y = grid.paragraph(y + loud, view.prompt, "" if loud else theme.dim, BOLD * loud)
+    last = grid.height - 1
+    if view.veiled:
+        grid.key(0, y + 1, "Return", "show the hand", ONWARD)
+    elif view.choosing:
+        _answers(grid.part(0, y, grid.width, last - y), view)
+        if view.choosing.begun:
+            grid.key(0, last, "Backspace", "back", BACK)
+        else:
+            grid.key(0, last, "↑↓", "show the way")
+    elif view.skippable:
+        grid.key(0, last, "Space", "skip ahead", SKIP)
+
+
+def _said(answer: Answer) -> str:
+    named = answer.pick.topic in ("card", "pass")
+    return f"{answer.name}: {answer.detail}" if named else answer.detail
+
+
+def _answers(grid: Grid, view: View) -> None:
+    """Each in full if there is room, else on one line, else by name in columns."""
+    room = grid.width - 4
+    texts = [wrap_columns(_said(answer), room) for answer in view.answers]
+    across = ceil(len(texts) / grid.height)
+    if across > 1:
+        texts = [(answer.name,) for answer in view.answers]
+    elif sum(map(len, texts)) > grid.height:
+        texts = [(shorten(_said(answer), room),) for answer in view.answers]
+    x = y = 0
+    for n, (answer, lines) in enumerate(zip(view.answers, texts, strict=True)):
+        if y >= grid.height:
+            x, y = x + grid.width // across, 0
+        focused = n == view.focus
+        grid.put(x, y, f"{'›' if focused else ' '}{answer.key}", grid.theme.accent, style=BOLD)
+        grid.hot(x, y, grid.width // across, len(lines), Action("answer", n), answer.name)
+        for line in lines:
+            grid.put(x + 4, y, line, style=REVERSE * focused)
+            y += 1
+
+
+def _log(grid: Grid, view: View) -> None:
+    """The newest move is at the top."""
+    theme, y = grid.theme, 0
+    for n, entry in enumerate(reversed(view.show.log)):
+        text = news.sentence(view.rules, view.names, entry)
+        ink = theme.accent if entry.colour is None else text_colour(theme, entry.colour)
+        lines = wrap_columns(text, grid.width - 2)
+        if n and y + len(lines) > grid.height:
+            return
+        grid.put(0, y, "■", ink)
+        for line in lines:
+            grid.put(2, y, line, theme.dim if n else theme.text)
+            y += 1
+
+
+def _keys(grid: Grid) -> None:
+    x = grid.key(0, 0, "Tab", "hint", shell("hint"))
+    x = grid.key(x, 0, "Ctrl-U", "undo", shell("undo"))
+    x = grid.key(x, 0, "F5 or ?", "instructions", shell("help"))
+    x = grid.key(x, 0, "F2 or Q", "quit", shell("leave"))
+    grid.key(x, 0, "Esc", "menu", shell("menu"))

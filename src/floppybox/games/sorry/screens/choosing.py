@@ -1,0 +1,236 @@
+"""A person's move, asked for one small question at a time.
+
+Only what is legal is offered, and a question with one answer is never put.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from floppybox.games.sorry import story
+from floppybox.games.sorry.board import COLOUR_OF, PAWN_NAMES, PAWNS, PAWNS_EACH, START
+from floppybox.games.sorry.cards import SORRY, SPLITS, SWAPS
+from floppybox.games.sorry.notation import Move, parse
+from floppybox.games.sorry.rules import SorryRules
+from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.state import State
+from floppybox.games.sorry.story import Event
+
+Topic = Literal["card", "pawn", "distance", "target", "second", "pass"]
+
+_TOPICS: tuple[Topic, ...] = ("card", "pawn", "distance", "target", "second", "pass")
+_LETTERS = "abcdeghijklm"  # F is for forward
+
+
+class Pick(NamedTuple):
+    topic: Topic
+    value: int = 0
+
+
+class Landing(NamedTuple):
+    """A square that an answer can lead to. If it stands for a whole move, `move` is that move."""
+
+    pawn: int
+    place: int
+    move: str
+
+
+class Answer(NamedTuple):
+    pick: Pick
+    keys: str  # the first is the one that is shown
+    name: str
+    detail: str
+    landings: Sequence[Landing]
+    events: Sequence[Event]  # what is known to follow from it
+
+    @property
+    def key(self) -> str:
+        return self.keys[0].upper()
+
+    @property
+    def pawn(self) -> int | None:
+        return self.pick.value if self.pick.topic in ("pawn", "target", "second") else None
+
+
+class Choosing:
+    """The picks made so far, and the answers that may come next."""
+
+    def __init__(self, rules: SorryRules, state: State) -> None:
+        self._rules, self.state = rules, state
+        self._boards = rules.spellings(state)
+        offered = [move for move in rules.choices(state) if self._stands_for_start(move.pawn)]
+        self._routes = {move: self._route(move) for move in offered}
+        self._made: list[Pick] = []
+        self._hint: tuple[Pick, ...] = ()
+        self.hinted: Sequence[Event] = ()
+        self._ask()
+
+    def _stands_for_start(self, pawn: int | None) -> bool:
+        return pawn is None or pawn == self._alike(pawn)[0]
+
+    def _alike(self, pawn: int) -> list[int]:
+        """A colour's pawns in Start count as one."""
+        board = self.state.board
+        waiting = [other for other in PAWNS[COLOUR_OF[pawn]] if board[other] == START]
+        return waiting if pawn in waiting else [pawn]
+
+    def _route(self, move: Move) -> tuple[Pick, ...]:
+        parts: tuple[tuple[Topic, int | None], ...] = (
+            ("card", move.card),
+            ("pawn", move.pawn),
+            ("distance", move.distance or None),
+            ("target", move.target),
+            ("second", move.second),
+            ("pass", 0 if move.pawn is None else None),
+        )
+        return tuple(Pick(topic, value) for topic, value in parts if value is not None)
+
+    def _sole(self, moves: Sequence[Move]) -> Move | None:
+        """The move to play, if all of these come to the same thing."""
+        return moves[0] if len({(m.card, self._boards[m.text]) for m in moves}) == 1 else None
+
+    def _ask(self) -> None:
+        moves = [m for m, route in self._routes.items() if set(self._made) <= set(route)]
+        self.move = self._sole(moves)
+        self.answers: list[Answer] = []
+        self.focus: int | None = None
+        self.hint_focus: int | None = None
+        self._picks = self._routes[moves[0]]
+        if self.move:
+            return
+        depth = 0
+        while len(picks := {self._routes[move][depth] for move in moves}) == 1:
+            depth += 1
+        self._picks = self._picks[:depth]
+        self._offered = sorted(picks, key=self._order)
+        for pick in self._offered:
+            self.answers.append(self._answer(pick, [m for m in moves if pick in self._routes[m]]))
+        if self._hint and self._hint[:depth] == self._picks and self._hint[depth] in picks:
+            self.focus = self.hint_focus = self._offered.index(self._hint[depth])
+
+    def _order(self, pick: Pick) -> tuple[int, bool, int]:
+        partners = pick.topic in ("pawn", "second") and COLOUR_OF[pick.value] != self.state.turn
+        return _TOPICS.index(pick.topic), partners or pick.value < 0, pick.value
+
+    def _picked(self, topic: Topic) -> int | None:
+        return next((pick.value for pick in self._picks if pick.topic == topic), None)
+
+    @property
+    def card(self) -> int | None:
+        """The card in play, once it is known."""
+        return self._picked("card")
+
+    @property
+    def pawn(self) -> int | None:
+        return self._picked("pawn")
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._made)
+
+    @property
+    def example(self) -> str:
+        """One legal move, to show how moves are typed."""
+        return next(iter(self.state.legal))
+
+    @property
+    def first_leg(self) -> list[Event]:
+        """The part of a split 7 that is settled, while the second pawn is asked for."""
+        pawn, distance = self.pawn, self._picked("distance")
+        if self.move or pawn is None or distance is None:
+            return []
+        return story.leg(self.state.board, pawn, distance)
+
+    @property
+    def question(self) -> str:
+        pawn, distance = PAWN_NAMES[self.pawn or 0], self._picked("distance") or 0
+        topics = {answer.pick.topic for answer in self.answers}
+        if "card" in topics:
+            stuck = all(move.kind == "pass" for move in self._routes)
+            return "Nothing can be played. Discard which card?" if stuck else "Which card?"
+        if "pawn" in topics:
+            return "Swap, or pass?" if "pass" in topics else "Which pawn?"
+        if "second" in topics:
+            return f"Which pawn goes the other {SPLITS - distance}?"
+        if self.card == SORRY:
+            return "Who goes back to Start?"
+        if self.card == SWAPS:
+            return f"Go, or swap {pawn} with whom?" if "distance" in topics else "Swap with whom?"
+        return f"How far does {pawn} go?" if self.card == SPLITS else f"Which way does {pawn} go?"
+
+    def choose(self, number: int) -> None:
+        pick = self.answers[number].pick
+        if pick not in self._hint:
+            self._hint, self.hinted = (), ()
+        self._made.append(pick)
+        self._ask()
+
+    def take_back(self) -> None:
+        del self._made[-1:]
+        self._ask()
+
+    def turn_focus(self, by: int) -> None:
+        start = min(by, 0) if self.focus is None else self.focus + by
+        self.focus = start % len(self.answers)
+
+    def point_out(self, text: str) -> None:
+        """Start again, with the focus on each answer that leads to this move."""
+        self._hint, self._made = self._route(parse(text, self.state.hand)), []
+        self.hinted = story.preview(self._rules, self.state, text)
+        self._ask()
+
+    def _answer(self, pick: Pick, moves: list[Move]) -> Answer:
+        sole, (topic, value) = self._sole(moves), pick
+        whole = [sole] if sole else [m for m in moves if m.kind == "go" and topic == "pawn"]
+        stories = {move: story.preview(self._rules, self.state, move.text) for move in whole}
+        parts = [(move.text, told[len(self.first_leg) :]) for move, told in stories.items()]
+        if topic == "distance" and not sole and self.pawn is not None:
+            parts = [("", story.leg(self.state.board, self.pawn, value))]
+        landings = [
+            Landing(told[0].pawn, told[0].path[-1], text)
+            for text, told in parts
+            if told[0].pawn is not None and topic not in ("card", "target")
+        ]
+        if topic in ("distance", "second") or (sole and sole.kind != "pass"):
+            detail = news.deeds(parts[0][1], moves[0].distance < 0)
+        else:
+            detail = self._outline(pick, moves)
+        name = self._name(pick)
+        events = [event for _, told in parts for event in told]
+        return Answer(pick, self._keys(pick), name, detail, landings, events)
+
+    def _outline(self, pick: Pick, moves: list[Move]) -> str:
+        """What an answer leaves open."""
+        kinds = {move.kind for move in moves}
+        if kinds == {"pass"}:
+            return "discard it" if self._rules.holds_cards else "stay as you are"
+        if pick.topic == "card":
+            return news.CARD_RULES[pick.value].lower()
+        far = (
+            f"goes {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go"
+        )
+        others = {"split": "shares the 7", "swap": "swaps", "sorry": "takes a square"}
+        ways = [*far, *(words for kind, words in others.items() if kind in kinds)]
+        return f"{PAWN_NAMES[pick.value]} {' or '.join(ways)}"
+
+    def _name(self, pick: Pick) -> str:
+        match pick:
+            case ("card", card):
+                return news.FACES[card]
+            case ("distance", far):
+                return str(far) if self.card == SPLITS else f"{far:+}"
+            case ("pass", _):
+                return "Discard" if self._rules.holds_cards else "Pass"
+        return PAWN_NAMES[pick.value]
+
+    def _keys(self, pick: Pick) -> str:
+        match pick:
+            case ("card", card):
+                return _LETTERS[sorted(self.state.hand).index(card)]
+            case ("distance", far):
+                return str(far) if self.card == SPLITS else "f" if far > 0 else "b"
+            case ("target", _):
+                return _LETTERS[[p for p in self._offered if p.topic == "target"].index(pick)]
+            case ("pass", _):
+                return "p"
+        row = "1234" if COLOUR_OF[pick.value] == self.state.turn else _LETTERS
+        return "".join(row[pawn % PAWNS_EACH] for pawn in self._alike(pick.value))

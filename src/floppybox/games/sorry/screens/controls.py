@@ -1,0 +1,308 @@
+"""Turns keys, clicks and typed lines into moves, and moves into something to watch."""
+
+from collections.abc import Sequence
+
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.game import Step
+from floppybox.games.sorry import story
+from floppybox.games.sorry.cards import call
+from floppybox.games.sorry.screens import cells, news, pages, picture, settings, sounds, words
+from floppybox.games.sorry.screens.choosing import Choosing
+from floppybox.games.sorry.screens.show import LOG_LENGTH, Beat, Face, Show, beats_of
+from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
+from floppybox.games.sorry.state import State
+from floppybox.games.sorry.story import Event
+from floppybox.kit.controls import Controls
+from floppybox.kit.desk import Desk, Match
+from floppybox.ui.blocks import Block
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys, shell
+from floppybox.ui.picture import Picture
+
+# In seconds.
+_DRAW = 0.4
+_LOOK = 0.3  # at a computer's card, before its pawn sets off
+_FORCED = 0.6
+_FORFEIT = 1.5
+_SPECTATORS_PACE = 0.35
+
+_KEYS = {
+    **dict.fromkeys(("left", "up"), Action("focus", -1)),
+    **dict.fromkeys(("right", "down"), Action("focus", 1)),
+    **dict.fromkeys(("backspace", "right-click"), BACK),
+    "enter": ONWARD,
+    "click": Action("hurry"),
+    "space": SKIP,
+    "q": shell("leave"),
+}
+
+
+class SorryControls(Controls[State]):
+    def __init__(self, desk: Desk, match: Match[State]) -> None:
+        super().__init__(desk, match)
+        self.rules = news.rules_of(match.game)
+        self.show = Show(desk.sound)
+        self.reset()
+
+    def reset(self) -> None:
+        game, show = self.game, self.show
+        self._skipped: list[Step[State]] | None = None  # a list while skipping
+        self._looking: int | None = None  # who has asked to see their hand
+        show.jump(game.state.board)
+        show.log.clear()
+        for step in game.steps(len(game.history) - LOG_LENGTH):
+            show.log += news.entries(self.rules, step)
+        show.under = game.state.discards[-1] if game.state.discards else None
+        show.face = Face(game.state.turn, None, len(game.state.deck))
+        self._take_turn()
+        if self._choosing and not self._choosing.move:
+            self._hurry()
+
+    # Whose turn it is
+
+    @property
+    def _levels(self) -> dict[int, str | None]:
+        seats = zip(self.rules.colours, self.game.players, strict=True)
+        return {colour: player.level for colour, player in seats}
+
+    @property
+    def _people(self) -> list[int]:
+        return [colour for colour, level in self._levels.items() if level is None]
+
+    def _take_turn(self) -> None:
+        """If a person is to move, turn up the card and work out what to ask."""
+        state = self.game.state
+        self._choosing = Choosing(self.rules, state) if self.match.persons_turn else None
+        self._asked = False
+        self._leg: list[Event] = []  # the part of a 7 that is already on the board
+        if self._looking != state.turn:
+            self._looking = None
+        if self._choosing and self._skipped is None:
+            move, face = self._choosing.move, Face(state.turn, self._choosing.card, len(state.deck))
+            self.show.add([self._turn_up(face, 1)])
+            if move and move.kind == "pass":
+                self.show.add([Beat("wait", _FORFEIT, tune=sounds.NO_MOVE)])
+            elif move:
+                self.show.add([Beat("wait", _FORCED)])
+
+    def _turn_up(self, face: Face, pace: float) -> Beat:
+        if face.card is None or self.desk.setting("mode") == "fast":
+            return Beat("wait", 0, face=face)
+        return Beat("draw", _DRAW * pace, face=face, tune=sounds.DRAW)
+
+    @property
+    def _veiled(self) -> bool:
+        shared = self.rules.holds_cards and len(self._people) > 1
+        return shared and self._asked and self._looking is None
+
+    @property
+    def _question(self) -> Choosing | None:
+        return self._choosing if self._asked and not self._veiled else None
+
+    # Moves and time
+
+    def moved(self, step: Step[State]) -> None:
+        hurried = self.desk.setting("speed") == "instant" and not self._asked
+        if hurried and not self.match.spectating:
+            self._skip()
+        if self._skipped is None:
+            self._perform(step)
+        else:
+            self._skipped.append(step)
+        self._take_turn()
+        if self._skipped is not None and not self._skippable:
+            self._stop_skipping(self._skipped)
+
+    def _perform(self, step: Step[State]) -> None:
+        events, log = story.tell(self.rules, step), news.entries(self.rules, step)
+        for entry in log:
+            self.desk.say(news.sentence(self.rules, news.names_of(self.game), entry))
+        show, face = self.show, Face(step.before.turn, log[0].card, len(step.before.deck))
+        show.finish()
+        pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != show.face)
+        if not self._choosing:
+            pace = settings.PACES[self.desk.setting("speed")]
+            lead = self._computers_lead(face, pace, events[0].pawn is not None)
+        done = len(self._leg) if events[: len(self._leg)] == self._leg else 0
+        show.jump(events[done - 1].board if done else step.before.board)
+        show.trail = events if self.desk.still else ()
+        beats = beats_of(events[done:], pace, self.desk.still)
+        beats = [b._replace(entry=log[-1]) if b.kind == "reshuffle" else b for b in beats]
+        show.add([*lead, Beat("wait", 0, entry=log[0]), *beats])
+
+    def _computers_lead(self, face: Face, pace: float, moves: bool) -> list[Beat]:
+        """A forfeit gets no pause, so in fast mode its card is never put up: it would flicker."""
+        card = self._turn_up(face, pace)
+        if moves:
+            return [card, Beat("wait", _LOOK * pace)]
+        return [card] if card.seconds or self.match.spectating else []
+
+    @property
+    def _skippable(self) -> bool:
+        choice = self._choosing is not None and not self._choosing.move
+        return not (self.match.spectating or self.game.over or choice)
+
+    def _skip(self) -> None:
+        self.show.finish()
+        if self._skipped is None and self.desk.host != "lines":
+            self._skipped = []
+
+    def _stop_skipping(self, steps: list[Step[State]]) -> None:
+        self.reset()
+        own = [pawn for colour in self._people for pawn in self.rules.sides[colour].pawns]
+        self.desk.notify(news.recap(self.rules, steps, own))
+        if self.game.over:
+            self.show.add(beats_of(story.tell(self.rules, steps[-1])[-1:], 1, self.desk.still))
+
+    def tick(self, seconds: float) -> None:
+        self.show.tick(seconds)
+        if self.show.beat or not self._choosing or self._asked:
+            return
+        if self._choosing.move:
+            self.match.play(self._choosing.move.text)
+        else:
+            self._hurry()
+            self.desk.sound(sounds.YOUR_CHOICE)
+
+    def _hurry(self) -> None:
+        """Cut short what is being shown, and put up any question that was waiting for it."""
+        self.show.finish()
+        if self._choosing and not self._choosing.move and not self._asked:
+            self._asked = True
+            self._follow(self._choosing)
+
+    def wake(self) -> float | None:
+        if self.show.beat:
+            return self.show.wake(self.desk.still)
+        return 0 if self._choosing and not self._asked else None
+
+    @property
+    def ready(self) -> bool:
+        return self.show.beat is None
+
+    def pace(self) -> float:
+        return _SPECTATORS_PACE if self.match.spectating else 0
+
+    def was_choice(self, step: Step[State]) -> bool:
+        return Choosing(self.rules, step.before).move is None
+
+    def hinted(self, move: str) -> None:
+        self._hurry()
+        if self._choosing and self._asked:
+            self._looking = self.game.state.turn
+            self._choosing.point_out(move)
+            self._follow(self._choosing)
+
+    # Input
+
+    def keys(self) -> Keys:
+        answers = enumerate(self._question.answers if self._question else ())
+        return _KEYS | {key: Action("answer", n) for n, answer in answers for key in answer.keys}
+
+    def act(self, action: Action) -> None:
+        if self.desk.repeating and action.name not in ("focus", "skip"):
+            return  # a held key must not answer a question that has not been seen
+        if action == SKIP and self._skippable:
+            self._skip()
+        elif self._question:
+            self._answer(self._question, action)
+        elif self._veiled and action == ONWARD:
+            self._looking = self.game.state.turn
+        elif not self._veiled:
+            self._hurry()
+
+    def _answer(self, choosing: Choosing, action: Action) -> None:
+        match action:
+            case ("focus", by):
+                choosing.turn_focus(by)
+            case ("onward", _) if choosing.focus is None:
+                choosing.turn_focus(1)
+            case ("onward", _) if choosing.focus is not None:
+                choosing.choose(choosing.focus)
+            case ("answer", number) if number < len(choosing.answers):
+                choosing.choose(number)
+            case ("back", _):
+                choosing.take_back()
+            case ("play", text):
+                self.match.play(text)
+                return
+        if choosing.move:
+            self.match.play(choosing.move.text)
+        else:
+            self._follow(choosing)
+
+    def _follow(self, choosing: Choosing) -> None:
+        """The first part of a 7 is made on the board, so that the second is seen in its light."""
+        if (leg := choosing.first_leg) != self._leg:
+            self._leg = leg
+            self.show.jump(choosing.state.board)
+            self.show.add(beats_of(leg, 1, self.desk.still))
+
+    def back(self) -> bool:
+        if not (self._question and self._question.begun):
+            return False
+        self._answer(self._question, BACK)
+        return True
+
+    def command(self, line: str) -> None:
+        typed = line.strip().lower()
+        if self._veiled:
+            self._looking = self.game.state.turn
+        elif typed == "board":
+            self.desk.say(words.BOARD)
+        elif not self._question:
+            raise FloppyboxError("there is no move for you to make just now")
+        elif action := words.understand(self._question, typed):
+            self._answer(self._question, action)
+
+    # Output
+
+    def _hand(self) -> Sequence[int]:
+        """A person's hand: always when there is only one person, else when they have asked."""
+        state, people = self.game.state, self._people
+        holder = people[0] if len(people) == 1 else self._looking
+        if not self.rules.holds_cards or self.match.spectating or holder is None or self.game.over:
+            return ()
+        return sorted(state.hand if holder == state.turn else state.hands[holder])
+
+    def _remark(self) -> str:
+        if self._skipped is not None:
+            return "Skipping to your next choice…"
+        move = self._choosing.move if self._choosing and self.show.on_last_beat else None
+        if move and move.kind == "pass":
+            return f"No pawn can use {call(move.card)}."
+        return "There is only one move." if move else ""
+
+    def _view(self) -> View:
+        state, beat = self.game.state, self.show.beat
+        ended = beat is None or beat.kind == "win"
+        return View(
+            self.rules,
+            news.names_of(self.game),
+            self._levels,
+            self.show,
+            self.desk.still,
+            self.match.spectating,
+            self._question,
+            self._hand(),
+            self._veiled,
+            self._skippable,
+            self.rules.winners(state) if ended else (),
+            self._remark(),
+        )
+
+    def picture(self, p: Picture, box: Box) -> None:
+        picture.draw(p, box, self._view())
+
+    def cells(self, grid: Grid) -> None:
+        cells.draw(grid, self._view())
+
+    def words(self) -> list[str]:
+        return words.tell(self._view())
+
+    def menu(self) -> Sequence[Block]:
+        return [settings.choice(self.desk, each) for each in (settings.MODE, settings.SPEED)]
+
+    def farewell(self) -> Sequence[Block]:
+        return pages.farewell(self.game)

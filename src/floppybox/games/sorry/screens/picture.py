@@ -1,0 +1,204 @@
+"""The game in a picture: the board, and beside or below it the card and the choices."""
+
+from math import ceil
+
+from floppybox.games.sorry.art.paints import text_colour
+from floppybox.games.sorry.screens import news, picture_board
+from floppybox.games.sorry.screens import picture_parts as parts
+from floppybox.games.sorry.screens.choosing import Answer
+from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
+from floppybox.ui import text as metrics
+from floppybox.ui import widgets
+from floppybox.ui.geometry import TAP, Box
+from floppybox.ui.input import Action, shell
+from floppybox.ui.picture import Picture
+
+_GAP = 6
+_WORDY = 150  # the least width of a button that says what its answer does
+_HOT_KEYS = (
+    ("Space", "skip", SKIP),
+    ("Backspace", "back", BACK),
+    ("F5", "instructions", shell("help")),
+    ("F2", "quit", shell("leave")),
+)
+
+
+def _rows(count: int) -> float:
+    return count * (TAP + _GAP) - _GAP
+
+
+def draw(p: Picture, box: Box, view: View) -> None:
+    board, pointed = {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, view)
+    picture_board.draw(p, board, view, pointed)
+
+
+def _wide(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
+    """Each layout draws all but the board. It returns the board's box, and the answer hovered."""
+    room = box.inset(16, 10)
+    side = min(room.h, room.w - 560)
+    room = Box.around(room.cx, room.cy, min(room.w, side + 700), side)
+    board, column = room.cut_left(side, 16)
+    strip, column = column.cut_top(58, 10)
+    parts.players(p, strip, view)
+    if not view.spectating:
+        strip, column = column.cut_bottom(28, 6)
+        _hot_keys(p, strip, view)
+    turn, column = column.cut_top(230 if view.spectating else _rows(4) + 98, 10)
+    parts.log(p, widgets.panel(p, column, "Last moves"), view, 15)
+    left, right = widgets.panel(p, turn).cut_left(146, 18)
+    card = parts.card(p, left._replace(h=204), view.card)
+    words, right = right.cut_top(66, 6)
+    _prompt(p, words, view, 25)
+    if view.choosing and view.choosing.begun:
+        widgets.button(p, left.cut_bottom(TAP)[0], "Back", BACK, icon="left")
+    elif view.choosing and view.card:
+        rule = Box(left.x, card.bottom + 10, left.w, 0)
+        p.paragraph(rule, news.CARD_RULES[view.card], 14, p.theme.dim, align="centre")
+    return board, _choices(p, right, view, with_back=False)
+
+
+def _tall(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
+    room = box.inset(6, 4)
+    choices = 0 if view.spectating else _rows(2)
+    side = min(room.w, room.h - choices - 56)
+    spare = room.h - side - choices - 56
+    if spare >= 48:
+        strip, room = room.cut_top(42, _GAP)
+        parts.players(p, strip, view)
+    strip, room = room.cut_top(side, 4)
+    words, room = room.cut_top(48, 4)
+    _prompt(p, words.inset(6, 0), view, 18)
+    buttons, room = room.cut_top(choices, _GAP)
+    parts.log(p, room.inset(6, 0), view, 14)
+    return strip.fit(1, 1), _choices(p, buttons, view)
+
+
+def _short(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
+    room = box.inset(6)
+    board, column = room.cut_left(min(room.h, room.w - 290), 10)
+    strip, column = column.cut_top(40, 4)
+    parts.players(p, strip, view)
+    words, column = column.cut_top(48, 4)
+    _prompt(p, words, view, 18)
+    rows = 0 if view.spectating else 4 if view.choosing else 2 if view.hand else 1
+    buttons, column = column.cut_top(max(_rows(rows), 0), _GAP)
+    parts.log(p, column, view, 13)
+    return board.fit(1, 1), _choices(p, buttons, view)
+
+
+def _prompt(p: Picture, box: Box, view: View, size: float) -> None:
+    upper, lower = box.rows(2)
+    ink = text_colour(p.theme, view.colour)
+    parts.badge(p, upper.x + size * 0.55, upper.cy, size * 1.1, view.colour)
+    p.text(
+        upper.x + size * 1.4, upper.cy, view.headline, size, ink, "bold", room=box.w - size * 1.4
+    )
+    loud = bool(view.choosing or view.remark)
+    ink = p.theme.text if loud else p.theme.dim
+    size = max(size * 0.76, 16)
+    p.text(lower.x, lower.cy, view.prompt, size, ink, "bold" if loud else "regular", room=box.w)
+
+
+def _hot_keys(p: Picture, box: Box, view: View) -> None:
+    x = box.x + 4
+    offered = {SKIP: view.skippable, BACK: bool(view.choosing and view.choosing.begun)}
+    for key, label, action in reversed(_HOT_KEYS):
+        if offered.get(action, True):
+            end = x + widgets.keycap(p, x, box.cy, key, 12) + 7
+            lit = p.hot(Box(x, box.y, end - x + metrics.width(label, 14), box.h), action, key)
+            x = end + p.text(end, box.cy, label, 14, p.theme.text if lit else p.theme.dim) + 20
+    if view.choosing and p.shape == "wide":
+        p.text(
+            box.right,
+            box.cy,
+            "Arrows show the way",
+            14,
+            p.theme.dim,
+            align="right",
+            room=box.right - x,
+        )
+
+
+def _choices(p: Picture, box: Box, view: View, with_back: bool = True) -> int | None:
+    """Whatever the person can do now. Returns the answer that the mouse is over."""
+    if view.spectating:
+        return None
+    if view.veiled:
+        label = f"Show the hand of {view.names[view.colour]}"
+        widgets.button(p, box._replace(h=TAP + 8), label, ONWARD, kind="primary", key="Return")
+    elif not view.choosing:
+        _waiting(p, box, view)
+    elif view.card is None:
+        return _hand(p, box, view)
+    else:
+        return _answers(p, box, view, with_back and view.choosing.begun)
+    return None
+
+
+def _waiting(p: Picture, box: Box, view: View) -> None:
+    strip, rest = box.cut_bottom(TAP, _GAP) if view.hand else box.cut_top(TAP)
+    if view.hand:
+        _hand(p, rest, view)
+    if view.skippable:
+        label = "Skip to my next choice" if None in view.levels.values() else "Skip to the end"
+        widgets.button(p, strip, label, SKIP, icon="skip", key="Space")
+
+
+def _hand(p: Picture, box: Box, view: View) -> int | None:
+    """The cards that can be played stand up from the rest."""
+    numbers = {answer.pick.value: n for n, answer in enumerate(view.answers)}
+    keyed, pointed = p.shape == "wide" and bool(numbers), None
+    row = box._replace(h=min(box.h, box.w * 0.3))
+    for card, place in zip(view.hand, row.columns(len(view.hand), _GAP), strict=True):
+        if (n := numbers.get(card)) is None:
+            parts.card(p, place.inset(9).moved(0, 7) if numbers else place, card)
+            continue
+        face = parts.card(p, place.inset(3), card)
+        if p.hot(place, Action("answer", n), view.answers[n].name):
+            pointed = n
+        lit = n in (pointed, view.focus)
+        p.rect(face.inset(-3), "", 10, p.theme.text if lit else p.theme.accent, 4 if lit else 2)
+        if keyed:
+            key = view.answers[n].key
+            widgets.keycap(p, face.cx - 12, row.bottom + 14, key, 14, p.theme.accent)
+    if keyed and (n := view.focus if pointed is None else pointed) is not None:
+        detail = Box(box.x, row.bottom + 36, box.w, 0)
+        p.paragraph(detail, news.capital(view.answers[n].detail), 16, align="centre")
+    return pointed
+
+
+def _answers(p: Picture, box: Box, view: View, back: bool) -> int | None:
+    count = len(view.answers) + back
+    across = ceil(count / int((box.h + _GAP + 0.5) / (TAP + _GAP)))
+    down = ceil(count / across)
+    tiles = box._replace(h=_rows(down)).tiles(across, down, _GAP)
+    pointed = None
+    for n, answer in enumerate(view.answers):
+        lit = p.hot(tiles[n], Action("answer", n), answer.name)
+        _answer(p, tiles[n], answer, lit, n == view.focus)
+        pointed = n if lit else pointed
+    if back:
+        widgets.button(p, tiles[-1], "Back", BACK, icon="left")
+    return pointed
+
+
+def _answer(p: Picture, box: Box, answer: Answer, lit: bool, focused: bool) -> None:
+    ink = widgets.plate(p, box, "plain", lit, focused)
+    room = box.inset(8, 3)
+    if p.shape == "wide":
+        key, room = room.cut_right(26, 2)
+        widgets.keycap(p, key.x, key.cy, answer.key, 14, p.theme.accent)
+    wordy = room.w >= _WORDY - 16
+    width = 34 if answer.pawn is not None else metrics.width(answer.name, 20, "bold") + 8
+    mark, room = room.cut_left(width, 6) if wordy else (room.inset(-6, 0), room)
+    if answer.pawn is None:
+        p.text(mark.cx, mark.cy, answer.name, 20, ink, "bold", "centre", mark.w)
+    else:
+        parts.pawn(p, mark, answer.pawn)
+    if wordy:
+        fits = (s for s in (17, 15) if len(metrics.wrap(answer.detail, room.w, s)) <= 1 + (s < 17))
+        size = next(fits, 12)
+        lines = metrics.wrap(answer.detail, room.w, size)
+        for n, line in enumerate(shown := [*lines[:2], " ".join(lines[2:])][: len(lines)]):
+            y = room.cy + (n - (len(shown) - 1) / 2) * size * 1.2
+            p.text(room.x, y, line, size, ink, room=room.w)

@@ -1,0 +1,76 @@
+"""The smaller things in a picture: players, the log, a pawn or a card by itself."""
+
+from collections.abc import Sequence
+
+from floppybox.games.sorry import scoring
+from floppybox.games.sorry.art import deck, pawns
+from floppybox.games.sorry.art.paints import paints_for, text_colour
+from floppybox.games.sorry.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
+from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.screens.view import View
+from floppybox.ui import widgets
+from floppybox.ui.geometry import Box
+from floppybox.ui.picture import Picture
+
+
+def pawn(p: Picture, box: Box, pawn: int) -> None:
+    art = pawns.pawn(paints_for(p.theme), COLOUR_OF[pawn], PAWN_NAMES[pawn][1])
+    p.art(art, box.fit(pawns.WIDTH, pawns.HEIGHT))
+
+
+def badge(p: Picture, x: float, y: float, size: float, colour: int) -> None:
+    p.art(pawns.badge(paints_for(p.theme), colour), Box.around(x, y, size))
+
+
+def card(p: Picture, box: Box, card: int | None) -> Box:
+    box = box.fit(deck.WIDTH, deck.HEIGHT)
+    p.art(deck.card(paints_for(p.theme), card), box)
+    return box
+
+
+def line_up(p: Picture, box: Box, colours: Sequence[int]) -> None:
+    """One pawn of each colour, side by side."""
+    row = Box.around(box.cx, box.cy, box.h * len(colours), box.h)
+    for colour, place in zip(colours, row.columns(len(colours)), strict=True):
+        p.art(pawns.pawn(paints_for(p.theme), colour), place.fit(pawns.WIDTH, pawns.HEIGHT))
+
+
+def players(p: Picture, box: Box, view: View) -> None:
+    """Each player's name and pawns Home. The one whose card is up is framed."""
+    theme, roomy = p.theme, box.h > 50
+    for colour, place in zip(view.names, box.columns(len(view.names), 6), strict=True):
+        ink = text_colour(theme, colour)
+        up = colour in view.winners if view.winners else colour == view.colour
+        edge = ink if up else "" if theme.name == "default" else theme.line
+        p.rect(place, theme.raised if up else theme.panel, widgets.RADIUS, edge, 3 if up else 1)
+        mark, rest = place.inset(6, 4).cut_left(30 if roomy else 20, 5 if roomy else 3)
+        badge(p, mark.cx, mark.cy, mark.w, colour)
+        upper, lower = rest.cy - rest.h * 0.2, rest.cy + rest.h * 0.26
+        p.text(rest.x, upper, view.names[colour], 16 if roomy else 13, font="bold", room=rest.w)
+        home, step = scoring.pawns_home(view.board, colour), 10 if roomy else 9
+        for n in range(PAWNS_EACH):
+            p.circle(rest.x + 4 + n * step, lower, 3.7, ink if n < home else "", ink, 1.2)
+        if roomy:
+            x = rest.x + PAWNS_EACH * step + 4
+            p.text(x, lower, view.levels[colour] or "", 12, theme.dim, room=rest.right - x + 3)
+
+
+def log(p: Picture, box: Box, view: View, size: float) -> None:
+    """The last few moves, the newest first."""
+    theme, step = p.theme, size * 1.6
+    names = min(box.w * 0.2, size * 5.5) if box.w > 420 else 0
+    for n, entry in zip(range(int(box.h / step)), reversed(view.show.log), strict=False):
+        y, ink = box.y + (n + 0.5) * step, theme.dim if n else theme.text
+        if entry.colour is None or entry.card is None:
+            p.text(box.x, y, entry.text, size, theme.accent, room=box.w)
+            continue
+        badge(p, box.x + size * 0.6, y, size * 1.2, entry.colour)
+        x = box.x + size * 1.6
+        if names:
+            name, tint = view.names[entry.colour], text_colour(theme, entry.colour)
+            p.text(x, y, name, size, tint, "bold", room=names - 6)
+        chip = Box(x + names, y - size * 0.65, size * 1.8, size * 1.3)
+        p.rect(chip, theme.paper, 4)
+        face = news.FACES[entry.card].replace("orry", "")
+        p.text(chip.cx, y, face, size * 0.9, theme.ink, "bold", "centre")
+        p.text(chip.right + 8, y, entry.text, size, ink, room=box.right - chip.right - 8)

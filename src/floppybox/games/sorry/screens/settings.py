@@ -1,0 +1,22 @@
+"""The comforts of SORRY!, which never alter its rules."""
+
+from functools import partial
+
+from floppybox.kit.desk import Desk
+from floppybox.kit.disk import Setting
+from floppybox.ui.blocks import Choice
+
+MODE = Setting("mode", "Card draw", {"slow": "Slow: shown", "fast": "Fast: not shown"}, "slow")
+SPEED = Setting(
+    "speed",
+    "Computer speed",
+    {"relaxed": "Relaxed", "normal": "Normal", "brisk": "Brisk", "instant": "Instant"},
+    "normal",
+)
+# What each speed multiplies a computer's time by. `instant` skips, except in a replay.
+PACES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.5, "instant": 0.5}
+
+
+def choice(desk: Desk, setting: Setting) -> Choice:
+    change = partial(desk.remember, setting.name)
+    return Choice(setting.label, setting.options, desk.setting(setting.name), change)

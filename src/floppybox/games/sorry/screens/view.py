@@ -1,0 +1,99 @@
+"""All that the picture, the cells and the words may know. Nothing hidden is in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from floppybox.games.sorry.board import COLOUR_OF, SAFE, Board
+from floppybox.games.sorry.cards import call
+from floppybox.games.sorry.rules import SorryRules
+from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.screens.choosing import Answer, Choosing, Landing
+from floppybox.games.sorry.screens.show import Show
+from floppybox.games.sorry.story import Event
+from floppybox.ui.input import Action
+
+BACK, SKIP, ONWARD = Action("back"), Action("skip"), Action("onward")
+
+
+@dataclass(frozen=True)
+class View:
+    rules: SorryRules
+    names: dict[int, str]
+    levels: dict[int, str | None]
+    show: Show
+    still: bool
+    spectating: bool
+    choosing: Choosing | None  # while a question is up
+    hand: Sequence[int]  # in the points game, the cards of the person who is looking
+    veiled: bool  # the device is being passed
+    skippable: bool
+    winners: Sequence[int]
+    remark: str  # on a move that makes itself
+
+    @property
+    def board(self) -> Board:
+        return self.show.board
+
+    @property
+    def colour(self) -> int:
+        return self.show.face.colour
+
+    @property
+    def card(self) -> int | None:
+        return self.choosing.card if self.choosing else self.show.face.card
+
+    @property
+    def answers(self) -> Sequence[Answer]:
+        return self.choosing.answers if self.choosing else ()
+
+    @property
+    def focus(self) -> int | None:
+        return self.choosing.focus if self.choosing else None
+
+    @property
+    def headline(self) -> str:
+        name = self.names[self.colour]
+        if self.winners:
+            return news.won(self.names, self.winners)
+        if self.veiled:
+            return f"Pass to {name}"
+        if self.card is None:
+            return f"{name} to play"
+        if self.choosing and self.rules.holds_cards:
+            return f"{name}, with {call(self.card)}"
+        return news.drew(self.rules, name, self.card)
+
+    @property
+    def prompt(self) -> str:
+        """The question, or else what is going on."""
+        if self.choosing:
+            return self.choosing.question
+        if self.veiled:
+            return "The hand stays hidden until you ask for it."
+        if self.show.beat and self.show.beat.kind == "reshuffle":
+            return "Reshuffling the discards…"
+        if self.winners:
+            return "Every pawn is Home."
+        return self.remark or (f"{news.CARD_RULES[self.card]}." if self.card else "")
+
+    def trail(self, pointed: int | None) -> Sequence[Event]:
+        """The way to draw: of the answer pointed at, of a hint, or of a move that was not shown."""
+        if not self.choosing:
+            return self.show.trail
+        if pointed is None and self.choosing.hinted and self.focus == self.choosing.hint_focus:
+            return self.choosing.hinted[len(self.choosing.first_leg) :]
+        number = self.focus if pointed is None else pointed
+        return () if number is None else self.answers[number].events
+
+    def landings(self) -> list[tuple[int, Landing, Action | None]]:
+        """Each with its answer's number, and what a click does unless two share the square."""
+        found = [(n, mark) for n, answer in enumerate(self.answers) for mark in answer.landings]
+        squares = [(m.place, m.place >= SAFE and COLOUR_OF[m.pawn]) for _, m in found]
+        return [
+            (n, mark, None if squares.count(square) > 1 else _landing_action(n, mark))
+            for (n, mark), square in zip(found, squares, strict=True)
+        ]
+
+
+def _landing_action(number: int, landing: Landing) -> Action:
+    return Action("play", landing.move) if landing.move else Action("answer", number)

@@ -1,0 +1,91 @@
+"""The game in plain sentences, and what a typed line means."""
+
+from floppybox.engine.errors import IllegalMove, quote
+from floppybox.games.sorry.board import (
+    COLOUR_OF,
+    COLOURS,
+    EXITS,
+    HOME,
+    PAWN_NAMES,
+    PAWNS,
+    SAFE,
+    SIDE,
+    SLIDES,
+    START,
+    TRACK,
+    TURN_OFFS,
+    Board,
+    places_of,
+    steps_to_go,
+)
+from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.screens.choosing import Answer, Choosing
+from floppybox.games.sorry.screens.view import View
+from floppybox.ui.input import Action
+
+
+def _side(colour: int) -> str:
+    slides = [f"{s[0]} to {s[-1]}" for first, s in SLIDES.items() if first // SIDE == colour]
+    return (
+        f"{COLOURS[colour].title()} leaves Start on {EXITS[colour]}, turns off to safety after "
+        f"{TURN_OFFS[colour]}, and owns the slides {news.listed(slides)}."
+    )
+
+
+BOARD = " ".join([f"The squares run from 0 to {TRACK - 1}.", *map(_side, range(len(COLOURS)))])
+
+
+def _place(pawn: int, place: int) -> str:
+    where = "in safety" if place >= SAFE else f"on {place}"
+    return f"{where} ({steps_to_go(COLOUR_OF[pawn], place)} from Home)"
+
+
+def pawns(board: Board, colour: int) -> str:
+    out = [f"{PAWN_NAMES[p]} {_place(p, board[p])}" for p in PAWNS[colour] if board[p] < HOME]
+    counts = ((places_of(board, colour).count(at), name) for at, name in _RESTS)
+    return ", ".join([*out, *(f"{count} {name}" for count, name in counts if count)])
+
+
+_RESTS = ((START, "in Start"), (HOME, "Home"))
+
+
+def _answer(answer: Answer) -> str:
+    named = answer.pick.topic in ("card", "pass")
+    text = f"{answer.name}, {answer.detail}" if named else answer.detail
+    rests = {
+        event.pawn: event.path[-1] for event in answer.events if event.kind in ("hop", "slide")
+    }
+    if len(answer.landings) == len(rests) == 1 and (rest := max(rests.values())) < TRACK:
+        text += f", ending on {rest}" * (" or " not in text)
+    return f"{answer.key}: {text}."
+
+
+def tell(view: View) -> list[str]:
+    if view.veiled:
+        return [f"{view.headline}. Press Return to see the hand."]
+    lines = [f"{news.in_full(view.names, c)}: {pawns(view.board, c)}." for c in view.names]
+    if view.hand:
+        lines.append(f"Your hand: {news.listed([news.FACES[card] for card in view.hand])}.")
+    stop = "" if view.winners else "."
+    if not view.choosing:
+        return [*lines, f"{view.headline}{stop}"]
+    again = ", or back to choose again" if view.choosing.begun else ""
+    return [
+        *lines,
+        f"{view.headline}. {view.prompt}",
+        *map(_answer, view.answers),
+        f"Type a choice or a whole move, such as {view.choosing.example}{again}.",
+    ]
+
+
+def understand(choosing: Choosing, typed: str) -> Action | None:
+    """An answer's key or name. Anything else is taken for a whole move, which the rules read."""
+    for number, answer in enumerate(choosing.answers):
+        if typed in (*answer.keys, answer.name.lower(), answer.name.lower().rstrip("!")):
+            return Action("answer", number)
+    if not typed:
+        return None if choosing.focus is None else Action("answer", choosing.focus)
+    if len(typed) <= len("r1"):
+        keys = ", ".join(answer.key for answer in choosing.answers)
+        raise IllegalMove(f"{quote(typed)} is not one of the choices: {keys}")
+    return Action("play", typed)

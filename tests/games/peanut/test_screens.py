@@ -33,6 +33,7 @@ def flat(driver):
 def test_the_title_goes_by_itself_or_at_any_key_and_then_the_screen_rests():
     waited, skipped = Driver("peanut", seed=COCO), Driver("peanut", seed=COCO)
     assert words.CREDIT in waited.text()
+    assert waited.app.words() == [words.TITLE, "Press any key to begin."]
     assert waited.app.wake() == 0
     for driver in (waited.wait(5), skipped.keys("q")):
         assert "FACTS-ON-FILE" in driver.text()

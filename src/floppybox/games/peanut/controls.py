@@ -279,7 +279,7 @@ class PeanutControls(Controls[State]):
         cells.draw(grid, self.view)
 
     def words(self) -> list[str]:
-        return words.tell(self.view)
+        return words.tell(self.view, self._by_words)
 
     def command(self, line: str) -> None:
         said, view = " ".join(answers.words(line)), self.view

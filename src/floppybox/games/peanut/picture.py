@@ -179,7 +179,7 @@ def _phone_prompt(p: Picture, box: Box, view: View, rows: int) -> Box:
 
 
 def _phone_figures(p: Picture, box: Box, view: View) -> None:
-    meter, takings = box.cut_left(80, 12)
+    meter, takings = box.cut_left(58, 14)
     parts.time_meter(p, meter, view)
     parts.takings(p, takings, view)
 

@@ -151,12 +151,21 @@ def time_meter(p: Picture, box: Box, view: View) -> None:
     """The time left, with a notch for each wrong guess that it would bear."""
     theme, offset = p.theme, view.state.offset
     color = theme.bad if view.state.time <= offset else theme.accent
-    bar, figures = box.cut_bottom(min(box.h * 0.24, 14), 2)
-    p.text(box.x, figures.cy, "TIME", 13, theme.dim, "bold")
-    p.text(box.right, figures.cy, f"{view.meter:.0f}", figures.h * 0.75, color, "bold", "right")
+    figure = f"{view.meter:.0f}"
+    if p.shape == "wide":
+        bar, row = box.cut_bottom(14, 2)
+        p.text(box.x, row.cy, "TIME", 13, theme.dim, "bold")
+        p.text(box.right, row.cy, figure, row.h * 0.75, color, "bold", "right")
+    else:
+        bar = _underline(box)
+        widgets.stat(p, box, "Time", figure, color)
     gauge(p, bar, view.meter / FULL_TIME, color)
     for points in range(offset, FULL_TIME, offset):
         p.rect(Box(bar.x + bar.w * points / FULL_TIME - 1, bar.y, 2, bar.h), theme.panel)
+
+
+def _underline(box: Box) -> Box:
+    return Box(box.x, box.bottom - 2, box.w, 4)
 
 
 def gauge(p: Picture, box: Box, share: float, color: Colour) -> None:
@@ -177,7 +186,7 @@ def takings(p: Picture, box: Box, view: View) -> None:
     )
     for cell, figure in zip([*small.columns(2, 4), reward, wealth], figures, strict=True):
         widgets.stat(p, cell, *figure)
-    gauge(p, Box(cell.x, cell.bottom - 2, cell.w, 4), state.ledger.money / FORTUNE, p.theme.good)
+    gauge(p, _underline(wealth), state.ledger.money / FORTUNE, p.theme.good)
 
 
 def message(p: Picture, box: Box, view: View, size: float) -> None:

@@ -13,6 +13,13 @@ BAR = "Who stole the peanut butter?"
 CREDIT = "After Albert Baggetta's mystery for the Atari ST"
 MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
 
+# By whether the player has words alone, and whether the file is locked.
+_MUG_CHOICES = {
+    (True, False): "Return shows the next. Or type a name, facts, cross, accuse NAME or back.",
+    (True, True): "Type accuse NAME, or back.",
+    (False, False): "Return shows the next, X crosses off, A accuses and Escape closes the file.",
+    (False, True): "A accuses, and Escape goes back.",
+}
 _COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
 _COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
 # Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
@@ -130,11 +137,15 @@ def to_go(ledger: Ledger) -> str:
     return f"{dollars(max(FORTUNE - ledger.money, 0))} to go to the fortune."
 
 
-def tell(view: View) -> list[str]:
-    """How things stand, and what may be typed."""
+def tell(view: View, by_words: bool) -> list[str]:
+    """How things stand, and what may be typed; or pressed, where there are keys as well."""
     state = view.state
+    if view.screen == "title":
+        return [TITLE, "Press any key to begin."]
+    if view.screen == "sheet" and view.sheet:
+        return [f"{view.sheet.thief.name}'s rap sheet. Press Return to go on."]
     if view.screen == "mug":
-        return _mug_file(view)
+        return [*_mug_shot(view), _MUG_CHOICES[by_words, view.mug_locked]]
     if state.rich:
         return [f"Wealth {dollars(state.ledger.money)}. {question(view)}"]
     lines = [
@@ -145,7 +156,8 @@ def tell(view: View) -> list[str]:
     if view.naming or view.crossed or not (state.facts or state.misses):
         lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
     if view.naming:
-        return [*lines, question(view) + (" Type a name, or back." if state.prompt else "")]
+        way_back = " Type a name, or back." if by_words else " Escape goes back."
+        return [*lines, question(view) + (way_back if state.prompt else "")]
     commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
     commands += ["restart"] * (state.round == LAST_ROUND)
     offer = "Pick from" if view.easy else "Some possible answers"
@@ -156,14 +168,13 @@ def tell(view: View) -> list[str]:
     ]
 
 
-def _mug_file(view: View) -> list[str]:
+def _mug_shot(view: View) -> list[str]:
     suspect = view.suspect
     if suspect is None:
-        return [MUG_LOCKED, "Type accuse NAME, or back."]
+        return [MUG_LOCKED]
     looks = " ".join(f"{c.capitalize()}: {traits}." for c, traits in description(suspect).items())
     crossed = ", crossed off" if suspect.name in view.crossed else ""
     return [
         f"Mug shot {SUSPECTS.index(suspect) + 1} of {len(SUSPECTS)}: {suspect.name}{crossed}.",
         looks,
-        "Return shows the next. Or type a name to see, facts, cross, accuse NAME or back.",
     ]

@@ -7,7 +7,7 @@ from typing import Any
 
 from floppybox import games
 from floppybox.engine.checks import Json, one_of
-from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.shell import commands, menus
 from floppybox.shell.desk import GameDesk
@@ -222,7 +222,8 @@ class App:
         try:
             yield
         except FloppyboxError as error:
-            self.shell.notify(f"{str(error)[:1].upper()}{str(error)[1:]}")
+            text = str(error)  # that of a bad file begins with the file's name
+            self.shell.notify(text if isinstance(error, BadFile) else text[:1].upper() + text[1:])
         if self.top is not top:
             if self.top in below:
                 self.top.refresh()

@@ -62,7 +62,7 @@ class History:
     def read(self, game: str) -> list[Finish]:
         path, finishes = f"history/{game}.txt", []
         try:
-            lines = decode(self._storage.read(path, SIZE_LIMIT) or b"").split("\n")
+            lines = map(decode, (self._storage.read(path, SIZE_LIMIT) or b"").splitlines())
         except BadFile as error:
             self._trouble.warn(str(error))
             return []

@@ -1,6 +1,7 @@
 """The window's event loop."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,6 +43,8 @@ def run(open_app: Callable[[Host], App]) -> None:
 
 def _find_display() -> None:
     advice = "try --ui terminal"
+    if sys.platform == "linux":  # or Wayland's library prints a complaint of its own
+        os.environ.setdefault("XDG_RUNTIME_DIR", os.devnull)
     try:
         pygame.display.init()
     except pygame.error as error:

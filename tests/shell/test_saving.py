@@ -1,0 +1,85 @@
+"""Nothing is lost: autosaves, named saves and files."""
+
+from pathlib import Path
+
+import floppybox
+from floppybox.shell.host import Host
+from floppybox.store.folder import FolderStorage
+from tests.driver import Driver
+from tests.support import GOLDEN
+
+
+def under_way(**more):
+    driver = Driver("chase", seed=1, **more).keys("5", "5")
+    assert driver.game.history == ["5", "5"]
+    return driver
+
+
+def test_the_shelf_offers_to_continue_after_leaving():
+    driver = under_way().keys("escape", "q")
+    assert driver.title == "Floppybox"
+    assert driver.click("Continue").game.history == ["5", "5"]
+
+
+def test_a_game_survives_a_program_that_never_closed():
+    storage = under_way().storage
+    storage.claims.clear()
+    driver = Driver(storage=storage).click("Continue")
+    assert (driver.game.history, driver.game.assisted) == (["5", "5"], False)
+
+
+def test_a_game_with_no_move_is_not_offered():
+    driver = Driver("chase").keys("escape", "q")
+    assert "Continue" not in driver.text()
+
+
+def test_starting_anew_asks_first_and_keeps_the_old_game():
+    driver = under_way().keys("escape", "n")
+    assert driver.title == "Continue your game?"
+    assert driver.keys("enter").game.history == ["5", "5"]
+    driver.keys("escape", "n", "n")
+    assert driver.game.history == []
+    saves = driver.app.shell.store.saves
+    assert saves.load(saves.named("chase")["Last game given up"], "chase").history == ["5", "5"]
+    assert driver.storage.names("autosave") == []
+
+
+def test_the_daily_game_does_not_displace_the_usual_one():
+    driver = under_way().keys("escape", "q", "1", "d", "t")
+    assert driver.game.tags["daily"] == "2026-03-14"
+    driver.app.close()
+    assert len(driver.storage.names("autosave")) == 2
+
+
+def test_a_named_save_can_be_played_on_and_deleted():
+    driver = under_way().keys("escape", "s").type("Zoë 李").keys("enter", "escape", "5")
+    driver.keys("escape", "q", "1", "g").click("Zoë 李").click("Play on").click("Start anew")
+    assert driver.game.history == ["5", "5"]
+    driver.keys("escape", "q", "1", "g").click("Zoë 李").click("Delete").keys("y")
+    assert "Zoë" not in driver.text()
+
+
+def test_writing_over_a_file_asks_first():
+    Path("mine").write_text("precious")
+    driver = under_way().keys("escape", "f").type("mine").keys("enter", "enter")
+    assert Path("mine").read_text() == "precious"
+    driver.keys("f").type("mine").keys("enter", "y")
+    assert floppybox.load("mine").history == ["5", "5"]
+
+
+def test_a_bad_path_is_named_and_can_be_mended():
+    driver = Driver().keys("f").type("nowhere").keys("enter")
+    assert "nowhere: cannot be read" in " ".join(driver.app.take_spoken())
+    assert driver.app.editing.text == "nowhere"
+
+
+def test_a_dropped_record_can_be_watched():
+    driver = Driver(host=Host("web"))
+    driver.app.open_file("old.floppy", (GOLDEN / "sorry.floppy").read_bytes())
+    assert driver.click("Watch the replay").game.name == "sorry"
+
+
+def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on():
+    Path("file").touch()
+    driver = under_way(storage=FolderStorage(Path("file/data")))
+    assert sum("without saving" in line for line in driver.app.take_spoken()) == 1

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from floppybox.store.storage import MemoryStorage
+from floppybox.store.store import Store
+from tests.driver import Driver
+from tests.support import mutations
+
+
+def stored(data):
+    storage = MemoryStorage()
+    storage.files["settings.json"] = data
+    return storage
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_settings_are_read_as_editors_save_them(encoding):
+    assert Store(stored('{\r\n"name": "Zoë"}'.encode(encoding)), None).settings.get("name") == "Zoë"
+
+
+def test_a_change_keeps_what_another_copy_or_release_wrote():
+    storage = stored(b'{"format": 1, "from_later": [1]}')
+    first, second = Store(storage, None), Store(storage, None)
+    first.settings.set("theme", "cga")
+    second.settings.set("volume", 20)
+    kept = {"format": 1, "from_later": [1], "theme": "cga", "volume": 20}
+    assert json.loads(storage.files["settings.json"]) == kept
+
+
+def test_damaged_settings_are_kept_and_named():
+    driver = Driver(storage=stored(b'{"theme": '))
+    assert driver.storage.files["damaged/1-settings.json"] == b'{"theme": '
+    assert "damaged/1-settings.json" in " ".join(driver.app.take_spoken())
+
+
+def test_settings_from_a_newer_release_are_not_replaced():
+    storage = stored(newer := b'{"format": 2}')
+    Store(storage, None).settings.set("theme", "cga")
+    assert storage.files == {"settings.json": newer}
+
+
+def test_no_damage_to_the_settings_stops_a_game():
+    first = Driver("sorry").keys("enter")
+    for name, value in {"theme": "cga", "volume": 20, "keys": "vi", "last": "sorry"}.items():
+        first.app.shell.store.settings.set(name, value)
+    for data in mutations(first.storage.files["settings.json"], 150):
+        driver = Driver("sorry", storage=stored(data)).keys("enter")
+        assert 0 < driver.app.volume <= 1
+        assert driver.game.name == "sorry"

@@ -1,29 +1,16 @@
 """What every computer player shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from typing import Generic, TypeVar
+from typing import Generic
 
 from floppybox.engine.chance import Chance, settle_seed
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
-
-T = TypeVar("T")
+from floppybox.engine.thought import Thought as Thought
+from floppybox.engine.thought import drain as drain
 
 LEVELS = ("random", "easy", "normal", "expert")
-
-# Work that yields every millisecond or two, so that a screen with no threads stays alive.
-Thought = Generator[None, None, T]
-
-
-def drain(thought: Thought[T]) -> T:
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            result: T = done.value
-            return result
 
 
 class Bot(ABC, Generic[S]):

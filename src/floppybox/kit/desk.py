@@ -121,5 +121,8 @@ class Match(Protocol[S]):
     def retry(self, count: int) -> None:
         """Go back to the first `count` moves and play on, closing any pages above the game."""
 
+    def point_out(self, move: str) -> None:
+        """Have the controls show a move as a hint."""
+
     def leave(self) -> None:
         """Go to the shelf without asking. The game stays saved."""

@@ -276,7 +276,7 @@ class App:
     @property
     def title(self) -> str:
         label = self.shell.label
-        return f"{label.title} – Floppybox" if label else "Floppybox"
+        return f"{label.title} - Floppybox" if label else "Floppybox"
 
     @property
     def done(self) -> bool:

@@ -60,6 +60,9 @@ class Stage(Scene):
         self._since_move = 0
         self.controls.reset()
 
+    def point_out(self, move: str) -> None:
+        self.controls.hinted(move)
+
     def leave(self) -> None:
         self.shell.go_home()
 

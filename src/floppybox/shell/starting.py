@@ -29,6 +29,7 @@ def unfinished(desk: "GameDesk") -> dict[str, str]:
 
 def resume(desk: "GameDesk", path: str) -> None:
     desk.shell.go_home()
+    desk.shell.seed = None  # it was meant for the new game that the player has turned down
     if not (opened := desk.store.saves.resume(path)):
         raise FloppyboxError("that game cannot be continued; it may be open somewhere else")
     desk.open(Play(desk, *opened))

@@ -109,6 +109,8 @@ class Scores:
         return []
 
     def qualifies(self, game: str, table: ScoreTable, score: int) -> bool:
+        if score <= 0 and not table.low_wins:
+            return False
         entry = Score(score, "", "")
         return any(e is entry for e in _ranked(table, [*self.read(game, table), entry])[:PLACES])
 

@@ -38,7 +38,7 @@ class Desktop:
         self.process = subprocess.Popen(command, env=self.env, stderr=subprocess.PIPE, text=True)
 
     def __enter__(self):
-        self.window = self.do("search", "--sync", "--onlyvisible", "--name", "Floppybox").split()[0]
+        self.window = self.do("search", "--sync", "--onlyvisible", "--class", "floppybox").split()[0]
         self.do("mousemove", "5", "400", "windowfocus", "--sync", self.window)
         return self
 

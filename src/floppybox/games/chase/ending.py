@@ -10,7 +10,6 @@ from floppybox.games.chase.field import DIRECTIONS, HEIGHT, WIDTH, Spot
 from floppybox.games.chase.rules import TELEPORT
 from floppybox.games.chase.state import ROUNDS, State
 from floppybox.games.chase.wayout import WayOut, way_out
-from floppybox.kit.controls import Controls
 from floppybox.kit.desk import Desk, Match
 from floppybox.kit.disk import Outcome
 from floppybox.ui import widgets
@@ -119,8 +118,7 @@ def _verdict(desk: Desk, match: Match[State], way: WayOut | None) -> list[Block]
 
     def lead() -> None:
         match.retry(way.number)
-        if isinstance(controls := getattr(match, "controls", None), Controls):
-            controls.hinted(way.moves)
+        match.point_out(way.moves)
 
     retry = Button("Retry from there", partial(match.retry, way.number), "r", True)
     return [

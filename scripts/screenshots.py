@@ -1,0 +1,69 @@
+"""Remake the window's pictures in docs/images: `python -m scripts.screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+import floppybox
+from floppybox.ui.theme import THEMES
+from tests.driver import DESKTOP, Driver
+from tests.support import ROOT
+
+FOLDER = ROOT / "docs" / "images"
+ZOOM = 0.75
+
+
+def chase(theme: str) -> Driver:
+    driver = Driver("chase", seed=3, start_round=12, bombs=3, theme=theme)
+    bot = floppybox.bot("chase", "normal", seed=1)
+    for _ in range(4):
+        driver.wait(2).keys(bot.choose(driver.game))
+    return driver.wait(0.25)
+
+
+def cmaze(theme: str) -> Driver:
+    driver = Driver("cmaze", seed=3, maze="orchard", mode="sweep", theme=theme)
+    bot = floppybox.bot("cmaze", "normal", seed=1)
+    for _ in range(92):
+        driver.keys(bot.choose(driver.game)).wait(1 / 12, 1 / 12)
+    return driver
+
+
+def sorry(theme: str) -> Driver:
+    driver = Driver("sorry", seed=8, theme=theme).keys("enter")
+    bot = floppybox.bot("sorry", "normal", seed=1)
+    while True:
+        driver.until(lambda: driver.stage.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
+        if len(driver.game.history) > 110:
+            return driver.wait(3)
+        driver.stage.play(bot.choose(driver.game))
+
+
+def peanut(theme: str) -> Driver:
+    driver = Driver("peanut", seed=7, theme=theme).keys("space").type("big yellow").keys("enter")
+    return driver.type("mug").keys("enter", "left").wait(1)
+
+
+GAMES = (chase, cmaze, sorry, peanut)
+
+
+def themes(path: Path) -> None:
+    """Every game in every theme but the default, on one sheet."""
+    import pygame
+
+    others, zoom = list(THEMES)[1:], 0.4
+    width, height = (round(side * zoom) + 4 for side in DESKTOP)
+    sheet = pygame.Surface((width * len(others), height * len(GAMES)))
+    sheet.fill("#808080")
+    with tempfile.TemporaryDirectory() as folder:
+        for column, theme in enumerate(others):
+            for row, game in enumerate(GAMES):
+                game(theme).shot(tile := Path(folder, "tile.png"), zoom)
+                sheet.blit(pygame.image.load(tile), (column * width + 2, row * height + 2))
+    pygame.image.save(sheet, path)
+
+
+if __name__ == "__main__":
+    Driver().shot(FOLDER / "shelf.png", ZOOM)
+    for game in GAMES:
+        game("default").shot(FOLDER / f"{game.__name__}.png", ZOOM)
+    themes(FOLDER / "themes.png")

@@ -5,11 +5,12 @@ from floppybox.games.sorry import scoring
 from floppybox.games.sorry.screens import news, pages, picture_parts, settings
 from floppybox.games.sorry.screens.controls import SorryControls
 from floppybox.games.sorry.screens.guide import guide
+from floppybox.games.sorry.screens.review import ReviewPage
 from floppybox.games.sorry.screens.signin import SignIn
 from floppybox.games.sorry.state import State
 from floppybox.kit.desk import Desk, Match
 from floppybox.kit.disk import Disk, Outcome
-from floppybox.ui.blocks import Figure
+from floppybox.ui.blocks import Button, Figure
 from floppybox.ui.text import counted
 
 
@@ -19,6 +20,14 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
     return Outcome(
         news.won(news.names_of(game), winners),
         [Figure(96, lambda p, box: picture_parts.line_up(p, box, winners)), pages.standings(game)],
+        buttons=[
+            Button(
+                "Review the game",
+                lambda: ReviewPage(desk, match).open(),
+                "v",
+                detail="luck, choices and cards",
+            )
+        ],
         winners=[rules.colours.index(colour) for colour in winners],
     )
 

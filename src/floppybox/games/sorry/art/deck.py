@@ -5,25 +5,21 @@ from functools import cache
 from floppybox.games.sorry.art import pawns
 from floppybox.games.sorry.art.paints import Paints
 from floppybox.games.sorry.art.shapes import emblem, gradient, lettering, stroke
-from floppybox.games.sorry.cards import CARD_NAMES, SORRY
+from floppybox.games.sorry.cards import CARD_NAMES, SORRY, STARTS
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import Colour, mix
 
 WIDTH, HEIGHT = 200, 280
 
 # Cards that do like things share a colour.
-_TINTS = {
-    **dict.fromkeys((1, 2), "#12876a"),
-    **dict.fromkeys((3, 5, 8, 12), "#33519e"),
-    **dict.fromkeys((4, 10), "#c9571a"),
-    **dict.fromkeys((7, 11), "#8240b5"),
-    SORRY: "#c2203f",
-}
+_FAMILIES = ((1, 2), (3, 5, 8, 12), (4, 10), (7, 11), (SORRY,))
+_FAMILY = {card: number for number, cards in enumerate(_FAMILIES) for card in cards}
 _BACK = "#3b2d7a"
-_OUT = "M62 207a22 22 0 1 0 0 30M52 222h52m-12-12l12 12l-12 12"
+_PAWN = "M-5-5a11 11 0 1 1 10 0C5 8 9 14 15 20v5h-30v-5C-9 14-5 8-5-5Z"
 _DIAGRAMS = {
-    1: f"{_OUT}M128 232q14-34 28 0",
-    2: f"{_OUT}M160 213a19 19 0 1 0 2 14M163 199l-2 15l-15-2",
+    1: "M88 206a25 25 0 1 0 0 32M70 222h48m-12-12l12 12l-12 12",
+    2: "M66 206a25 25 0 1 0 0 32M48 222h48m-12-12l12 12l-12 12"
+    "M174 214a15 15 0 1 0 0 14M176 202v13h-13",
     4: "M164 234q-16-40-32 0q-16-40-32 0q-16-40-32 0q-16-40-32 0m-4-15l4 15l13-8",
     7: "M40 222h42c24 0 22-20 46-20h28m-11-11l11 11l-11 11M82 222c24 0 22 20 46 20h28"
     "m-11-11l11 11l-11 11",
@@ -68,7 +64,7 @@ def _sorry(paints: Paints, tint: Colour) -> str:
 
 
 def _face(paints: Paints, card: int) -> str:
-    tint = _TINTS[card] if paints.rich else paints.ink
+    tint = paints.tints[_FAMILY[card]]
     edge = mix(paints.paper, paints.ink, 0.25) if paints.rich else paints.ink
     parts = _blank(paints.paper, edge) + _arch(paints, tint)
     if card == SORRY:
@@ -76,6 +72,8 @@ def _face(paints: Paints, card: int) -> str:
     name = CARD_NAMES[card]
     shadow = lettering(name, 103, 97, 86, mix(tint, "#000000", 0.35)) * paints.rich
     diagram = stroke(_DIAGRAMS[card], tint, 7) if card in _DIAGRAMS else _pips(card, tint)
+    if card in STARTS:
+        diagram += f'<path d="{_PAWN}" transform="translate({165 - 23 * card} 222)" fill="{tint}"/>'
     return parts + shadow + lettering(name, 100, 92, 86, paints.paper) + diagram
 
 

@@ -24,6 +24,8 @@ class Paints(NamedTuple):
     paper: Colour
     ink: Colour
     marker: Colour  # stands out on the tiles and on the felt
+    halo: Colour  # round a pawn, to part it from a slide of its own colour
+    tints: tuple[Colour, ...]  # of the five families of cards
     rich: bool  # has shading, shadows and ornament
 
 
@@ -43,27 +45,29 @@ RICH = Paints(
     (_hue("#e5383f", _WHITE), _hue("#2a7de8", _WHITE),
      _hue("#ffc928", "#3a2400"), _hue("#3fcb7e", "#04301a")),
     felt="#1d4a5c", rim="#8a5a35", tile="#fbf2dc", tile_edge="#c9b78f",
-    paper="#fffaf0", ink="#2a2438", marker="#ffffff", rich=True,
+    paper="#fffaf0", ink="#2a2438", marker="#ffffff", halo=_WHITE,
+    tints=("#12876a", "#33519e", "#c9571a", "#8240b5", "#c2203f"), rich=True,
 )
 _PAINTS = {
     "original": Paints(
         (_flat("#ff5555", _BLACK, "#aa0000", _BLACK), _flat("#5555ff", _BLACK, "#0000aa", _WHITE),
          _flat("#ffff55", _BLACK, "#aa5500", _BLACK), _flat("#55ff55", _BLACK, "#00aa00", _BLACK)),
         felt="#00aaaa", rim="#555555", tile=_WHITE, tile_edge="#555555",
-        paper=_WHITE, ink=_BLACK, marker=_WHITE, rich=False,
+        paper=_WHITE, ink=_BLACK, marker=_WHITE, halo=_WHITE,
+        tints=("#00aa00", "#0000aa", "#aa5500", "#aa00aa", "#aa0000"), rich=False,
     ),
     # Four players in three colours: green is the hollow one.
     "cga": Paints(
         (_flat(_MAGENTA, _BLACK, _BLACK, _BLACK), _flat(_CYAN, _BLACK, _BLACK, _BLACK),
          _flat(_WHITE, _BLACK, _BLACK, _BLACK), _flat(_BLACK, _CYAN, _BLACK, _WHITE)),
         felt=_BLACK, rim=_MAGENTA, tile=_BLACK, tile_edge=_WHITE,
-        paper=_WHITE, ink=_BLACK, marker=_WHITE, rich=False,
+        paper=_WHITE, ink=_BLACK, marker=_WHITE, halo=_BLACK, tints=(_BLACK,) * 5, rich=False,
     ),
     "contrast": Paints(
         tuple(_flat(main, _BLACK, _BLACK, _BLACK)
               for main in ("#ff8a7a", "#6cc4ff", "#ffff00", "#3dffb0")),
         felt=_BLACK, rim=_WHITE, tile=_BLACK, tile_edge=_WHITE,
-        paper=_WHITE, ink=_BLACK, marker=_WHITE, rich=False,
+        paper=_WHITE, ink=_BLACK, marker=_WHITE, halo=_BLACK, tints=(_BLACK,) * 5, rich=False,
     ),
 }
 # fmt: on

@@ -6,7 +6,7 @@ from floppybox.games.sorry.art.paints import Paints
 from floppybox.games.sorry.art.shapes import EMBLEMS, emblem, gradient, lettering, stroke
 from floppybox.ui.picture import svg
 
-WIDTH, HEIGHT = 104, 136
+WIDTH, HEIGHT = 104, 138
 FOOT = 118  # the height at which it meets the ground
 
 _BODY = (
@@ -24,11 +24,11 @@ def figure(paints: Paints, colour: int, number: str = "") -> str:
     x, y = _HEAD
     head = f'd="{EMBLEMS[colour]}" transform="translate({x} {y})"'
     edge = f'stroke="{hue.dark}" stroke-width="5" stroke-linejoin="round"'
-    halo = f'fill="none" stroke="{paints.marker}" stroke-width="11" stroke-linejoin="round"'
+    halo = f'fill="none" stroke="{paints.halo}" stroke-width="12" stroke-linejoin="round"'
     parts = [
         gradient(f"{name}body", hue.light, hue.main, (10, 0, 62, 0)),
         gradient(f"{name}head", hue.light, hue.main, (-40, -56, -4, -4)),
-        f'<path d="{_BODY}" {halo}/><path {head} {halo}/>' * paints.rich,
+        f'<path d="{_BODY}" {halo}/><path {head} {halo}/>',
         f'<path d="{_BODY}" fill="url(#{name}body)" {edge}/>',
         stroke("M23 112C36 121 68 121 81 112", hue.dark, 3, 0.55 if paints.rich else 1),
         f'<path {head} fill="url(#{name}head)" {edge}/>',

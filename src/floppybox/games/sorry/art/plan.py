@@ -20,7 +20,7 @@ MIDDLE = SIDE / 2
 YARD_RADIUS = 1.5
 
 _YARDS = {START: (SIDE - EXITS[0] - 0.25, 12.85), HOME: (SIDE - TURN_OFFS[0] - 0.1, 8.0)}
-_SEATS = ((-0.5, -0.42), (0.5, -0.42), (-0.5, 0.68), (0.5, 0.68))
+_SEATS = ((-0.52, -0.42), (0.52, -0.42), (-0.52, 0.64), (0.52, 0.64))
 
 
 def turned(colour: int, x: float, y: float) -> Point:

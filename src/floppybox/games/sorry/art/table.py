@@ -70,15 +70,13 @@ def _medallion(paints: Paints) -> str:
     if not paints.rich:
         return parts[0]
     parts.append(_circle(_CENTRE, _CENTRE, 292, f'{_paint("#06101e", line, 3)} fill-opacity=".22"'))
-    for n in range(32):
-        turn = n * 360 / 32
-        x, y = _CENTRE + 319 * sin(radians(turn)), _CENTRE - 319 * cos(radians(turn))
+    for n, (x, y) in enumerate(_round(_CENTRE, _CENTRE, 319, 32)):
         if n % 2:
             parts.append(_circle(x, y, 4.5, _paint(line)))
         else:
             colour = n // 2 % len(COLOURS)
             fill = mix(paints.hues[colour].main, paints.felt, 0.25)
-            parts.append(emblem(colour, round(x), round(y), 27, fill, turn=turn))
+            parts.append(emblem(colour, round(x), round(y), 27, fill, turn=n * 360 / 32))
     return "".join(parts)
 
 
@@ -125,17 +123,24 @@ def _safety(paints: Paints, colour: int) -> str:
 
 
 def _start(paints: Paints, colour: int) -> str:
-    hue, (x, y) = paints.hues[colour], _at(colour, START)
-    fill = mix(hue.main, paints.felt, 0.62) if paints.rich else hue.wash
-    return _circle(x, y, _YARD - 8, _paint(fill, bright(paints, colour), 12))
+    """A well, with a string of beads inside its rim."""
+    hue, line, (x, y) = paints.hues[colour], bright(paints, colour), _at(colour, START)
+    if not paints.rich:
+        return _circle(x, y, _YARD - 8, _paint(hue.wash, line, 12))
+    well = mix(mix(paints.felt, "#06101e", 0.6), hue.main, 0.08)
+    beads = (_circle(*bead, 3.5, _paint(hue.light)) for bead in _round(x, y, _YARD - 29, 30))
+    return _circle(x, y, _YARD - 9, _paint(well, line, 15)) + "".join(beads)
+
+
+def _round(x: float, y: float, radius: float, count: int) -> list[Point]:
+    turns = (radians(360 * n / count) for n in range(count))
+    return [(x + radius * sin(turn), y - radius * cos(turn)) for turn in turns]
 
 
 def _home(paints: Paints, colour: int) -> str:
     """A flower, with the colour's emblem at its heart."""
     hue, line, (x, y) = paints.hues[colour], bright(paints, colour), _at(colour, HOME)
-    turns = [radians(turn) for turn in range(0, 360, 24)]
-    petals = [(x + (_YARD - 27) * sin(turn), y + (_YARD - 27) * cos(turn)) for turn in turns]
-    parts = [_circle(*petal, 29, _paint(line)) for petal in petals]
+    parts = [_circle(*petal, 29, _paint(line)) for petal in _round(x, y, _YARD - 27, 16)]
     parts.append(_circle(x, y, _YARD - 22, _paint(hue.wash, hue.dark if paints.rich else "", 3)))
     fill = mix(hue.wash, hue.main, 0.3) if paints.rich else "none"
     return "".join(parts) + emblem(colour, x, y, 170, fill) * paints.rich

@@ -111,22 +111,28 @@ class Squares:
                 left, right = text.split(sign)
                 joined_right = (place == squares[-1]) == (colour == 0)
                 text = left + sign + "═" * len(right) if joined_right else "═" * len(left) + sign
-            self.part(square_of(0, place)).put(0, 0, text.ljust(self.w), ink, style=BOLD)
+            part = self.part(square_of(0, place))
+            part.put(0, 0, text.ljust(self.w), ink, style=BOLD)
+            if not level and (place == squares[-1]) == (colour == 3):
+                part.put(0, 1, " " * self.w)
 
     def pawn(self, pawn: int, square: Square, sign: str = "") -> None:
         ink = text_colour(self.theme, COLOUR_OF[pawn])
         text = PAWN_NAMES[pawn].upper() + (sign or " " * (self.w == 3))
         self.put(square, text, ink, readable_on(ink), REVERSE | BOLD)
 
-    def pawns(self, board: Board, signs: dict[int, str]) -> None:
-        for pawn in (pawn for colour in self.colours for pawn in PAWNS[colour]):
-            self.pawn(pawn, square_of(pawn, board[pawn]), signs.get(pawn, ""))
+    def pawns(self, board: Board, signs: dict[int, str], flying: dict[int, Square]) -> None:
+        present = [pawn for colour in self.colours for pawn in PAWNS[colour]]
+        for pawn in sorted(present, key=flying.__contains__):
+            self.pawn(pawn, flying.get(pawn) or square_of(pawn, board[pawn]), signs.get(pawn, ""))
 
-    def trail(self, events: Sequence[Event]) -> None:
+    def trail(self, events: Sequence[Event], dot: str = "•", ink: Colour = "") -> None:
         for event in events:
             if event.pawn is not None and event.kind != "bump":
                 for place in event.path[1:]:
-                    self.put(square_of(event.pawn, place), "•", self.theme.accent, style=BOLD)
+                    self.put(
+                        square_of(event.pawn, place), dot, ink or self.theme.accent, style=BOLD
+                    )
 
 
 def _in_flight(event: Event, t: float) -> dict[int, Square]:
@@ -149,11 +155,7 @@ def draw(grid: Grid, view: View) -> None:
     squares.trail(view.trail(None))
     signs = _offer(squares, view)
     flying = _in_flight(beat.event, view.show.progress) if beat and beat.event else {}
-    present = [pawn for colour in view.rules.colours for pawn in PAWNS[colour]]
-    for pawn in sorted(present, key=flying.__contains__):
-        squares.pawn(
-            pawn, flying.get(pawn) or square_of(pawn, view.board[pawn]), signs.get(pawn, "")
-        )
+    squares.pawns(view.board, signs, flying)
 
 
 def _offer(squares: Squares, view: View) -> dict[int, str]:

@@ -79,8 +79,9 @@ class SorryControls(Controls[State]):
         if self._looking != state.turn:
             self._looking = None
         if self._choosing and self._skipped is None:
-            move, face = self._choosing.move, Face(state.turn, self._choosing.card, len(state.deck))
-            self.show.add([self._turn_up(face, 1)])
+            move = self._choosing.move
+            card = None if self.rules.holds_cards and not move else self._choosing.card
+            self.show.add([self._turn_up(Face(state.turn, card, len(state.deck)), 1)])
             if move and move.kind == "pass":
                 self.show.add([Beat("wait", _FORFEIT, tune=sounds.NO_MOVE)])
             elif move:

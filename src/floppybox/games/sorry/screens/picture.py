@@ -51,6 +51,8 @@ def _wide(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
     _prompt(p, words, view, 25)
     if view.choosing and view.choosing.begun:
         widgets.button(p, left.cut_bottom(TAP)[0], "Back", BACK, icon="left")
+    elif view.choosing and view.card and view.hand:
+        parts.cards(p, left.cut_bottom(TAP)[0], view.hand)
     elif view.choosing and view.card:
         rule = Box(left.x, card.bottom + 10, left.w, 0)
         p.paragraph(rule, news.CARD_RULES[view.card], 14, p.theme.dim, align="centre")
@@ -69,7 +71,10 @@ def _tall(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
     words, room = room.cut_top(48, 4)
     _prompt(p, words.inset(6, 0), view, 18)
     buttons, room = room.cut_top(choices, _GAP)
-    parts.log(p, room.inset(6, 0), view, 14)
+    if view.choosing and view.card and view.hand and room.h >= TAP:
+        parts.cards(p, Box.around(room.cx, room.cy, 260, min(room.h, 70)), view.hand)
+    else:
+        parts.log(p, room.inset(6, 0), view, 14)
     return strip.fit(1, 1), _choices(p, buttons, view)
 
 
@@ -185,14 +190,16 @@ def _answers(p: Picture, box: Box, view: View, back: bool) -> int | None:
 def _answer(p: Picture, box: Box, answer: Answer, lit: bool, focused: bool) -> None:
     ink = widgets.plate(p, box, "plain", lit, focused)
     room = box.inset(8, 3)
-    if p.shape == "wide":
+    if p.shape == "wide" and answer.key != answer.name:
         key, room = room.cut_right(26, 2)
         widgets.keycap(p, key.x, key.cy, answer.key, 14, p.theme.accent)
+    elif answer.key.isalpha():  # it matches a tag on the board
+        p.text(box.right - 6, box.y + 11, answer.key, 11, p.theme.dim, "bold", "right")
     wordy = room.w >= _WORDY - 16
     width = 34 if answer.pawn is not None else metrics.width(answer.name, 20, "bold") + 8
     mark, room = room.cut_left(width, 6) if wordy else (room.inset(-6, 0), room)
     if answer.pawn is None:
-        p.text(mark.cx, mark.cy, answer.name, 20, ink, "bold", "centre", mark.w)
+        p.text(mark.cx, mark.cy, answer.name, 20, p.theme.accent, "bold", "centre", mark.w)
     else:
         parts.pawn(p, mark, answer.pawn)
     if wordy:

@@ -1,139 +1,22 @@
 """The board in a picture: pawns on the move, the cards in the middle, and where a move would go."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from math import pi, sin
+from math import copysign, pi, sin
 
-from floppybox.games.sorry.art import deck, pawns, plan, table
-from floppybox.games.sorry.art.paints import bright, paints_for
-from floppybox.games.sorry.board import COLOUR_OF, HOME, PAWN_NAMES, PAWNS, START, Board
+from floppybox.games.sorry.art import deck, pawns, plan
+from floppybox.games.sorry.art.paints import bright
+from floppybox.games.sorry.board import COLOUR_OF, START
+from floppybox.games.sorry.screens.picture_table import Table, poses
 from floppybox.games.sorry.screens.view import View
-from floppybox.games.sorry.story import Event
-from floppybox.ui.geometry import Box, Point, between, ease
+from floppybox.ui.geometry import Box, ease
 from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
-from floppybox.ui.theme import Colour
+from floppybox.ui.theme import faded
 
-Pose = tuple[float, float, float, float]  # x, y, height above the board, and tilt in degrees
-
-_PAWN_WIDTH = 1.0  # in squares, as are the next three
-_STANCE = 0.27  # how far below a square's middle a pawn's foot is
+_STONE = 0.9  # in squares, as are the next two
 _CARD_WIDTH = 2.3
 _PILES_APART = 2.56
-_LEAPS = {"start": 0.7, "swap": 1.2, "sorry": 2.0, "bump": 2.4}
 _FLIP_STEPS = 6
 _CONFETTI = 48
-
-
-def poses(event: Event, t: float) -> dict[int, Pose]:
-    """The pawns that an event has in the air, when it is this far through."""
-    if event.pawn is None:
-        return {}
-    way = [plan.spot(event.pawn, place) for place in event.path]
-    if event.kind == "home":
-        return {event.pawn: (*way[0], 0.5 * sin(pi * t), 0)}
-    if event.kind == "hop":
-        hop, part = divmod(t * (len(way) - 1), 1)
-        return {event.pawn: _flight(way[int(hop)], way[int(hop) + 1], part, 0.38)}
-    if event.kind == "slide":
-        lean = 14 * ((way[0][0] > way[-1][0]) - (way[0][0] < way[-1][0]))
-        return {event.pawn: (*_flight(way[0], way[-1], ease(t), 0)[:3], lean)}
-    x, y, height, _ = _flight(way[0], way[-1], ease(t), _LEAPS[event.kind])
-    spin = 30 * round(12 * ease(t)) % 360 if event.kind == "bump" else 0
-    flying = {event.pawn: (x, y, height, float(spin))}
-    if event.kind == "swap" and event.other is not None:
-        flying[event.other] = _flight(way[-1], way[0], ease(t), 0.3)
-    return flying
-
-
-def _flight(start: Point, end: Point, t: float, height: float) -> Pose:
-    return between(start[0], end[0], t), between(start[1], end[1], t), height * sin(pi * t), 0
-
-
-class Table:
-    """The board in a square box."""
-
-    def __init__(self, p: Picture, box: Box, colours: tuple[int, ...]) -> None:
-        self.p, self.box, self.colours = p, box, colours
-        self.unit = box.w / table.SQUARES
-        self.paints = paints_for(p.theme)
-
-    def at(self, x: float, y: float) -> Point:
-        edge = table.RIM + 0.5
-        return self.box.x + (x + edge) * self.unit, self.box.y + (y + edge) * self.unit
-
-    def square(self, pawn: int, place: int, size: float = 1) -> Box:
-        return Box.around(*self.at(*plan.spot(pawn, place)), size * self.unit)
-
-    def ground(self) -> None:
-        self.p.layer(("sorry board", self.colours), self.box, self._ground)
-
-    def _ground(self, p: Picture) -> None:
-        p.art(table.board(self.paints, self.colours), self.box)
-        for colour in self.colours:
-            hue = self.paints.hues[colour]
-            for place, name in ((START, "START"), (HOME, "HOME")):
-                x, y = self.at(*plan.middle_of(colour, place))
-                ink = self.paints.marker
-                if self.paints.rich:
-                    ink = hue.dark if place == HOME else hue.light
-                if self.unit > 15:
-                    p.text(x, y, name, self.unit * 0.46, ink, "bold", "centre")
-
-    def pawns(self, board: Board, flying: dict[int, Pose] | None = None) -> None:
-        """From the far side to the near one, and those in the air last."""
-        present = [pawn for colour in self.colours for pawn in PAWNS[colour]]
-        placed = {pawn: (*plan.spot(pawn, board[pawn]), 0.0, 0.0) for pawn in present}
-        placed |= flying or {}
-        width = _PAWN_WIDTH * self.unit
-        height = width * pawns.HEIGHT / pawns.WIDTH
-        if self.paints.rich:
-            feet = [self.at(x + 0.05, y + _STANCE + 0.04) for x, y, _, _ in placed.values()]
-            self.p.sprites(pawns.SHADOW, width * 0.9, width * 0.4, feet, 0.3)
-        for pawn in sorted(placed, key=lambda pawn: (pawn in (flying or ()), placed[pawn][1])):
-            x, y, lift, tilt = placed[pawn]
-            x, y = self.at(x, y + _STANCE - lift)
-            box = Box(x - width / 2, y - height * pawns.FOOT / pawns.HEIGHT, width, height)
-            art = pawns.pawn(self.paints, COLOUR_OF[pawn], PAWN_NAMES[pawn][1])
-            self.p.art(art, box, angle=tilt)
-
-    def trail(self, events: Sequence[Event], ink: Colour = "") -> None:
-        """A dotted way for each pawn that moves, and a ring where it comes to rest."""
-        p, unit, rests = self.p, self.unit, {}
-        for event in events:
-            if event.pawn is None or event.kind in ("bump", "home"):
-                continue
-            way = [self.at(*plan.spot(event.pawn, place)) for place in event.path]
-            fill = ink or bright(self.paints, COLOUR_OF[event.pawn])
-            for start, end in pairwise(way):
-                dots = max(round(2 * max(abs(end[0] - start[0]), abs(end[1] - start[1])) / unit), 1)
-                for dot in range(1, dots + 1):
-                    x, y, _, _ = _flight(start, end, dot / dots, 0)
-                    p.circle(x, y, unit * 0.15, fill, self.paints.ink, unit * 0.045)
-            rests[event.pawn] = self.square(event.pawn, event.path[-1], 1.1), fill
-        for box, fill in rests.values():
-            self.ring(box, fill)
-
-    def ring(self, box: Box, ink: Colour, round_: bool = False) -> None:
-        radius, width = box.w if round_ else self.unit * 0.24, max(self.unit * 0.09, 2)
-        self.p.rect(box.inset(-1.5), "", radius + 1.5, self.paints.ink, width + 3)
-        self.p.rect(box, "", radius, ink, width)
-
-    def crosses(self, events: Sequence[Event]) -> None:
-        """On each pawn that would be sent back."""
-        for event in events:
-            if event.kind == "bump" and event.pawn is not None:
-                box = self.square(event.pawn, event.path[0], 0.55)
-                for ink, width in ((self.paints.ink, 0.22), (self.paints.paper, 0.11)):
-                    for y1, y2 in ((box.y, box.bottom), (box.bottom, box.y)):
-                        self.p.line([(box.x, y1), (box.right, y2)], ink, width * self.unit)
-
-    def tag(self, x: float, y: float, key: str, lit: bool) -> None:
-        """A key to press."""
-        p, radius = self.p, max(self.unit * 0.29, 8.5)
-        fill, ink = (p.theme.accent, p.theme.on_accent) if lit else (self.paints.ink, "#ffffff")
-        p.circle(x, y, radius, fill, ink, 1.2)
-        p.text(x, y, key, radius * 1.3, ink, "bold", "centre")
 
 
 def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
@@ -144,13 +27,15 @@ def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
     hovered = _make_clickable(board, view)
     pointed = hovered if pointed is None else pointed
     trail = view.trail(pointed)
-    _offer(board, view)
+    lit = view.focus if pointed is None else pointed
     board.trail(trail, p.theme.accent if view.choosing else "")
+    hidden = _stones(board, view, lit)
+    _offer(board, view)
     moving = beat.event if beat and not view.still else None
     board.pawns(view.board, poses(moving, view.show.progress) if moving else None)
     if view.choosing:
         board.crosses(trail)
-        _tags(board, view, view.focus if pointed is None else pointed)
+        _tags(board, view, hidden, lit)
     if beat and beat.kind == "win" and not view.still:
         _confetti(board, view)
 
@@ -181,39 +66,44 @@ def _make_clickable(board: Table, view: View) -> int | None:
     return hovered
 
 
-def _offer(board: Table, view: View) -> None:
-    """Ring the pawns that may be chosen, and the squares where they would land."""
-    accent = board.p.theme.accent
-    for _, mark, _ in view.landings():
-        board.ring(
-            board.square(mark.pawn, mark.place, 0.92), bright(board.paints, COLOUR_OF[mark.pawn])
-        )
-    for answer in view.answers:
-        if answer.pawn is not None:
-            box = _pawn_box(board, view, answer.pawn)
-            board.ring(box.inset(-board.unit * 0.08), accent, round_=True)
-    if view.choosing and (pawn := view.choosing.pawn) is not None and view.board[pawn] != START:
-        board.ring(board.square(pawn, view.board[pawn], 1.3), board.paints.marker, round_=True)
-
-
-def _tags(board: Table, view: View, lit: int | None) -> None:
-    """A pawn's own number is its key, so only letters need a tag."""
-    corner = board.unit * 0.4
-    taken: list[Point] = []
+def _stones(board: Table, view: View, lit: int | None) -> list[tuple[int, Box]]:
+    """Mark the landings. Returns those whose key a pawn or another landing would hide."""
+    taken = [board.square(pawn, place, _STONE) for pawn, place in enumerate(view.board)]
+    hidden = []
     for n, mark, _ in view.landings():
-        box = board.square(mark.pawn, mark.place)
-        crowded = mark.place < HOME and mark.place in view.board and _occupied(view, box, board)
-        x, y = (box.cx - corner, box.cy + corner) if crowded else (box.cx, box.cy)
-        board.tag(x + corner * 1.2 * taken.count((x, y)), y, view.answers[n].key, n == lit)
-        taken.append((x, y))
-    for n, answer in enumerate(view.answers):
-        if answer.pawn is not None and answer.key.isalpha():
-            box = board.square(answer.pawn, view.board[answer.pawn])
-            board.tag(box.cx + corner, box.cy + corner * 0.8, answer.key, n == lit)
+        box = board.square(mark.pawn, mark.place, _STONE)
+        if box in taken:
+            hidden.append((n, box))
+            board.ring(box, bright(board.paints, COLOUR_OF[mark.pawn]))
+        else:
+            board.stone(box, COLOUR_OF[mark.pawn], view.answers[n].key, n == lit)
+        taken.append(box)
+    return hidden
 
 
-def _occupied(view: View, box: Box, board: Table) -> bool:
-    return any(board.square(pawn, place) == box for pawn, place in enumerate(view.board))
+def _offer(board: Table, view: View) -> None:
+    """Put the pawns that may be chosen in a spotlight, and ring the one that has been."""
+    accent, chosen = board.p.theme.accent, view.choosing.pawn if view.choosing else None
+    for pawn in (answer.pawn for answer in view.answers if answer.pawn is not None):
+        box = board.square(pawn, view.board[pawn], 1.36).moved(0, -0.08 * board.unit)
+        board.p.rect(box, faded(accent, 0.6) if board.paints.rich else "", box.w)
+        board.ring(box, accent, round_=True)
+    if chosen is not None:
+        board.ring(board.square(chosen, view.board[chosen], 1.1), board.paints.marker)
+
+
+def _tags(board: Table, view: View, hidden: list[tuple[int, Box]], lit: int | None) -> None:
+    """Keys stand beside their squares, on the side of the board's middle."""
+    tags = hidden + [
+        (n, board.square(answer.pawn, view.board[answer.pawn]))
+        for n, answer in enumerate(view.answers)
+        if answer.pawn is not None and answer.key.isalpha()  # a number is on the pawn already
+    ]
+    middles = [(round(box.cx), round(box.cy)) for _, box in tags]
+    for at, (n, box) in enumerate(tags):
+        reach = board.unit * (0.62 + 0.6 * middles[:at].count(middles[at]))
+        x = box.cx + copysign(reach, board.box.cx - box.cx)
+        board.tag(x, box.cy + board.unit * 0.15, view.answers[n].key, n == lit)
 
 
 def _piles(board: Table, view: View) -> None:

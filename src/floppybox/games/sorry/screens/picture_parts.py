@@ -28,6 +28,11 @@ def card(p: Picture, box: Box, card: int | None) -> Box:
     return box
 
 
+def cards(p: Picture, box: Box, hand: Sequence[int]) -> None:
+    for each, place in zip(hand, box.columns(len(hand), 2), strict=True):
+        card(p, place, each)
+
+
 def line_up(p: Picture, box: Box, colours: Sequence[int]) -> None:
     """One pawn of each colour, side by side."""
     row = Box.around(box.cx, box.cy, box.h * len(colours), box.h)
@@ -59,6 +64,8 @@ def log(p: Picture, box: Box, view: View, size: float) -> None:
     """The last few moves, the newest first."""
     theme, step = p.theme, size * 1.6
     names = min(box.w * 0.2, size * 5.5) if box.w > 420 else 0
+    if not view.show.log and names:
+        p.text(box.x, box.y + step / 2, "None yet.", size, theme.dim)
     for n, entry in zip(range(int(box.h / step)), reversed(view.show.log), strict=False):
         y, ink = box.y + (n + 0.5) * step, theme.dim if n else theme.text
         if entry.colour is None or entry.card is None:

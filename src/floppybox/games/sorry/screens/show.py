@@ -102,6 +102,8 @@ class Show:
             self._elapsed -= beat.seconds
             if beat.event:
                 self.board = beat.event.board
+            if beat.kind == "reshuffle":
+                self.under, self.face = None, self.face._replace(card=None)
             if self._beats:
                 self._begin(self._beats[0], aloud)
         if not self._beats:
@@ -113,8 +115,6 @@ class Show:
     def _begin(self, beat: Beat, aloud: bool = True) -> None:
         if beat.face:
             self.under, self.face = self.face.card or self.under, beat.face
-        if beat.kind == "reshuffle":
-            self.under = None
         if beat.entry:
             self.log.append(beat.entry)
         if beat.tune and (aloud or beat.tune is sounds.WALTZ):

@@ -60,7 +60,7 @@ class View:
         if self.card is None:
             return f"{name} to play"
         if self.choosing and self.rules.holds_cards:
-            return f"{name}, with {call(self.card)}"
+            return f"{name} to play {call(self.card)}"
         return news.drew(self.rules, name, self.card)
 
     @property

@@ -23,6 +23,8 @@ from floppybox.games.sorry.screens.choosing import Answer, Choosing
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui.input import Action
 
+_RESTS = ((START, "in Start"), (HOME, "Home"))
+
 
 def _side(colour: int) -> str:
     slides = [f"{s[0]} to {s[-1]}" for first, s in SLIDES.items() if first // SIDE == colour]
@@ -40,13 +42,14 @@ def _place(pawn: int, place: int) -> str:
     return f"{where} ({steps_to_go(COLOUR_OF[pawn], place)} from Home)"
 
 
-def pawns(board: Board, colour: int) -> str:
+def _pawns(board: Board, colour: int) -> str:
     out = [f"{PAWN_NAMES[p]} {_place(p, board[p])}" for p in PAWNS[colour] if board[p] < HOME]
     counts = ((places_of(board, colour).count(at), name) for at, name in _RESTS)
     return ", ".join([*out, *(f"{count} {name}" for count, name in counts if count)])
 
 
-_RESTS = ((START, "in Start"), (HOME, "Home"))
+def standing(names: dict[int, str], board: Board) -> list[str]:
+    return [f"{news.in_full(names, colour)}: {_pawns(board, colour)}." for colour in names]
 
 
 def _answer(answer: Answer) -> str:
@@ -63,7 +66,7 @@ def _answer(answer: Answer) -> str:
 def tell(view: View) -> list[str]:
     if view.veiled:
         return [f"{view.headline}. Press Return to see the hand."]
-    lines = [f"{news.in_full(view.names, c)}: {pawns(view.board, c)}." for c in view.names]
+    lines = standing(view.names, view.board)
     if view.hand:
         lines.append(f"Your hand: {news.listed([news.FACES[card] for card in view.hand])}.")
     stop = "" if view.winners else "."

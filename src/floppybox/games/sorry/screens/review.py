@@ -1,0 +1,141 @@
+"""The look back over a game: luck and choices, the costliest moves, and the cards drawn."""
+
+from functools import partial
+
+from floppybox.games.sorry import coach, story
+from floppybox.games.sorry.art.plan import ACROSS
+from floppybox.games.sorry.coach import Mistake, Review
+from floppybox.games.sorry.notation import parse
+from floppybox.games.sorry.screens import charts, news, picture_parts, words
+from floppybox.games.sorry.screens.cells_board import Squares
+from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
+from floppybox.games.sorry.state import State
+from floppybox.kit.desk import Desk, Match
+from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.page import Page
+from floppybox.ui.picture import Picture
+
+_CHANCES, _MOVES, _CARDS = "Luck and choices", "Costliest moves", "Cards drawn"
+_KEYS = {_CHANCES: "l", _MOVES: "m", _CARDS: "c"}
+
+
+def _points(change: float) -> str:
+    return f"{round(100 * change):+}".replace("+0", "0")
+
+
+class ReviewPage(Page):
+    """It opens at once, and fills in when the coach has been over the game."""
+
+    def __init__(self, desk: Desk, match: Match[State]) -> None:
+        self._desk, self._match = desk, match
+        self._names = news.names_of(match.game)
+        self._review: Review | None = None
+        super().__init__(_CHANCES, self._blocks, wide=True)
+
+    def open(self) -> None:
+        self._desk.open(self)
+        self._desk.work(coach.review(self._match.game), self._reviewed)
+
+    def _reviewed(self, review: Review) -> None:
+        self._review = review
+        self.refresh()
+
+    def _turn_to(self, title: str) -> None:
+        self.title, self.view.scroll, self.view.focus = title, 0, None
+
+    def _blocks(self) -> list[Block]:
+        if not self._review:
+            return [Paragraph("Going over the game…", "dim")]
+        part = {_CHANCES: self._chances, _MOVES: self._moves, _CARDS: self._cards}[self.title]
+        titles = [*_KEYS, *_KEYS]
+        others = titles[titles.index(self.title) + 1 :][: len(_KEYS) - 1]
+        buttons = [Button(title, partial(self._turn_to, title), _KEYS[title]) for title in others]
+        return [*part(self._review), Row(*buttons)]
+
+    def _chances(self, review: Review) -> list[Block]:
+        rows = [
+            (name, f"{first:.0%}", *map(_points, totals))
+            for name, first, totals in zip(
+                self._names.values(), review.opening, review.totals, strict=True
+            )
+        ]
+        head = ("Player", "At first", "Luck", "Choices", "Others")
+        return [
+            charts.chances(review, self._names),
+            Table(rows, head, right=range(1, len(head))),
+            Paragraph(
+                "Points of winning chance, as the expert sees it: won or lost by the cards, by "
+                "the player's own choices, and by those of the others.",
+                "dim",
+            ),
+        ]
+
+    def _moves(self, review: Review) -> list[Block]:
+        people = [seat for seat, player in enumerate(self._match.game.players) if not player.level]
+        blocks: list[Block] = []
+        for mistake in review.costliest(people or None):
+            see = partial(self._show, review, mistake)
+            blocks += [
+                Heading(self._headline(review, mistake)),
+                Paragraph(
+                    f"{mistake.turn.best} was better than {mistake.turn.move}: {mistake.why}."
+                ),
+                Button(f"See card {mistake.turn.number + 1} on the board", see),
+            ]
+        return blocks or [Paragraph("The expert finds nothing to improve. Well played!", "good")]
+
+    def _headline(self, review: Review, mistake: Mistake) -> str:
+        turn = mistake.turn
+        card = news.drew(review.rules, self._names[turn.before.turn], turn.card)
+        return f"{card}, and gave up {100 * turn.cost:.1f} points of chance"
+
+    def _show(self, review: Review, mistake: Mistake) -> None:
+        turn, rules = mistake.turn, review.rules
+        played, best = (story.preview(rules, turn.before, move) for move in (turn.move, turn.best))
+
+        def picture(p: Picture, box: Box) -> None:
+            board = BoardPicture(p, box.fit(1, 1), rules.colours)
+            board.ground()
+            picture_parts.card(p, Box.around(box.cx, box.cy, 3.6 * board.unit), turn.card)
+            board.trail(played, board.paints.ink)
+            board.trail(best, p.theme.accent)
+            board.pawns(turn.before.board)
+
+        def cells(grid: Grid) -> None:
+            squares = Squares(grid.centred(3 * ACROSS, ACROSS), rules.colours)
+            squares.ground()
+            squares.trail(played, "×", grid.theme.bad)
+            squares.trail(best)
+            squares.pawns(turn.before.board, {}, {})
+
+        def told(events: list[story.Event], move: str) -> str:
+            return news.deeds(events, parse(move, turn.before.hand).distance < 0)
+
+        marks = {"lines": ("", ""), "terminal": (" (×)", " (•)")}
+        dark, light = marks.get(self._desk.host, (" (dark dots)", " (bright dots)"))
+        standing = "\n".join(words.standing(self._names, turn.before.board))
+        retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
+        blocks: list[Block] = [
+            Table(
+                [
+                    (f"Played{dark}", told(played, turn.move)),
+                    (f"Better{light}", told(best, turn.best)),
+                ],
+                keys=True,
+            ),
+            Figure(400, picture, ACROSS, cells, standing),
+            Row(Button("Back", self._desk.close, primary=True), retry),
+        ]
+        self._desk.open(Page(f"Card {turn.number + 1}", blocks))
+
+    def _cards(self, review: Review) -> list[Block]:
+        return [
+            charts.draws(review, self._names),
+            Paragraph(
+                "The deck knows nothing of who is drawing. In a fair game a count often misses "
+                "what is expected by its square root, and now and then by twice that.",
+                "dim",
+            ),
+        ]

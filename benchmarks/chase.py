@@ -10,7 +10,7 @@ from pathlib import Path
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.chase import field, puzzles
 from floppybox.games.chase.bot import Expert, bomb_price
 from floppybox.games.chase.search import Search

@@ -3,8 +3,9 @@ from statistics import mean
 import pytest
 
 import floppybox
-from floppybox.engine.bots import LEVELS, drain
-from floppybox.games.chase import field
+from floppybox.engine.bots import LEVELS
+from floppybox.engine.thought import drain
+from floppybox.games.chase import field, reasons
 from floppybox.games.chase.search import Search
 from tests.games.chase.boards import board, finished
 
@@ -94,9 +95,9 @@ def test_a_bot_still_moves_when_every_landing_is_fatal(level):
 @pytest.mark.parametrize(
     ("picture", "bombs", "hint"),
     [
-        ("&#..R", 0, "Last stand (L): every robot is doomed."),
-        ("RRR R&R RRR", 0, "Teleport (T): no step is safe; the risk is 2%."),
-        ("RRR R&R RRR", 1, "Bomb (B): destroys 8 robots."),
+        ("&#..R", 0, "Last stand: every robot is doomed."),
+        ("RRR R&R RRR", 0, "Teleport: no step is safe; the risk is 2%."),
+        ("RRR R&R RRR", 1, "Bomb: destroys 8 robots."),
         ("R.. .&# ##. ", 0, "Go south-east (3): clears the field in 2 moves."),
     ],
 )
@@ -111,6 +112,6 @@ def test_every_move_of_a_game_is_explained_in_one_short_line(level):
     while not game.over and len(game.history) < 120:
         move = bot.choose(game)
         hint = bot.explain(game, move)
-        assert f"({move}): " in hint
+        assert hint.startswith(f"{reasons.name_of(move)}: ")
         assert len(hint) <= 80
         game.play(move)

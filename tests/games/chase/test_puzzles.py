@@ -4,8 +4,8 @@ import pytest
 
 import floppybox
 from floppybox import IllegalMove
-from floppybox.engine.bots import drain
 from floppybox.engine.chance import Chance
+from floppybox.engine.thought import drain
 from floppybox.games.chase import puzzles
 from tests.games.chase.boards import board, finished, played
 

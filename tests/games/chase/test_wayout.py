@@ -1,6 +1,6 @@
 import pytest
 
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.chase import rules
 from floppybox.games.chase.safety import safe_moves
 from floppybox.games.chase.wayout import way_out

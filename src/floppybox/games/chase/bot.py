@@ -3,8 +3,9 @@
 import math
 from typing import ClassVar
 
-from floppybox.engine.bots import Bot, RandomBot, Thought
+from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
 from floppybox.games.chase import puzzles, reasons, rules, safety
 from floppybox.games.chase.rules import BOMB, LAST_STAND, TELEPORT
 from floppybox.games.chase.search import Search

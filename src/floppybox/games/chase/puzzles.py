@@ -7,8 +7,8 @@ never change, and it owes nothing to the computer players, which may be tuned at
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from floppybox.engine.bots import Thought, drain
 from floppybox.engine.chance import Chance
+from floppybox.engine.thought import Thought, drain
 from floppybox.games.chase import field
 from floppybox.games.chase.field import HEIGHT, LAST_STAND, WIDTH, Cell, Cells
 from floppybox.games.chase.state import State

@@ -22,7 +22,8 @@ _NAMES = {
 
 
 def name_of(move: str) -> str:
-    return f"{_NAMES[move]} ({move})"
+    """Digits are the same keys under every preset, but letters are not, so those go unnamed."""
+    return f"{_NAMES[move]} ({move})" if move.isdigit() else _NAMES[move]
 
 
 def explain(state: State, move: str, plan: str = "") -> str:

@@ -10,7 +10,7 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 from floppybox.games.chase import field, safety
 from floppybox.games.chase.field import AROUND, CELLS, STEPS, WIDTH, Cell, Cells
 from floppybox.games.chase.rules import BOMB, TELEPORT

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from floppybox.engine.bots import Thought
 from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
 from floppybox.games.chase import bot, puzzles, rules, safety
 from floppybox.games.chase.search import Search
 from floppybox.games.chase.state import State

@@ -34,6 +34,11 @@ def test_damaged_settings_are_kept_and_named():
     assert "damaged/1-settings.json" in " ".join(driver.app.take_spoken())
 
 
+def test_a_slip_in_edited_settings_is_named_by_its_line():
+    store = Store(stored(b'{\n "theme": cga\n}'), None)
+    assert "line 2 is not JSON" in store.trouble.take()[0]
+
+
 def test_settings_from_a_newer_release_are_not_replaced():
     storage = stored(newer := b'{"format": 2}')
     Store(storage, None).settings.set("theme", "cga")

@@ -56,7 +56,9 @@ def to_json(value: object) -> str:
 def from_json(text: str) -> Any:
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
+        if isinstance(error, json.JSONDecodeError) and "\n" in text:
+            raise FloppyboxError(f"line {error.lineno} is not JSON: {error.msg}") from None
         raise FloppyboxError(f"expected JSON, not {quote(text)}") from None
 
 

@@ -91,9 +91,10 @@ def _leave(play: Play) -> None:
 def _game_menu(play: Play) -> list[Block]:
     desk, game = play.desk, play.game
     blocks: list[Block] = [Button("Back to the game", desk.close, primary=True)]
-    blocks += play.controls.menu()
     if play.journal:
         blocks.append(Button("New game", partial(menus.new_game, desk, {}), "n"))
+    blocks += play.controls.menu()
+    if play.journal:
         save = Button("Save as", partial(saving.ask_name, desk, game), "s")
         write = partial(saving.export, desk, game, desk.shell.today().isoformat())
         blocks.append(Row(save, Button(saving.export_label(desk), write, "f")))

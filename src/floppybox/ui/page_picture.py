@@ -158,17 +158,18 @@ def _need(p: Picture, control: Control) -> float:
 
 def _row(p: Picture, box: Box, row: Row, focus: Control | None) -> float:
     lines: list[list[Control]] = [[]]
+    gap = _GAP if row.only_buttons else 3 * _GAP
     for control in row.controls:
-        if lines[-1] and sum(_need(p, c) + _GAP for c in [*lines[-1], control]) > box.w + _GAP:
+        if lines[-1] and sum(_need(p, c) + gap for c in [*lines[-1], control]) > box.w + gap:
             lines.append([])
         lines[-1].append(control)
     for number, line in enumerate(lines):
-        spare = box.w + _GAP - sum(_need(p, control) + _GAP for control in line)
+        spare = box.w + gap - sum(_need(p, control) + gap for control in line)
         x = box.x
         for control in line:
             at = Box(x, box.y + number * (TAP + _GAP), _need(p, control) + spare / len(line), TAP)
             _control(p, at, control, control is focus)
-            x = at.right + _GAP
+            x = at.right + gap
     return len(lines) * (TAP + _GAP) - _GAP
 
 

@@ -30,10 +30,16 @@ class Shot(NamedTuple):
     environment: dict[str, str] = TRUE_COLOUR
 
 
+SORRY = Shot("sorry --seed 3", "Return space +4 Down")
 SHOTS = {
     "shelf": Shot(""),
     "cmaze": Shot("cmaze --maze pinball --seed 4", "KP_Prior +2 KP_End +2.5"),
+    "chase": Shot(
+        "chase 3 --seed 3 --start-round 9", "KP_Begin +0.5 b +1 t +1 KP_End +1 KP_End +2"
+    ),
+    "sorry": SORRY,
     "peanut": Shot("peanut --seed 3", "space =mug Return Return"),
+    "plain": SORRY._replace(environment={"NO_COLOR": "1", "LC_ALL": "C"}),
 }
 
 

@@ -59,14 +59,6 @@ class Cell(NamedTuple):
 _cell = lru_cache(1 << 14)(Cell)  # looking one up is quicker than making it
 
 
-def _make_room(row: list[Cell], start: int, end: int) -> None:
-    """Rub out the wide letters that writing over these columns would cut in half."""
-    if not row[start].letter:
-        row[start - 1] = row[start - 1]._replace(letter=" ")
-    if end < len(row) and not row[end].letter:
-        row[end] = row[end]._replace(letter=" ")
-
-
 class Grid:
     """A terminal's screen, or a part of one. What falls outside it is dropped.
 
@@ -100,23 +92,31 @@ class Grid:
         self, x: int, y: int, text: str, fg: Colour = "", bg: Colour = "", style: int = 0
     ) -> int:
         """Write text, on the background that is there unless one is given. Returns the next x."""
-        left, top, right, bottom = self._visible
-        text, at = plain(text), x + self._left
-        if not top <= y + self._top < bottom:
-            return x + columns(text)
-        letters = list(text) if text.isascii() else self._letters(text)
-        start, end = max(at, left), min(at + len(letters), right)
-        if start < end:
-            shown = letters[start - at : end - at]
+        text = plain(text)
+        row, there, part = self._clear(x, y, columns(text))
+        if row:
+            shown = (list(text) if text.isascii() else self._letters(text))[part]
             # Half of a wide letter cannot be shown.
             shown[0] = shown[0] or " "
             shown[-1] = " " if columns(shown[-1]) > 1 else shown[-1]
             fg, bg = self.theme.snap(fg or self.theme.text), self.theme.snap(bg)
-            row = self.rows[y + self._top]
-            _make_room(row, start, end)
-            pairs = zip(shown, row[start:end], strict=True)
-            row[start:end] = [_cell(letter, fg, bg or old.bg, style) for letter, old in pairs]
-        return x + len(letters)
+            pairs = zip(shown, row[there], strict=True)
+            row[there] = [_cell(letter, fg, bg or old.bg, style) for letter, old in pairs]
+        return x + columns(text)
+
+    def _clear(self, x: int, y: int, count: int) -> tuple[list[Cell], slice, slice]:
+        """Make way for some cells. Returns their row (empty if none shows), where they go in it,
+        and which of them do."""
+        left, top, right, bottom = self._visible
+        x, y = x + self._left, y + self._top
+        start, end = max(x, left), min(x + count, right)
+        row = self.rows[y] if top <= y < bottom and start < end else []
+        # A wide letter that is cut in half is rubbed out.
+        if row and not row[start].letter:
+            row[start - 1] = row[start - 1]._replace(letter=" ")
+        if row and end < len(row) and not row[end].letter:
+            row[end] = row[end]._replace(letter=" ")
+        return row, slice(start, end), slice(start - x, end - x)
 
     def _letters(self, text: str) -> list[str]:
         """One entry for each column."""
@@ -167,9 +167,14 @@ class Grid:
 
         The lower half block is the one that fonts draw without a gap.
         """
+        snap, (half,) = self.theme.snap, _filled_by("▄", self.unicode)
         for line, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=False)):
-            for column, (above, below) in enumerate(zip(upper, lower, strict=True)):
-                self.put(x + column, y + line, " " if above == below else "▄", below, above)
+            row, there, part = self._clear(x, y + line, len(upper))
+            if row:
+                row[there] = [
+                    _cell(" " if above == below else half, snap(below), snap(above), 0)
+                    for above, below in zip(upper[part], lower[part], strict=True)
+                ]
 
     def hot(
         self,

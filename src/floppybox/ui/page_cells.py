@@ -1,6 +1,7 @@
 """A page on a terminal's grid."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from floppybox.ui.blocks import (
     Block,
@@ -26,6 +27,16 @@ from floppybox.ui.text import columns, shorten, wrap_columns
 _NARROW, _WIDE = 62, 100
 
 
+class _LineUp(NamedTuple):
+    """What a page's controls share, so that they stand in columns."""
+
+    details: int  # where the buttons' details start; 0 if that would cut one short
+    choices: int  # the room between a choice's arrows
+
+
+_LOOSE = _LineUp(0, 0)
+
+
 def draw(grid: Grid, view: PageView) -> None:
     width = min(_WIDE if view.wide else _NARROW, grid.width)
     blocks, footer = view.split()
@@ -42,11 +53,11 @@ def draw(grid: Grid, view: PageView) -> None:
     spans = {c: (top + 0.0, top + 1.0) for block, top in placed for c in controls_of(block)}
     view.measured(body.height, length, 1, spans)
     scroll = round(view.scroll)
-    details = _detail_column(blocks, body.width)
+    line_up = _line_up(blocks, body.width)
     for (block, top), end in zip(placed, [*tops[1:], length], strict=False):
         if end > scroll and top < scroll + body.height:
             part = body.part(0, top - scroll, body.width, length - top)
-            _block(part, block, view.focus, details)
+            _block(part, block, view.focus, line_up)
     if scroll:
         card.key(width - 12, 0, " ↑", "more ", Action("scroll", -8))
     if scroll + body.height < length:
@@ -68,15 +79,16 @@ def _tops(nowhere: Grid, blocks: Sequence[Block]) -> tuple[list[int], int]:
     return tops, y
 
 
-def _detail_column(blocks: Sequence[Block], width: int) -> int:
-    """Where the buttons' details line up; 0 if that would cut one short."""
+def _line_up(blocks: Sequence[Block], width: int) -> _LineUp:
     detailed = [block for block in blocks if isinstance(block, Button) and block.detail]
     column = max((columns(button.label) + 4 for button in detailed), default=0)
     fits = (column + columns(b.detail + key_label(b.key)) + 2 <= width for b in detailed)
-    return column * all(fits)
+    choices = [c for block in blocks for c in controls_of(block) if isinstance(c, Choice)]
+    widest = max((columns(text) for c in choices for text in c.options.values()), default=0)
+    return _LineUp(column * all(fits), widest)
 
 
-def _block(grid: Grid, block: Block, focus: Control | None, details: int = 0) -> int:
+def _block(grid: Grid, block: Block, focus: Control | None, line_up: _LineUp = _LOOSE) -> int:
     """Draw one block at the grid's top, and return its height."""
     match block:
         case Heading():
@@ -96,9 +108,10 @@ def _block(grid: Grid, block: Block, focus: Control | None, details: int = 0) ->
         case Row():
             step = (grid.width + 2) // len(block.controls)
             for number, control in enumerate(block.controls):
-                _control(grid.part(number * step, 0, step - 2, 1), control, control is focus)
+                part = grid.part(number * step, 0, step - 2, 1)
+                _control(part, control, control is focus, line_up)
         case _:
-            _control(grid, block, block is focus, details)
+            _control(grid, block, block is focus, line_up)
     return 1
 
 
@@ -133,7 +146,7 @@ def _buttons(grid: Grid, buttons: Sequence[Button], focus: Control | None) -> in
     return y + 1
 
 
-def _control(grid: Grid, control: Control, focused: bool, details: int = 0) -> None:
+def _control(grid: Grid, control: Control, focused: bool, line_up: _LineUp) -> None:
     theme, width = grid.theme, grid.width
     fg, style = (theme.accent, BOLD) if focused else (theme.text, 0)
     grid.hot(0, 0, width, 1, Action("use", (control, 1)), control.label)
@@ -141,7 +154,8 @@ def _control(grid: Grid, control: Control, focused: bool, details: int = 0) -> N
     if isinstance(control, Button):
         key = key_label(control.key)
         label = f" {shorten(control.label, width - 6 - len(key))} "
-        start = max(grid.put(1, 0, label, fg, style=style | REVERSE * focused) + 1, details)
+        end = grid.put(1, 0, label, fg, style=style | REVERSE * focused)
+        start = max(end + 1, line_up.details)
         if (room := width - start - len(key) - 2) > 4:
             grid.put(start, 0, shorten(control.detail, room), theme.dim)
         grid.put(width - len(key), 0, key, theme.accent, style=BOLD)
@@ -151,11 +165,11 @@ def _control(grid: Grid, control: Control, focused: bool, details: int = 0) -> N
         start = max(end + 1, width // 4)
         grid.field(start, 0, width - start, control.line, focused)
     else:
-        _choice(grid.part(end + 1, 0, width - end - 1, 1), control, focused)
+        _choice(grid.part(end + 1, 0, width - end - 1, 1), control, focused, line_up.choices)
 
 
-def _choice(grid: Grid, choice: Choice, focused: bool) -> None:
-    room = min(max(map(columns, choice.options.values())), grid.width - 4)
+def _choice(grid: Grid, choice: Choice, focused: bool, least: int) -> None:
+    room = min(max(least, *map(columns, choice.options.values())), grid.width - 4)
     well = grid.part(grid.width - room - 4, 0, room + 4, 1)
     well.put(0, 0, f"‹ {' ' * room} ›", grid.theme.accent)
     well.centre(0, shorten(choice.shown, room), style=REVERSE * focused)

@@ -22,7 +22,8 @@ def _sentence(text: str) -> str:
 
 
 def tell(view: PageView) -> list[str]:
-    lines, number = [_sentence(view.title)], 0
+    lines = [_sentence(view.title)]
+    controls: list[Control] = []
     for block in view.blocks:
         if isinstance(block, Heading | Paragraph):
             lines += _sentence(block.text).split("\n")
@@ -31,9 +32,22 @@ def tell(view: PageView) -> list[str]:
         elif isinstance(block, Figure) and block.words:
             lines += block.words.split("\n")
         for control in controls_of(block):
-            number += 1
-            lines.append(f"{number}. {_control(control, number)}")
-    return [*lines, "Type a number, or back." if number else "Type back to go on."]
+            lines.append(f"{len(controls) + 1}. {_control(control, controls)}")
+            controls.append(control)
+    return [*lines, _how_to_answer(controls)]
+
+
+def _how_to_answer(controls: Sequence[Control]) -> str:
+    if _asked_for(controls):
+        return "Type your answer, or back."
+    if all(isinstance(control, Button) for control in controls):
+        return "Type a number, or back." if controls else "Type back to go on."
+    return "Type a number, or back. To set something, type its number and the new value."
+
+
+def _asked_for(controls: Sequence[Control]) -> Entry | None:
+    """The field that takes a line which is nothing else."""
+    return next((c for c in controls if isinstance(c, Entry) and c.first), None)
 
 
 def _row(table: Table, row: Sequence[str]) -> str:
@@ -43,16 +57,19 @@ def _row(table: Table, row: Sequence[str]) -> str:
     return _sentence(", ".join(f"{head} {cell}".strip() for head, cell in pairs if cell))
 
 
-def _control(control: Control, number: int) -> str:
+def _control(control: Control, earlier: Sequence[Control]) -> str:
     if isinstance(control, Choice):
-        options = ", ".join(control.options.values())
-        return (
-            f"{control.label}: {control.shown}. To change it, type {number} and one of {options}."
-        )
+        others = [label for label in control.options.values() if label != control.shown]
+        told = any(isinstance(c, Choice) and c.options == control.options for c in earlier)
+        return f"{control.label}: {control.shown}{'' if told else _or(others)}."
     if isinstance(control, Entry):
-        return f"{control.label}: {control.line.text or 'empty'}. Type {number} and the new text."
+        return f"{control.label}: {control.line.text or 'empty'}."
     detail = f": {control.detail}" if control.detail else ""
     return _sentence(control.label + detail + (" (or just Return)" if control.primary else ""))
+
+
+def _or(others: Sequence[str]) -> str:
+    return f" (or {', '.join(others)})" if others else ""
 
 
 def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Control | None:
@@ -68,8 +85,8 @@ def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Cont
     typed = line.casefold()
     if whole := [button for button in buttons if button.label.casefold() == typed]:
         return whole[0]
-    if entries := [c for c in controls if isinstance(c, Entry) and c.first]:
-        entries[0].line.set(line)
+    if asked := _asked_for(controls):
+        asked.line.set(line)
         return primary
     found = [button for button in buttons if button.key == typed]
     found = found or [button for button in buttons if button.label.casefold().startswith(typed)]

@@ -21,8 +21,11 @@ def say(app):
     return say
 
 
-def test_after_a_move_the_whole_position_is_told(app, say):
-    assert say("6") == say("look") == app.words()
+def test_after_a_move_the_whole_position_is_told_but_not_how_to_type(app, say):
+    told = say("6")
+    *position, how = app.words()
+    assert (told, how[:4]) == (position, "Type")
+    assert say("look") == [*position, how]
 
 
 def test_a_refusal_is_told_alone(say):
@@ -38,6 +41,6 @@ def test_of_a_form_only_the_altered_line_is_told(say):
 
 
 def test_coming_back_to_a_scene_tells_it_again(say):
-    before = say("6")
+    before = say("look")
     say("help")
     assert say("back") == before

@@ -1,5 +1,6 @@
 """The lines host as a script meets it: through a pipe."""
 
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 import floppybox
 from floppybox.hosts.lines.host import LONGEST_LINE
+from tests.driver import Driver
 from tests.hosts.terminal.endings import played_out
 from tests.hosts.terminal.pseudo import (
     FLOPPYBOX,
@@ -16,6 +18,7 @@ from tests.hosts.terminal.pseudo import (
     Pseudo,
     autosaved,
     environment,
+    heed_signals,
     store,
 )
 
@@ -52,6 +55,13 @@ def test_cmaze_to_the_end():
         game.play("5")
     said = play_to_the_end("cmaze", ["roll 1000", "Ann"], "--maze", "billiard")
     assert f"Name Ann, Score {game.result()['score']}," in said
+
+
+def test_sorry_to_the_end():
+    rehearsal, typed = Driver("sorry", host="lines", seed=1, players=2), ["start"]
+    while "Play again" not in (said := rehearsal.say(typed[-1])):
+        typed.append(re.search(r"^(\w): ", said, re.MULTILINE)[1])  # the first choice
+    assert rehearsal.title in play_to_the_end("sorry", typed, "--players", "2")
 
 
 def test_peanut_butter_to_the_fortune():
@@ -100,7 +110,7 @@ def test_a_reader_that_goes_away_ends_it_quietly():
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_puts_everything_away(number):
-    with subprocess.Popen(PROBE, env=environment(), **PIPES) as process:
+    with subprocess.Popen(PROBE, env=environment(), preexec_fn=heed_signals, **PIPES) as process:
         process.stdout.readline()
         process.send_signal(number)
         assert (process.wait(PATIENCE), process.stderr.read()) == (128 + number, b"")

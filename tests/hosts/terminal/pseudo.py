@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -13,6 +14,7 @@ from pathlib import Path
 import pyte
 
 from floppybox import games
+from floppybox.hosts.terminal.process import ENDINGS
 from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
 
@@ -30,6 +32,12 @@ def environment(**more):
     env = {name: os.environ.get(name) for name in _INHERITED}
     env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | more
     return {name: value for name, value in env.items() if value is not None}
+
+
+def heed_signals():
+    """For a child, which would inherit what a test run under `nohup` or `&` ignores."""
+    for number in (*ENDINGS, signal.SIGTSTP, signal.SIGTTOU, signal.SIGTTIN):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def store(folder=None):
@@ -58,9 +66,11 @@ class Pseudo:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output, self.started = b"", time.monotonic()
-        self.process = subprocess.Popen(
-            command, env=environment(**env), preexec_fn=lambda: os.login_tty(self.slave)
-        )
+        self.process = subprocess.Popen(command, env=environment(**env), preexec_fn=self._log_in)
+
+    def _log_in(self):
+        heed_signals()
+        os.login_tty(self.slave)
 
     def __enter__(self):
         return self

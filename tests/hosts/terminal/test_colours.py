@@ -1,7 +1,7 @@
 import pytest
 
 from floppybox.hosts.terminal import colours
-from floppybox.hosts.terminal.widget import changed_span, style_of
+from floppybox.hosts.terminal.widget import changed_span, strip_of, style_of
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.theme import CGA, CONTRAST, DEFAULT, MACHINES, contrast
 
@@ -45,6 +45,16 @@ def test_the_colours_of_a_pc_are_themselves():
 @pytest.mark.parametrize(("colour", "number"), [("#000000", 16), ("#5f87af", 67), ("#1c1c1c", 234)])
 def test_a_colour_among_the_256_is_itself(colour, number):
     assert colours.of_256(colour) == number
+
+
+def test_a_space_joins_the_run_before_it_only_where_that_cannot_be_seen():
+    grid = Grid(12, 1, DEFAULT)
+    grid.put(0, 0, "a", DEFAULT.red)
+    grid.put(3, 0, "b", style=REVERSE)
+    grid.put(6, 0, "█", DEFAULT.red)
+    grid.put(9, 0, "名", bg=DEFAULT.paper)
+    runs = [segment.text for segment in strip_of(grid.rows[0], 256)]
+    assert runs == ["a  ", "b", "  ", "█", "  ", "名", " "]
 
 
 @pytest.mark.parametrize(

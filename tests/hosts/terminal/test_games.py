@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+import floppybox
 from tests.hosts.terminal.endings import autosave_before_the_end, played_out
 from tests.hosts.terminal.pseudo import (
     CTRL_C,
@@ -18,6 +19,8 @@ from tests.hosts.terminal.pseudo import (
     store,
 )
 from tests.support import need
+
+PAD = {"3": "\x1b[6~", "5": "\x1b[E"}  # without NumLock
 
 
 @pytest.fixture(autouse=True)
@@ -32,10 +35,28 @@ def quit_with_one_game_finished(terminal, name):
 
 
 def test_chase_by_the_number_pad_in_a_plain_terminal():
-    with Pseudo(*FLOPPYBOX, "chase", "--seed", "5", NO_COLOR="1", LC_ALL="C") as terminal:
-        terminal.see("Round 1").send("\x1b[6~\x1b[E\x1bOq").send("l").see("fatal").send("y")
-        terminal.see("Your name").send("Ann\r")
+    game = floppybox.new("chase", seed=23)
+    for move in "35L":
+        game.play(move)
+    assert game.over
+    with Pseudo(*FLOPPYBOX, "chase", "--seed", "23", NO_COLOR="1", LC_ALL="C") as terminal:
+        terminal.see("Round 1").send("".join(PAD[move] for move in game.history[:-1]))
+        terminal.send("l").see("fatal").send("y").see("Your name").send("Ann\r").see("Play again")
+        terminal.until(lambda: re.search(f"Ann +{game.result()['score']} ", terminal.text))
         quit_with_one_game_finished(terminal, "chase")
+
+
+def test_sorry_against_the_computer_by_trying_every_answer():
+    store().settings.set("sorry.speed", "instant")
+    game = ("sorry", "--seed", "1", "--players", "2", "--variant", "quick")
+    with Pseudo(*FLOPPYBOX, *game, size=(120, 40)) as terminal:
+        terminal.see("Sign in").send("\r").lose("Sign in")
+        # The arrow cuts an animation short. None of these keys does anything on the result page.
+        terminal.until(
+            lambda: "Play again" in terminal.text or not terminal.send("\x1b[Caf1234567")
+        )
+        assert " won!" in terminal.text
+        quit_with_one_game_finished(terminal, "sorry")
 
 
 def test_peanut_butter_to_the_fortune():

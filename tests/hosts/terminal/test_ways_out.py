@@ -1,6 +1,8 @@
 """However the program ends or stops, the terminal is put back and the game is put away."""
 
+import os
 import re
+import shlex
 import signal
 from pathlib import Path
 
@@ -94,3 +96,16 @@ def test_ctrl_z_stops_the_whole_job_and_fg_resumes_it(trm):
         shell.send("fg\n").see("Probe").send("2").see("1 2")
         shell.send("q").see("ready>")
         assert_put_back(shell)
+
+
+def test_a_stopped_game_can_be_killed_and_is_still_saved():
+    skip_guides()
+    with Pseudo("sh", "-i", PS1="ready> ") as shell:
+        shell.see("ready>").send(f"{shlex.join(FLOPPYBOX)} chase --seed 1\n").see("Round 1")
+        job = os.tcgetpgrp(shell.master)
+        shell.send("3").send(CTRL_Z).see("Stopped")
+        os.killpg(job, signal.SIGTERM)
+        os.killpg(job, signal.SIGCONT)
+        shell.until(lambda: "Terminated" in shell.text or not shell.send("\n"))
+        assert_put_back(shell)
+    assert autosaved("chase") == ["3"]

@@ -4,6 +4,8 @@ from floppybox.shell.app import App
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 
+_HOW_TO_TYPE = "Type "
+
 
 class Narrator:
     """A listener cannot skim, so what has not changed is not said again unless asked for."""
@@ -23,9 +25,9 @@ class Narrator:
         return [*happened, *(line for line in news if line not in happened)] or words
 
     def _changes(self, words: list[str]) -> list[str]:
-        """Of a form, the line that was altered. A game's lines make sense only together."""
-        if isinstance(self._scene, Page) and len(words) == len(self._told):
-            altered = [new for new, old in zip(words, self._told, strict=True) if new != old]
-            if len(altered) <= 1:
-                return altered
-        return [] if words == self._told else words
+        """A game's lines make sense only together, so if one is altered they are all said."""
+        new = [line for line in words if line not in self._told]
+        gone = [line for line in self._told if line not in words]
+        if not gone or (isinstance(self._scene, Page) and len(new) == len(gone) == 1):
+            return new
+        return [line for line in words if line in new or not line.startswith(_HOW_TO_TYPE)]

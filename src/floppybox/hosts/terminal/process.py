@@ -39,10 +39,13 @@ def exiting_on_signals() -> AbstractContextManager[None]:
 
 
 def stop_until_foreground() -> None:
-    """What Ctrl-Z does: stop the whole job, with any launcher, until it has the terminal again."""
+    """What Ctrl-Z does: stop the whole job, with any launcher, until it has the terminal again.
+
+    The terminal is back as it was and every move is saved, so `kill %1` may simply end it.
+    """
     import termios
 
-    with handling((signal.SIGTSTP, signal.SIGCONT, signal.SIGTTOU), signal.SIG_DFL):
+    with handling((*ENDINGS, signal.SIGTSTP, signal.SIGCONT, signal.SIGTTOU), signal.SIG_DFL):
         os.killpg(os.getpgrp(), signal.SIGTSTP)
         with suppress(termios.error):
             termios.tcdrain(0)  # after `bg`, this stops the job again

@@ -37,13 +37,26 @@ def style_of(fg: Colour, bg: Colour, style: int, count: int, text: bool = True) 
     return Style(color=ink, bgcolor=paper, bold=bold, underline=underline)
 
 
+@lru_cache(1 << 14)
+def _style(cell: Cell, count: int) -> Style:
+    """Many fonts draw a full block short of its cell, so the background takes its colour."""
+    letter, fg, bg, style = cell
+    return style_of(fg, fg if letter == "█" else bg, style, count, letter not in _BLOCKS)
+
+
 def strip_of(row: list[Cell], count: int) -> Strip:
-    runs = groupby(row, lambda cell: (cell.fg, cell.bg, cell.style, cell.letter not in _BLOCKS))
-    segments = [
-        Segment("".join([cell.letter for cell in run]), style_of(fg, bg, style, count, text))
-        for (fg, bg, style, text), run in runs
-    ]
-    return Strip(segments, len(row))
+    """A space shows no ink, so it joins the run before it: that halves what is sent."""
+    runs: list[tuple[list[str], Style]] = []
+    ground = ""  # of the last run, if a plain space would look the same in it
+    for cell, alike in groupby(row):
+        letters = cell.letter * len(list(alike))
+        if not (cell.letter == " " and not cell.style and cell.bg == ground):
+            style = _style(cell, count)
+            if not runs or style is not runs[-1][1]:
+                runs.append(([], style))
+            ground = "" if cell.style & ~BOLD or cell.letter == "█" else cell.bg
+        runs[-1][0].append(letters)
+    return Strip([Segment("".join(letters), style) for letters, style in runs], len(row))
 
 
 def changed_span(old: list[Cell], new: list[Cell]) -> range:

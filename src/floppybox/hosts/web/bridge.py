@@ -116,7 +116,7 @@ class Bridge:
             self.tick()
             self.app.release(name)
 
-    def type(self, text: str) -> None:
+    def typed(self, text: str) -> None:
         """All that the real input now holds."""
         self.tick()
         self._typing = True

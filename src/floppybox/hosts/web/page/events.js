@@ -18,6 +18,7 @@ export function listenToKeys(host) {
     const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
     if (!key || event.isComposing) return;
     if (key !== "Escape") allowSound();
+    if (event.target instanceof HTMLButtonElement && /^(Enter| )$/.test(key)) return;
     const undoOrRedo = ctrlKey && !altKey && /^[ur]$/.test(key);
     if (typing() && FOR_THE_FIELD.test(key) && !undoOrRedo) return;
     const altGraph = event.getModifierState("AltGraph");
@@ -25,7 +26,7 @@ export function listenToKeys(host) {
     if (host.act((bridge) => bridge.key(stroke, event.repeat))) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => host.tell((bridge) => bridge.release(code)));
-  input.addEventListener("input", () => host.act((bridge) => bridge.type(input.value)));
+  input.addEventListener("input", () => host.act((bridge) => bridge.typed(input.value)));
   // Not every phone's keyboard sends an Enter key, but all submit a form.
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -57,11 +58,14 @@ export function listenToPointers(host) {
     const overButton = host.tell((bridge) => bridge.move(offsetX, offsetY, touch));
     canvas.style.cursor = overButton ? "pointer" : "";
   });
-  canvas.addEventListener("pointerup", ({ pointerId }) => {
+  canvas.addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
     if (pointerId !== pressing) return;
     host.fingerDown = false;
     allowSound();
     host.act((bridge) => bridge.lift());
+    // A tap that chose a field in a form brings the keyboard too.
+    const onField = document.elementFromPoint(clientX, clientY) === input;
+    if (onField && document.activeElement === canvas) input.focus({ preventScroll: true });
   });
   canvas.addEventListener("pointercancel", () => {
     host.fingerDown = false;

@@ -2,9 +2,10 @@
 
 /** @import { Tune } from "./types.js" */
 
-const LOUDNESS = 0.35; // leaves room for a chord
+// As loud as in the window, with room for a chord.
+const LOUDNESS = { sine: 0.55, triangle: 0.55, square: 0.28, noise: 0.55 };
 const ATTACK = 0.003; // seconds; a sudden start would click
-const NOISE_HERTZ = 440; // the note at which the noise plays as it was made
+const NOISE_HERTZ = 500; // the note at which the noise plays as it was made
 const NOISE_RATE = 8000;
 
 /** @type {AudioContext | undefined} */
@@ -51,7 +52,7 @@ export function play({ notes, wave, volume }) {
     const [from, to] = [audio.currentTime + start, audio.currentTime + start + seconds];
     const [source, fader] = [voice(audio, wave, hertz), new GainNode(audio, { gain: 0 })];
     fader.gain.setValueAtTime(0, from);
-    fader.gain.linearRampToValueAtTime(volume * LOUDNESS, from + ATTACK);
+    fader.gain.linearRampToValueAtTime(volume * LOUDNESS[wave], from + ATTACK);
     fader.gain.linearRampToValueAtTime(0, to);
     source.connect(fader).connect(audio.destination);
     source.start(from);

@@ -9,7 +9,7 @@ export interface Bridge {
   resize(width: number, height: number): void;
   key(stroke: string, repeat: boolean): boolean;
   release(code: string): void;
-  type(text: string): void;
+  typed(text: string): void;
   press(x: number, y: number, right: boolean): void;
   move(x: number, y: number, touch: boolean): boolean;
   lift(): void;

@@ -26,6 +26,7 @@ _UNUSED = frozenset(
     http imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib pydoc smtplib
     socketserver sqlite3 tarfile tomllib unittest wsgiref xml xmlrpc zoneinfo""".split()  # noqa: SIM905
 )
+_ENCODINGS_USED = ("__init__", "aliases", "ascii", "cp1252", "cp437", "latin_1", "unicode_", "utf_")
 
 Files = dict[str, bytes]
 
@@ -65,11 +66,14 @@ def _stdlib(runtime: Path) -> Files:
         files = _unzipped(runtime / STDLIB)
     except zipfile.BadZipFile as error:
         raise FloppyboxError(f"{runtime / STDLIB} is damaged: {error}") from None
-    return {
-        name: data
-        for name, data in files.items()
-        if name.partition("/")[0].removesuffix(".py") not in _UNUSED
-    }
+    return {name: data for name, data in files.items() if _may_be_used(name)}
+
+
+def _may_be_used(name: str) -> bool:
+    top, _, inner = name.partition("/")
+    if top == "encodings":
+        return inner.startswith(_ENCODINGS_USED)
+    return top.removesuffix(".py") not in _UNUSED
 
 
 def _bytecode(node: str, runtime: Path, program: Files) -> Files:
@@ -77,7 +81,13 @@ def _bytecode(node: str, runtime: Path, program: Files) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         source, compiled = Path(scratch, "source.zip"), Path(scratch, "compiled.zip")
         source.write_bytes(_zipped(program))
-        command = [node, _HERE / "compile.mjs", runtime.resolve(), source, compiled]
+        command: list[str | Path] = [
+            node,
+            _HERE / "compile.mjs",
+            runtime.resolve(),
+            source,
+            compiled,
+        ]
         subprocess.run(command, capture_output=True, check=True, timeout=_NODE_SECONDS)
         return _unzipped(compiled)
 

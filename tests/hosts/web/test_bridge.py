@@ -1,0 +1,81 @@
+import json
+
+from floppybox.hosts.web.keys import Stroke
+from tests.hosts.web.fakes import FakePage, Locker
+
+
+def test_a_screen_at_rest_sends_nothing_and_asks_for_nothing():
+    page = FakePage("chase?seed=1")
+    page.wait(3)
+    assert page.frame() == {"errands": [], "tunes": [], "news": [], "wake": None, "busy": False}
+
+
+def test_a_key_is_released_whatever_it_is_called_by_then():
+    page = FakePage()
+    page.bridge.key(json.dumps(Stroke("6", "Digit6", shift=True)), False)
+    assert page.app.shell.held == {"6"}
+    page.bridge.release("Digit6")
+    assert not page.app.shell.held
+
+
+def test_time_out_of_sight_does_not_count():
+    page = FakePage(still=False)
+    page.bridge.hidden()
+    page.now += 3600
+    page.bridge.shown()
+    page.frame()
+    assert len(page.app.shell.stack) == 1  # an idle hour would have started the demo
+
+
+def test_a_link_leaves_the_address_when_its_game_is_left():
+    page = FakePage("chase?seed=1")
+    assert page.told["place"] == {"autosave": "", "linked": True}
+    assert page.keys("5")["place"]["autosave"].startswith("autosave/chase.")
+    assert page.keys("Escape", "q")["place"] == {"autosave": "", "linked": False}
+
+
+def test_an_autosave_that_another_tab_plays_is_not_resumed():
+    locker = Locker()
+    first = FakePage("chase?seed=1", locker)
+    autosave = first.keys("5")["place"]["autosave"]
+    copy = FakePage(locker=Locker(locker.entries, "two"))
+    copy.follow("chase?seed=1", autosave)
+    assert copy.app.top.game.history == []
+
+
+def test_turns_are_spoken_without_repeating_what_has_not_changed():
+    page = FakePage("chase?seed=1")
+    assert "Round 1: 5 robots" in page.news[-1]
+    page.news.clear()
+    page.keys("6")
+    page.wait(2)
+    assert "You are at column" in " ".join(page.news)
+    assert "Round 1: 5 robots" not in " ".join(page.news)
+    assert not any("Type" in line for line in page.told["words"])
+
+
+def test_a_menu_speaks_the_line_that_has_the_focus():
+    page = FakePage()
+    page.keys("1", "ArrowDown")
+    assert page.news[-1].startswith("2. Daily game")
+
+
+def test_typing_is_not_spoken_back():
+    page = FakePage("chase?seed=1")
+    page.keys("Escape", "s")
+    page.bridge.typed("Mine")
+    reply = page.frame()
+    assert (reply["field"]["text"], reply["news"]) == ("Mine", [])
+
+
+def test_real_time_play_is_spoken_seldom_and_in_full_when_paused():
+    page = FakePage("cmaze?maze=jackpot&seed=1")
+    page.news.clear()
+    page.keys("9")
+    page.wait(10)
+    assert page.app.top.game.result()["score"] > 0
+    assert 1 <= len(page.news) <= 6
+    assert not any("The ball is at" in news for news in page.news)
+    page.keys(" ")
+    page.wait(3)
+    assert "The ball is at" in page.news[-1]

@@ -1,0 +1,100 @@
+"""What the JavaScript does by itself: loading, painting, sound, rest, and the text input."""
+
+import io
+
+import pygame
+import pytest
+
+from tests.driver import Driver
+from tests.hosts.web.browser import LANDSCAPE, PHONE, Tab, serving
+
+pytestmark = pytest.mark.xdist_group("web")
+
+
+def share_alike(one, other):
+    same = pygame.mask.from_threshold(one, "black", (40, 40, 40, 255), other)
+    return same.count() / (one.width * one.height)
+
+
+def test_the_canvas_shows_what_the_window_shows(visitor, address, tmp_path):
+    tab = Tab(visitor(device_scale_factor=2, reduced_motion="reduce"), address)
+    assert tab.page.evaluate("document.querySelector('canvas').width") == 2560
+    for game, options in (None, {}), ("chase", {"start_round": 40}), ("cmaze", {"maze": "year"}):
+        if game:
+            tab.follow(f"{game}?seed=1" + "".join(f"&{k}={v}" for k, v in options.items()))
+        driver = Driver(game, host="web", seed=1, **options).wait(3)
+        driver.shot(tmp_path / "window.png", zoom=2)
+        window = pygame.image.load(tmp_path / "window.png")
+        tab.until("app.wake() != 0")
+        for _ in range(10):  # a frame waits for its drawings
+            shot = pygame.image.load(io.BytesIO(tab.painted().page.screenshot()))
+            if (alike := share_alike(shot, window)) > 0.98:
+                break
+        assert alike > 0.98, game
+
+
+def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(tab):
+    tab.page.evaluate(
+        """() => {
+          window.seen = { frames: 0, notes: 0 };
+          const [frame, start] = [floppybox.host.frame, OscillatorNode.prototype.start];
+          floppybox.host.frame = function () { seen.frames++; frame.call(this); };
+          OscillatorNode.prototype.start = function (at) { seen.notes++; start.call(this, at); };
+        }"""
+    )
+    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.game.result()['score']")
+    assert tab.painted().page.evaluate("seen.notes") >= 2
+    tab.page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));"""
+    )
+    tab.until("app.wake() is None").painted()
+    before = tab.history, tab.page.evaluate("seen.frames")
+    tab.page.wait_for_timeout(500)
+    assert (tab.history, tab.page.evaluate("seen.frames")) == before
+
+
+def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(tab):
+    tab.page.get_by_role("button", name="Settings").dispatch_event("click")
+    assert tab.news()[-1].startswith("Settings.")
+    assert tab.keys("Tab").page.evaluate("document.activeElement.id") == "screen"
+    assert tab.keys("Shift+Tab").page.evaluate("document.activeElement.id") != "screen"
+    tab.follow("pong")
+    assert tab.news()[-1].startswith("This link cannot be opened")
+
+
+def test_a_phones_keyboard_composes_text_and_neither_covers_it_nor_flips_the_layout(
+    visitor, address
+):
+    tab = Tab(visitor(PHONE), f"{address}#sorry").click("Name")
+    assert tab.page.evaluate("document.activeElement.id") == "field"
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Input.imeSetComposition", {"text": "り", "selectionStart": 1, "selectionEnd": 1})
+    session.send("Input.insertText", {"text": "李"})
+    assert tab.python("app.editing.text") == "李"
+
+    tab.follow("chase?seed=1").keys("Escape", "s").page.tap("#field")
+    for device, left in (PHONE, 100), (LANDSCAPE, 120):
+        layout = tab.resize(device).page.locator("canvas").bounding_box()
+        tab.resize({"viewport": device["viewport"] | {"height": left}})
+        field = tab.page.locator("#field").bounding_box()
+        assert 0 <= field["y"] <= left - field["height"]
+        assert tab.page.locator("canvas").bounding_box() | {"y": 0} == layout
+
+
+def test_loading_shows_progress_copes_with_any_file_type_and_names_a_failure(visitor, site):
+    wasm = next(name for name in site if name.endswith(".wasm"))
+    with serving({name: data for name, data in site.items() if name != wasm}) as server:
+        tab = Tab(visitor())
+        with pytest.raises(AssertionError, match=r"could not be loaded.*\.wasm gave status 404"):
+            tab.open(server.address)
+        assert 0 < tab.page.evaluate("document.querySelector('progress').value") < 1
+
+        tab.page.route(
+            f"**/{wasm}", lambda r: r.fulfill(body=site[wasm], content_type="text/plain")
+        )
+        assert tab.reload().page.evaluate("document.querySelector('progress').value") == 1
+
+        tab.python("app.key = lambda *_: 1 / 0")
+        assert "ZeroDivisionError" in tab.keys("1").page.inner_text("#status")
+        assert tab.page.get_by_role("button", name="Reload").is_visible()

@@ -7,7 +7,6 @@ from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.art.plan import ACROSS
 from floppybox.games.sorry.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.screens import cells_board, news
-from floppybox.games.sorry.screens.choosing import Answer
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
@@ -65,25 +64,20 @@ def _turn(grid: Grid, view: View) -> None:
         if view.choosing.begun:
             grid.key(0, last, "Backspace", "back", BACK)
         else:
-            grid.key(0, last, "↑↓", "show the way")
+            grid.key(0, last, "↑↓", "preview a move")
     elif view.skippable:
         grid.key(0, last, "Space", "skip ahead", SKIP)
-
-
-def _said(answer: Answer) -> str:
-    named = answer.pick.topic in ("card", "pass")
-    return f"{answer.name}: {answer.detail}" if named else answer.detail
 
 
 def _answers(grid: Grid, view: View) -> None:
     """Each in full if there is room, else on one line, else by name in columns."""
     room = grid.width - 4
-    texts = [wrap_columns(_said(answer), room) for answer in view.answers]
+    texts = [wrap_columns(answer.said, room) for answer in view.answers]
     across = ceil(len(texts) / grid.height)
     if across > 1:
         texts = [(answer.name,) for answer in view.answers]
     elif sum(map(len, texts)) > grid.height:
-        texts = [(shorten(_said(answer), room),) for answer in view.answers]
+        texts = [(shorten(answer.said, room),) for answer in view.answers]
     x = y = 0
     for n, (answer, lines) in enumerate(zip(view.answers, texts, strict=True)):
         if y >= grid.height:

@@ -101,16 +101,17 @@ class Squares:
     def _slide(self, colour: int, squares: range) -> None:
         """It begins at its owner's initial, and ends at an arrowhead."""
         ink, level = text_colour(self.theme, colour), colour % 2 == 0
+        rail, upright = ("═", "║") if self.grid.unicode else ("=", "||")
         for place in squares:
             part = self.part(square_of(0, place))
             for y in range(1 if level else self.h):
-                part.put(0, y, "═" * self.w if level else "║".center(self.w), ink)
+                part.put(0, y, rail * self.w if level else upright.center(self.w), ink)
         for place, sign in ((squares[0], COLOURS[colour][0]), (squares[-1], _ONWARD[colour])):
             text = sign.center(self.w)
             if level:
                 left, right = text.split(sign)
                 joined_right = (place == squares[-1]) == (colour == 0)
-                text = left + sign + "═" * len(right) if joined_right else "═" * len(left) + sign
+                text = left + sign + rail * len(right) if joined_right else rail * len(left) + sign
             part = self.part(square_of(0, place))
             part.put(0, 0, text.ljust(self.w), ink, style=BOLD)
             if not level and (place == squares[-1]) == (colour == 3):
@@ -120,6 +121,9 @@ class Squares:
         ink = text_colour(self.theme, COLOUR_OF[pawn])
         text = PAWN_NAMES[pawn].upper() + (sign or " " * (self.w == 3))
         self.put(square, text, ink, readable_on(ink), REVERSE | BOLD)
+        self.part(square).centre(
+            1, "═╩═", ink, readable_on(ink), REVERSE
+        )  # a foot, if there is room
 
     def pawns(self, board: Board, signs: dict[int, str], flying: dict[int, Square]) -> None:
         present = [pawn for colour in self.colours for pawn in PAWNS[colour]]

@@ -20,7 +20,7 @@ COSTLY = 0.02  # a choice that gave up this much of a chance is marked
 _BARS = " ▁▂▃▄▅▆▇█"
 _NAME_COLUMNS = 9
 _STAGES = {"a quarter": 0.25, "half": 0.5, "three quarters": 0.75}
-_EMBLEMS_ON_A_LINE = 4
+_EMBLEMS_ON_A_LINE = 3
 
 
 class Course(NamedTuple):
@@ -45,11 +45,11 @@ def courses(review: Review, names: dict[int, str]) -> list[Course]:
     return found
 
 
-def chances(review: Review, names: dict[int, str]) -> Figure:
+def chances(review: Review, names: dict[int, str], height: float) -> Figure:
     lines = courses(review, names)
     words = "\n".join(map(_course_words, lines))
     picture, cells = partial(_course_picture, lines), partial(_course_cells, lines)
-    return Figure(262, picture, 2 * len(lines) + 1, cells, words)
+    return Figure(height, picture, 2 * len(lines) + 1, cells, words)
 
 
 def _course_words(course: Course) -> str:

@@ -47,6 +47,13 @@ class Answer(NamedTuple):
         return self.keys[0].upper()
 
     @property
+    def said(self) -> str:
+        """Its detail, after its name where the detail does not give that."""
+        return (
+            f"{self.name} ({self.detail})" if self.pick.topic in ("card", "pass") else self.detail
+        )
+
+    @property
     def pawn(self) -> int | None:
         return self.pick.value if self.pick.topic in ("pawn", "target", "second") else None
 
@@ -204,7 +211,7 @@ class Choosing:
         if kinds == {"pass"}:
             return "discard it" if self._rules.holds_cards else "stay as you are"
         if pick.topic == "card":
-            return news.CARD_RULES[pick.value].lower()
+            return news.CARD_RULES[pick.value]
         far = (
             f"goes {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go"
         )

@@ -17,7 +17,7 @@ from floppybox.kit.desk import Desk, Match
 from floppybox.ui.blocks import Block
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Action, Keys, shell
+from floppybox.ui.input import ANY_KEY, Action, Keys, shell
 from floppybox.ui.picture import Picture
 
 # In seconds.
@@ -27,12 +27,13 @@ _FORCED = 0.6
 _FORFEIT = 1.5
 _SPECTATORS_PACE = 0.35
 
+_HURRY = Action("hurry")
 _KEYS = {
     **dict.fromkeys(("left", "up"), Action("focus", -1)),
     **dict.fromkeys(("right", "down"), Action("focus", 1)),
     **dict.fromkeys(("backspace", "right-click"), BACK),
     "enter": ONWARD,
-    "click": Action("hurry"),
+    "click": _HURRY,
     "space": SKIP,
     "q": shell("leave"),
 }
@@ -198,7 +199,9 @@ class SorryControls(Controls[State]):
     # Input
 
     def keys(self) -> Keys:
-        answers = enumerate(self._question.answers if self._question else ())
+        if not self._question:
+            return _KEYS | {ANY_KEY: _HURRY}
+        answers = enumerate(self._question.answers)
         return _KEYS | {key: Action("answer", n) for n, answer in answers for key in answer.keys}
 
     def act(self, action: Action) -> None:
@@ -275,7 +278,7 @@ class SorryControls(Controls[State]):
             return f"No pawn can use {call(move.card)}."
         return "There is only one move." if move else ""
 
-    def _view(self) -> View:
+    def view(self) -> View:
         state, beat = self.game.state, self.show.beat
         ended = beat is None or beat.kind == "win"
         return View(
@@ -294,13 +297,13 @@ class SorryControls(Controls[State]):
         )
 
     def picture(self, p: Picture, box: Box) -> None:
-        picture.draw(p, box, self._view())
+        picture.draw(p, box, self.view())
 
     def cells(self, grid: Grid) -> None:
-        cells.draw(grid, self._view())
+        cells.draw(grid, self.view())
 
     def words(self) -> list[str]:
-        return words.tell(self._view())
+        return words.tell(self.view())
 
     def menu(self) -> Sequence[Block]:
         return [settings.choice(self.desk, each) for each in (settings.MODE, settings.SPEED)]

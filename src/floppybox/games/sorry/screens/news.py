@@ -30,7 +30,7 @@ FACES = CARD_NAMES | {SORRY: "Sorry!"}
 RESHUFFLED = "The deck ran out, so the discards were reshuffled."
 
 _PASSES = {"forfeit": "no move", "decline": "passed", "discard": "discarded"}
-_MOST_RECAPPED = 5
+_RECAP_LETTERS = 78  # one row of a terminal
 
 
 class Entry(NamedTuple):
@@ -150,6 +150,10 @@ def recap(rules: SorryRules, steps: Sequence[Step[State]], own: Sequence[int]) -
         item = (event.kind == "reshuffle" or mine, phrases.get(event.kind, ""))
         if item[1] and item not in told:
             told.append(item)
-    kept = sorted(told, key=lambda item: not item[0])[:_MOST_RECAPPED]
-    phrases_kept = [item[1] for item in told if item in kept] + ["more"] * (len(told) > len(kept))
-    return f"{counted(len(steps), 'card')} went by: {listed(phrases_kept) or 'nothing of note'}."
+    ranked, kept = sorted(told, key=lambda item: not item[0]), len(told)
+    while True:
+        shown = [item[1] for item in told if item in ranked[:kept]] + ["more"] * (kept < len(told))
+        text = f"In {counted(len(steps), 'card')}: {listed(shown) or 'nothing of note'}."
+        if len(text) <= _RECAP_LETTERS:
+            return text
+        kept -= 1

@@ -16,10 +16,10 @@ from floppybox.ui.picture import Picture
 _GAP = 6
 _WORDY = 150  # the least width of a button that says what its answer does
 _HOT_KEYS = (
+    ("F2", "quit", shell("leave")),
+    ("F5", "instructions", shell("help")),
     ("Space", "skip", SKIP),
     ("Backspace", "back", BACK),
-    ("F5", "instructions", shell("help")),
-    ("F2", "quit", shell("leave")),
 )
 
 
@@ -107,16 +107,17 @@ def _prompt(p: Picture, box: Box, view: View, size: float) -> None:
 def _hot_keys(p: Picture, box: Box, view: View) -> None:
     x = box.x + 4
     offered = {SKIP: view.skippable, BACK: bool(view.choosing and view.choosing.begun)}
-    for key, label, action in reversed(_HOT_KEYS):
+    for key, label, action in _HOT_KEYS:
         if offered.get(action, True):
             end = x + widgets.keycap(p, x, box.cy, key, 12) + 7
-            lit = p.hot(Box(x, box.y, end - x + metrics.width(label, 14), box.h), action, key)
+            spot = Box(x, box.cy - TAP / 2, end - x + metrics.width(label, 14), TAP)
+            lit = p.hot(spot, action, f"{key}: {label}")
             x = end + p.text(end, box.cy, label, 14, p.theme.text if lit else p.theme.dim) + 20
-    if view.choosing and p.shape == "wide":
+    if view.choosing:
         p.text(
             box.right,
             box.cy,
-            "Arrows show the way",
+            "Arrow keys preview a move",
             14,
             p.theme.dim,
             align="right",
@@ -129,7 +130,7 @@ def _choices(p: Picture, box: Box, view: View, with_back: bool = True) -> int | 
     if view.spectating:
         return None
     if view.veiled:
-        label = f"Show the hand of {view.names[view.colour]}"
+        label = "Show my hand"
         widgets.button(p, box._replace(h=TAP + 8), label, ONWARD, kind="primary", key="Return")
     elif not view.choosing:
         _waiting(p, box, view)

@@ -101,9 +101,11 @@ def _tags(board: Table, view: View, hidden: list[tuple[int, Box]], lit: int | No
     ]
     middles = [(round(box.cx), round(box.cy)) for _, box in tags]
     for at, (n, box) in enumerate(tags):
-        reach = board.unit * (0.62 + 0.6 * middles[:at].count(middles[at]))
-        x = box.cx + copysign(reach, board.box.cx - box.cx)
-        board.tag(x, box.cy + board.unit * 0.15, view.answers[n].key, n == lit)
+        reach = board.unit * (0.75 + 0.6 * middles[:at].count(middles[at]))
+        dx, dy = board.box.cx - box.cx, board.box.cy - box.cy
+        x = copysign(reach, dx) * (abs(dx) > abs(dy) - 1)
+        y = (copysign(reach, dy) - board.unit * 0.3 * (dy < 0)) * (abs(dy) > abs(dx) - 1)
+        board.tag(box.cx + x, box.cy + y, view.answers[n].key, n == lit)
 
 
 def _piles(board: Table, view: View) -> None:
@@ -143,7 +145,7 @@ def _confetti(board: Table, view: View) -> None:
     for turn, colour in enumerate(view.winners):
         spots = []
         for n in range(turn, _CONFETTI, len(view.winners)):
-            across, delay = n * 0.618 % 1, n * 0.377 % 1
+            across, delay = n * 0.755 % 1, n * 0.57 % 1  # these steps scatter evenly
             fall = t * 2 - delay
             if 0 < fall < 1:
                 x = box.x + box.w * (0.06 + 0.88 * across + 0.02 * sin(9 * fall + n))

@@ -9,6 +9,7 @@ from floppybox.games.sorry.notation import parse
 from floppybox.games.sorry.screens import charts, news, picture_parts, words
 from floppybox.games.sorry.screens.cells_board import Squares
 from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
+from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.games.sorry.state import State
 from floppybox.kit.desk import Desk, Match
 from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
@@ -20,12 +21,14 @@ from floppybox.ui.picture import Picture
 _CHANCES, _MOVES, _CARDS = "Luck and choices", "Costliest moves", "Cards drawn"
 _KEYS = {_CHANCES: "l", _MOVES: "m", _CARDS: "c"}
 
+_BOARD_HEIGHTS = {"wide": 420, "tall": 350, "short": 260}
+
 
 def _points(change: float) -> str:
     return f"{round(100 * change):+}".replace("+0", "0")
 
 
-class ReviewPage(Page):
+class ReviewPage(ShapedPage):
     """It opens at once, and fills in when the coach has been over the game."""
 
     def __init__(self, desk: Desk, match: Match[State]) -> None:
@@ -63,7 +66,7 @@ class ReviewPage(Page):
         ]
         head = ("Player", "At first", "Luck", "Choices", "Others")
         return [
-            charts.chances(review, self._names),
+            charts.chances(review, self._names, 185 if self.shape == "short" else 262),
             Table(rows, head, right=range(1, len(head))),
             Paragraph(
                 "Points of winning chance, as the expert sees it: won or lost by the cards, by "
@@ -125,7 +128,7 @@ class ReviewPage(Page):
                 ],
                 keys=True,
             ),
-            Figure(400, picture, ACROSS, cells, standing),
+            Figure(_BOARD_HEIGHTS[self.shape], picture, ACROSS, cells, standing),
             Row(Button("Back", self._desk.close, primary=True), retry),
         ]
         self._desk.open(Page(f"Card {turn.number + 1}", blocks))

@@ -10,12 +10,10 @@ from floppybox.games.sorry.board import COLOURS
 from floppybox.games.sorry.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture_parts import line_up
+from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.kit.desk import Desk
 from floppybox.ui.blocks import YES_NO, Block, Button, Choice, Entry, Figure, Paragraph, Row
-from floppybox.ui.geometry import Box
 from floppybox.ui.input import Line
-from floppybox.ui.page import Page
-from floppybox.ui.picture import Picture
 
 NAME_LIMIT = 16
 VARIANTS = {"classic": "Classic", "quick": "Quick start", "teams": "Teams", "points": "Points"}
@@ -42,9 +40,9 @@ def _recalled(memory: object, key: str, allowed: object, default: object) -> obj
     return value if fits else default
 
 
-class SignIn(Page):
+class SignIn(ShapedPage):
     def __init__(self, desk: Desk, options: Json) -> None:
-        self._desk, self._roomy = desk, True
+        self._desk = desk
         recall = partial(_recalled, desk.recall(_MEMORY))
         self._names = {c: Line(str(recall(f"{c} name", None, "")), NAME_LIMIT) for c in COLOURS}
         usual = dict.fromkeys(COLOURS, _USUAL_LEVEL) | {COLOURS[0]: _PERSON}
@@ -84,7 +82,7 @@ class SignIn(Page):
         name = Entry(
             f"{title}'s name" if self._desk.host == "lines" else "Name", self._names[colour]
         )
-        return Row(choice, name) if self._roomy or sitter == _PERSON else choice
+        return Row(choice, name) if self.shape != "tall" or sitter == _PERSON else choice
 
     def _blocks(self) -> list[Block]:
         desk = self._desk
@@ -92,21 +90,13 @@ class SignIn(Page):
         variant = Choice("Game", VARIANTS, self._variant, self._set_variant)
         slide = Choice("Slide after a swap", YES_NO, self._slide, partial(setattr, self, "_slide"))
         return [
-            *[Figure(76, lambda p, box: line_up(p, box, seated))] * self._roomy,
+            *[Figure(76, lambda p, box: line_up(p, box, seated))] * (self.shape == "wide"),
             *map(self._seat, COLOURS),
             Row(variant, slide),
             Row(settings.choice(desk, settings.MODE), settings.choice(desk, settings.SPEED)),
             Paragraph(ABOUT[self._variant], "dim"),
             Row(Button("Start", self._start, primary=True)),
         ]
-
-    def picture(self, p: Picture, box: Box) -> None:
-        if self._roomy != (p.shape != "tall"):
-            self._roomy = not self._roomy
-            on_start = self.view.focus is self.controls[-1]
-            self.refresh()
-            self.view.focus = self.controls[-1 if on_start else 0]
-        super().picture(p, box)
 
     def _start(self) -> None:
         seats = {colour: sitter for colour, sitter in self._seats.items() if sitter != _NOBODY}
@@ -116,8 +106,11 @@ class SignIn(Page):
             colours=list(seats), variant=self._variant, slide_after_swap=self._slide
         )
         names = {colour: line.text.strip() for colour, line in self._names.items()}
+        alone = [*seats.values()].count(_PERSON) == 1
         game.players = [
-            Player(names[colour] or colour.title(), None if sitter == _PERSON else sitter)
+            Player(names[colour] or ("You" if alone else colour.title()))
+            if sitter == _PERSON
+            else Player(names[colour] or colour.title(), sitter)
             for colour, sitter in seats.items()
         ]
         memory = {f"{colour} name": name for colour, name in names.items()} | self._seats

@@ -69,7 +69,7 @@ class View:
         if self.choosing:
             return self.choosing.question
         if self.veiled:
-            return "The hand stays hidden until you ask for it."
+            return "Everyone else, look away."
         if self.show.beat and self.show.beat.kind == "reshuffle":
             return "Reshuffling the discards…"
         if self.winners:

@@ -53,14 +53,15 @@ def standing(names: dict[int, str], board: Board) -> list[str]:
 
 
 def _answer(answer: Answer) -> str:
-    named = answer.pick.topic in ("card", "pass")
-    text = f"{answer.name}, {answer.detail}" if named else answer.detail
-    rests = {
-        event.pawn: event.path[-1] for event in answer.events if event.kind in ("hop", "slide")
-    }
-    if len(answer.landings) == len(rests) == 1 and (rest := max(rests.values())) < TRACK:
-        text += f", ending on {rest}" * (" or " not in text)
-    return f"{answer.key}: {text}."
+    """With the square where the pawn would stop, if there is only one."""
+    journeys = [
+        event for event in answer.events if event.kind not in ("bump", "home") and event.path
+    ]
+    single = sum(event.kind != "slide" for event in journeys) == 1 and " or " not in answer.detail
+    ending = (
+        f", ending on {journeys[-1].path[-1]}" if single and journeys[-1].path[-1] < TRACK else ""
+    )
+    return f"{answer.key}: {answer.said}{ending}."
 
 
 def tell(view: View) -> list[str]:

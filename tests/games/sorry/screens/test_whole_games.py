@@ -1,0 +1,153 @@
+"""Whole games in each variant and each form, and the pages round them."""
+
+import re
+
+import pytest
+
+from floppybox.engine.bots import drain
+from floppybox.games.sorry import coach
+from floppybox.games.sorry.rules import VARIANTS
+from floppybox.games.sorry.screens.charts import COSTLY, courses
+from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
+from tests.games.sorry.screens.seats import NAMES, busy, labels, over, sit, view
+from tests.games.sorry.tables import finished, table
+
+
+def by_keys(driver):
+    answers = view(driver).answers
+    driver.keys(answers[0].key.lower() if answers else "space")
+
+
+def by_mouse(driver):
+    answers = view(driver).answers
+    if answers:
+        driver.click(answers[0].name)
+    elif view(driver).skippable:
+        driver.click("Skip to my next choice" if driver.host.name == "window" else "skip ahead")
+
+
+@pytest.mark.parametrize(
+    ("variant", "host", "size", "play"),
+    [
+        ("classic", "window", DESKTOP, by_keys),
+        ("quick", "window", LANDSCAPE, by_mouse),
+        ("teams", "window", DESKTOP, by_mouse),
+        ("points", "window", PHONE, by_mouse),
+        ("classic", "terminal", (80, 24), by_mouse),
+        ("quick", "terminal", (120, 40), by_keys),
+        ("teams", "terminal", (80, 24), by_keys),
+        ("points", "terminal", (80, 24), by_keys),
+    ],
+)
+def test_a_whole_game_by_keys_or_by_mouse(variant, host, size, play):
+    players = 4 if variant == "teams" else 2
+    driver = Driver("sorry", seed=2, host=host, size=size, variant=variant, players=players)
+    driver.click("Start")
+    while not driver.game.over:
+        play(driver)
+        driver.until(lambda: driver.game.over or view(driver).answers or view(driver).skippable)
+        driver.wait(0.2)
+    driver.until(lambda: over(driver))
+    assert "4 of 4" in driver.text()
+    assert ("Points" in driver.text()) == (variant == "points")
+    assert not driver.game.assisted
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_whole_game_in_words(variant):
+    players = 4 if variant == "teams" else 2
+    driver = Driver("sorry", seed=2, host="lines", variant=variant, players=players)
+    said, turns = driver.say(""), 0
+    while not over(driver):
+        turns += 1
+        choice = r"^(\w): " if turns % 2 else r"such as (.+?)(?:,|\.$)"
+        said = driver.say(re.findall(choice, said, re.MULTILINE)[-1])
+    assert "Home 4 of 4" in said
+
+
+def test_words_say_where_the_pawns_are_and_what_each_choice_does():
+    driver = sit(table(3, red=[21, "safe3", "home"], blue=[26]), host="lines")
+    assert driver.text().splitlines()[0] == (
+        "Ann (red): r1 on 21 (47 from Home), r2 in safety (3 from Home), 1 in Start, 1 Home."
+    )
+    assert driver.text().splitlines()[4:7] == [
+        "Ann drew a 3. Which pawn?",
+        "1: r1 goes 3, slides and bumps b1, ending on 28.",
+        "2: r2 goes 3 and is Home.",
+    ]
+    assert "is not one of the choices: 1, 2" in driver.say("9")
+    assert "not legal" in driver.say("r1+4")
+    assert "Blue leaves Start on 19, turns off to safety after 17" in driver.say("board")
+    assert "Ann drew a 3: r1 went 3, slid and bumped b1." in driver.say("R1 + 3")
+
+
+@pytest.mark.parametrize("key", ["f2", "q", "escape", "ctrl+c"])
+def test_quitting_gives_a_second_chance(key):
+    driver = busy(5).keys(key)
+    assert driver.title != "SORRY!"
+    assert driver.keys("escape", "1").game.history == ["r1+5"]
+
+
+def test_ctrl_break_and_its_twin_go_straight_to_the_exit_screen_and_then_the_shelf():
+    for driver in (busy(5).keys("ctrl+break"), busy(5).click("Menu").click("Leave")):
+        text = driver.text()
+        assert "Joe Glockner" in text
+        assert text.index("Dee (green)") < text.index("Ben (blue)") < text.index("Cal (yellow)")
+        assert len(driver.keys("enter").app.shell.stack) == 1
+
+
+def test_f5_and_its_twin_give_the_instructions():
+    for driver in (busy(5).keys("f5"), busy(5).click("F5: instructions")):
+        assert "Home needs" in driver.text().replace("\n", " ")
+
+
+def test_the_guide_plays_itself_in_under_a_minute():
+    driver = Driver("sorry", guides=True)
+    game = driver.game
+    driver.until(lambda: driver.title == "Sign in", seconds=59)
+    assert len(game.history) == 7
+    assert game.position()["pawns"]["red"] == ["safe1", 58, "home", "start"]
+
+
+@pytest.fixture(scope="module")
+def played():
+    return finished(3, players=2, variant="quick")
+
+
+def reviewing(game, host):
+    driver = sit(game.copy(), host=host)
+    driver.until(lambda: over(driver))
+    driver.say("v") if host == "lines" else driver.keys("v")
+    return driver.until(lambda: not driver.app.busy)
+
+
+@pytest.mark.parametrize("host", ["window", "terminal", "lines"])
+def test_the_review_tells_luck_from_choices_mistakes_and_cards(played, host):
+    review, driver = drain(coach.review(played)), reviewing(played, host)
+    turn_to = driver.say if host == "lines" else driver.keys
+    assert "costly choice" in driver.text()
+    assert f"{round(100 * review.totals[0].luck):+}" in driver.text()
+    turn_to("m")
+    mistakes = review.costliest([0])
+    assert len(mistakes) == 3
+    assert all(f"{mistake.turn.best} was better" in driver.text() for mistake in mistakes)
+    turn_to("c")
+    assert "expect" in driver.text()
+    assert str(review.draws[1][-1].drawn) in driver.text()
+
+
+@pytest.mark.parametrize("host", ["window", "terminal"])
+def test_a_costly_move_can_be_seen_and_played_again(played, host):
+    number = drain(coach.review(played)).costliest([0])[0].turn.number
+    driver = reviewing(played, host).keys("m").click(f"See card {number + 1} on the board")
+    assert "Play on from here" in labels(driver)
+    assert driver.keys("p").game.history == played.history[:number]
+    assert view(driver).answers
+
+
+def test_partners_share_one_line_in_the_chart_and_only_costly_choices_are_marked():
+    review = drain(coach.review(finished(1, variant="teams")))
+    lines = courses(review, dict(enumerate(NAMES)))
+    assert [line.name for line in lines] == ["Ann and Cal", "Ben and Dee"]
+    costly = [turn.number + 1 for turn in review.turns if turn.cost >= COSTLY]
+    assert sorted(lines[0].slips + lines[1].slips) == costly != []

@@ -1,7 +1,7 @@
 """A beam search for the cheapest way on from a position: to a clear field, or to a teleport.
 
 Costs are in risk, where 0.01 is about one chance in a hundred of losing the game.
-`docs/strength/chase.md` tells how the numbers here were found.
+`docs/strength/chase.md` describes the search and gives its strength.
 """
 
 import math

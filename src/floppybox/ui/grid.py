@@ -209,7 +209,7 @@ class Grid:
         while first < line.cursor and columns(line.text[first : line.cursor]) >= width:
             first += 1
         part, raised = self.part(x, y, width, 1), self.theme.raised
-        part.put(0, 0, " " * width, bg=raised, style=UNDERLINE)
+        part.put(0, 0, " " * width, self.theme.line, raised, UNDERLINE)
         part.put(0, 0, line.text[first:], style=REVERSE if focused and line.selected else UNDERLINE)
         if focused:
             under = line.text[line.cursor : line.cursor + 1] or " "

@@ -24,7 +24,7 @@ from floppybox.ui.page_view import PageView
 from floppybox.ui.tables import column_widths
 from floppybox.ui.text import columns, shorten, wrap_columns
 
-_NARROW, _WIDE = 62, 100
+_NARROW, _WIDE = 64, 100
 
 
 class _LineUp(NamedTuple):

@@ -24,10 +24,10 @@ document.title = performance.now();
 
 # Each frame is drawn anew, changed or not. Reading a pixel makes the browser paint at once.
 TIME_FRAMES = """count => new Promise(done => {
-  const { host, bridge } = floppybox, app = bridge.app, frame = host.frame, times = [];
+  const { host, bridge } = floppybox, frame = host.frame, times = [];
   const pen = document.querySelector("canvas").getContext("2d");
   host.frame = () => {
-    app.dirty = true;
+    bridge.resize(innerWidth, innerHeight);
     const began = performance.now();
     frame.call(host);
     const drawn = performance.now();

@@ -36,7 +36,7 @@ def build(
     from floppybox.hosts.web.site.folder import write_site
 
     write_site(folder, _files(runtime))
-    typer.echo(f"The site is in {folder}")
+    typer.echo(f"The site is in {folder}. Copy it to a web server; it cannot be opened as a file.")
 
 
 @app.command()

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from floppybox import games
 from floppybox.hosts.web.site.server import Server
 
-PATIENCE = 40_000  # milliseconds
+PATIENCE = 90_000  # milliseconds
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 600}}

@@ -10,6 +10,15 @@ def test_a_screen_at_rest_sends_nothing_and_asks_for_nothing():
     assert page.frame() == {"errands": [], "tunes": [], "news": [], "wake": None, "busy": False}
 
 
+def test_hovering_paints_anew_but_says_nothing():
+    page = FakePage()
+    _, x, y, *_ = page.told["buttons"]["list"][0]
+    assert page.bridge.move(x + 5, y + 5, False)
+    reply = page.frame()
+    assert "frame" in reply
+    assert reply["news"] == []
+
+
 def test_a_key_is_released_whatever_it_is_called_by_then():
     page = FakePage()
     page.bridge.key(json.dumps(Stroke("6", "Digit6", shift=True)), False)

@@ -63,6 +63,14 @@ def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(tab):
     assert tab.news()[-1].startswith("This link cannot be opened")
 
 
+def test_typing_replaces_a_suggestion_unless_the_caret_was_moved(tab):
+    tab.follow("chase?seed=1").keys("Escape", "s", "x")
+    assert tab.python("app.editing.text") == "x"
+    suggestion = tab.keys("Escape", "s", "Home").python("app.editing.text")
+    tab.page.mouse.move(600, 420)
+    assert tab.painted().keys("x").python("app.editing.text") == f"x{suggestion}"
+
+
 def test_a_phones_keyboard_composes_text_and_neither_covers_it_nor_flips_the_layout(
     visitor, address
 ):

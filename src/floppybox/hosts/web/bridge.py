@@ -50,6 +50,7 @@ class Bridge:
         self._linked = ""  # the game that the address names
         self._told: Json = {}
         self._typing = False
+        self._repaint = False  # the picture has changed, but nothing that words would tell
         self._ticked = clock()
 
     # The address
@@ -61,6 +62,7 @@ class Bridge:
         """Open what the address names. `autosave` was being played here before a reload."""
         self.tick()
         self._told.pop("place", None)
+        self._linked = ""
         if autosave and self._resume(autosave):
             return
         try:
@@ -97,8 +99,7 @@ class Bridge:
         return self.app.busy
 
     def resize(self, width: float, height: float) -> None:
-        self._viewport = Viewport.of(width, height)
-        self.app.dirty = True
+        self._viewport, self._repaint = Viewport.of(width, height), True
 
     def key(self, stroke: str, repeat: bool) -> bool:
         """`stroke` is a `keys.Stroke` as JSON. Returns whether the key was taken."""
@@ -130,12 +131,16 @@ class Bridge:
         """Returns whether there is something to click here."""
         x, y = x / self._viewport.scale, y / self._viewport.scale
         self.tick()
+        dirty = self.app.dirty
         self.app.move(x, y, touch)
+        self._repaint |= self.app.dirty
+        self.app.dirty = dirty
         return hot_at(self._hots, x, y) is not None
 
     def lift(self) -> None:
         self.tick()
         self.app.lift()
+        self.app.dirty = True  # what a drag did is told now
 
     def scroll(self, pixels: float) -> None:
         self.app.scroll(pixels / self._viewport.scale / _WHEEL_LINE)
@@ -145,8 +150,11 @@ class Bridge:
         self.app.hidden()
 
     def shown(self) -> None:
-        """The time out of sight does not count, and another tab may have changed the saves."""
-        self._ticked = self._clock()
+        """The time out of sight does not count."""
+        self._ticked, self._repaint = self._clock(), True
+
+    def refresh(self) -> None:
+        """Another tab has changed the saves."""
         self.app.top.refresh()
         self.app.dirty = True
 
@@ -165,8 +173,8 @@ class Bridge:
         self.tick()
         app, changed = self.app, self.app.dirty
         reply: Json = {"errands": self._errands, "tunes": self._tunes()}
-        state = {"title": app.title, "place": self._place()}
-        if changed:
+        state = {"title": app.title, "place": self._place(), "volume": app.volume}
+        if changed or self._repaint:
             picture = app.picture(self._viewport)
             self._hots = picture.hots
             reply |= {"frame": self._encoder.frame(picture), "field": self._field(picture)}
@@ -176,12 +184,12 @@ class Bridge:
         state["words"] = self._narrator.words
         reply |= {name: value for name, value in state.items() if self._told.get(name) != value}
         self._told |= state
-        self._errands, self._typing = [], False
+        self._errands, self._typing, self._repaint = [], False, False
         return json.dumps(reply | {"wake": app.wake(), "busy": app.busy})
 
     def _tunes(self) -> list[Json]:
         return [
-            {"notes": tune.score(), "wave": tune.wave, "volume": tune.volume * self.app.volume}
+            {"notes": tune.score(), "wave": tune.wave, "volume": tune.volume}
             for tune in self.app.take_sounds()
         ]
 

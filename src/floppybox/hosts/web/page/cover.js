@@ -7,6 +7,7 @@ const progress = element("progress", HTMLProgressElement);
 const status = element("status", HTMLElement);
 const reload = element("reload", HTMLButtonElement);
 
+element("stuck", HTMLElement).remove();
 reload.addEventListener("click", () => location.reload());
 
 /** @param {number} share from 0 to 1 */

@@ -12,7 +12,7 @@ export const input = element("field", HTMLInputElement);
 export const touchScreen = matchMedia("(pointer: coarse)");
 
 let composing = false;
-let selected = false;
+let suggestion = false; // the text is to be replaced by whatever is typed
 
 input.addEventListener("compositionstart", () => {
   composing = true;
@@ -20,8 +20,13 @@ input.addEventListener("compositionstart", () => {
 input.addEventListener("compositionend", () => {
   composing = false;
 });
-// A tap puts the caret somewhere, but typing must still replace a suggestion.
-input.addEventListener("click", () => selected && input.select());
+// The tap that brings the keyboard also puts the caret somewhere.
+input.addEventListener("click", selectSuggestion);
+
+function selectSuggestion() {
+  if (suggestion) input.select();
+  suggestion = false;
+}
 
 export const typing = () => document.activeElement === input;
 
@@ -38,6 +43,8 @@ export function showField(field) {
     color: field.ink,
     caretColor: field.accent,
   });
+  const fresh =
+    appears || input.value !== field.text || input.getAttribute("aria-label") !== field.label;
   input.setAttribute("aria-label", field.label);
   input.maxLength = field.limit;
   input.classList.toggle("filled", field.text !== "");
@@ -45,6 +52,6 @@ export function showField(field) {
   if (input.value !== field.text && !(composing && field.text)) input.value = field.text;
   // On a touch screen the keyboard would hide the game, so it waits for a tap on the field.
   if (appears && !touchScreen.matches) input.focus({ preventScroll: true });
-  selected = field.selected;
-  if (selected && typing()) input.select();
+  suggestion = field.selected && (fresh || suggestion);
+  if (typing()) selectSuggestion();
 }

@@ -6,7 +6,7 @@ import { showField } from "./field.js";
 import { announce, describe, offer } from "./reader.js";
 import { size, slide } from "./room.js";
 import { show } from "./screen.js";
-import { play } from "./sound.js";
+import { play, setVolume } from "./sound.js";
 
 /** @import { Bridge, Errand, Reply } from "./types.js" */
 
@@ -87,6 +87,7 @@ export class Host {
       const address = reply.place.linked ? location.href : location.pathname + location.search;
       history.replaceState(reply.place.autosave, "", address);
     }
+    if (reply.volume !== undefined) setVolume(reply.volume);
     for (const tune of reply.tunes) play(tune);
     this.#errands.push(...reply.errands);
     if (!this.fingerDown) for (const errand of this.#errands.splice(0)) run(errand, this.warn);

@@ -6,8 +6,13 @@ const PREFIX = "floppybox.1:"; // with the version of the layout
 export class Locker {
   tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+  #changed = false;
+
   /** Resolves once other tabs can see that this one is alive. */
   open() {
+    addEventListener("storage", () => {
+      this.#changed = true;
+    });
     addEventListener("pagehide", () => this.#dropClaims((tab) => tab === this.tab));
     return new Promise((opened) => {
       const hold = () => new Promise(() => opened(undefined));
@@ -16,13 +21,19 @@ export class Locker {
     });
   }
 
-  /** Without locks (on plain http) every other tab counts as dead; storage.py makes that safe. */
-  async sweep() {
+  /**
+   * Drop the claims of dead tabs. Without locks (on plain http) every other tab counts as dead,
+   * which storage.py makes safe. Resolves to whether other tabs have changed anything.
+   */
+  async catchUp() {
     const suspects = new Set(this.starting("claim:").map((key) => this.get(key)));
     suspects.delete(this.tab);
     const locks = await navigator.locks?.query().catch(() => undefined);
     for (const lock of locks?.held ?? []) suspects.delete(lock.name?.slice(PREFIX.length));
     this.#dropClaims((tab) => suspects.has(tab));
+    const changed = this.#changed || suspects.size > 0;
+    this.#changed = false;
+    return changed;
   }
 
   /** @param {(tab: string | undefined) => boolean} gone */

@@ -14,7 +14,9 @@ function watchSight(host, locker) {
   const shown = () => host.tell((bridge) => bridge.shown());
   addEventListener("blur", hidden);
   document.addEventListener("visibilitychange", () => (document.hidden ? hidden() : shown()));
-  addEventListener("focus", () => locker.sweep().then(shown));
+  addEventListener("focus", async () => {
+    if (await locker.catchUp()) host.tell((bridge) => bridge.refresh());
+  });
   canvas.addEventListener("contextrestored", shown);
 }
 
@@ -27,7 +29,7 @@ function followAddress(host) {
 async function start() {
   const locker = new Locker();
   const [python] = await Promise.all([loadPython(), locker.open()]);
-  await locker.sweep();
+  await locker.catchUp();
   const address = location.href.split("#")[0];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const bridge = python.pyimport("floppybox.hosts.web.bridge").Bridge(locker, address, still);

@@ -12,14 +12,28 @@ const NOISE_RATE = 8000;
 let audio;
 /** @type {AudioBuffer | undefined} */
 let noise;
+/** @type {GainNode | undefined} */
+let master;
+let level = 0;
 let resting = 0;
 let quietAt = 0;
 
 /** A browser lets a page sound only after a key or a tap, and only from within that event. */
 export function allowSound() {
-  if (audio || !globalThis.AudioContext) return;
-  audio = new AudioContext();
+  if (!level || !globalThis.AudioContext) return;
+  if (!audio) {
+    audio = new AudioContext();
+    master = new GainNode(audio, { gain: level });
+    master.connect(audio.destination);
+  }
+  audio.resume().catch(() => {});
   restLater(audio);
+}
+
+/** @param {number} volume from 0 to 1; it also changes a tune that is playing */
+export function setVolume(volume) {
+  level = volume;
+  if (master) master.gain.value = volume;
 }
 
 /**
@@ -46,7 +60,7 @@ function voice(context, wave, hertz) {
 
 /** @param {Tune} tune */
 export function play({ notes, wave, volume }) {
-  if (!audio) return;
+  if (!audio || !master) return;
   audio.resume().catch(() => {});
   for (const [start, seconds, hertz] of notes) {
     const [from, to] = [audio.currentTime + start, audio.currentTime + start + seconds];
@@ -54,7 +68,7 @@ export function play({ notes, wave, volume }) {
     fader.gain.setValueAtTime(0, from);
     fader.gain.linearRampToValueAtTime(volume * LOUDNESS[wave], from + ATTACK);
     fader.gain.linearRampToValueAtTime(0, to);
-    source.connect(fader).connect(audio.destination);
+    source.connect(fader).connect(master);
     source.start(from);
     source.stop(to);
     quietAt = Math.max(quietAt, to);

@@ -12,7 +12,7 @@ const cacheName = family + BUILD;
 /** If any file fails, so does the install, and the last build stays. */
 async function install() {
   const [page, manifest] = await Promise.all(
-    [home, "manifest.json"].map((name) => fetch(name, { cache: "reload" })),
+    ["index.html", "manifest.json"].map((name) => fetch(name, { cache: "reload" })),
   );
   const text = await page.clone().text();
   const folders = new Set(FILES.map((name) => name.split("/")[0]));

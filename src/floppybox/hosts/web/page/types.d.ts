@@ -16,6 +16,7 @@ export interface Bridge {
   scroll(pixels: number): void;
   hidden(): void;
   shown(): void;
+  refresh(): void;
   open_file(name: string, data: unknown): void;
   warn(text: string): void;
   frame(): string;
@@ -28,6 +29,7 @@ export interface Reply {
   buttons?: Buttons;
   words?: string[];
   title?: string;
+  volume?: number;
   place?: { autosave: string; linked: boolean };
   news: string[];
   tunes: Tune[];

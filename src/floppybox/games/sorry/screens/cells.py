@@ -51,7 +51,7 @@ def _turn(grid: Grid, view: View) -> None:
     theme = grid.theme
     y = grid.paragraph(0, view.headline, text_colour(theme, view.colour), BOLD)
     if view.hand:
-        y = grid.paragraph(y, f"Hand: {' '.join(news.FACES[card] for card in view.hand)}")
+        y = grid.paragraph(y, f"Your hand: {' '.join(news.FACES[card] for card in view.hand)}")
     elif view.choosing and view.card:
         y = grid.paragraph(y, f"{news.CARD_RULES[view.card]}.", theme.dim)
     loud = bool(view.choosing or view.remark)

@@ -142,12 +142,15 @@ def _choices(p: Picture, box: Box, view: View, with_back: bool = True) -> int | 
 
 
 def _waiting(p: Picture, box: Box, view: View) -> None:
-    strip, rest = box.cut_bottom(TAP, _GAP) if view.hand else box.cut_top(TAP)
+    """The button is at the foot, where a late click is least likely to hit an answer."""
+    strip, rest = box.cut_bottom(TAP, _GAP)
     if view.hand:
+        label, rest = rest.cut_top(26) if rest.h > 100 else rest.cut_left(96)
+        p.text(label.x + 6, label.cy, "YOUR HAND", 13, p.theme.dim, "bold")
         _hand(p, rest, view)
     if view.skippable:
-        label = "Skip to my next choice" if None in view.levels.values() else "Skip to the end"
-        widgets.button(p, strip, label, SKIP, icon="skip", key="Space")
+        words = "Skip to my next choice" if None in view.levels.values() else "Skip to the end"
+        widgets.button(p, strip, words, SKIP, icon="skip", key="Space")
 
 
 def _hand(p: Picture, box: Box, view: View) -> int | None:

@@ -1,4 +1,4 @@
-"""Remake docs/images/phone-*.png in the system's Chromium: `python -m scripts.phone_screenshots`."""
+"""Remake docs/images/phone-*.png in Chromium: `python -m scripts.phone_screenshots`."""
 
 import shutil
 
@@ -29,7 +29,7 @@ def main() -> None:
     with serving(contents().files) as server, chromium(shutil.which("chromium")) as browser:
         tab = Tab(profile(browser, PHONE), server.address)
         shoot(tab, "shelf")
-        take_up(tab, "chase", 40, bombs=3)
+        take_up(tab, "chase", 3, bombs=3, start_round=14)
         shoot(tab, "chase")
         take_up(tab, "cmaze", 90, maze="orchard", mode="sweep")
         shoot(tab, "cmaze")

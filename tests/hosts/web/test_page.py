@@ -54,6 +54,12 @@ def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(tab):
     assert (tab.history, tab.page.evaluate("seen.frames")) == before
 
 
+def test_the_daily_game_follows_the_players_own_date(visitor, address):
+    context = visitor(timezone_id="Pacific/Auckland")
+    context.clock.set_fixed_time("2026-03-14T20:00:00Z")
+    assert Tab(context, address).python("str(app.shell.today())") == "2026-03-15"
+
+
 def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(tab):
     tab.page.get_by_role("button", name="Settings").dispatch_event("click")
     assert tab.news()[-1].startswith("Settings.")

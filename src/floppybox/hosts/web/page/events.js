@@ -62,10 +62,11 @@ export function listenToPointers(host) {
     if (pointerId !== pressing) return;
     host.fingerDown = false;
     allowSound();
+    const onField = () => document.elementFromPoint(clientX, clientY) === input;
+    const before = onField();
     host.act((bridge) => bridge.lift());
     // A tap that chose a field in a form brings the keyboard too.
-    const onField = document.elementFromPoint(clientX, clientY) === input;
-    if (onField && document.activeElement === canvas) input.focus({ preventScroll: true });
+    if (!before && onField()) input.focus({ preventScroll: true });
   });
   canvas.addEventListener("pointercancel", () => {
     host.fingerDown = false;

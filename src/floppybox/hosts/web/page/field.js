@@ -32,7 +32,7 @@ export const typing = () => document.activeElement === input;
 
 /** @param {Field | null} field */
 export function showField(field) {
-  const appears = form.hidden;
+  const appears = Boolean(form.hidden);
   if (!field && typing()) canvas.focus({ preventScroll: true });
   form.hidden = !field;
   if (!field) return;

@@ -30,7 +30,7 @@ def costs(game: floppybox.Game, save: Callable[[], object], moves: int) -> list[
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:
         storage, game = FolderStorage(Path(folder)), floppybox.new("peanut", seed=1)
-        journal = Store(storage, games.from_record).saves.begin(game, "")
+        journal = Store(storage, games.from_record).saves.begin(game)
         first = costs(game, journal.keep, 1)[0]
         while len(game.history) < HISTORY:
             game.play("bank")

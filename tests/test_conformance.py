@@ -139,3 +139,9 @@ def test_importing_loads_no_toolkit_and_prints_nothing():
     assert not done.stderr
     assert "\n" not in done.stdout
     assert not {"pygame", "textual", "typer", "rich", "filelock"} & set(done.stdout.split(","))
+
+
+@each_game
+def test_a_position_may_have_keys_from_a_later_release(name):
+    position = played(name, 1).position()
+    assert floppybox.new(name, position=position | {"later": 1}).position() == position

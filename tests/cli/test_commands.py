@@ -31,6 +31,8 @@ def run(capsys, monkeypatch):
     ("command", "status", "cause"),
     [
         ("chase 6", 2, "from 1 to 5"),
+        ("chase 2 --bombs 3", 2, "both"),
+        ("web", 2, "command"),
         ("chase --seed x", 2, "--seed"),
         ("cmaze /oo", 2, "one character"),
         ("sorry --players 5", 2, "players"),
@@ -138,3 +140,12 @@ def test_intervals_match_the_textbook():
     assert estimate([True] * 81 + [False] * 182)[2:4] == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert estimate([(1, 4), (3, 4)]).value == 0.5
     assert estimate([2, 4, 6, 8])[1:4] == pytest.approx((5, 2.47, 7.53), abs=0.01)
+
+
+def test_a_bot_that_prints_and_stalls_is_stopped(run):
+    Path("idle_bot.py").write_text(
+        "class Idle:\n def choose(self, game):\n  print(1)\n  return 'bank'"
+    )
+    code, out, err = run("simulate peanut --games 1 --bot idle_bot:Idle --json")
+    assert (code, out) == (1, "")
+    assert "getting nowhere" in err

@@ -1,3 +1,4 @@
+import copy
 from collections import Counter
 
 import pytest
@@ -52,3 +53,14 @@ def test_every_order_of_a_shuffle_is_as_likely():
         orders[tuple(cards)] += 1
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
+
+
+def test_a_shallow_copy_is_independent_too():
+    game = played("sorry", 5)
+    copy.copy(game).play(game.moves()[0])
+    assert game.record() == played("sorry", 5).record()
+
+
+def test_a_bot_refuses_another_game():
+    with pytest.raises(floppybox.FloppyboxError, match="plays chase, not sorry"):
+        floppybox.bot("chase").choose(floppybox.new("sorry"))

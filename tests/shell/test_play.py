@@ -5,16 +5,22 @@ from datetime import date
 import pytest
 
 from floppybox import games
+from floppybox.engine.errors import BadFile
 from floppybox.shell.host import Host
+from floppybox.store.storage import MemoryStorage
 from tests.driver import Driver
 
 
-def lose(driver):
+def die(driver):
     """End a game of Chase with some points."""
-    for move in "L" * 200:
-        if not driver.game.over:
-            driver.stage.play(move)
-    return driver.until(lambda: driver.app.top is not driver.stage)
+    bot = games.bot("chase", "normal", seed=1)
+    while not driver.game.over:
+        driver.stage.play("L" if driver.game.result()["score"] else bot.choose(driver.game))
+    return driver
+
+
+def lose(driver):
+    return die(driver).until(lambda: driver.app.top is not driver.stage)
 
 
 def scores(driver):
@@ -80,6 +86,11 @@ def test_a_score_is_kept_when_the_program_is_killed_at_the_name():
     assert [entry.name for entry in scores(driver)] == ["Ann"]
 
 
+def test_a_score_of_nothing_is_not_ranked():
+    driver = Driver("cmaze", maze="billiard").keys("space", "x")
+    assert driver.until(lambda: driver.stage.results).app.editing is None
+
+
 def test_an_assisted_game_stays_off_the_table():
     driver = lose(Driver("chase", seed=1).keys("5", "ctrl+u"))
     assert "assisted game stays off" in driver.text()
@@ -95,7 +106,7 @@ def test_the_daily_game_is_the_same_for_all_and_counts_a_streak():
     second = Driver(host=host, storage=first.storage, today=date(2026, 3, 15)).keys("1", "d")
     assert second.game.position() != other.game.position()
     lose(second)
-    second.keys("enter") if second.app.editing else None
+    second.keys("enter")
     assert "Daily streak: 2 days" in "\n".join(second.app.words())
     second.app.command("copy")
     assert copied[0].startswith("Floppybox daily Chase 2026-03-15: ")
@@ -114,3 +125,78 @@ def test_a_flag_overrides_a_setting_without_storing_it():
     driver.keys("f8", "f9")
     again = Driver(storage=driver.storage)
     assert (again.draw().theme.name, again.app.volume) == ("contrast", 0)
+
+
+class Failing(MemoryStorage):
+    """Writing fails for paths that begin with `failing`."""
+
+    failing = ()
+
+    def write(self, path, data):
+        if path.startswith(self.failing):
+            raise BadFile(f"{path}: cannot be written: no space left on device")
+        super().write(path, data)
+
+
+@pytest.mark.parametrize(
+    "failing", ["replays", "CHASE", "history", ("replays", "CHASE", "history")]
+)
+def test_a_result_that_could_not_be_written_is_entered_later_and_once(failing):
+    driver = lose(Driver("chase", seed=1, storage=Failing()))
+    driver.storage.failing = failing
+    driver.keys("enter").app.close()
+    driver.storage.failing = ()
+    driver = Driver("chase", storage=driver.storage)
+    driver.until(lambda: driver.app.editing).keys("enter")
+    (entry,) = scores(driver)
+    assert entry.replay in driver.storage.files
+    assert len(driver.app.shell.store.history.read("chase")) == 1
+    assert driver.storage.names("autosave") == []
+
+
+def test_leaving_during_the_last_animation_still_enters_the_score():
+    assert len(scores(die(Driver("chase", seed=1)).keys("f2"))) == 1
+
+
+@pytest.mark.parametrize("host", ["window", "terminal"])
+def test_a_key_held_as_the_game_ends_does_not_type_the_name(host):
+    driver = Driver("cmaze", host=host, maze="billiard", seed=1)
+    driver.app.key("6")
+    while not driver.app.editing:
+        driver.app.tick(0.1)
+        driver.app.key("6", repeat=host == "window")
+    driver.app.key("6", repeat=host == "window")
+    assert driver.app.editing.text == ""
+    assert driver.wait(0.5).type("66").app.editing.text == "66"
+
+
+def test_ctrl_u_clears_a_name_and_undoes_nothing():
+    driver = lose(Driver("chase", seed=1)).type("Anm").keys("ctrl+u").type("Ann").keys("enter")
+    assert [entry.name for entry in scores(driver)] == ["Ann"]
+
+
+def test_a_name_may_begin_with_a_number_in_plain_lines():
+    driver = lose(Driver("chase", seed=1, host="lines"))
+    driver.say("1 fast")
+    assert [entry.name for entry in scores(driver)] == ["1 fast"]
+
+
+def test_help_in_plain_lines_returns_to_the_same_prompt():
+    driver = Driver("chase", seed=1, host="lines")
+    assert "Teleport" in driver.say("help")
+    driver.say("2")
+    assert driver.game.history == ["2"]
+
+
+def test_watching_the_daily_game_being_played_is_not_forgotten():
+    driver = Driver().keys("1", "d", "escape", "w", "escape", "escape", "q", "1", "d")
+    assert (driver.game.history, driver.game.assisted) == ([], True)
+
+
+def test_a_press_that_slides_off_a_button_does_nothing():
+    driver = Driver("chase").keys("escape")
+    box = next(hot.box for hot in driver.draw().hots if hot.label == "Leave")
+    driver.app.press(box.cx, box.cy)
+    driver.app.move(0, box.cy)
+    driver.app.lift()
+    assert driver.title == "Paused"

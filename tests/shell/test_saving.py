@@ -83,3 +83,43 @@ def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on():
     Path("file").touch()
     driver = under_way(storage=FolderStorage(Path("file/data")))
     assert sum("without saving" in line for line in driver.app.take_spoken()) == 1
+
+
+def test_a_cancelled_new_game_does_not_license_a_later_one():
+    driver = Driver("sorry", seed=3).keys("enter")
+    driver.until(lambda: driver.game.history).keys("escape", "n", "n", "escape", "escape")
+    count = len(driver.game.history)
+    driver.stage.play(driver.game.moves()[0])
+    driver.app.watch(driver.game)
+    assert driver.keys("t").title == "Continue your game?"
+    assert len(driver.keys("enter").game.history) == count + 1
+
+
+def test_giving_up_a_daily_game_leaves_the_usual_one_given_up():
+    driver = under_way().keys("escape", "n", "n", "escape", "q", "1", "d", "t")
+    driver.keys("escape", "q", "1", "d", "n")
+    assert driver.game.assisted
+    titles = set(driver.app.shell.store.saves.named("chase"))
+    assert titles == {"Last game given up", "Last daily game given up"}
+
+
+def test_going_back_to_a_save_is_assisted_but_going_on_from_one_is_not():
+    driver = under_way().keys("escape", "s").type("a").keys("enter", "q")
+    driver.keys("1", "g").click("a").click("Play on").click("Start anew")
+    assert not driver.game.assisted
+    driver.keys("5", "escape", "q", "1", "g").click("a").click("Play on").click("Start anew")
+    assert driver.game.assisted
+
+
+def test_a_damaged_save_is_named_and_can_be_deleted():
+    driver = Driver()
+    driver.storage.files["saves/chase-torn.floppy"] = b"floppybox record 1\n"
+    assert "cut short" in " ".join(driver.keys("1", "g").click("torn").app.words())
+    assert driver.click("Delete").keys("y").storage.names("saves") == []
+
+
+def test_leaving_says_so_when_the_game_could_not_be_saved():
+    Path("file").touch()
+    driver = under_way(storage=FolderStorage(Path("file/data"))).keys("f2", "f2")
+    assert "could NOT be saved" in " ".join(driver.app.words())
+    assert driver.keys("enter").app.top is driver.stage

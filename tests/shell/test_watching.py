@@ -79,3 +79,14 @@ def test_the_guide_comes_once_and_takes_under_a_minute(name, host):
 
 def test_the_guide_can_be_skipped_and_leaves_the_seed_for_the_game():
     assert Driver("chase", guides=True, seed=77).keys("escape").game.seed == 77
+
+
+def test_stepping_back_from_the_end_stays_there():
+    driver, game = watching("chase")
+    assert driver.keys("end", "right", "left").wait(3).game.history == game.history[:-1]
+
+
+def test_no_demo_plays_out_of_sight():
+    driver = Driver()
+    driver.app.hidden()
+    assert driver.wait(60, 1).app.wake() is None

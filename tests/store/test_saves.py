@@ -23,7 +23,7 @@ def open_store(storage):
 def autosaved(storage, moves=12):
     """The path of a journal, and its game."""
     game = floppybox.new("sorry", seed=1)
-    log = open_store(storage).saves.begin(game, "")
+    log = open_store(storage).saves.begin(game)
     for _ in range(moves):
         game.play(game.moves()[0])
         log.keep()
@@ -123,7 +123,7 @@ def test_a_full_disk_warns_once_and_saving_resumes_when_there_is_room():
 
     storage = Full()
     store, game = open_store(storage), floppybox.new("sorry", seed=1)
-    log = store.saves.begin(game, "")
+    log = store.saves.begin(game)
     for number in range(20):
         storage.full = number > 4
         game.play(game.moves()[0])
@@ -150,7 +150,7 @@ def play_until_killed(folder, report):
     saves = open_store(FolderStorage(folder)).saves
     opened = [saves.resume(path) for path in saves.unfinished("peanut")]
     game = floppybox.new("peanut", seed=1)
-    game, log = next(filter(None, opened), None) or (game, saves.begin(game, ""))
+    game, log = next(filter(None, opened), None) or (game, saves.begin(game))
     while True:
         os.write(report, b"%d\n" % len(game.history))
         game.play("bank")

@@ -16,7 +16,7 @@ from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage, data_folder
-from floppybox.ui.text import columns
+from floppybox.ui.text import columns, plain
 from floppybox.ui.theme import THEMES
 
 _USAGE = "//"  # how CP/M programs were asked for help
@@ -46,11 +46,15 @@ class Screen(NamedTuple):
         def open_app(host: Host) -> App:
             storage = FolderStorage(data_folder(self.data_dir))
             app = App(storage, host, seed=self.seed, theme=self.theme, mute=self.mute)
+            opened.append(app)
             begin(app)
             return app
 
         self.check()
+        opened: list[App] = []
         hosting.run(self.ui and self.ui.value, open_app, trm=trm, game=game)
+        for warning in (line for app in opened for line in app.last_words()):
+            typer.echo(f"floppybox: {plain(warning)}", err=True)
 
 
 def _bombs(text: str) -> Json:
@@ -98,7 +102,9 @@ def game_command(name: str) -> Callable[..., None]:
             return
         with flags.as_usage():
             options = flags.options_from(name, given)
-            options |= read_tail(tail) if read_tail and tail is not None else {}
+            for key, value in (read_tail(tail) if read_tail and tail is not None else {}).items():
+                if options.setdefault(key, value) != value:
+                    raise FloppyboxError(f"{key} is given as both {value} and {options[key]}")
             games.new(name, seed=0, **{k: v for k, v in options.items() if k in given})
         if name == "cmaze" and "maze" not in options:
             _check_nearby_maze()

@@ -11,6 +11,7 @@ import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,12 +20,14 @@ from floppybox.engine.bots import LEVELS
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.engine.game import Game
 from floppybox.engine.record import MOVE_LIMIT
 from floppybox.engine.rules import Measure
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
 _SEAT_STRIDE = 1 << 40  # keeps the seeds of one game's seats apart
 _BATCHES_A_JOB = 200
+_MOST_IDLE = 1000  # moves running that change nothing
 
 
 def own_bot(name: str) -> Any:
@@ -60,31 +63,34 @@ class Trial(NamedTuple):
     bots: Sequence[str]  # one for each seat
 
     def play(self, seed: int) -> Mapping[str, Measure]:
-        game, masks = games.new(self.game, seed=seed, **self.options), Chance(f"masks {seed}")
-        random.seed(masks.below(1 << 62))  # for a programmer's bot that uses `random`
-        seat = 0
+        game = games.new(self.game, seed=seed, **self.options)
         try:
-            players = []
-            for seat, name in enumerate(self.bots):
-                own = seed + seat * _SEAT_STRIDE
-                players.append(
-                    games.bot(self.game, name, seed=own) if name in LEVELS else own_bot(name)()
-                )
-            while not game.over:
-                seat = game.rules.seat(game.state)
-                if len(game.history) == MOVE_LIMIT:
-                    raise FloppyboxError(f"the game has not ended after {MOVE_LIMIT:,} moves")
-                mask = masks.below(1 << 62)
-                if self.bots[seat] in LEVELS and len(moves := game.moves()) == 1:
-                    game.play(moves[0])  # a copy would cost ten times the move
-                else:
-                    game.play(players[seat].choose(game.copy(seed=mask)))
+            with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the JSON
+                self._play_out(game)
         except Exception as error:
-            where = (
-                f"the bot {self.bots[seat]} failed at move {len(game.history) + 1} of seed {seed}"
-            )
+            name, number = self.bots[game.rules.seat(game.state)], len(game.history) + 1
+            where = f"the bot {name} failed at move {number} of seed {seed}"
             raise FloppyboxError(f"{where}: {_fault(error)}") from None
         return game.rules.measures(game.state)
+
+    def _play_out(self, game: Game[Any]) -> None:
+        masks, idle = Chance(f"masks {game.seed}"), 0
+        random.seed(masks.below(1 << 62))  # for a programmer's bot that uses `random`
+        players = [
+            games.bot(self.game, name, seed=game.seed + seat * _SEAT_STRIDE)
+            if name in LEVELS
+            else own_bot(name)()
+            for seat, name in enumerate(self.bots)
+        ]
+        while not game.over:
+            before, seat, mask = game.state, game.rules.seat(game.state), masks.below(1 << 62)
+            if self.bots[seat] in LEVELS and len(moves := game.moves()) == 1:
+                game.play(moves[0])  # a copy would cost ten times the move
+            else:
+                game.play(players[seat].choose(game.copy(seed=mask)))
+            idle = idle + 1 if game.state == before else 0
+            if idle == _MOST_IDLE or len(game.history) == MOVE_LIMIT:
+                raise FloppyboxError("the game is getting nowhere")
 
     def run(self, seeds: range, jobs: int) -> Iterator[Mapping[str, Measure]]:
         if jobs == 1 or len(seeds) == 1:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Build or serve the site that plays in a browser.", no_args_is_help=True)
+app = typer.Typer(help="Build or serve the site that plays in a browser.")
 
 # A browser keeps saves by address, so the port stays the same from one run to the next.
 _PORT = 8144

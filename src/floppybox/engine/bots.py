@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic
 
 from floppybox.engine.chance import Chance, settle_seed
-from floppybox.engine.errors import IllegalMove
+from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
 from floppybox.engine.thought import Thought as Thought
@@ -16,6 +16,8 @@ LEVELS = ("random", "easy", "normal", "expert")
 class Bot(ABC, Generic[S]):
     """A computer player. It uses only what a player sees, and counts its effort in positions."""
 
+    plays: str | None = None  # the name of its game, once `floppybox.bot` has set it
+
     def __init__(self, seed: int | None = None) -> None:
         self.chance = Chance(f"bot {settle_seed(seed)}")
 
@@ -25,6 +27,8 @@ class Bot(ABC, Generic[S]):
 
     def choose(self, game: Game[S]) -> str:
         """A move. The game is not changed."""
+        if self.plays not in (None, game.name):
+            raise FloppyboxError(f"this bot plays {self.plays}, not {game.name}")
         if game.over:
             raise IllegalMove("the game is over, so there is no move to choose")
         return drain(self.think(game))

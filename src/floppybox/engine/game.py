@@ -125,13 +125,17 @@ class Game(Generic[S]):
         this position and has no earlier moves, since taking one back would give the secrets away.
         """
         if seed is None:
-            twin = copy.copy(self)
+            twin: Game[S] = Game.__new__(Game)
+            vars(twin).update(vars(self))
             twin.history, twin._marks = self.history[:], self._marks[:]
             twin._chance = Chance.at(self._chance.state)
         else:
             twin = Game(self.rules, settle_seed(seed), self.position())
         twin.players, twin.tags = self.players[:], dict(self.tags)
         return twin
+
+    def __copy__(self) -> "Game[S]":
+        return self.copy()
 
     def record(self) -> Record:
         return Record(

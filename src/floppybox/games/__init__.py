@@ -55,6 +55,7 @@ def _own_copy(position: object) -> Json:
 def bot(name: str, level: str = "expert", *, seed: int | None = None) -> Bot[Any]:
     """A computer player for a game: `random`, `easy`, `normal` or `expert`."""
     player: Bot[Any] = part(name, ".bot").BOTS[checks.one_of(level, "the level", LEVELS)](seed)
+    player.plays = name
     return player
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Set
 from typing import Any, Protocol, TypeVar
 
-from floppybox.engine.bots import Thought
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
 from floppybox.engine.scores import ScoreTable
+from floppybox.engine.thought import Thought
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
 
@@ -110,6 +110,10 @@ class Match(Protocol[S]):
     @property
     def spectating(self) -> bool:
         """Whether this is a replay, a guide or the computer on show. Controls then get no input."""
+
+    @property
+    def trial(self) -> bool:
+        """Whether it came from `Desk.try_out`."""
 
     @property
     def persons_turn(self) -> bool:

@@ -12,20 +12,21 @@ from floppybox.engine.game import Game
 from floppybox.shell import commands, menus
 from floppybox.shell.desk import GameDesk
 from floppybox.shell.host import Host
+from floppybox.shell.pointer import Pointer
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.shelf import Shelf
-from floppybox.shell.stage import Stage
+from floppybox.shell.stage import Stage, soonest
 from floppybox.shell.state import Shell
 from floppybox.shell.viewer import Viewer
 from floppybox.store.storage import Storage
-from floppybox.ui.geometry import Point, Viewport
+from floppybox.ui.geometry import Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
-from floppybox.ui.input import Action, Hot, Line, hot_at, look_up, shell
+from floppybox.ui.input import Action, Line, look_up, shell
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
-from floppybox.ui.text import plain
+from floppybox.ui.text import plain, sentence
 from floppybox.ui.theme import THEMES
 
 _SHELL_KEYS = {
@@ -39,13 +40,15 @@ _SHELL_KEYS = {
     "tab": "hint",
     "ctrl+u": "undo",
     "ctrl+r": "redo",
+    "ctrl+z": "undo",  # a terminal keeps this one for itself
+    "ctrl+y": "redo",
     "ctrl+c": "quit",
     "ctrl+q": "quit",
     "ctrl+break": "exit",
 }
-_SHELL_WORDS = {"back", "menu", "help", "hint", "undo", "redo", "leave", "quit"}
+_SHELL_WORDS = {"back", "menu", "help", "guide", "hint", "undo", "redo", "leave", "quit"}
 _STRIDE = 1.0  # seconds in a tick, where no time passes between commands
-_DRAG_TO_SCROLL = 28  # units for one line
+_HASTE = 0.15  # seconds
 
 
 class App:
@@ -66,10 +69,9 @@ class App:
         self.shell.seed = seed
         self.shell.open(Shelf(self.shell))
         self.dirty = True
-        self._hots: list[Hot] = []
-        self._hover: Point | None = None
-        self._pressed: tuple[Hot | None, Action | None] | None = None
-        self._dragged_from: Point = (0, 0)
+        self._pointer = Pointer()
+        self._last_key: str | None = None
+        self._spent_key: str | None = None  # held since an earlier scene, so not meant for this one
         self._settle()
 
     # What to open
@@ -106,11 +108,20 @@ class App:
         """A key went down. `ui.input` lists the names."""
         if self.shell.cramped and _SHELL_KEYS.get(name) != "quit":
             return
+        # A terminal cannot tell a held key, except by its haste.
+        hasty = self.shell.host.name == "terminal" and self.shell.idle < _HASTE
+        if name == self._spent_key and (repeat or hasty):
+            self.shell.idle = 0
+            return
+        self._last_key, self._spent_key = name, None
+        top = self.top
         with self._input():
             self.shell.repeating = repeat
-            if self.shell.host.name in ("window", "web"):
+            if self.shell.host.name != "terminal":
                 self.shell.held.add(name)
             self._key(name)
+        if self.top is not top and self.shell.host.name == "terminal":
+            self._spent_key = None  # keys typed ahead look just like a held one
 
     def _key(self, name: str) -> None:
         scene = self.top
@@ -134,44 +145,27 @@ class App:
 
     def press(self, x: float, y: float, right: bool = False) -> None:
         """A button or a finger went down, in the units of what was last drawn."""
-        hot = hot_at(self._hots, x, y)
-        action = hot.action_at(x, y, right) if hot else None
-        self._pressed, self._dragged_from = (hot, action), (x, y)
         if isinstance(self.top, Page) and not right:
-            return  # it may be the start of a scroll, so a page waits for the lift
-        with self._input():
-            if right and hot and hot.drag and action:
-                self._pressed = hot._replace(action=action), action
-            elif not (hot and hot.drag):
-                self._pressed = None
-            if action := action or look_up(self.top.keys(), "right-click" if right else "click"):
-                self._act(action)
+            self._pointer.grip(x, y)
+        elif not self.shell.cramped:
+            with self._input():
+                anywhere = look_up(self.top.keys(), "right-click" if right else "click")
+                if action := self._pointer.press(x, y, right) or anywhere:
+                    self._act(action)
 
     def move(self, x: float, y: float, touch: bool = False) -> None:
-        hover = None if touch else (x, y)
-        self.dirty |= self._under(hover) != self._under(self._hover)
-        self._hover = hover
-        if not self._pressed:
-            return
-        hot, last = self._pressed
-        if isinstance(self.top, Page):
-            if abs(lines := (self._dragged_from[1] - y) / _DRAG_TO_SCROLL) > 0.3 or last is None:
-                self._pressed, self._dragged_from = (None, None), (x, y)
-                self.scroll(lines)
-        elif hot and hot.box.holds(x, y) and (action := hot.action_at(x, y)) != last and action:
-            self._pressed = hot, action
+        self.shell.idle = min(self.shell.idle, _HASTE)
+        self.dirty |= self._pointer.hover_over(None if touch else (x, y))
+        if lines := self._pointer.pull_to(x, y):
+            self.scroll(lines)
+        elif action := self._pointer.stroke_to(x, y):
             with self._input():
                 self.shell.repeating = True
                 self._act(action)
 
-    def _under(self, point: Point | None) -> tuple[object, ...]:
-        hot = hot_at(self._hots, *point) if point else None
-        return (hot.box, hot.action_at(*point)) if hot and point else ()
-
     def lift(self) -> None:
         """The button or finger came up."""
-        (hot, action), self._pressed = self._pressed or (None, None), None
-        if isinstance(self.top, Page) and hot and action and not hot.drag:
+        if action := self._pointer.lift():
             with self._input():
                 self._act(action)
 
@@ -183,9 +177,10 @@ class App:
     def hidden(self) -> None:
         """The window or tab went out of sight, or lost the keyboard."""
         self.shell.held.clear()
-        self._pressed = self._hover = None
+        self._pointer.let_go()
         with self._event():
             self.shell.cover()
+        self.shell.watched = False
 
     def command(self, line: str) -> None:
         """A typed line, in the host that has only words. All that follows from it is played out."""
@@ -211,7 +206,7 @@ class App:
     @contextmanager
     def _input(self) -> Iterator[None]:
         self.shell.notices.dismiss()
-        self.shell.idle, self.shell.repeating = 0, False
+        self.shell.idle, self.shell.repeating, self.shell.watched = 0, False, True
         with self._event():
             yield
 
@@ -223,11 +218,12 @@ class App:
             yield
         except FloppyboxError as error:
             text = str(error)  # that of a bad file begins with the file's name
-            self.shell.notify(text if isinstance(error, BadFile) else text[:1].upper() + text[1:])
+            self.shell.notify(text if isinstance(error, BadFile) else sentence(text))
         if self.top is not top:
             if self.top in below:
                 self.top.refresh()
-            self._hots, self._pressed, self.dirty = [], None, True
+            self._pointer.hots, self._spent_key, self.dirty = [], self._last_key, True
+            self._pointer.let_go()
         self._settle()
 
     def _settle(self) -> None:
@@ -251,8 +247,7 @@ class App:
             self.top.tick(seconds)
 
     def _due(self) -> float | None:
-        waits = (self.top.wake(), self.shell.notices.wake())
-        return min((max(wait, 0) for wait in waits if wait is not None), default=None)
+        return soonest(self.top.wake(), self.shell.notices.wake())
 
     def wake(self) -> float | None:
         """Seconds until a tick is wanted: 0 for every frame, None for only after an event."""
@@ -267,7 +262,7 @@ class App:
 
     @property
     def top(self) -> Scene:
-        return self.shell.stack[-1]
+        return self.shell.top
 
     @property
     def editing(self) -> Line | None:
@@ -290,7 +285,7 @@ class App:
 
     def _shown(self) -> list[Scene]:
         """The top scene, and under a page the nearest scene that fills the screen."""
-        full = next(scene for scene in reversed(self.shell.stack) if not isinstance(scene, Page))
+        full = self.shell.backdrop
         return [full] if full is self.top else [full, self.top]
 
     def picture(self, viewport: Viewport) -> Picture:
@@ -298,10 +293,10 @@ class App:
         p = Picture(viewport, self.shell.theme)
         for scene in self._shown():
             p.hots, p.field = [], None
-            p.pointer = self._hover if scene is self.top else None
+            p.pointer = self._pointer.hover if scene is self.top else None
             scene.picture(p, p.box)
         self.shell.notices.picture(p)
-        self._hots, self.dirty = p.hots, False
+        self._pointer.hots, self.dirty = p.hots, False
         return p
 
     def cells(self, width: int, height: int, colours: int = 1 << 24, unicode: bool = True) -> Grid:
@@ -318,7 +313,7 @@ class App:
                 grid.dim()
             scene.cells(grid)
         self.shell.notices.cells(grid)
-        self._hots, self.dirty = grid.hots, False
+        self._pointer.hots, self.dirty = grid.hots, False
         return grid
 
     def words(self) -> list[str]:
@@ -340,3 +335,7 @@ class App:
         """Put everything away. A host calls it on every way out; twice does no harm."""
         self.shell.go_home()
         self.shell.store.storage.close()
+
+    def last_words(self) -> list[str]:
+        """The warnings that came too late to be shown."""
+        return self.shell.store.trouble.take()

@@ -94,7 +94,7 @@ class GuideShow(Stage):
             self._then()
 
     def keys(self) -> Keys:
-        return {"space": _NEXT, "right": _NEXT, "click": _NEXT, "enter": _SKIP, "s": _SKIP}
+        return dict.fromkeys(("space", "right", "enter", "click"), _NEXT) | {"s": _SKIP}
 
     def act(self, action: Action) -> None:
         (self.leave if action == _SKIP else self._next)()
@@ -133,7 +133,7 @@ class Demo(Viewer):
         self.shell.sounds.clear()
         self.shell.spoken.clear()
         self._left -= seconds
-        if self._left <= 0 or (self.game.over and self.controls.ready):
+        if self._left <= 0 or not self.shell.watched or (self.game.over and self.controls.ready):
             self.leave()
 
     def wake(self) -> float | None:

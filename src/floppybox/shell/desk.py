@@ -4,11 +4,11 @@ from collections.abc import Callable, Set
 from typing import Any, TypeVar
 
 from floppybox import games
-from floppybox.engine.bots import Thought
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile
 from floppybox.engine.game import Game
 from floppybox.engine.scores import ScoreTable
+from floppybox.engine.thought import Thought
 from floppybox.kit.disk import Disk
 from floppybox.shell import starting, transfer
 from floppybox.shell.play import Play

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.shell.state import Shell
-from floppybox.ui.blocks import Button, Entry, Paragraph, Row
+from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
 
 
-def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
+def _closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
     """For a button that closes its page before it acts."""
 
     def press() -> None:
@@ -19,10 +19,14 @@ def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
     return press
 
 
-def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+def yes_or_no(shell: Shell, text: str, yes: str, then: Callable[[], object]) -> list[Block]:
     """Return is the safe answer."""
     no = Button("No, go back", shell.close, "n", primary=True)
-    shell.open(Page(title, [Paragraph(text), Row(Button(yes, closing(shell, then), "y"), no)]))
+    return [Paragraph(text), Row(Button(yes, _closing(shell, then), "y"), no)]
+
+
+def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    shell.open(Page(title, yes_or_no(shell, text, yes, then)))
 
 
 def ask_text(

@@ -20,13 +20,14 @@ _KEYS = (
     ("F8, F9", "The next theme; sound on or off"),
 )
 _MORE_KEYS = {
-    "window": (("F11", "Full screen"), ("Ctrl-C", "Quit")),
+    "web": (("Ctrl-Z, Ctrl-Y", "Undo and redo too"),),
+    "window": (("Ctrl-Z, Ctrl-Y", "Undo and redo too"), ("F11", "Full screen"), ("Ctrl-C", "Quit")),
     "terminal": (("Ctrl-L", "Redraw"), ("Ctrl-Z", "Suspend"), ("Ctrl-C", "Quit")),
 }
 _WORDS = (
     ("look", "Say again how things stand"),
     ("menu, back", "Open the menu, or close a page"),
-    ("help", "This page"),
+    ("help, guide", "The rules; a short lesson"),
     ("hint", "A good move, with its reason"),
     ("undo, redo", "Take a move back, or play it again"),
     ("leave", "Go to the shelf"),
@@ -45,17 +46,21 @@ def _everywhere(shell: Shell) -> list[Block]:
 
 
 class HelpPage(Page):
-    """A page that a second F1 does not open again."""
+    """A second F1 closes it."""
+
+    def reading(self) -> list[str]:
+        """Its text alone, without the buttons."""
+        return Page(self.title, self.view.split()[0]).words()[:-1]
 
 
-def help_page(desk: "GameDesk") -> Page:
+def help_page(desk: "GameDesk") -> HelpPage:
     guide = Button("Watch the guide", lambda: desk.open(GuideShow(desk)), "g")
     buttons = Row(Button("Close", desk.close, primary=True), guide)
     blocks = [*desk.disk.help(desk), *_everywhere(desk.shell), buttons]
     return HelpPage(f"How to play {desk.label.title}", blocks, wide=True)
 
 
-def about_page(shell: Shell) -> Page:
+def about_page(shell: Shell) -> HelpPage:
     labels = map(label_of, games.NAMES)
     blocks: list[Block] = [
         Paragraph("Four games of the floppy-disk years, rebuilt from their manuals."),

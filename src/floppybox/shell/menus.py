@@ -49,10 +49,9 @@ def _menu(desk: GameDesk) -> list[Block]:
     label, disk = desk.label, desk.disk
     blocks: list[Block] = [Paragraph(f"After the game by {label.author} ({label.machine})", "dim")]
     unfinished = starting.unfinished(desk)
-    for number, (path, standing) in enumerate(unfinished.items()):
-        name = f"Continue {desk.store.saves.slot_of(path)}".strip()
-        press = partial(starting.resume, desk, path)
-        blocks.append(Button(name, press, "" if number else "c", not number, standing))
+    for number, (path, slot, progress, _) in enumerate(unfinished):
+        press, key = partial(starting.resume, desk, path), "" if number else "c"
+        blocks.append(Button(f"Continue {slot}".strip(), press, key, not number, progress))
     blocks.append(Button("New game", partial(new_game, desk, {}), "n", not unfinished))
     if disk.daily:
         blocks.append(_daily_button(desk))
@@ -84,7 +83,9 @@ def _daily_button(desk: GameDesk) -> Button:
     if not done:
         detail = f"streak: {counted(streak, 'day')}" if streak else "the same for everyone today"
         return Button("Daily game", start, "d", detail=detail)
-    buttons = Row(Button("Close", desk.close, primary=True), Button("Try again", start))
+    buttons = Row(
+        Button("Close", desk.close, primary=True), Button("Play it again, as practice", start)
+    )
     page = Page("Today's game is done", [*score_pages.daily_blocks(desk, done.share), buttons])
     detail = f"done; streak: {counted(streak, 'day')}"
     return Button("Daily game", partial(desk.open, page), "d", detail=detail)
@@ -108,6 +109,8 @@ def open_any(shell: Shell, name: str, data: bytes) -> None:
                 opener(desk, name, data)
                 return
         raise BadFile(f"{name}: neither a Floppybox record nor a kind of file that a game opens")
-    saved = journal.read(data, name).record
+    saved, _, damage = journal.read(data, name)
     game = games.from_record(saved, name)
+    if damage:
+        shell.notify(f"{damage}. The moves before it are here.", warning=True)
     saving.offer(GameDesk(shell, game.name), game, PurePath(name).name)

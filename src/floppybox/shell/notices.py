@@ -50,7 +50,7 @@ class Notices:
     def picture(self, p: Picture) -> None:
         size, y = 17 if p.shape == "wide" else 15, 7.0
         for notice in self._all[:_MOST]:
-            lines = metrics.wrap(notice.text, min(p.box.w - 48, 660), size)
+            lines = metrics.wrap(notice.text, min(p.box.w - 48, 720), size)
             width = max(metrics.width(line, size) for line in lines) + 1
             height = len(lines) * size * metrics.LINE_HEIGHT + 18
             box = Box(p.box.cx - width / 2 - 16, y, width + 32, height)

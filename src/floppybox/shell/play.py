@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from floppybox.engine.errors import FloppyboxError
-from floppybox.engine.game import Game, Step
+from floppybox.engine.game import Game
 from floppybox.shell import bar
 from floppybox.shell.bar import Tool
 from floppybox.shell.preferences import MUTE
@@ -29,7 +29,8 @@ class Play(Stage):
     spectating = False
 
     def __init__(self, desk: "GameDesk", game: Game[Any], journal: Journal | None) -> None:
-        self.journal = journal
+        self.journal, self.trial = journal, journal is None
+        desk.shell.giving_up = None
         self.results: Results | None = None
         self._undone: list[list[str]] = []
         self._computers_move: str | None = None
@@ -42,14 +43,11 @@ class Play(Stage):
     def played(self) -> None:
         super().played()
         self._undone.clear()
-        self._computers_move = None
+        self._computers_move = self.shell.giving_up = None
         self.keep()
 
     def jumped(self) -> None:
-        self._computers_move = None
-        if self.results:
-            self.results.count()
-            self.results = None
+        self._computers_move = self.results = None
         self.keep()
         super().jumped()
 
@@ -72,20 +70,22 @@ class Play(Stage):
 
     def closed(self) -> None:
         super().closed()
-        if self.results:
-            self.results.count()
+        if self.game.over:
+            (self.results or Results(self)).count()
+        if "daily" in self.game.tags and (self.game.history or self.game.assisted):
+            self.desk.remember("daily tried", self.game.tags["daily"])
         if self.journal:
             self.journal.close()
 
     # Undo, redo and hints
 
     def _last_choice(self) -> int | None:
-        game = self.game
-        end: int = len(game.history)
+        game, end = self.game, len(self.game.history)
         while end:
             first = max(end - _LOOK_BACK, 0)
-            steps: list[Step[Any]] = list(islice(game.steps(first), end - first))
-            for number, step in reversed(list(enumerate(steps, first))):
+            steps = list(islice(game.steps(first), end - first))
+            for number in range(end - 1, first - 1, -1):
+                step = steps[number - first]
                 person = game.players[game.rules.seat(step.before)].level is None
                 if person and self.controls.was_choice(step):
                     return number
@@ -105,11 +105,15 @@ class Play(Stage):
     def redo(self) -> None:
         if not self._undone:
             raise FloppyboxError("there is nothing to play again")
-        self.play_on(self._undone.pop())
+        self._jump_ahead(self._undone.pop())
         self.desk.say("Played again.")
 
-    def play_on(self, moves: list[str]) -> None:
-        """Jump ahead by these moves."""
+    def adopt(self, moves: list[str]) -> None:
+        """Take on moves that the computer has made for the player."""
+        self._undone.clear()
+        self._jump_ahead(moves)
+
+    def _jump_ahead(self, moves: list[str]) -> None:
         for move in moves:
             self.game.play(move)
         self.jumped()
@@ -122,7 +126,8 @@ class Play(Stage):
             self.think("expert", self._show_hint)
 
     def _show_hint(self, move: str, reason: Callable[[], str]) -> None:
-        self.mark_assisted()
+        if len(self.game.moves()) > 1:
+            self.mark_assisted()
         self.shell.notify(reason())
         self.controls.hinted(move)
 
@@ -188,7 +193,7 @@ class Play(Stage):
         if self._undone:
             tools.append(Tool("Redo", shell("redo"), "redo"))
         if self.desk.disk.undo:
-            tools.append(Tool("Undo", shell("undo"), "undo"))
+            tools.append(Tool("Undo", shell("undo"), "undo", "Ctrl-U"))
         tools.append(Tool("Hint", shell("hint"), "hint", "Tab"))
         tools.append(Tool("Help", shell("help"), "help", "F1"))
         if p.shape != "tall":
@@ -201,6 +206,6 @@ class Play(Stage):
             return "thinking…"
         if self.results:
             return "game over: any key shows the result"
-        notes = {"daily game": "daily" in self.game.tags, "trial": not self.journal}
-        notes["assisted"] = self.game.assisted and bool(self.journal)
+        notes = {"daily game": "daily" in self.game.tags, "trial": self.trial}
+        notes["assisted"] = self.game.assisted and not self.trial
         return " · ".join(note for note, holds in notes.items() if holds)

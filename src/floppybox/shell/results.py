@@ -7,7 +7,7 @@ from floppybox.engine.record import Player
 from floppybox.shell import saving, score_pages
 from floppybox.shell.viewer import Viewer
 from floppybox.store.history import Finish
-from floppybox.store.saves import Saves
+from floppybox.store.saves import identity, own_tags
 from floppybox.store.scores import Score
 from floppybox.ui.blocks import Block, Button, Entry, Heading, Paragraph, Row
 from floppybox.ui.input import Line
@@ -24,6 +24,7 @@ class Results:
     def __init__(self, play: "Play") -> None:
         self._play, self._desk, self._shell = play, play.desk, play.shell
         self._game, self._store = play.game, play.shell.store
+        self._store.settings.reread(f"{play.game.name}.")  # another copy may have added to them
         self._outcome = outcome = play.desk.disk.outcome(play.desk, play)
         self._counted = play.journal is None
         self._entry: Score | None = None
@@ -58,33 +59,36 @@ class Results:
         self.open()
 
     def count(self) -> None:
-        """Enter the game in the table and the history, once. Until then its autosave stays."""
+        """Enter the game in the table and the history. Until that has worked its autosave stays.
+
+        Both know a game by its identity, so entering it again after a crash does no harm.
+        """
         if self._counted:
             return
         self._counted = True
-        game, outcome, today = self._game, self._outcome, self._shell.today().isoformat()
+        game, outcome, store = self._game, self._outcome, self._store
+        failures, today = store.trouble.failures, self._shell.today().isoformat()
         if self._ranked and outcome.table and outcome.score is not None:
             name = self._name.text.strip()
-            self._store.settings.set("name", name)
+            store.settings.set("name", name)
             game.players[0] = Player(name)
-            replay = self._store.saves.keep_replay(game)
+            replay = store.saves.keep_replay(game)
             self._entry = Score(outcome.score, name or "Anonymous", today, outcome.note, replay)
-            self._scores = self._store.scores.post(game.name, outcome.table, self._entry)
+            self._scores = store.scores.post(game.name, outcome.table, self._entry)
         names = [_called(player) for player in game.players] if game.rules.seats > 1 else []
         winners = [names[seat] for seat in outcome.winners if names]
         day = game.tags.get("daily", "")
         share = self._share(day) if day else ""
-        self._store.history.add(game.name, Finish(today, game.assisted, day, share, names, winners))
+        finish = Finish(today, game.assisted, day, share, names, winners, identity(game))
+        store.history.add(game.name, finish)
         if day:
             self._daily = score_pages.daily_blocks(self._desk, share)
-        if self._play.journal:
+        if self._play.journal and store.trouble.failures == failures:
             self._play.journal.discard()
 
     def _share(self, day: str) -> str:
-        earlier = sum(finish.daily == day for finish in self._store.history.read(self._game.name))
-        notes = ["assisted"] * self._game.assisted + [f"try {earlier + 1}"] * bool(earlier)
         result = self._outcome.share or self._outcome.headline
-        tail = f" ({', '.join(notes)})" if notes else ""
+        tail = " (assisted)" if self._game.assisted else ""
         return f"Floppybox daily {self._desk.label.title} {day}: {result}{tail}"
 
     def _blocks(self) -> list[Block]:
@@ -105,12 +109,11 @@ class Results:
         return [*blocks, Row(again, replay, save, Button("Shelf", self._play.leave, "q"))]
 
     def _again(self) -> None:
-        old, journal = self._game, self._play.journal
+        old = self._game
         game = self._desk.new(**old.options)
         game.players = old.players[:] if old.rules.seats > 1 else game.players
-        game.tags = {name: tag for name, tag in old.tags.items() if name != "daily"}
-        slot = Saves.slot_of(journal.path) if journal else ""
-        self._desk.start(game, "" if slot == "daily" else slot)
+        game.tags = own_tags(old)
+        self._desk.start(game)
 
 
 def _called(player: Player) -> str:

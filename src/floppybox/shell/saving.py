@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from floppybox.engine import record
+from floppybox.engine.errors import BadFile
 from floppybox.engine.game import Game
 from floppybox.shell import dialogs
 from floppybox.shell.viewer import Viewer
@@ -26,9 +27,9 @@ def ask_name(desk: "GameDesk", game: Game[Any]) -> None:
         desk.notify(f"Saved as “{title}”. It is under Saved games.")
 
     def chosen(title: str) -> None:
-        if title.casefold() in map(str.casefold, saves.named(desk.name)):
-            text = f"There is a saved game called “{title}” already."
-            dialogs.confirm(desk.shell, "Replace it?", text, "Replace", partial(write, title))
+        if old := {each.casefold(): each for each in saves.named(desk.name)}.get(title.casefold()):
+            text = f"There is a saved game called “{old}” already."
+            dialogs.confirm(desk.shell, "Replace it?", text, "Replace", partial(write, old))
         else:
             write(title)
 
@@ -62,9 +63,15 @@ def saved_games(desk: "GameDesk") -> Page:
         dialogs.confirm(desk.shell, "Delete it?", text, "Delete", partial(delete, path))
 
     def chosen(title: str, path: str) -> None:
-        game = desk.store.saves.load(path, desk.name)
-        write = Button(export_label(desk), partial(export, desk, game, title))
-        offer(desk, game, title, write, Button("Delete", partial(ask_to_delete, title, path)))
+        remove = Button("Delete", partial(ask_to_delete, title, path))
+        try:
+            game = desk.store.saves.load(path, desk.name)
+        except BadFile as error:
+            buttons = Row(Button("Keep it", desk.close, primary=True), remove)
+            desk.open(Page(title, [Paragraph(str(error), "bad"), buttons]))
+        else:
+            write = Button(export_label(desk), partial(export, desk, game, title))
+            offer(desk, game, title, write, remove)
 
     def blocks() -> list[Block]:
         named = desk.store.saves.named(desk.name).items()

@@ -62,7 +62,7 @@ class ScoresPage(Page):
             blocks += [Heading("Wins"), Table(rows, ("Name", "Won", "Played"), right=(1, 2))]
         if not blocks:
             blocks.append(Paragraph("No scores yet. Finish a game with no undo or hint."))
-        return [*blocks, Paragraph(summary, "dim"), Row(*buttons)]
+        return [*blocks, *[Paragraph(summary, "dim")] * bool(finished), Row(*buttons)]
 
     def _replays(self, scores: Sequence[Score]) -> None:
         buttons = [

@@ -73,15 +73,16 @@ class Shelf(Scene):
             desk.open(help_page(desk))
         elif wish == "scores":
             desk.open(ScoresPage(desk))
-        elif wish == "continue" and (paths := starting.unfinished(desk)):
-            starting.resume(desk, next(iter(paths)))
+        elif wish == "continue" and (waiting := starting.unfinished(desk)):
+            starting.resume(desk, waiting[0].path)
         else:
             menus.open_disk(desk)
         desk.store.settings.set("last", desk.name)
 
     def _until_demo(self) -> float | None:
         shell = self._shell
-        return _DEMO_AFTER - shell.idle if shell.preferences.get(DEMO) and not shell.still else None
+        wanted = shell.preferences.get(DEMO) and shell.watched and not shell.still
+        return _DEMO_AFTER - shell.idle if wanted else None
 
     def tick(self, seconds: float) -> None:
         view, step = self._view, 1 if self._shell.still else seconds / _RISE_SECONDS

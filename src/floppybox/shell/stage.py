@@ -20,6 +20,7 @@ class Stage(Scene):
     """The shell's side of `kit.desk.Match`."""
 
     spectating = True
+    trial = False
     controls: Controls[Any]
 
     def __init__(self, desk: "GameDesk", game: Game[Any]) -> None:
@@ -113,4 +114,4 @@ class Stage(Scene):
 
 
 def soonest(*waits: float | None) -> float | None:
-    return min((wait for wait in waits if wait is not None), default=None)
+    return min((max(wait, 0) for wait in waits if wait is not None), default=None)

@@ -7,23 +7,36 @@ from typing import TYPE_CHECKING, Any
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.shell.play import Play
+from floppybox.shell.state import Waiting
+from floppybox.store.saves import identity, slot_of
 from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.page import Page
 
 if TYPE_CHECKING:
     from floppybox.shell.desk import GameDesk
 
-GIVEN_UP = "Last game given up"
+
+def _kind(slot: str) -> str:
+    return {"": "game", "daily": "daily game"}.get(slot, slot)
 
 
-def unfinished(desk: "GameDesk") -> dict[str, str]:
-    """The path of each autosave that can be taken up, with a few words on how it stands."""
-    found = {}
-    for path in desk.store.saves.unfinished(desk.name):
-        if opened := desk.store.saves.resume(path):
-            game, journal = opened
-            found[path] = desk.disk.progress(game)
-            journal.close()
+def _given_up(slot: str) -> str:
+    return f"Last {_kind(slot)} given up"
+
+
+def _waiting(desk: "GameDesk", path: str, game: Game[Any]) -> Waiting:
+    return Waiting(path, slot_of(game), desk.disk.progress(game), game.over)
+
+
+def unfinished(desk: "GameDesk") -> list[Waiting]:
+    """The autosaves that can be taken up. Each is loaded only if it has changed."""
+    saves, known, found = desk.store.saves, desk.shell.waiting, []
+    for path in saves.unfinished(desk.name):
+        key = path, saves.fingerprint(path)
+        if key not in known and (opened := saves.resume(path)):
+            known[key] = _waiting(desk, path, opened[0])
+            opened[1].close()
+        found += [known[key]] if key in known else []
     return found
 
 
@@ -35,57 +48,71 @@ def resume(desk: "GameDesk", path: str) -> None:
     desk.open(Play(desk, *opened))
 
 
-def _playing(desk: "GameDesk", slot: str) -> Play | None:
-    """The game on the stack, if it is unfinished and in this slot."""
+def _in_the_way(desk: "GameDesk", slot: str) -> tuple[Waiting, Callable[[], object]] | None:
+    """The unfinished game in a slot, whether on the screen or saved, and the way back to it."""
     for scene in desk.shell.stack:
         if isinstance(scene, Play) and scene.journal and scene.desk.name == desk.name:
-            begun = scene.game.history and not scene.game.over
-            if begun and desk.store.saves.slot_of(scene.journal.path) == slot:
-                return scene
-    return None
+            game = scene.game
+            if game.history and not game.over and slot_of(game) == slot:
+                back = partial(desk.shell.close_above, scene)
+                return _waiting(desk, scene.journal.path, game), back
+    old = next((waiting for waiting in unfinished(desk) if waiting.slot == slot), None)
+    return old and (old, partial(resume, desk, old.path))
 
 
 def clear_the_way(desk: "GameDesk", slot: str, then: Callable[[], object]) -> None:
     """If the slot holds an unfinished game, ask whether to continue it or to go on to `then`."""
-    if (playing := _playing(desk, slot)) and playing.journal:
-        old = {playing.journal.path: desk.disk.progress(playing.game)}
-    else:
-        slot_of = desk.store.saves.slot_of
-        old = {path: words for path, words in unfinished(desk).items() if slot_of(path) == slot}
-    path = next(iter(old), None)
-    if path is None or path == desk.shell.giving_up:
+    found = _in_the_way(desk, slot)
+    if found is None or found[0] == desk.shell.giving_up:
         then()
+        return
+    old, carry_on = found
+    if old.over:  # a crash came between its end and its result
+        carry_on()
         return
 
     def anew() -> None:
-        desk.shell.giving_up = path
+        desk.shell.giving_up = old
         desk.close()
         then()
 
-    carry_on = partial(desk.shell.close_above, playing) if playing else partial(resume, desk, path)
+    kept = f"If you start anew, it goes to Saved games as “{_given_up(slot)}”"
+    replacing = _given_up(slot) in desk.store.saves.named(desk.name)
     blocks = [
-        Paragraph(f"You have a game under way: {old[path]}."),
-        Paragraph(f"If you start anew, it goes to Saved games as “{GIVEN_UP}”.", "dim"),
+        Paragraph(f"You have a {_kind(slot)} under way: {old.progress}."),
+        Paragraph(f"{kept}, replacing the one there." if replacing else f"{kept}.", "dim"),
     ]
     buttons = Row(Button("Continue", carry_on, "c", primary=True), Button("Start anew", anew, "n"))
     desk.open(Page("Continue your game?", [*blocks, buttons]))
 
 
 def start(desk: "GameDesk", game: Game[Any], slot: str) -> None:
-    clear_the_way(desk, slot, partial(_begin, desk, game, slot))
+    if slot:
+        game.tags["slot"] = slot
+    clear_the_way(desk, slot_of(game), partial(_begin, desk, game))
 
 
-def _begin(desk: "GameDesk", game: Game[Any], slot: str) -> None:
+def _begin(desk: "GameDesk", game: Game[Any]) -> None:
     shell, saves = desk.shell, desk.store.saves
-    path, shell.giving_up = shell.giving_up, None
+    old, shell.giving_up = shell.giving_up, None
     shell.go_home()
-    mine = path and path.startswith(f"autosave/{desk.name}.{slot}.")
-    if path and mine and (opened := saves.resume(path)):
+    if old in unfinished(desk) and old.slot == slot_of(game) and (opened := saves.resume(old.path)):
+        dropped, journal = opened
+        if identity(dropped) == identity(game) and dropped.record() != game.record():
+            game.assisted = True  # going back to an earlier save of the same game is an undo
         with desk.store.trouble.writing():
-            saves.save(opened[0], GIVEN_UP)
-            opened[1].discard()
-        desk.store.storage.release(path)
-    desk.open(Play(desk, game, saves.begin(game, slot)))
+            saves.save(dropped, _given_up(old.slot))
+            journal.discard()
+        journal.close()
+    game.assisted |= _seen_before(desk, game)
+    desk.open(Play(desk, game, saves.begin(game)))
+
+
+def _seen_before(desk: "GameDesk", game: Game[Any]) -> bool:
+    """Whether this is a second try at a daily game, or a save of a game that has been finished."""
+    if game.history:
+        return any(finish.id == identity(game) for finish in desk.store.history.read(game.name))
+    return "daily" in game.tags and game.tags["daily"] == desk.recall("daily tried")
 
 
 def start_daily(desk: "GameDesk") -> None:

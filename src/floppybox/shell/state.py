@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
 from floppybox import games
 from floppybox.engine.checks import Json
@@ -13,11 +14,21 @@ from floppybox.shell.preferences import STILL, THEME, Preferences
 from floppybox.shell.work import Work
 from floppybox.store.storage import Storage
 from floppybox.store.store import Store
+from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
 from floppybox.ui.theme import Theme, theme_for
 
 _KEPT_FOR_HOST = 2000  # a host that never asks for words or sounds must not hoard them
+
+
+class Waiting(NamedTuple):
+    """An autosave that can be taken up."""
+
+    path: str
+    slot: str
+    progress: str
+    over: bool
 
 
 def label_of(name: str) -> Label:
@@ -42,9 +53,20 @@ class Shell:
         self.seed: int | None = None  # for the next new game
         # The scene that has opened the host's file picker, and what it does with the file.
         self.picking: tuple[Scene, Callable[[str, bytes], object]] | None = None
-        self.giving_up: str | None = None  # an autosave that the next new game may replace
+        self.waiting: dict[tuple[str, int], Waiting] = {}  # by path and fingerprint
+        self.giving_up: Waiting | None = None  # what the next new game may replace
         self.idle = 0.0  # seconds since the last input
+        self.watched = True  # false from going out of sight until the next input
         self.repeating = self.changed = self.cramped = self.done = False
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def backdrop(self) -> Scene:
+        """The topmost scene that is not a page."""
+        return next(scene for scene in reversed(self.stack) if not isinstance(scene, Page))
 
     @property
     def game_name(self) -> str:

@@ -10,6 +10,7 @@ from floppybox.engine.record import Player
 from floppybox.shell import bar
 from floppybox.shell.bar import Tool
 from floppybox.shell.stage import Stage, soonest
+from floppybox.store.saves import own_tags
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import LEAST_ROWS, Grid
@@ -98,7 +99,7 @@ class Viewer(Stage):
         return wait and wait / self.speed
 
     def seek(self, count: int) -> None:
-        self.game = self._furthest.copy()
+        self.game, self._stepping = self._furthest.copy(), False
         self.game.rewind(min(max(count, self._first), len(self.moves)))
         self.jumped()
 
@@ -113,7 +114,7 @@ class Viewer(Stage):
             case ("pause", _):
                 self.paused = not self.paused
             case ("step", 1):
-                self.paused, self._stepping = True, self.at == len(self.moves)
+                self.paused, self._stepping = True, self.computer and self.at == len(self.moves)
                 if self.at < len(self.moves):
                     self.play(self.moves[self.at])
             case ("step", _):
@@ -135,7 +136,7 @@ class Viewer(Stage):
             raise FloppyboxError("the game is over here; step back to take over")
         game = self.game.copy()
         game.assisted = True
-        game.tags.pop("daily", None)
+        game.tags = own_tags(game)
         if all(player.level for player in game.players):
             game.players[game.rules.seat(game.state)] = Player("You")
         self.paused = True

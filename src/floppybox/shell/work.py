@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 
 _SLICE = 0.004  # seconds
 

@@ -22,6 +22,7 @@ class Finish(NamedTuple):
     share: str
     players: list[str]  # these two are empty unless the game has several seats
     winners: list[str]
+    id: str = ""  # the game's identity; only its first finish counts
 
 
 class Standing(NamedTuple):
@@ -46,7 +47,9 @@ def _parse(line: str) -> Finish:
         for key in ("players", "winners")
     )
     assisted = checks.flag(fields.get("assisted"), "assisted")
-    return Finish(day, assisted, daily, share, players, winners)
+    return Finish(
+        day, assisted, daily, share, players, winners, checks.text(fields.get("id", ""), "id")
+    )
 
 
 class History:
@@ -60,7 +63,8 @@ class History:
             self._storage.append(f"history/{game}.txt", line.encode())
 
     def read(self, game: str) -> list[Finish]:
-        path, finishes = f"history/{game}.txt", []
+        path = f"history/{game}.txt"
+        finishes: dict[object, Finish] = {}
         try:
             lines = map(decode, (self._storage.read(path, SIZE_LIMIT) or b"").splitlines())
         except BadFile as error:
@@ -68,11 +72,13 @@ class History:
             return []
         for number, line in enumerate(lines, 1):
             try:
-                finishes += [_parse(line)] if line.strip() else []
+                if line.strip():
+                    finish = _parse(line)
+                    finishes.setdefault(finish.id or number, finish)
             except FloppyboxError as error:
                 where = self._storage.where(path)
                 self._trouble.warn(f"{where}: line {number} is skipped: {error}", where)
-        return finishes
+        return list(finishes.values())
 
     def statistics(self, game: str, today: date) -> Statistics:
         finishes = self.read(game)

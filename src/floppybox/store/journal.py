@@ -14,7 +14,7 @@ from floppybox.engine.record import Record, checksum, from_json, to_json
 from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
 
-_RETRY_EVERY = 200  # moves between tries to write the whole game after a failure
+_LONGEST_WAIT = 100  # moves between tries to write the whole game, while writing fails
 
 
 class Reading(NamedTuple):
@@ -65,64 +65,65 @@ class Journal:
         self._storage, self._trouble, self.path, self._game = storage, trouble, path, game
         self._seal = seal  # None while the file does not hold the game
         self._count, self._who = len(game.history), _who(game)
-        self._begun = False
-        self._retry_in = 0
-        if seal is None and game.history:
-            self._write_whole()
+        self._new = not game.history and seal is None  # there is no file yet
+        self._discarded = False
+        self._failures = self._wait = 0  # after each failure, twice as many moves go by
+        self.keep()
 
     def keep(self) -> None:
         """Write down what has changed. Call it after each move, and after each step back."""
-        game = self._game
-        if self._seal is None:
-            self._retry_in -= 1
-            if self._retry_in <= 0 and game.history:
-                self._write_whole()
-            return
+        self._discarded = False
+        if self._seal is not None:
+            self._append(self._seal)
+        elif self._wait:
+            self._wait -= 1
+        elif self._game.history:
+            self._write_whole()
+
+    def try_to_catch_up(self) -> bool:
+        """Returns whether the game is safe: saved, counted, or not yet begun."""
+        if self._discarded or not self._game.history:
+            return True
+        self._wait = 0
+        self.keep()
+        return self._seal is not None
+
+    def _append(self, seal: str) -> None:
+        game, lines = self._game, []
         entries = [f"+ {move}" for move in game.history[self._count :]]
         if len(game.history) < self._count:
             entries.append(f"- {len(game.history)}")
         if (who := _who(game)) != self._who:
-            self._who, players = who, [player._asdict() for player in game.players]
+            players = [player._asdict() for player in game.players]
             marks = {"players": players, "assisted": game.assisted, "tags": game.tags}
             entries.insert(0, f"= {to_json(marks)}")
-        if entries:
-            self._append(self._seal, entries)
-
-    def _append(self, seal: str, entries: list[str]) -> None:
-        lines = []
         for entry in entries:
             seal = checksum(seal + entry)
             lines.append(f"{seal} {entry}\n")
-        self._seal, self._begun, self._retry_in = None, True, _RETRY_EVERY
-        with self._trouble.writing():
-            self._storage.append(self.path, "".join(lines).encode())
-            self._seal, self._count = seal, len(self._game.history)
+        if lines:
+            self._seal = None
+            with self._trouble.writing():
+                self._storage.append(self.path, "".join(lines).encode())
+                self._seal, self._count, self._who = seal, len(game.history), who
 
     def _write_whole(self) -> None:
-        game = self._game
-        # A new game's file is appended to nothing, so that its first move does not wait for a sync.
-        fresh = not self._begun and len(game.history) == 1 and not self._exists()
-        self._begun, self._retry_in = True, _RETRY_EVERY
+        # A new file is appended to nothing, so that a game's first move does not wait for a sync.
+        game, write = self._game, self._storage.append if self._new else self._storage.write
+        self._new, self._wait = False, min(2**self._failures - 1, _LONGEST_WAIT)
+        self._failures += 1
         with self._trouble.writing():
-            write = self._storage.append if fresh else self._storage.write
             write(self.path, record.write(game.record()).encode())
             self._seal, self._count, self._who = "", len(game.history), _who(game)
-
-    def _exists(self) -> bool:
-        folder, _, name = self.path.rpartition("/")
-        return name in self._storage.names(folder)
+            self._failures = self._wait = 0
 
     def discard(self) -> None:
-        """The game is over and counted. If it is taken up again, `keep` writes it anew."""
-        self._seal, self._retry_in = None, 0
+        """The game is counted or given up. If it is taken up again, `keep` writes it anew."""
+        self._seal, self._wait, self._discarded = None, 0, True
         with self._trouble.writing():
             self._storage.delete(self.path)
 
     def close(self) -> None:
-        if not self._game.history:
-            if self._exists():
-                self.discard()
-        elif not self._game.over:
-            self._retry_in = 0
-            self.keep()
+        if not self._game.history and not self._new:
+            self.discard()
+        self.try_to_catch_up()
         self._storage.release(self.path)

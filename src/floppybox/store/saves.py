@@ -1,5 +1,6 @@
 """Unfinished games, named saves, and the replays behind high scores."""
 
+import hashlib
 import os
 import re
 import time
@@ -27,8 +28,25 @@ def safe_name(name: str) -> str:
     return re.sub(unsafe, lambda found: f"%{min(ord(found[0]), 255):02X}", name)
 
 
-def _unique() -> str:
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
+def slot_of(game: Game[Any]) -> str:
+    """The kind of game that it is, such as `puzzle`. Each kind has its own autosave."""
+    return game.tags.get("slot", "")
+
+
+def identity(game: Game[Any]) -> str:
+    """What a game has in common with every save of it, and with no other game."""
+    return hashlib.sha256(ascii((game.seed, game.tags.get("id"))).encode()).hexdigest()[:16]
+
+
+def own_tags(game: Game[Any]) -> dict[str, str]:
+    """The tags to pass on to another game like this one."""
+    dropped = ("id", "daily", "slot") if "daily" in game.tags else ("id",)
+    return {name: tag for name, tag in game.tags.items() if name not in dropped}
+
+
+def _game_in(file: str) -> str | None:
+    """Which game an autosave holds, by its file's name."""
+    return file.partition(".")[0] if file.endswith(".journal") else None
 
 
 class Saves:
@@ -39,19 +57,22 @@ class Saves:
         """The autosaves that are not being played, here or in another copy, the latest first."""
         paths = []
         for file in self._storage.names("autosave"):
-            path = f"autosave/{file}"
-            if re.fullmatch(rf"{name}\.\w*\.[\w-]+\.journal", file) and self._storage.claim(path):
+            if _game_in(file) == name and self._storage.claim(path := f"autosave/{file}"):
                 self._storage.release(path)
                 paths.append(path)
         return paths
 
-    @staticmethod
-    def slot_of(path: str) -> str:
-        return path.split(".")[1]
+    def fingerprint(self, path: str) -> int:
+        """It changes when the file does."""
+        try:
+            return hash(self._storage.read(path, SIZE_LIMIT))
+        except BadFile:
+            return 0
 
-    def begin(self, game: Game[Any], slot: str) -> Journal:
-        path = f"autosave/{game.name}.{slot}.{_unique()}.journal"
-        self._storage.claim(path)
+    def begin(self, game: Game[Any]) -> Journal:
+        unique = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
+        game.tags.setdefault("id", unique)
+        self._storage.claim(path := f"autosave/{game.name}.{unique}.journal")
         return Journal(self._storage, self._trouble, path, game, None)
 
     def resume(self, path: str) -> tuple[Game[Any], Journal] | None:
@@ -62,7 +83,7 @@ class Saves:
         try:
             if data := self._storage.read(path, SIZE_LIMIT):
                 saved, seal, damage = journal.read(data, source)
-                game = self._game(saved, source, path.removeprefix("autosave/").split(".")[0])
+                game = self._game(saved, source, _game_in(path.removeprefix("autosave/")))
                 if not damage or self._trouble.set_aside(path, damage):
                     return game, Journal(self._storage, self._trouble, path, game, seal)
             else:
@@ -84,11 +105,11 @@ class Saves:
         self._write(f"saves/{game.name}-{safe_name(title)}{SUFFIX}", game)
 
     def keep_replay(self, game: Game[Any]) -> str:
-        """Returns its path, or nothing if it could not be written."""
+        """Returns its path, which is the same however often it is kept."""
+        path = f"replays/{game.name}-{identity(game)}{SUFFIX}"
         with self._trouble.writing():
-            self._write(path := f"replays/{game.name}-{_unique()}{SUFFIX}", game)
-            return path
-        return ""
+            self._write(path, game)
+        return path
 
     def _write(self, path: str, game: Game[Any]) -> None:
         self._storage.write(path, record.write(game.record()).encode())
@@ -99,7 +120,7 @@ class Saves:
             raise BadFile(f"{source}: the file is gone")
         return self._game(record.read(decode(data), source), source, name)
 
-    def _game(self, saved: Record, source: str, name: str) -> Game[Any]:
+    def _game(self, saved: Record, source: str, name: str | None) -> Game[Any]:
         if saved.game != name:
             raise BadFile(f"{source}: expected a game of {name}, found {quote(saved.game)}")
         return self._rebuild(saved, source)

@@ -104,9 +104,11 @@ class Scores:
         return path, scores
 
     def read(self, game: str, table: ScoreTable) -> list[Score]:
-        with self._trouble.writing():
+        try:
             return self._find(game, table)[1]
-        return []
+        except BadFile as error:
+            self._trouble.warn(str(error))
+            return []
 
     def qualifies(self, game: str, table: ScoreTable, score: int) -> bool:
         if score <= 0 and not table.low_wins:
@@ -119,9 +121,10 @@ class Scores:
         scores = [entry]
         with self._trouble.writing(), self._storage.locked():
             path, scores = self._find(game, table)
-            scores = _ranked(table, [*scores, entry])[:PLACES]
-            self._storage.write(path, write(table, scores))
-        return scores
+            others = [old for old in scores if not entry.replay or old.replay != entry.replay]
+            scores = _ranked(table, [*others, entry])
+            self._storage.write(path, write(table, scores[:PLACES]))
+        return scores[:PLACES]
 
     def tables(
         self, game: str, fixed: Sequence[ScoreTable]

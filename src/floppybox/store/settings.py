@@ -33,6 +33,7 @@ class Settings:
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
         self._values = self._read() or {}
+        self._unsaved: set[str] = set()
 
     def _read(self) -> Json | None:
         """None if the file must not be replaced."""
@@ -45,6 +46,12 @@ class Settings:
                 return {}
         return None
 
+    def reread(self, prefix: str) -> None:
+        """Take in what the file now holds under names that begin so."""
+        stored = self._read() or {}
+        fresh = (name for name in stored.keys() - self._unsaved if name.startswith(prefix))
+        self._values |= {name: stored[name] for name in fresh}
+
     def get(self, name: str) -> Any:
         return self._values.get(name)
 
@@ -52,7 +59,9 @@ class Settings:
         if self._values.get(name) == value:
             return
         self._values[name] = value
+        self._unsaved.add(name)
         with self._trouble.writing(), self._storage.locked():
             if (stored := self._read()) is not None:
                 text = json.dumps({"format": FORMAT, **stored, name: value}, indent=1)
                 self._storage.write(FILE, f"{text}\n".encode())
+                self._unsaved.discard(name)

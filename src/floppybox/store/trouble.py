@@ -14,6 +14,7 @@ class Trouble:
         self._storage = storage
         self._waiting: list[str] = []
         self._told: set[str] = set()
+        self.failures = 0  # to write, so far
 
     def warn(self, message: str, kind: str = "") -> None:
         if (kind or message) not in self._told:
@@ -30,6 +31,7 @@ class Trouble:
         try:
             yield
         except BadFile as error:
+            self.failures += 1
             self.warn(f"Playing on without saving. {error}", "writing")
 
     def set_aside(self, path: str, error: BadFile) -> bool:

@@ -80,6 +80,7 @@ class Page(Scene):
         match action:
             case ("scroll", lines):
                 self.view.scroll_by(lines)
+                self.view.focus_in_sight()
             case ("move", by):
                 self._move(by)
             case ("side", by) if isinstance(focus, Choice):

@@ -120,7 +120,10 @@ def _table(p: Picture, box: Box, table: Table) -> float:
     inner, gap = box.inset(10, 0), 18.0 if p.shape == "wide" else 10.0
     widths = column_widths(table, inner.w, gap, lambda text: metrics.width(text, size, "bold"))
     spare = inner.w - sum(widths) - gap * (len(widths) - 1)
-    gap += spare / max(len(widths) - 1, 1) if table.head else min(spare, 12)
+    wider = min(spare / max(len(widths) - 1, 1), 36 if table.head else 12)
+    gap += wider
+    if words := [column for column in range(len(widths)) if column not in table.right]:
+        widths[words[0] if table.head else -1] += spare - wider * (len(widths) - 1)
     for number, row in enumerate([table.head, *table.rows], -1):
         cells = list(zip(row, widths, strict=False))
         if not cells:

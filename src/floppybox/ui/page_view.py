@@ -44,6 +44,13 @@ class PageView:
     def focus_on(self, control: Control) -> None:
         self.focus, self._follow = control, True
 
+    def focus_in_sight(self) -> None:
+        """If the focus has been scrolled away, give it to the nearest control that can be seen."""
+        top, bottom = self.scroll, self.scroll + self._room
+        seen = [c for c, (start, end) in self._spans.items() if top <= start and end <= bottom]
+        if seen and self.focus in self._spans and self.focus not in seen:
+            self.focus = seen[0] if self._spans[self.focus][0] < top else seen[-1]
+
     def is_near(self, control: Control) -> bool:
         """Whether it can take the focus without the page jumping past unread text."""
         top, bottom = self._spans.get(control, (self._length, self._length))

@@ -79,7 +79,8 @@ def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Cont
         return primary
     first, _, rest = line.partition(" ")
     numbered = {str(number): control for number, control in enumerate(controls, 1)}
-    if control := numbered.get(first.rstrip(".")):
+    control = numbered.get(first.rstrip("."))
+    if control and not (rest and _asked_for(controls)):  # "2 fast" may be the name asked for
         return _set(control, rest.strip()) if rest else control
     buttons = [control for control in controls if isinstance(control, Button)]
     typed = line.casefold()

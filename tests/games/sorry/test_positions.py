@@ -73,7 +73,6 @@ def test_other_players_hands_are_hidden_and_dealt_anew_in_a_seeded_copy():
         ({"discards": "12"}, "discards must be a list"),
         ({"winner": "red"}, "red cannot be the winner"),
         ({"hand": HAND}, "only the points variant"),
-        ({"discard": []}, "'discard'"),
     ],
 )
 def test_a_bad_position_is_refused_with_its_cause(change, complaint):

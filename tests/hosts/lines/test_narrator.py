@@ -42,5 +42,5 @@ def test_of_a_form_only_the_altered_line_is_told(say):
 
 def test_coming_back_to_a_scene_tells_it_again(say):
     before = say("look")
-    say("help")
+    say("menu")
     assert say("back") == before

@@ -17,5 +17,5 @@ def autosave_before_the_end(game):
     last = game.history[-1]
     game.undo()
     game.assisted = False
-    store().saves.begin(game, "").close()
+    store().saves.begin(game).close()
     return last

@@ -1,6 +1,7 @@
 """The computer players. None of them looks at the deck's order or at another player's hand."""
 
 from abc import abstractmethod
+from math import fsum
 from typing import cast
 
 from floppybox.engine.bots import Bot, RandomBot, Thought, drain
@@ -64,7 +65,7 @@ class Easy(Counter):
 
     def count(self, board: Board, side: Side) -> float:
         out = [(pawn, board[pawn]) for pawn in side.pawns if board[pawn] != START]
-        return sum(
+        return fsum(
             _OUT_OF_START + _PROGRESS[pawn][place] ** _KEEP_TOGETHER + _AT_HOME * (place == HOME)
             for pawn, place in out
         )

@@ -8,7 +8,7 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
-from math import exp
+from math import exp, fsum
 
 from floppybox.games.sorry.board import (
     COLOUR_OF,
@@ -111,8 +111,8 @@ class Network:
         if any(side.has_won(board) for side in sides.values()):
             return {colour: float(side.has_won(board)) for colour, side in sides.items()}
         ratings = {colour: self._rate(board, colour, turn, cards[colour]) for colour in sides}
-        odds = {c: exp(sum([ratings[mate] for mate in sides[c].colours])) for c in sides}
-        total = sum(odds.values()) / len(sides[turn].colours)
+        odds = {c: exp(fsum([ratings[mate] for mate in sides[c].colours])) for c in sides}
+        total = fsum(odds.values()) / len(sides[turn].colours)
         return {colour: odd / total for colour, odd in odds.items()}
 
     def _rate(self, board: Board, viewer: int, turn: int, cards: bytes) -> float:
@@ -125,7 +125,7 @@ class Network:
                 amount = hits * DANGER_SCALE
                 rows.append([amount * w for w in weights[DANGER_INPUTS[viewer][square]]])
         hidden: map[float] = map(sum, zip(*rows, strict=True))
-        return sum([unit * w for unit, w in zip(hidden, self._output, strict=True) if unit > 0])
+        return fsum([unit * w for unit, w in zip(hidden, self._output, strict=True) if unit > 0])
 
     def _card_row(self, cards: bytes) -> Row:
         """The weights for how far each card is over or under its share of the pack."""

@@ -28,7 +28,6 @@ PLACE_NAMES = {START: "start", HOME: "home"} | {
 }
 _PLACES = {name: place for place, name in PLACE_NAMES.items()}
 _CARDS = {name: card for card, name in CARD_NAMES.items()}
-_KEYS = ("pawns", "turn", "card", "hand", "discards", "winner")
 
 
 def write(state: State, colours: Sequence[int], holds_cards: bool) -> Json:
@@ -47,8 +46,6 @@ def write(state: State, colours: Sequence[int], holds_cards: bool) -> Json:
 
 
 def read_colours(position: Json) -> list[str]:
-    for key in position:
-        checks.one_of(key, "each key of the position", _KEYS)
     pawns = checks.mapping(position.get("pawns"), "pawns")
     return [checks.one_of(name, "each colour in pawns", COLOURS) for name in pawns]
 

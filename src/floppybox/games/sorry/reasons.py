@@ -5,6 +5,7 @@ sets the move apart from its rival.
 """
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from floppybox.games.sorry.board import (
@@ -76,8 +77,8 @@ def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str
 
 def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
     """How far we are ahead on this point's topic. A topic's largest point speaks for it."""
-    ahead = sum(p.weight for p in ours if p.topic == point.topic)
-    ahead -= sum(p.weight for p in theirs if p.topic == point.topic)
+    ahead = fsum(p.weight for p in ours if p.topic == point.topic)
+    ahead -= fsum(p.weight for p in theirs if p.topic == point.topic)
     alike = any(p.words == point.words for p in (theirs if point.weight > 0 else ours))
     return 0 if alike or ahead <= 0 else ahead + abs(point.weight) / 1000
 

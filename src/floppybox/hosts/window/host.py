@@ -141,8 +141,8 @@ class Window:
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                self._text_follows = True
                 app.release(self._down.pop(event.key, ""))
+                self._text_follows |= not self._down
             case pygame.TEXTINPUT if self._text_follows and app.editing:
                 app.paste(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button in (
@@ -173,7 +173,9 @@ class Window:
         repeat = event.key in self._down
         self._down[event.key] = name or ""
         # Typing waits for the system's text, which knows about dead keys and input methods.
-        self._text_follows = bool(self.app.editing) and types_text(name)
+        # A key held from before the typing began types nothing.
+        if not repeat:
+            self._text_follows = bool(self.app.editing) and types_text(name)
         if name == "f11" and not repeat:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()

@@ -71,7 +71,7 @@ def test_a_tap_in_the_close_up_is_taken_from_where_the_man_is_drawn(size):
 def test_the_guard_refuses_a_fatal_step_and_names_the_robot():
     driver = playing(CHASED).keys("8")
     assert driver.game.history == []
-    assert notices(driver) == "The robot 1 east would catch you there."
+    assert notices(driver) == "A robot to the east would catch you there."
     assert sounds.REFUSED in driver.app.take_sounds()
 
 

@@ -1,5 +1,7 @@
 """Whole games and puzzles, and the pages before and after them."""
 
+import re
+
 import pytest
 
 import floppybox
@@ -86,13 +88,21 @@ def test_after_a_death_the_way_out_can_be_retried(host):
     assert (driver.game.history, driver.game.over) == (["5"], False)
 
 
+def test_a_way_out_that_is_found_under_the_help_page_waits_there():
+    driver = caught_needlessly("window").keys("w", "f1")
+    driver.until(lambda: not driver.app.busy)
+    assert driver.title == "How to play Chase"
+    assert driver.keys("escape").until(lambda: not driver.app.busy).title == "The way out"
+    assert driver.keys("enter").game.history == ["5"]
+
+
 def test_the_way_out_is_pointed_out_move_by_move_until_the_round_is_won():
     driver = playing(".#.. &..R", host="lines", bombs=0, settings={"chase.guard": False})
     for line in ("5", "5", "5", "find", "guide me"):
         told = driver.say(line)
     while "The way: " in told:
         leg = told.partition("The way: ")[2].split(",")[0].rstrip(".")
-        told = driver.say(leg.rsplit(" ", 2)[0] if leg.endswith("times") else leg)
+        told = driver.say(re.sub(r" (twice|\d+ times)$", "", leg))
     assert driver.game.state.round == 2
 
 
@@ -130,6 +140,9 @@ def test_a_damaged_count_of_puzzles_counts_as_none(kept):
 def test_the_daily_game_is_the_same_for_all_and_has_a_result_to_share():
     one, other = (disk_menu(Driver(seed=seed)).click("Daily game") for seed in (1, 2))
     assert one.game.position() == other.game.position()
+    player = floppybox.bot("chase", "easy", seed=1)
+    while not one.game.state.score:
+        settled(one.keys(player.choose(one.game).lower()))
     while not one.game.over:
         settled(one.keys("t"))
     text = ended(one).keys("enter").text().replace("\n", " ")

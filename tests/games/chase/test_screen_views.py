@@ -5,7 +5,7 @@ import pytest
 from floppybox.games.chase import art, words
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import REVERSE
-from floppybox.ui.picture import Art, Group, Sprites
+from floppybox.ui.picture import Art, Group, Rect, Sprites
 from floppybox.ui.theme import THEMES, contrast, theme_for
 from tests.driver import DESKTOP, LANDSCAPE, SMALL_PHONE, Driver
 from tests.games.chase.screens import CHASED, DOOMED, OPEN, playing, settled
@@ -60,8 +60,44 @@ def test_a_phone_shows_all_robots_in_its_overview_and_marks_those_out_of_sight()
 def test_a_thousand_robots_are_a_few_items():
     frame = Driver("chase", seed=1, start_round=200).wait(1).draw()
     items = list(flat(frame.items))
-    assert sum(len(item.centres) for item in items if isinstance(item, Sprites)) == 1000
-    assert len(items) < 200
+    floor, *robots = (item for item in items if isinstance(item, Sprites))
+    assert sum(len(squad.centres) for squad in robots) == 1000
+    assert len(items) + len(floor.centres) < 300
+
+
+@pytest.mark.parametrize("keys", ["", "z"])
+def test_no_drawing_is_so_large_that_making_it_holds_up_a_frame(keys):
+    items = flat(Driver("chase", seed=1).wait(2).keys(*keys).draw().items)
+    sizes = (i.box if isinstance(i, Art) else i for i in items if isinstance(i, Art | Sprites))
+    assert max(size.w * size.h for size in sizes) < 250**2
+
+
+@pytest.mark.parametrize("size", [(900, 900), (2400, 700)])
+def test_in_an_odd_window_the_panel_stays_beside_the_field(size):
+    boxes = {hot.label: hot.box for hot in Driver("chase", seed=1, size=size).draw().hots}
+    field, corner = boxes["Field"], boxes["north-west"]
+    assert 0 < corner.x - field.right < 60
+    assert abs(corner.y - field.y) < 30
+
+
+def test_a_pointer_at_rest_marks_no_step_while_keys_are_in_use():
+    driver = settled(playing(OPEN))
+
+    def outlines():
+        return sum(isinstance(item, Rect) for item in flat(driver.draw().items))
+
+    plain = outlines()
+    driver.app.move(600, 400)
+    driver.draw()
+    driver.app.move(640, 400)
+    assert outlines() == plain + 1
+    settled(driver.keys("5")).wait(2)
+    assert outlines() == plain
+
+
+def test_the_zoom_is_kept_for_the_next_game():
+    driver = Driver("chase", seed=1).keys("z")
+    assert "Zoom out" in Driver("chase", seed=2, storage=driver.storage).text()
 
 
 def test_robots_glide_between_their_cells():
@@ -146,4 +182,4 @@ def test_a_typed_command_is_answered_in_words(picture, line, told):
 
 
 def test_a_route_counts_repeated_moves():
-    assert words.route("44B9L") == "west 2 times, bomb, north-east, last stand"
+    assert words.route("44B999L") == "west twice, bomb, north-east 3 times, last stand"

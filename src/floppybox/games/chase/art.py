@@ -187,17 +187,17 @@ def hole(theme: Theme) -> str:
 
 
 @lru_cache(8)
-def floor(theme: Theme, across: int, down: int, upright: float) -> str:
+def floor(theme: Theme, cells: int, upright: float) -> str:
     """A chequer of cells `upright` times as high as wide, or dots where it has no shade."""
     c = paints(theme)
     side, fill = (0.08, c.rim) if c.tile == c.floor else (1, c.tile)
     tiles = "".join(
         f"M{x + (1 - side) / 2:g} {y + (1 - side) / 2:g}h{side}v{side}h-{side}z"
-        for y in range(down)
-        for x in range(1 - y % 2, across, 2)
+        for y in range(cells)
+        for x in range(1 - y % 2, cells, 2)
     )
     path = f'<path d="{tiles}" fill="{fill}" transform="scale({WIDE} {WIDE * upright:g})"/>'
-    return svg(WIDE * across, WIDE * down * upright, path)
+    return svg(WIDE * cells, WIDE * cells * upright, path)
 
 
 def _star(radius: float, fill: Colour, turn: float) -> str:

@@ -18,6 +18,7 @@ from floppybox.ui.theme import Colour, faded
 
 _MAN_SCALE = 1.2
 _LEAST_HALO = 22
+_PATCH = 4  # cells each way; an even number, so that the chequer runs on
 _MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
 _RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
 
@@ -94,15 +95,19 @@ def _frame(p: Picture, camera: Camera) -> None:
 
 
 def _floor(p: Picture, camera: Camera) -> None:
-    """One drawing a little larger than the window, which shifts by two cells at a time."""
+    """Copies of one small patch: a drawing as large as the window takes a host too long."""
     if p.theme.name == "original":
         return
-    window, wide, high = camera.window, camera.wide, camera.high
-    across, down = math.ceil(window.w / wide) + 2, math.ceil(window.h / high) + 2
-    x = window.x - (window.x - camera.ground.x) % (2 * wide)
-    y = window.y - (window.y - camera.ground.y) % (2 * high)
+    window, ground = camera
+    wide, high = _PATCH * camera.wide, _PATCH * camera.high
+    left, top = window.x - (window.x - ground.x) % wide, window.y - (window.y - ground.y) % high
+    centres = [
+        (left + (column + 0.5) * wide, top + (row + 0.5) * high)
+        for row in range(math.ceil((window.bottom - top) / high))
+        for column in range(math.ceil((window.right - left) / wide))
+    ]
     with p.clipped(window):
-        p.art(art.floor(p.theme, across, down, high / wide), Box(x, y, across * wide, down * high))
+        p.sprites(art.floor(p.theme, _PATCH, camera.high / camera.wide), wide, high, centres)
 
 
 def _sights(p: Picture, camera: Camera, show: Show) -> None:
@@ -229,7 +234,7 @@ def _pointers(p: Picture, camera: Camera, view: View) -> None:
     state = view.state
     if view.hint in DIRECTIONS:
         _arrow(p, camera, state, view.hint, p.theme.good)
-    elif p.pointer and camera.window.holds(*p.pointer) and not (view.spectating or state.over):
+    elif view.aiming and p.pointer and camera.window.holds(*p.pointer) and not state.over:
         move = direction(state.man_spot, camera.spot_at(p.pointer))
         if move in STEPS[state.man] and not view.show.beat:
             colour = p.theme.text if move in safety.safe_moves(state) else p.theme.bad

@@ -14,7 +14,7 @@ from floppybox.games.chase.state import State
 from floppybox.kit.controls import Controls
 from floppybox.kit.desk import Desk, Match
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
-from floppybox.ui.geometry import Box
+from floppybox.ui.geometry import Box, Point
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
 from floppybox.ui.page import Page
@@ -28,8 +28,10 @@ class ChaseControls(Controls[State]):
         super().__init__(desk, match)
         self._best = desk.best(pages.TABLES[self.game.options["bombs"]]) or 0
         self._puzzle = "puzzle" in self.game.options
-        self._other_zoom = False
+        self._other_zoom = desk.recall("zoom") is True
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
+        self._pointer: Point | None = None
+        self._aiming = False
         self._run: list[Turn] | None = None  # the turns so far, while a run or a wait is played
         self._mid_run: set[State] = set()  # undo takes back a whole run, so it passes these by
         self._stale_key = False  # a key that is still down was pressed in an earlier round
@@ -106,6 +108,7 @@ class ChaseControls(Controls[State]):
                 self.desk.remember("overlay", not self.desk.setting("overlay"))
             case ("zoom", _):
                 self._other_zoom = not self._other_zoom
+                self.desk.remember("zoom", self._other_zoom)
             case ("tell", what):
                 for line in words.survey(self.game.state, what):
                     self.desk.say(line)
@@ -120,6 +123,7 @@ class ChaseControls(Controls[State]):
         return not self._stale_key
 
     def _obey(self, action: Action) -> None:
+        self._aiming = action.name == "point"
         match action:
             case ("point", (column, row)):
                 target = self._corner[0] + column, self._corner[1] + row
@@ -193,9 +197,12 @@ class ChaseControls(Controls[State]):
             self._other_zoom,
             self._plan[:1] if self.ready else "",
             self._threats,
+            self._aiming and not self.match.spectating,
         )
 
     def picture(self, p: Picture, box: Box) -> None:
+        self._aiming |= None not in (self._pointer, p.pointer) and p.pointer != self._pointer
+        self._pointer = p.pointer
         self._corner = picture.draw(p, box, self._view())
 
     def cells(self, grid: Grid) -> None:

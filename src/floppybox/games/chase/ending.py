@@ -92,17 +92,15 @@ def _post_mortem(desk: Desk, match: Match[State]) -> list[Button]:
 
 
 def _look_back(desk: Desk, match: Match[State]) -> None:
-    def found(way: WayOut | None) -> None:
-        desk.close()
-        desk.open(
-            Page(
-                "The way out" if way else "No sure way out",
-                _verdict(desk, match, way),
-                wide=bool(way),
-            )
-        )
+    blocks: list[Block] = [Paragraph("Searching the last round for a way out.", "dim")]
+    page = Page("Looking back…", blocks, wide=True)
 
-    desk.open(Page("Looking back…", [Paragraph("Searching the last round for a way out.", "dim")]))
+    def found(way: WayOut | None) -> None:
+        page.title = "The way out" if way else "No sure way out"
+        blocks[:] = _verdict(desk, match, way)
+        page.refresh()
+
+    desk.open(page)
     desk.work(way_out(match.game), found)
 
 

@@ -12,7 +12,9 @@ _POSITION = {
     "score": 9,
 }
 _LESSONS = (
-    Lesson("That is you in the middle. Step with the number pad, the arrows or a tap.", "4"),
+    Lesson(
+        "That is you in the middle. Step with the number pad, the arrows, a click or a tap.", "4"
+    ),
     Lesson("At each step of yours, every robot steps towards you. One touch is fatal.", "4"),
     Lesson("Robots that collide explode, and leave a hole.", "5"),
     Lesson("Robots never look down. Keep a hole between you and them.", "5555"),

@@ -14,6 +14,7 @@ from floppybox.ui.theme import mix
 _PANEL = 212
 _CLOSE_CELL = {"wide": 32, "tall": 20, "short": 19}  # a cell's width in the close-up
 _RIM = 5
+_WIDEST, _TALLEST = 2.4, 0.56
 
 
 def draw(p: Picture, box: Box, view: View) -> Spot:
@@ -42,6 +43,8 @@ def _close_up(p: Picture, view: View) -> bool:
 
 
 def _wide(p: Picture, box: Box, view: View) -> Camera:
+    # In a window of an odd shape, the field and its panel stay together.
+    box = Box.around(box.cx, box.cy, min(box.w, _WIDEST * box.h), min(box.h, _TALLEST * box.w))
     side, room = box.inset(14, 10).cut_right(_PANEL, 12)
     strip, room = room.cut_bottom(32 if view.spectating else TAP, 8)
     camera = _field(p, room, view)
@@ -158,10 +161,11 @@ def _command_tiles(p: Picture, box: Box, view: View) -> None:
     places = [*upper.columns(2, 5), *lower.columns(len(commands) - 2, 5)]
     for place, command in zip(places, commands, strict=True):
         ink, soft = _plate(p, place, command)
-        width = 22 + (metrics.width(command.detail, 12) + 3 if command.detail else 0)
+        detail = command.detail if command.action in (keys.JUMP, keys.BLAST) else ""  # little room
+        width = 22 + (metrics.width(detail, 12) + 3 if detail else 0)
         x, y = place.cx - width / 2, place.cy - 11
         p.art(art.icon(command.label, ink), Box(x, y - 11, 22, 22))
-        p.text(x + 25, y + 1, command.detail, 12, soft)
+        p.text(x + 25, y + 1, detail, 12, soft)
         p.text(place.cx, place.cy + 14, command.label, 14, ink, "bold", "centre", place.w - 12)
 
 

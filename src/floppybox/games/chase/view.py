@@ -60,6 +60,7 @@ class View:
     other_zoom: bool  # the player has asked for the zoom that this screen does not start with
     hint: str
     threats: Sequence[Spot]  # the robots for whose sake the guard has just refused a step
+    aiming: bool  # the pointer has been used since the last key
 
     @property
     def state(self) -> State:
@@ -98,8 +99,8 @@ class View:
             return Command(label, action, self.key(action), detail, usable and live, urged)
 
         standing = [
-            command("Last stand", keys.HOLD_OUT, urged=doomed(state)),
-            command("Wait", keys.WAIT, usable=STAND in safety.safe_moves(state)),
+            command("Last stand", keys.HOLD_OUT, "to the end", urged=doomed(state)),
+            command("Wait", keys.WAIT, "while safe", STAND in safety.safe_moves(state)),
         ]
         if self.puzzle:
             return [*standing, command("Start again", keys.RESTART, urged=self.cornered)]

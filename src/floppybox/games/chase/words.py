@@ -139,8 +139,8 @@ def _deed(turn: Turn, count: int) -> str:
 def refusal(state: State, move: str, threats: Sequence[Spot]) -> str:
     """Why the guard will not have this step."""
     where = "here" if move == STAND else "there"
-    robot = bearing(state.man_spot, threats[0])
-    return f"the robot {robot} would catch you {where}."
+    way = DIRECTION_NAMES[view.direction(state.man_spot, threats[0])]
+    return f"a robot to the {way} would catch you {where}."
 
 
 def route(moves: str) -> str:
@@ -148,4 +148,5 @@ def route(moves: str) -> str:
     names = {STAND: "stand", TELEPORT: "teleport", BOMB: "bomb", LAST_STAND: "last stand"}
     legs = [(move, len(list(run))) for move, run in groupby(moves)]
     names |= DIRECTION_NAMES
-    return ", ".join(names[move] + (f" {count} times" * (count > 1)) for move, count in legs)
+    often = {1: "", 2: " twice"}
+    return ", ".join(names[move] + often.get(count, f" {count} times") for move, count in legs)

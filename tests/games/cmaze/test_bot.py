@@ -5,14 +5,16 @@ from itertools import pairwise
 import pytest
 
 import floppybox
-from floppybox.engine.bots import LEVELS
+from floppybox.engine.bots import LEVELS, drain
+from floppybox.games.cmaze import routes
+from floppybox.games.cmaze.maze import MAZE_COLS, MAZE_ROWS
 from floppybox.games.cmaze.rules import STEERING
 from tests.games.cmaze.support import finish, game_on
 from tests.games.cmaze.test_routes import BOXED, SNARE
 from tests.support import original
 
 
-@pytest.mark.parametrize(("mode", "needed"), [("classic", 499), ("sweep", 85)])
+@pytest.mark.parametrize(("mode", "needed"), [("classic", 499), ("sweep", 95)])
 def test_the_expert_meets_the_mark_on_the_authors_maze(mode, needed):
     game = floppybox.new("cmaze", seed=5, maze=original("CMAZE.DTA"), mode=mode)
     assert finish(game, "expert").state.score >= needed
@@ -78,6 +80,37 @@ def test_a_bot_finishes_and_explains_itself_on_an_awkward_maze(level, mode, cell
         assert player.explain(game, move).startswith(("Steer", "Let it roll", "Wait"))
         game.play(move)
     assert game.state.moves_used == 19
+
+
+def score_by_heading_for_the_nearest(game):
+    """The baseline: a key in every tick, by the shortest way round the walls to a lit target."""
+    ways = routes.routes_of(game.rules.maze)
+    drain(ways.survey())
+    while not game.over:
+        state, key = game.state, "5"
+        if game.rules.steerable(state):
+            field = ways.to_targets(~state.dark)
+            flights = filter(None, (routes.fly(ways.maze, state.cell, key) for key in STEERING))
+            costs = {
+                flight.key: flight.ticks
+                + (not flight.hits & ~state.dark) * (9 + field[flight.landing])
+                for flight in flights
+            }
+            key = min(costs, key=costs.get)
+        game.play(key)
+    return game.state.score
+
+
+@pytest.mark.parametrize(
+    ("targets", "walls", "moves"), [(20, 50, 400), (70, 150, 720), (300, 100, 200), (500, 0, 200)]
+)
+def test_the_sweep_expert_beats_heading_for_the_nearest_target(targets, walls, moves):
+    free = [(row, col) for row in MAZE_ROWS for col in MAZE_COLS if (row, col) != (10, 40)]
+    places = random.Random(1).sample(free, targets + walls)
+    pieces = zip(places, "$" * targets + "#" * walls, strict=True)
+    cells = " ".join(f"{row},{col},{char}" for (row, col), char in pieces)
+    ours, baseline = (game_on(cells, moves=moves, mode="sweep") for _ in range(2))
+    assert finish(ours, "expert").state.score > score_by_heading_for_the_nearest(baseline)
 
 
 def test_the_sweep_expert_keeps_out_of_a_trap():

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from floppybox.engine.bots import Bot, Thought
 from floppybox.engine.game import Game
-from floppybox.games.cmaze import compass, tour
+from floppybox.games.cmaze import compass, dash, tour
 from floppybox.games.cmaze.maze import EMPTY, Maze, place_of
 from floppybox.games.cmaze.outlook import outlook_of
 from floppybox.games.cmaze.routes import (
@@ -15,6 +15,7 @@ from floppybox.games.cmaze.routes import (
     Flight,
     Routes,
     coast,
+    members,
     routes_of,
     sight_lines,
     trapped,
@@ -148,6 +149,7 @@ class Expert(Steerer):
     """Presses a key in every tick that needs one, so that chance never moves the ball."""
 
     _order: tuple[int, ...] = ()
+    _dashing = False  # this sweep will not be finished, so no target is worth a detour
     _strike: Flight | None = None
     _expected: tuple[Maze, int, int] | None = None  # the maze, and the ball's next cell and tick
 
@@ -172,7 +174,7 @@ class Expert(Steerer):
         routes = routes_of(rules.maze)
         yield from routes.survey()
         if self._expected != (rules.maze, state.cell, state.moves_used):
-            self._order, self._strike = (), None
+            self._order, self._dashing, self._strike = (), False, None
         self._expected = None
         strike = self._strike or (yield from self._next_strike(routes, state))
         if strike is None:
@@ -184,13 +186,17 @@ class Expert(Steerer):
 
     def _next_strike(self, routes: Routes, state: State) -> Thought[Flight | None]:
         order = [target for target in self._order if not target & state.dark]
-        if not order or not state.dark:
-            left = routes.maze.ticks - state.moves_used
-            order = yield from tour.plan_order(routes, state.cell, ~state.dark, left)
-        strike = yield from tour.best_strike(routes, state.cell, order)
-        self._order = tuple(order)
+        lit, left = ~state.dark, routes.maze.ticks - state.moves_used
+        if not (order or self._dashing) or not state.dark:
+            order = yield from tour.plan_order(routes, state.cell, lit, left)
+        if order:
+            strike = yield from tour.best_strike(routes, state.cell, order)
+        else:
+            strike = yield from dash.quickest_strike(routes, state.cell, lit, left)
+        self._order, self._dashing = tuple(order), not order
         cells = list(routes.maze.targets)
-        self.aim = cells[order[0].bit_length() - 1] if order else None
+        aims = order or members(strike.hits & lit if strike else 0)
+        self.aim = next((cells[target.bit_length() - 1] for target in aims), None)
         return strike
 
 

@@ -19,6 +19,17 @@ _CELLS_BETWEEN_RESTS = 60
 _MOST_FIELDS = 600
 
 
+def members(bits: int) -> Iterator[int]:
+    """Each member of a set of cells or targets, as a set of its own."""
+    while bits:
+        yield (lowest := bits & -bits)
+        bits ^= lowest
+
+
+def _shifted(cells: int, step: int) -> int:
+    return cells << step if step > 0 else cells >> -step
+
+
 def coast(maze: Maze, cell: int, drow: int, dcol: int) -> Iterator[tuple[int, int, int]]:
     """Each cell that a ball left alone enters, and its direction there, until luck must decide."""
     row, col = place_of(cell)
@@ -85,6 +96,7 @@ class Routes:
         self.open = sum(1 << cell for cell, char in enumerate(maze.chars) if char == EMPTY)
         self.strikes: dict[int, list[Flight]] = {target: [] for target in maze.targets.values()}
         self.launches = dict.fromkeys(self.strikes, 0)  # the cells where those strikes start
+        self.strikes_from: dict[int, list[Flight]] = defaultdict(list)
         # Flights through walls that beat any way round: their starts, by (step, ticks).
         self._shortcuts: dict[tuple[int, int], int] = defaultdict(int)
         self._unsurveyed = [cell for cell, char in enumerate(maze.chars) if char == EMPTY]
@@ -104,12 +116,11 @@ class Routes:
 
     def _note(self, flight: Flight) -> None:
         start = reach = 1 << flight.start
-        hits = flight.hits
-        while hits:
-            target = hits & -hits
+        if flight.hits:
+            self.strikes_from[flight.start].append(flight)
+        for target in members(flight.hits):
             self.strikes[target].append(flight)
             self.launches[target] |= start
-            hits ^= target
         if flight.landing != flight.start:
             for _ in range(flight.ticks):
                 reach = self._grown(reach)
@@ -121,28 +132,53 @@ class Routes:
         cells |= cells << 1 | cells >> 1
         return (cells | cells << STRIDE | cells >> STRIDE) & self.open
 
-    def _field(self, goal: int) -> Field:
-        within = [goal]
+    def _fronts(self, first: int, outwards: bool) -> Iterator[int]:
+        """The cells within 0, 1, 2... ticks of the first ones, flying from them or to them."""
+        within = [first]
         patience = max((ticks for _, ticks in self._shortcuts), default=1)
         while len(within) <= patience or within[-1] != within[-1 - patience]:
+            yield within[-1]
             cells = self._grown(within[-1])
             for (step, ticks), starts in self._shortcuts.items():
-                if ticks <= len(within):
-                    landings = within[-ticks]
-                    cells |= starts & (landings >> step if step > 0 else landings << -step)
+                if ticks > len(within):
+                    continue
+                if outwards:
+                    cells |= _shifted(within[-ticks] & starts, step)
+                else:
+                    cells |= _shifted(within[-ticks], -step) & starts
             within.append(cells)
-        return Field(within)
+
+    def _field(self, goal: int) -> Field:
+        return Field(list(self._fronts(goal, outwards=False)))
+
+    def spread(self, cell: int) -> Iterator[int]:
+        """The cells that a ball can reach from this one within 0, 1, 2... ticks."""
+        return self._fronts(1 << cell, outwards=True)
 
     def to_cell(self, cell: int) -> Field:
         return self.field(1 << cell)
 
     def to_targets(self, targets: int) -> Field:
         """The distance to a cell from which one key hits any of these targets."""
+        return self.field(self.launches_for(targets))
+
+    def depths(self, cell: int, targets: int) -> dict[int, int]:
+        """The columns from each target that can be hit to the end of them nearer to this cell.
+
+        A sweep that works inwards from that end leaves no stragglers to go back for.
+        """
+        listed = self.maze.targets.items()
+        columns = {bit: at % STRIDE for at, bit in listed if bit & targets and self.strikes[bit]}
+        ends = min(columns.values(), default=0), max(columns.values(), default=0)
+        end = min(ends, key=lambda column: abs(column - cell % STRIDE))
+        return {target: abs(column - end) for target, column in columns.items()}
+
+    def launches_for(self, targets: int) -> int:
         goal = 0
         for target, starts in self.launches.items():
             if target & targets:
                 goal |= starts
-        return self.field(goal)
+        return goal
 
 
 @lru_cache(maxsize=4)

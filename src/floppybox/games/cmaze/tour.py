@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from floppybox.engine.bots import Thought
+from floppybox.games.cmaze.dash import Line
 from floppybox.games.cmaze.maze import place_of
 from floppybox.games.cmaze.routes import FAR, Flight, Routes, fly
 from floppybox.games.cmaze.rules import STEERING
@@ -18,24 +18,16 @@ _LINES_KEPT = 8
 _STRIKE_TICKS = 2  # into a target and out again
 
 Gaps = list[list[int]]
-
-
-def nearest_targets(routes: Routes, cell: int, lit: int) -> list[int]:
-    """The lit targets that some flight hits, nearest first as the crow flies."""
-    row, col = place_of(cell)
-
-    def distance(other: int) -> int:
-        other_row, other_col = place_of(other)
-        return max(abs(other_row - row), abs(other_col - col))
-
-    targets = routes.maze.targets
-    cells = [cell for cell, target in targets.items() if target & lit and routes.strikes[target]]
-    return [targets[cell] for cell in sorted(cells, key=distance)]
+_ONWARD = -1  # the column of the gaps that holds the cost of ending at each stop
 
 
 def plan_order(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[list[int]]:
-    """A short path through the lit targets. It ends anywhere: the next sweep starts there."""
-    targets, stops = nearest_targets(routes, cell, lit), []
+    """A short path through the lit targets, or none if there is no time to finish the sweep.
+
+    It ends anywhere: the next sweep starts there.
+    """
+    depths = routes.depths(cell, lit)
+    targets, stops = sorted(depths, key=depths.__getitem__), []
     for target in targets:
         if routes.to_targets(target)[cell] < FAR:
             stops.append(target)
@@ -45,15 +37,21 @@ def plan_order(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[list[
     if not stops:
         return []
     gaps = yield from _gaps(routes, cell, stops)
+    for row, stop in zip(gaps, stops, strict=False):
+        # A part of a longer tour should end where the next part begins.
+        row.append(2 * (depths[stops[-1]] - depths[stop]) * (stops[-1] != targets[-1]))
+    gaps[-1].append(0)
     ball, paths = len(stops), []
     for first in sorted(range(ball), key=gaps[ball].__getitem__)[:_FIRST_STOPS_TRIED]:
         paths.append((yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))))
     path = min(paths, key=partial(_length, gaps))
-    ticks_a_stop = _length(gaps, path) / 2 / len(stops) + _STRIKE_TICKS
-    if ticks_a_stop * len(targets) > ticks:
-        # The sweep cannot be finished, so no target is worth a detour.
-        path = _nearest_first(gaps, [ball])[: 1 + _STRIKES_AHEAD]
-    return [stops[number] for number in path[1:]]
+    way_in = gaps[ball][path[1]] / 2
+    ticks_a_stop = (_length(gaps, path) / 2 - way_in) / len(stops) + _STRIKE_TICKS
+    return (
+        []
+        if way_in + ticks_a_stop * len(targets) > ticks
+        else [stops[number] for number in path[1:]]
+    )
 
 
 def _gaps(routes: Routes, cell: int, stops: list[int]) -> Thought[Gaps]:
@@ -70,7 +68,7 @@ def _gaps(routes: Routes, cell: int, stops: list[int]) -> Thought[Gaps]:
 
 
 def _length(gaps: Gaps, path: list[int]) -> int:
-    return sum(gaps[a][b] for a, b in pairwise(path))
+    return sum(gaps[a][b] for a, b in pairwise([*path, _ONWARD]))
 
 
 def _nearest_first(gaps: Gaps, path: list[int]) -> list[int]:
@@ -97,7 +95,7 @@ def _improvements(gaps: Gaps, path: list[int], start: int) -> Iterator[list[int]
     """Shorter paths that reverse or move a stretch beginning at `start`."""
 
     def link(stop: int, others: list[int], index: int) -> int:
-        return gaps[stop][others[index]] if index < len(others) else 0
+        return gaps[stop][others[index] if index < len(others) else _ONWARD]
 
     before, head = path[start - 1], path[start]
     for end in range(start + 1, len(path) + 1):
@@ -115,18 +113,9 @@ def _improvements(gaps: Gaps, path: list[int], start: int) -> Iterator[list[int]
                         yield rest[:index] + piece + rest[index:]
 
 
-class _Line(NamedTuple):
-    """One way of hitting the next few targets."""
-
-    ticks: int
-    cell: int
-    hit: int
-    first: Flight | None
-
-
 def best_strike(routes: Routes, cell: int, order: list[int]) -> Thought[Flight | None]:
     """The strike on the first target that leaves the ball best placed for those after it."""
-    lines = [_Line(0, cell, 0, None)]
+    lines = [Line(0, cell, 0, None)]
     for target in order[:_STRIKES_AHEAD]:
         longer = [line for line in lines if line.hit & target]
         waiting = [line for line in lines if not line.hit & target]
@@ -136,7 +125,7 @@ def best_strike(routes: Routes, cell: int, order: list[int]) -> Thought[Flight |
             ticks = line.ticks + field[line.cell] + strike.ticks
             if ticks < FAR:
                 hit = line.hit | strike.hits
-                longer.append(_Line(ticks, strike.landing, hit, line.first or strike))
+                longer.append(Line(ticks, strike.landing, hit, line.first or strike))
             yield
         lines = sorted(longer, key=lambda line: line.ticks)[:_LINES_KEPT] or lines
     return lines[0].first

@@ -111,3 +111,30 @@ def test_a_wall_that_a_terminal_cannot_show_stays_one_harmless_column():
     Path("odd.dta").write_text(support.dta("2,2,\x1b 2,3,漢 2,4,é 2,5,$"), encoding="utf-8")
     rows = Driver("cmaze", host="terminal", maze="odd.dta").text().split("\n")
     assert rows[1].startswith("│##é$ ")
+
+
+@pytest.mark.parametrize("keys", [[], ["tab"], ["space", "space"], ["f1", "escape"]])
+def test_a_game_left_at_the_ready_screen_is_not_offered_again(keys):
+    driver = Driver("cmaze", maze="billiard").keys(*keys)
+    driver.until(lambda: not driver.app.busy).app.close()
+    assert Driver("cmaze", maze="billiard", storage=driver.storage).title == "CMAZE"
+
+
+def test_the_result_gives_the_best_score_for_the_maze_mode_and_speed():
+    def result(storage, *lines):
+        driver = Driver("cmaze", seed=1, maze="billiard", host="lines", storage=storage)
+        told = [driver.say(line) for line in (*lines, "x")][-1]
+        driver.app.close()
+        return told
+
+    storage, table = MemoryStorage(), "Billiard Table, Classic, by command"
+    assert f"{table}: no best yet." in result(storage)
+    assert f"A new best for {table}." in result(storage, "east 18")
+    assert f"{table}: the best is 1." in result(storage, "east 18")
+    assert f"A new best for {table}: it was 1." in result(storage, "east 18", "46")
+
+
+def test_the_chooser_shows_pars_only_for_sweep():
+    driver = Driver("cmaze")
+    assert "par 51" not in driver.text()
+    assert "par 51" in driver.keys("m").text()

@@ -32,6 +32,8 @@ FORMS = {
     "blank lines": ("\n \n" + CLEAN.replace("\n", "\n\n,,\n")).encode(),
     "title": ("My maze, 1991\n" + CLEAN).encode(),
     "title and column names": ("1991 maze\n\nrow,col,char\n" + CLEAN).encode(),
+    "a year for a title": ("1991\n" + CLEAN).encode(),
+    "a title with numbers": ("Level 1,2,3\n" + CLEAN).encode(),
     "no final newline": CLEAN.strip().encode(),
     "notes": (CLEAN.strip() + " moves\n2,2,#\nrow,col\n").encode(),
     "spaces": CLEAN.replace("4,12,$", " 4 ,\t12 ,  $ ").replace('","', ' "," ').encode(),
@@ -150,3 +152,9 @@ def test_an_exported_file_is_one_that_mbasic_can_read():
     triples = [item for col, char in enumerate("$, ##", 2) for item in ("2", str(col), char)]
     assert mbasic_items(data) == [*triples, "0", "0", "0", "10", "40", "-1", "1", "50"]
     assert data.endswith(b"50\r\n\x1a")
+
+
+@pytest.mark.parametrize("first", ["4", "4,12", "four,12,$", "row 4,12,#", "4,twelve,7"])
+def test_a_mistyped_first_cell_is_not_taken_for_a_title(first):
+    with pytest.raises(BadFile, match="line 1: expected row,col,character"):
+        mazes.read_data(f"{first}\n{CLEAN}".encode(), "my.dta")

@@ -76,12 +76,59 @@ def test_a_name_that_is_a_path_is_refused():
 
 
 def test_unsaved_work_is_asked_about_and_outlives_a_closed_window():
-    driver = editor().keys("$", "escape")
-    assert driver.title == "Leave the editor?"
+    driver = editor().keys("$")
     driver.app.close()
     again = editor(storage=driver.storage)
     assert pieces(again) == [(5, 40, "$")]
-    assert pieces(again.keys("escape", "y", "n")) == []
+    assert again.keys("escape").title == "Leave this maze?"
+    assert pieces(again.keys("d", "n")) == []
+
+
+def test_a_crash_costs_the_editor_one_second_at_most():
+    driver = editor().keys("$")
+    assert 0 < driver.app.top.wake() <= 1
+    assert driver.wait(1.1).app.top.wake() is None
+    assert pieces(editor(storage=driver.storage)) == [(5, 40, "$")]
+
+
+def test_each_maze_keeps_its_own_unsaved_work_and_the_menu_opens_the_latest():
+    storage = editor().keys("$", "s", "enter", "down", "#").wait(1.1).storage
+    editor(storage=storage).keys("=").wait(1.1)
+    mine = Driver("cmaze", storage=storage).keys("e")
+    assert pieces(mine) == [(5, 40, "$"), (6, 40, "#")]
+    mine.keys("up", "+").wait(1.1)
+    latest = Driver(storage=storage).keys("2").click("Maze editor")
+    assert "My maze (not saved)" in latest.text()
+    assert len(pieces(latest)) == 3
+    assert pieces(latest.keys("s", "enter")) == list(saved(latest, "My maze.DTA").pieces())
+    assert pieces(editor(storage=storage)) == [(5, 40, "=")]
+
+
+@pytest.mark.parametrize("junk", [7, ["x"], {"": 3}, {"": "not a maze"}])
+def test_a_damaged_draft_is_passed_over(junk):
+    driver = Driver("cmaze")
+    driver.app.shell.store.settings.set("cmaze.drafts", junk)
+    assert pieces(driver.keys("n")) == []
+
+
+def test_a_maze_can_be_saved_on_the_way_out():
+    driver = editor().keys("$", "escape", "enter", "enter")
+    assert driver.title == "Choose a maze"
+    assert list(saved(driver, "My maze.DTA").pieces()) == [(5, 40, "$")]
+    assert pieces(driver.keys("n")) == []
+
+
+def test_after_the_pointer_has_drawn_a_key_only_picks_the_brush():
+    driver = click_cell(editor(), 3, 40).keys("b", "$")
+    assert (pieces(driver), driver.app.top.draft.maze.row) == ([(3, 40, "#")], 10)
+    click_cell(driver, 7, 7).keys("right", "=")
+    assert pieces(driver) == [(3, 40, "#"), (7, 7, "$"), (7, 8, "=")]
+
+
+def test_a_trial_leads_nowhere_but_back_to_the_editor():
+    driver = editor().keys("$", "t", "escape")
+    assert driver.title == "Maze editor"
+    assert "Other mazes" not in driver.keys("t", "x").wait(0.1).text()
 
 
 def test_the_editor_works_by_command():
@@ -133,6 +180,14 @@ def test_keying_in_plots_each_cell_and_asks_again_after_a_bad_answer():
     maze = answer(driver, "keyed").game.rules.maze
     assert maze == saved(driver, "keyed.DTA")
     assert driver.game.position()["maze"] == '2,2,$\n2,3,","\n0,0,0\n9,39\n-1,1\n500\n'
+
+
+def test_keyed_cells_outlive_a_crash_until_they_are_saved():
+    storage = answer(Driver("cmaze").keys("k"), "2,2,$").wait(1.1).storage
+    again = Driver("cmaze", storage=storage).keys("k")
+    assert pieces(again) == [(2, 2, "$")]
+    answer(again, "0,0,0", "9,39", "1,1", "20", "keyed")
+    assert pieces(Driver("cmaze", storage=storage).keys("k")) == []
 
 
 def test_a_keyed_maze_can_be_played_without_saving():

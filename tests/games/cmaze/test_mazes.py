@@ -65,3 +65,20 @@ def test_a_record_replays_without_its_maze_file():
 def test_a_maze_that_is_not_there_is_named(maze, error, message):
     with pytest.raises(error, match=message):
         floppybox.new("cmaze", maze=maze)
+
+
+def test_a_games_options_keep_their_maze_until_another_is_named():
+    for name, cell in (("a.dta", "4,4,$"), ("b.dta", "5,5,$")):
+        Path(name).write_text(support.dta(cell))
+    first = floppybox.new("cmaze", maze="a.dta")
+    Path("a.dta").unlink()
+    assert floppybox.new("cmaze", **first.options).rules.maze == first.rules.maze
+    for other in ("b.dta", Path("b.dta"), "vault"):
+        game = floppybox.new("cmaze", **first.options | {"maze": other})
+        assert game.options == floppybox.new("cmaze", maze=other).options
+
+
+def test_a_path_is_a_file_even_if_a_bundled_maze_has_its_name():
+    Path("billiard").write_text(support.dta("4,4,$"))
+    game = floppybox.new("cmaze", maze=Path("billiard"))
+    assert (len(game.rules.maze.targets), game.options["maze"]) == (1, "./billiard")

@@ -8,12 +8,18 @@ from floppybox.engine.checks import Json
 from floppybox.games.cmaze import dta, mazes
 
 
+def _file_label(path: str) -> str:
+    return f"./{path}" if path.lower() in mazes.bundled() else path
+
+
 def prepare(options: Json, position: Json | None) -> Json:
     """Read the maze that the option `maze` names, unless the game has brought its own."""
-    label = options.get("maze")
+    label, text = options.get("maze"), options.get("maze_text")
     if isinstance(label, os.PathLike):
-        label = os.fsdecode(label)
-    text = (position or {}).get("maze", options.get("maze_text"))
+        label, text = _file_label(os.fsdecode(label)), None
+    elif label is not None and options.get("maze_label") not in (None, label):
+        text = None  # another game's options, with a different maze put in
+    text = (position or {}).get("maze", text)
     if text is None:
         label = mazes.first().name if label is None else checks.text(label, "maze")
         maze, skipped = mazes.find(label)
@@ -23,4 +29,4 @@ def prepare(options: Json, position: Json | None) -> Json:
         label = mazes.name_of(maze) if label is None else label
     for warning in skipped:
         warnings.warn(warning, stacklevel=3)
-    return options | {"maze": label, "maze_text": text}
+    return options | {"maze": label, "maze_text": text, "maze_label": label}

@@ -99,7 +99,7 @@ class Chooser(Scene):
                 desk.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
                 self._load(entry.label)
             case ("edit", _):
-                edit(desk, options, entry.maze, "" if entry.medals else entry.label)
+                edit(desk, options, entry.maze, entry.label)
             case ("new", _):
                 edit(desk, options)
             case ("key", _):

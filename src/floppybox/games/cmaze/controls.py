@@ -182,7 +182,14 @@ class Play(Controls[State]):
 
     def menu(self) -> Sequence[Block]:
         options = {"wake": self.game.tags["wake"]} if "wake" in self.game.tags else {}
-        return [Button("Choose a maze", lambda: choose_maze(self.desk, options))]
+        choose = Button("Choose a maze", lambda: choose_maze(self.desk, options), "m")
+        return [] if self.match.trial else [choose]
+
+    def back(self) -> bool:
+        """From a trial, Esc leads straight back to the editor."""
+        if self.match.trial:
+            self.match.leave()
+        return self.match.trial
 
     def _best(self) -> int | None:
         if self.match.spectating:

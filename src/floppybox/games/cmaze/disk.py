@@ -6,7 +6,7 @@ from floppybox.engine.game import Game
 from floppybox.games.cmaze import library, mazes, picture, scoring, teaching
 from floppybox.games.cmaze.chooser import choose_maze, open_data
 from floppybox.games.cmaze.controls import Play
-from floppybox.games.cmaze.editor import edit
+from floppybox.games.cmaze.editor import carry_on
 from floppybox.games.cmaze.keying import key_in
 from floppybox.games.cmaze.rules import SWEEP, State, rules_in
 from floppybox.kit.desk import Desk, Match
@@ -53,6 +53,14 @@ def _medal_blocks(medals: dict[str, int], score: int) -> list[Block]:
     return [row, Paragraph(verdict)]
 
 
+def _standing(title: str, score: int, best: int | None, assisted: bool) -> Paragraph:
+    if score > (best or 0) and not assisted:
+        return Paragraph(
+            f"A new best for {title}" + (f": it was {best:,}." if best else "."), "good"
+        )
+    return Paragraph(f"{title}: " + (f"the best is {best:,}." if best else "no best yet."), "dim")
+
+
 def outcome(desk: Desk, match: Match[State]) -> Outcome:
     game = match.game
     rules, score, medals = rules_in(game), game.state.score, scoring.medals_of(game)
@@ -60,14 +68,16 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
     points = counted(score, "point")
     ending = "Stopped" if game.state.stopped else "Out of moves"
     options = {"mode": rules.options["mode"], "wake": game.tags.get("wake")}
+    blocks = [] if match.trial else [_standing(table.title, score, desk.best(table), game.assisted)]
+    other_mazes = Button("Other mazes", lambda: choose_maze(desk, options), "m")
     return Outcome(
         headline=f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}",
-        blocks=_medal_blocks(medals, score) if medals else (),
+        blocks=[*(_medal_blocks(medals, score) if medals else ()), *blocks],
         table=table,
         score=score,
         note=medal or "",
         share=f"{table.title}: {points}" + (f", {medal} medal" if medal else ""),
-        buttons=[Button("Other mazes", lambda: choose_maze(desk, options), "m")],
+        buttons=[] if match.trial else [other_mazes],
     )
 
 
@@ -85,7 +95,7 @@ DISK = Disk(
     ),
     extras=(
         Extra("Choose a maze", "previews, pars and medals", lambda desk: choose_maze(desk, {})),
-        Extra("Maze editor", "draw a maze of your own", lambda desk: edit(desk, {})),
+        Extra("Maze editor", "draw a maze of your own", carry_on),
         Extra("Key a maze in", "cell by cell, as in 1991", lambda desk: key_in(desk, {})),
     ),
     daily=daily,

@@ -115,11 +115,16 @@ def _lines(text: str, source: str) -> Iterator[Line]:
 
 def _is_title(line: Line) -> bool:
     """Words, and not a mistyped cell, which must never be dropped in silence."""
+    fields = split_fields(line.text or "")
+    if len(fields) == 1 and (alone := number(fields[0])) is not None:
+        return alone > ROWS[-1]  # such as a year
     if line.text is None or not _WORD.search(line.text):
         return False
-    fields = split_fields(line.text)
     numbers = sum(number(field) is not None for field in fields[:2])
-    return numbers == 0 or (numbers == 1 and not (len(fields) == 3 and len(fields[2]) == 1))
+    ends_as_a_cell = len(fields) == 3 and len(fields[2]) == 1
+    if numbers == 1 and ends_as_a_cell:
+        return fields[2].isdigit() and bool(_WORD.search(fields[0]))  # such as "Level 1,2,3"
+    return numbers < 2
 
 
 def _after_title(lines: Iterator[Line]) -> Iterator[Line]:

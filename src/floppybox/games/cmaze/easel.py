@@ -1,8 +1,9 @@
 """What the maze editor shows."""
 
 from floppybox.games.cmaze import art, board, cells, picture
+from floppybox.games.cmaze.bench import Bench
 from floppybox.games.cmaze.board import Board
-from floppybox.games.cmaze.draft import Draft
+from floppybox.games.cmaze.library import SUFFIX
 from floppybox.games.cmaze.maze import (
     COLS,
     EMPTY,
@@ -40,9 +41,8 @@ _BOARD_CELLS = (len(COLS), len(ROWS))
 
 
 class Easel:
-    def __init__(self, draft: Draft, name: str) -> None:
-        self.draft = draft
-        self.name = name
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self.draft = bench, bench.draft
         self.brush = WALL
         self.pen = False  # whether the cursor draws as it moves
         self.cursor = (MAZE_ROWS[3], MAZE_COLS[len(MAZE_COLS) // 2])
@@ -57,6 +57,11 @@ class Easel:
     def step(self, drow: int, dcol: int) -> None:
         self.point_at(self.cursor[0] + drow, self.cursor[1] + dcol)
         self.middle = self.cursor[1]
+
+    @property
+    def title(self) -> str:
+        name = self._bench.name.removesuffix(SUFFIX) or "New maze"
+        return f"{name} (not saved)" if self._bench.unsaved else name
 
     @property
     def status(self) -> str:
@@ -74,7 +79,8 @@ def _wide(p: Picture, box: Box, easel: Easel) -> None:
     head, room = room.cut_top(TAP + 4, 6)
     brushes, head = picture.way_back(p, head).cut_left(len(BRUSHES) * 76, 16)
     _brushes(p, brushes.columns(len(BRUSHES), 6), tuple(BRUSHES), easel)
-    p.text(head.right, head.cy, easel.status, 17, p.theme.dim, align="right", room=head.w)
+    p.text(head.right, head.cy - 11, easel.title, 18, font="bold", align="right", room=head.w)
+    p.text(head.right, head.cy + 12, easel.status, 16, p.theme.dim, align="right", room=head.w)
     foot, room = room.cut_bottom(TAP, 4)
     pen, turn, undo, redo, options, save, trial = foot.inset(4, 0).columns(7, 8)
     label = "Pen: down" if easel.pen else "Pen: up"
@@ -172,7 +178,7 @@ def _canvas(p: Picture, on: Board, easel: Easel) -> None:
 def draw_cells(grid: Grid, easel: Easel) -> None:
     screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), easel.draft.maze, grid.theme
     plot, y = screen.part(0, 0, cells.WIDTH, cells.HEIGHT), cells.HEIGHT
-    cells.draw_maze(plot, maze, f"Maze editor: {easel.name}" if easel.name else "Maze editor")
+    cells.draw_maze(plot, maze, f"Maze editor: {easel.title}")
     cells.draw_rulers(plot)
     cells.draw_arrow(plot, maze, maze.row, maze.col, (maze.drow, maze.dcol))
     cells.put(plot, maze.row, maze.col, BALL, theme.text, BOLD)

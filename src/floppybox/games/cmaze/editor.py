@@ -1,12 +1,12 @@
 """The maze editor: a cursor, a brush, and commands for those who type."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import BadFile, FloppyboxError, quote
-from floppybox.games.cmaze import cells, compass, dta, easel, library, mazes, words
-from floppybox.games.cmaze.draft import MOVES_RANGE, Draft, Place, checked, flaw, typed_pair
+from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.games.cmaze import cells, compass, easel, library, mazes, words
+from floppybox.games.cmaze.bench import Bench, drafts
+from floppybox.games.cmaze.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
 from floppybox.games.cmaze.easel import BALL, BRUSHES, Easel
 from floppybox.games.cmaze.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
 from floppybox.games.cmaze.rules import STEERING, SWEEP
@@ -18,7 +18,6 @@ from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys, Line
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
-from floppybox.ui.scene import Scene
 from floppybox.ui.text import counted
 
 _CLOCKWISE = [STEERING[key] for key in "89632147"]
@@ -43,26 +42,26 @@ _KEYS = (
 )
 
 
-def edit(desk: Desk, options: Json, maze: Maze | None = None, name: str = "") -> None:
-    """Open the editor on a maze, or on a new one. `name` is that of the player's own file."""
-    editor = Editor(desk, maze or Maze(), name, options)
-    desk.open(editor)
-    if maze is None and isinstance(unsaved := desk.recall("draft"), str):
-        with suppress(BadFile):
-            editor.draft.change(dta.read(unsaved).maze)
-            desk.notify("Here is the maze that you had not saved. Undo clears it.")
-        desk.remember("draft", None)
+def edit(desk: Desk, options: Json, maze: Maze | None = None, label: str = "") -> None:
+    """Open the editor on one of the listed mazes, or on a new one."""
+    desk.open(Editor(desk, maze or Maze(), label, options))
 
 
-class Editor(Scene):
+def carry_on(desk: Desk) -> None:
+    """Open the editor on the latest work that was not saved, or else on a new maze."""
+    label = next(reversed(drafts(desk)), "")
+    listed = library.listed(desk) if label else []
+    edit(desk, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
+
+
+class Editor(Bench):
     title = "Maze editor"
 
-    def __init__(self, desk: Desk, maze: Maze, name: str, options: Json) -> None:
-        self.desk = desk
-        self.draft = Draft(maze)
-        self.easel = Easel(self.draft, name)
+    def __init__(self, desk: Desk, maze: Maze, label: str, options: Json) -> None:
+        super().__init__(desk, maze, label)
+        self.easel = Easel(self)
         self._options = {"mode": library.last_mode(desk)} | options
-        self._kept = maze
+        self._pointing = False  # the cursor is where the pointer left it, not where keys took it
 
     def keys(self) -> Keys:
         return _KEYS
@@ -71,12 +70,13 @@ class Editor(Scene):
         easel, draft = self.easel, self.draft
         match action:
             case ("move", (drow, dcol)):
-                start = easel.cursor
+                start, self._pointing = easel.cursor, False
                 easel.step(drow, dcol)
                 if easel.pen:
                     self._apply(start, easel.brush, same_stroke=True)
             case ("paint" | "rub" as tool, (across, down)):
                 start, dragged = easel.cursor, self.desk.repeating
+                self._pointing = True
                 easel.point_at(ROWS[0] + down, COLS[0] + across)
                 brush = easel.brush if tool == "paint" else EMPTY
                 self._apply(start if dragged else easel.cursor, brush, dragged)
@@ -84,6 +84,8 @@ class Editor(Scene):
                 easel.middle = COLS[0] + across
             case ("brush", brush):
                 easel.brush, easel.pen = brush, False
+            case ("put", brush) if brush and self._pointing:
+                easel.brush = brush
             case ("put", brush):
                 easel.brush = brush or easel.brush
                 self._apply(easel.cursor, easel.brush)
@@ -118,16 +120,12 @@ class Editor(Scene):
             self.desk.notify(warning)
 
     def _try(self) -> None:
-        label = self.easel.name or mazes.CUSTOM
+        label = self.name or mazes.CUSTOM
         self.desk.try_out(library.new_game(self.desk, label, self.draft.maze, self._options))
         self._warn()
 
     def _save(self) -> None:
-        library.offer_to_save(self.desk, self.draft.maze, self.easel.name, self._saved)
-
-    def _saved(self, name: str) -> None:
-        self.easel.name, self._kept = name, self.draft.maze
-        self.desk.remember("maze", name)
+        library.offer_to_save(self.desk, self.draft.maze, self.name, self.saved_as)
 
     def _show_options(self) -> None:
         moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)
@@ -155,22 +153,6 @@ class Editor(Scene):
 
     def _set_mode(self, mode: str) -> None:
         self._options["mode"] = mode
-
-    def back(self) -> bool:
-        if self.draft.maze == self._kept:
-            return False
-        text = "Your changes to this maze have not been saved."
-        library.ask(self.desk, "Leave the editor?", text, "Leave", self._discard)
-        return True
-
-    def _discard(self) -> None:
-        self._kept = self.draft.maze
-        self.desk.close()
-
-    def closed(self) -> None:
-        """Work that the player was not asked about, as when the window closes, is kept."""
-        if self.draft.maze != self._kept:
-            self.desk.remember("draft", dta.write(self.draft.maze))
 
     def picture(self, p: Picture, box: Box) -> None:
         easel.draw(p, box, self.easel)

@@ -94,8 +94,10 @@ def _wide(p: Picture, box: Box, shown: Gallery) -> None:
     medals, about = about.cut_right(250, 12)
     x = about.x + 4 + p.text(about.x + 4, about.cy, entry.title, 24, font="bold", room=300) + 16
     p.text(x, about.cy + 2, entry.about, 18, p.theme.dim, room=about.right - x)
-    if entry.medals:
+    if entry.medals and shown.mode == SWEEP:
         picture.medals(p, medals, entry.medals, shown.card.bests[SWEEP] or 0)
+    elif entry.medals:
+        p.text(medals.cx, about.cy + 2, "Medals are won in Sweep.", 17, p.theme.dim, align="centre")
 
 
 def _tall(p: Picture, box: Box, shown: Gallery) -> None:
@@ -188,7 +190,7 @@ def _card(p: Picture, box: Box, card: Card, mode: str) -> None:
     room = name.w - 30 * bool(card.medal)
     p.text(name.x, name.cy + 1, entry.title, 18 if wide else 15, font="bold", room=room)
     notes = [entry.difficulty.title()]
-    notes += [f"par {entry.medals['gold']}"] if entry.medals else []
+    notes += [f"par {entry.medals['gold']}"] if entry.medals and mode == SWEEP else []
     notes += [] if card.bests[mode] is None else [f"best {card.bests[mode]:,}"]
     p.text(facts.x, facts.cy, " · ".join(notes), 14 if wide else 12.5, theme.dim, room=room)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.games.cmaze import board, cells, dta, library, mazes, picture
+from floppybox.games.cmaze.bench import Bench
 from floppybox.games.cmaze.board import Board
-from floppybox.games.cmaze.draft import BALL_RANGE, CELL_RANGE, MOVES_RANGE, Draft, typed_pair
+from floppybox.games.cmaze.draft import BALL_RANGE, CELL_RANGE, MOVES_RANGE, typed_pair
 from floppybox.games.cmaze.maze import Maze
 from floppybox.kit.desk import Desk
 from floppybox.ui import widgets
@@ -16,9 +17,9 @@ from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, Grid
 from floppybox.ui.input import Action, Keys, Line, shell
 from floppybox.ui.picture import Picture
-from floppybox.ui.scene import Scene
 from floppybox.ui.text import counted
 
+_LABEL = "keyed in"  # no maze has this one
 _KEYS = {"enter": Action("answer"), "ctrl+u": Action("undo")}
 _DIRECTIONS = "Type two numbers, each 1 or -1, such as -1,1"
 
@@ -42,12 +43,11 @@ def key_in(desk: Desk, options: Json) -> None:
     desk.open(Keying(desk, options))
 
 
-class Keying(Scene):
+class Keying(Bench):
     title = "Key a maze in"
 
     def __init__(self, desk: Desk, options: Json) -> None:
-        self.desk = desk
-        self.draft = Draft(Maze())
+        super().__init__(desk, Maze(), _LABEL)
         self._options = options
         self._asking = _CELLS
         self._line = Line(limit=30)
@@ -99,7 +99,7 @@ class Keying(Scene):
             answers[self._asking](text)
         if self._asking == _MOVES:
             unsaved = Button("Just play", lambda: self._play(mazes.CUSTOM))
-            library.offer_to_save(self.desk, draft.maze, "", self._play, unsaved)
+            library.offer_to_save(self.desk, draft.maze, self.name, self._play_saved, unsaved)
         else:
             self._asking += 1
 
@@ -109,15 +109,12 @@ class Keying(Scene):
             raise FloppyboxError(_DIRECTIONS)
         self.draft.point_ball(drow, dcol)
 
+    def _play_saved(self, name: str) -> None:
+        self.saved_as(name)
+        self._play(name)
+
     def _play(self, label: str) -> None:
         library.start(self.desk, label, dta.Reading(self.draft.maze), self._options)
-
-    def back(self) -> bool:
-        if self.draft.maze == Maze():
-            return False
-        text = "What you have keyed in will be lost."
-        library.ask(self.desk, "Leave this maze?", text, "Leave", self.desk.close)
-        return True
 
     @property
     def _heading(self) -> str:

@@ -155,8 +155,8 @@ def _time(p: Picture, box: Box, view: View) -> None:
         bar = Box(bar.x, bar.y + bar.h * 0.66 - 5, bar.w, 10)
         p.rect(bar, p.theme.raised, 5, "" if p.theme.name == "default" else p.theme.line)
         p.rect(bar._replace(w=bar.w * view.left / view.maze.ticks), colour, 5)
-        if bar.w >= 110:
-            left = metrics.counted(view.left, "move").upper()
+        if bar.w >= 140:
+            left = f"{metrics.counted(view.left, 'move')} left".upper()
             p.text(bar.x, box.y + box.h * 0.18, left, min(box.h * 0.28, 13), p.theme.dim, "bold")
 
 
@@ -205,7 +205,7 @@ def _notice(p: Picture, on: Box, view: View) -> None:
     large, small = (22, 17) if p.shape == "wide" else (17, 14)
     lead = metrics.width(headline, large, "bold") + small * bool(advice)
     width, height = min(lead + metrics.width(advice, small) + 44, on.w), 1.9 * large
-    y = on.y + height * 0.3 if view.state.row in ROWS[-4:] else on.bottom - height * 0.3
+    y = on.y + height / 2 if view.state.row in ROWS[-4:] else on.bottom - height / 2
     banner = Box.around(on.cx, y, width, height)
     p.rect(banner, p.theme.panel, height / 2, p.theme.accent, 1.5)
     p.text(banner.x + 22, y, headline, large, p.theme.accent, "bold")

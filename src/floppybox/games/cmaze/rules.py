@@ -90,6 +90,7 @@ class Cmaze(Rules[State]):
         Option("maze", str, None, "A bundled maze's name, or the path of a DTA file."),
         Option("mode", str, CLASSIC, "In sweep, a $ goes dark until all have been hit.", MODES),
         Option("maze_text", str, None, "The maze itself, as DTA text.", internal=True),
+        Option("maze_label", str, None, "The maze that maze_text was read from.", internal=True),
     )
 
     def __init__(self, options: Json, position: Json | None = None) -> None:

@@ -47,6 +47,11 @@ from floppybox.games.peanut.traits import CATEGORIES, JOIN, TRAITS, listed
         ("head shape", "egg-shaped head", "oval"),
         ("mouth", "red lips", "red"),
         ("mouth", "big toothy grin", "wide, smile, teeth"),
+        ("mouth", "two big front teeth", "buck teeth"),
+        ("mouth", "crooked grin", "smile"),
+        ("ears", "green and pointy", "pointed"),
+        ("face features", "hairy mole", "wart"),
+        ("hair", "tufts on the sides", "wiry"),
         ("expression", "kind of smug", "sly"),
     ],
 )
@@ -70,6 +75,8 @@ def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
         ("hair", "blind"),
         ("eyes", "blue purple"),
         ("eyes", "青"),
+        ("adornments", "purple"),  # may go with a hat, but is not an empty line
+        ("face features", "big"),
     ],
 )
 def test_what_is_not_understood(category, typed):

@@ -6,16 +6,18 @@ import pygame
 import pytest
 
 from floppybox.games.peanut.art import bitmaps, props
-from floppybox.games.peanut.art.portrait import figure, portrait
+from floppybox.games.peanut.art.pen import at, document
+from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
 from floppybox.games.peanut.art.sitter import HAIRS, IRISES, SKINS, Sitter
 from floppybox.games.peanut.suspects import NAMES, SUSPECTS
 
 DRAWINGS = [
     *map(portrait, NAMES),
     *map(props.thief, range(props.STRIDES)),
-    *(props.jar(0), props.jar(), props.getaway()),
+    *(props.jar(0), props.jar(), props.getaway(), wall_marks()),
     *(props.stamp(word, "#123456") for word in ("CAPTURED", "WANTED")),
 ]
+VISIBLE = 30  # pixels of a portrait
 # These are drawn by way of another trait: earrings hang from pierced ears, and so on.
 SHOWN_ELSEWHERE = {"adornments": {"earrings"}, "eyes": {"glasses", "glaring"}}
 
@@ -28,23 +30,29 @@ def test_the_art_keeps_to_what_every_host_draws():
             assert re.fullmatch("none|#[0-9a-f]{6}", paint)
 
 
+def painted(looks):
+    drawing = document(SIZE, SIZE, at(SIZE / 2, 0, figure(Sitter(looks))))
+    image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (SIZE, SIZE))
+    return pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
+
+
 @pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)
 def test_the_colors_that_are_accepted_can_be_seen(suspect):
-    image = pygame.image.load_sized_svg(io.BytesIO(portrait(suspect.name).encode()), (240, 240))
-    pixels = re.findall(".{6}", pygame.image.tobytes(image, "RGB").hex())
+    pixels = painted(suspect.looks)
     paints = {"face color": SKINS, "hair": HAIRS, "eyebrows": HAIRS, "eyes": IRISES}
     for category, table in paints.items():
         for color in Sitter(suspect.looks).each(category, table):
-            assert pixels.count(color[1:]) > 40, category
+            assert pixels.count(color[1:]) > VISIBLE, category
 
 
-@pytest.mark.parametrize("category", ["adornments", "face features", "eyes"])
-def test_taking_a_trait_away_changes_the_portrait(category):
+@pytest.mark.parametrize("category", ["adornments", "face features", "eyes", "ears"])
+def test_no_trait_is_hidden_behind_another(category):
     for suspect in SUSPECTS:
-        traits = suspect.looks[category]
-        for trait in set(traits) - {"round", *IRISES, *SHOWN_ELSEWHERE.get(category, ())}:
+        traits, whole = suspect.looks[category], painted(suspect.looks)
+        for trait in set(traits) - {"round", "small", *IRISES, *SHOWN_ELSEWHERE.get(category, ())}:
             fewer = {**suspect.looks, category: tuple(t for t in traits if t != trait)}
-            assert figure(Sitter(fewer)) != figure(Sitter(suspect.looks)), trait
+            changed = sum(map(str.__ne__, whole, painted(fewer)))
+            assert changed > VISIBLE, (suspect.name, trait)
 
 
 def test_the_thief_runs_in_three_frames():

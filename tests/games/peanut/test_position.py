@@ -41,6 +41,44 @@ def test_the_offset_alone_tells_the_round():
     assert floppybox.new("peanut", position={"offset": 25}).position()["round"] == 4
 
 
+@pytest.mark.parametrize(
+    ("change", "outcome"),
+    [
+        ({"round": 5}, {"round": 5, "offset": 50}),
+        ({"reward": 75_000}, {"reward": 75_000}),
+        ({"money": 5, "bank": {"Tex": {"captures": 1, "paid": 50}}}, {"money": 5, "bank": {}}),
+        ({"thief": None, "weather": "fine"}, EXAMPLE),
+    ],
+)
+def test_one_key_can_be_changed_without_the_others(change, outcome):
+    game = floppybox.new("peanut", position=EXAMPLE | change)
+    assert game.position().items() >= outcome.items()
+
+
+def test_a_prompt_that_is_among_the_facts_is_drawn_anew():
+    game = floppybox.new("peanut", position={**EXAMPLE, "prompt": "hair"})
+    assert game.position()["prompt"] in set(CATEGORIES) - {"hair"}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_a_thief_who_is_given_need_not_fit_and_the_case_can_still_be_played(level):
+    game = floppybox.new("peanut", seed=1, position={**EXAMPLE, "thief": "tex"})
+    game.play("narrow")
+    assert (game.state.thief, game.state.facts["eyes"]) == ("Tex", "narrow")
+    bot = floppybox.bot("peanut", level, seed=1)
+    while not game.result()["cases"]:
+        seen = game.copy(seed=2)
+        move = bot.choose(seen)
+        assert move.split()[-1] in bot.explain(seen, move)
+        game.play(move)
+
+
+def test_a_long_miss_comes_back_whole():
+    game = floppybox.new("peanut", position={"thief": "Tex", "prompt": "ears"})
+    game.play("big small round pointed pierced hairy")
+    assert game.copy(seed=1).position() == game.position()
+
+
 def test_a_hint_for_another_prompt_is_drawn_anew():
     game = floppybox.new("peanut", position={**EXAMPLE, "prompt": "ears"})
     assert set() < set(game.position()["hint"]) < set(TRAITS["ears"])
@@ -50,19 +88,14 @@ def test_a_hint_for_another_prompt_is_drawn_anew():
     ("position", "cause"),
     [
         ({"round": 6}, "round"),
-        ({"round": 2, "offset": 10}, "offset"),
+        ({"offset": 11}, "offset"),
         ({"time": 101}, "time"),
-        ({"reward": 20001}, "reward"),
+        ({"reward": 0}, "reward"),
         ({"money": -1}, "money"),
-        ({"money": 5, "bank": {"Tex": {"captures": 1, "paid": 50}}}, "money"),
         ({"prompt": "feet"}, "prompt"),
-        ({"prompt": "hair", "facts": {"hair": "wiry"}}, "prompt"),
         ({"facts": {"hair": "plaid"}}, "hair"),
-        ({"facts": {"hair": "bald", "face color": "blue"}}, "no suspect"),
-        ({"facts": {"hair": "bald"}, "thief": "Clio"}, "Clio"),
         ({"thief": "Nobody"}, "thief"),
         ({"rounds": []}, "rounds"),
-        ({"tiem": 5}, "tiem"),
     ],
 )
 def test_a_bad_position_names_its_cause(position, cause):

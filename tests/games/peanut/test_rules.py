@@ -66,7 +66,7 @@ def test_anything_else_costs_the_offset_and_is_noted(typed, noted):
     assert seen(game, "time", "facts", "misses") == (85, {}, {"eyes": [noted]})
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "?!", "the eyes", "bank"])
+@pytest.mark.parametrize("typed", ["", "  ", "?!", "Help!", "bank"])
 def test_an_empty_line_and_the_bank_book_change_nothing(typed):
     game, twin = case(), case()
     game.play(typed)
@@ -162,9 +162,7 @@ def test_restart_goes_on_with_the_same_case_as_round_1():
     assert seen(game, "round", "money") == (2, reward)
 
 
-@pytest.mark.parametrize(
-    ("typed", "why"), [("restart", "only in round 5"), ("exit", "screen"), ("Help!", "screen")]
-)
+@pytest.mark.parametrize(("typed", "why"), [("restart", "only in round 5"), ("exit", "screen")])
 def test_what_is_no_move_says_why(typed, why):
     game = case(round=4)
     with pytest.raises(IllegalMove, match=why):

@@ -84,7 +84,13 @@ def test_an_answer_is_shown_as_it_was_understood_and_backspace_edits():
 
 
 def test_a_word_from_another_category_is_pointed_there():
-    assert "try it under face features" in flat(enter(at_desk(), "freckles"))
+    assert "(try it under hair). That cost 10" in flat(enter(at_desk(), "pigtails"))
+
+
+def test_a_miss_of_several_traits_does_not_deny_each():
+    driver = enter(at_desk(), "round blue")
+    assert "Eyes: not round and blue together." in flat(driver)
+    assert "round + blue" in driver.text()
 
 
 def test_the_mug_file_flips_by_return_and_the_blue_bar_and_opens_once():
@@ -100,11 +106,28 @@ def test_the_mug_file_flips_by_return_and_the_blue_bar_and_opens_once():
     assert "You collect $8,265" in flat(driver)
 
 
-def test_the_bar_offers_the_face_on_show_and_escape_backs_out():
+def test_the_bar_offers_the_face_on_show_and_second_thoughts_go_back_to_it():
     driver = enter(at_desk(), "mug").keys("left", "a")
     assert driver.app.editing.text == "Professor"
+    assert "SUSPECT\nProfessor" in driver.text()
+    assert "SUSPECT 11 OF 11" in driver.keys("escape").text()
+    assert "SUSPECT 11 OF 11" in driver.keys("a").click("Back to the faces").text()
     driver.keys("escape")
     assert (driver.app.editing.text, driver.game.history) == ("", ["mug"])
+
+
+@pytest.mark.parametrize("size", [DESKTOP, *PHONES])
+def test_the_mug_file_warns_that_it_will_stay_shut(size):
+    assert words.MUG_ONCE in flat(enter(at_desk(size=size), "mug"))
+
+
+@pytest.mark.parametrize(("host", "button"), [("window", "Restart"), ("terminal", "restart")])
+def test_a_click_on_restart_asks_before_the_reward_is_given_up(host, button):
+    driver = enter(at_desk(host=host), *["accuse tex", ""] * 4)
+    reward = words.dollars(driver.game.state.reward)
+    assert f"swap the reward of {reward}" in flat(driver.click(button))
+    assert driver.wait(1).keys("enter").game.state.round == 5
+    assert driver.click(button).keys("r").game.state.round == 1
 
 
 def test_a_name_that_is_no_suspects_is_asked_for_again():
@@ -136,6 +159,16 @@ def test_exit_keeps_the_fortune_and_the_names_crossed_off_in_this_case():
     again = Driver("peanut", host="terminal", storage=driver.storage).keys("enter")
     assert again.game.position()["money"] == 8265
     assert re.findall("--(\\w+)--", again.text()) == ["Clio", "Tex"]
+
+
+def test_names_crossed_off_in_another_game_leave_these_alone():
+    driver = enter(at_desk(host="terminal"), "yellow", "cross lime", "exit")
+    daily = Driver(host="lines", storage=driver.storage)
+    for line in ("4", "daily", "xyzzy", "cross tex"):
+        daily.say(line)
+    assert "Tex" not in daily.text()
+    again = Driver("peanut", host="terminal", storage=driver.storage).keys("enter")
+    assert re.findall("--(\\w+)--", again.text()) == ["Lime"]
 
 
 def test_a_raid_is_shown_told_and_rung():
@@ -192,9 +225,10 @@ def test_a_terminal_without_color_or_unicode_describes_every_face_in_full(size):
         driver.keys("enter")
 
 
+@pytest.mark.parametrize("host", ["window", "terminal"])
 @pytest.mark.parametrize("category", CATEGORIES)
-def test_easy_mode_offers_every_answer_in_a_terminal(category):
-    driver = at_desk(host="terminal", easy=True)
+def test_easy_mode_offers_every_answer_at_once(category, host):
+    driver = at_desk(host=host, easy=True)
     view = driver.stage.controls.view
     view.state = view.state._replace(prompt=category)
     assert {hot.label for hot in driver.draw().hots} >= set(telling(category))

@@ -54,9 +54,10 @@ class Vocabulary:
         self.words = dict.fromkeys(word for phrase in self.phrases for word in phrase)
         self.longest = max(map(len, self.phrases))
 
-    def meaning(self, typed: Words) -> set[str] | None:
-        """All that the words name; None if any of them is not understood."""
+    def read(self, typed: Words) -> tuple[set[str], Words]:
+        """All that the words name, and those of them that are not understood."""
         found: set[str] = set()
+        strays: Words = ()
         at = 0
         while at < len(typed):
             phrase = self._phrase_at(typed[at : at + self.longest])
@@ -66,8 +67,9 @@ class Vocabulary:
                 found |= self.phrases[phrase]
                 at += len(phrase)
             else:
-                return None
-        return found
+                strays += (typed[at],)
+                at += 1
+        return found, strays
 
     def _phrase_at(self, typed: Words) -> Words:
         """The longest phrase that these words begin with."""
@@ -107,7 +109,8 @@ def _vocabulary(category: str) -> Vocabulary:
         for trait, phrases in synonyms.SYNONYMS[category].items()
         for phrase in listed(phrases)
     ]
-    return Vocabulary(names + others, listed(f"{synonyms.OWN_WORDS[category]}, {synonyms.FILLER}"))
+    filler = (synonyms.OWN_WORDS[category], synonyms.DETAILS.get(category, ""), synonyms.FILLER)
+    return Vocabulary(names + others, listed(", ".join(filler)))
 
 
 @cache
@@ -123,16 +126,32 @@ def _names() -> Vocabulary:
 @cache
 def _known_words() -> frozenset[str]:
     everywhere = (word for category in CATEGORIES for word in _vocabulary(category).words)
-    return frozenset((*everywhere, *listed(synonyms.OTHER_WORDS)))
+    return frozenset((*everywhere, *listed(f"{synonyms.OTHER_WORDS}, {synonyms.DENIALS}")))
 
 
 def understand(category: str, text: str) -> Traits | None:
-    """The traits that an answer names: none if it says nothing, None if it is not understood."""
-    found = _vocabulary(category).meaning(words(text))
-    return None if found is None else tuple(t for t in TRAITS[category] if t in found)
+    """The traits that an answer names; None if it names none, or is not all understood."""
+    traits, strays = gist(category, text)
+    return traits if traits and not strays else None
+
+
+def gist(category: str, text: str) -> tuple[Traits, Words]:
+    """The traits in an answer, and the words that keep it from being understood."""
+    found, strays = _vocabulary(category).read(words(text))
+    return tuple(trait for trait in TRAITS[category] if trait in found), strays
+
+
+def denies(text: str) -> bool:
+    return not set(words(text)).isdisjoint(listed(synonyms.DENIALS))
+
+
+def home_of(text: str) -> str | None:
+    """The one category under which this is an answer, if there is just one."""
+    homes = [category for category in CATEGORIES if understand(category, text)]
+    return homes[0] if len(homes) == 1 else None
 
 
 def suspect_named(text: str) -> str | None:
     """The one suspect whom the text names, if there is one."""
-    found = _names().meaning(words(text))
-    return found.pop() if found and len(found) == 1 else None
+    found, strays = _names().read(words(text))
+    return found.pop() if len(found) == 1 and not strays else None

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from math import ceil
+from math import ceil, fsum
 
 from floppybox.engine.bots import Bot, RandomBot, Thought
 from floppybox.engine.game import Game
@@ -106,7 +106,7 @@ def _outlook(lineup: Lineup, categories: list[str], chances: int) -> float:
     size = lineup.bit_count()
     if size <= 1 or not chances or not categories:
         return min(size, 1)
-    return sum(_best_guess(lineup, category, chances) for category in categories) / len(categories)
+    return fsum(_best_guess(lineup, category, chances) for category in categories) / len(categories)
 
 
 @cache
@@ -123,7 +123,7 @@ def _catches(size: int, chances: int) -> float:
         return min(size, 1)
     missed = max(size * _USUAL_MISS, 1)
     fewer, part = int(missed), missed % 1
-    return _USUAL_LUCK * sum(
+    return _USUAL_LUCK * fsum(
         weight * (_catches(size - n, chances) + _catches(n, chances - 1))
         for n, weight in ((fewer, 1 - part), (fewer + 1, part))
         if weight

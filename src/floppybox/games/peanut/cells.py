@@ -6,6 +6,7 @@ from floppybox.games.peanut.state import FULL_TIME, LAST_ROUND
 from floppybox.games.peanut.suspects import NAMES, Suspect
 from floppybox.games.peanut.traits import CATEGORIES, spelt
 from floppybox.games.peanut.view import (
+    ASK_TO_RESTART,
     CLOSE,
     CROSS_FACE,
     LAST_FACE,
@@ -80,8 +81,8 @@ def _notebook(grid: Grid, view: View, spacing: int) -> None:
         grid.put(0, y, f"{'►' if asked else ' '}{category.capitalize()}", color, style=BOLD * asked)
         if fact := state.facts.get(category):
             x = grid.put(x, y, shorten(fact, grid.width - x), theme.good, style=BOLD) + 2
-        missed = state.misses.get(category, ())
-        if notes := [f"not {m}" if spelt(category, m) else f"{m}?" for m in reversed(missed)]:
+        missed = words.misses(state, category)
+        if notes := [words.denied(m) if spelt(category, m) else f"{m}?" for m in missed]:
             grid.put(x, y, shorten("; ".join(notes), grid.width - x), theme.bad)
 
 
@@ -91,7 +92,7 @@ def _side(grid: Grid, view: View) -> None:
     low = view.state.time <= view.state.offset
     grid.centre(7, f"TIME {view.meter:.0f}", theme.bad if low else theme.accent, style=BOLD)
     grid.centre(9, "SUSPECT", theme.dim)
-    grid.centre(10, "unknown", theme.dim)
+    grid.centre(10, view.accused or "unknown", theme.accent if view.accused else theme.dim)
 
 
 def _figures(grid: Grid, view: View) -> None:
@@ -133,7 +134,8 @@ def _answers(grid: Grid, view: View) -> None:
             x, y = 0, y + 1
         grid.hot(x, y, len(answer), 1, typed(answer), answer)
         x = grid.put(grid.put(x, y, answer), y, ",", grid.theme.dim) + 1
-    grid.put(x - 2 * view.easy, y, " " if view.easy else "or your own words", grid.theme.dim)
+    own = "or your own words" if view.answers else "none left; try your own words"
+    grid.put(x - 2 * view.easy, y, " " if view.easy else own, grid.theme.dim)
 
 
 def _accusation_bar(grid: Grid, x: int, y: int) -> None:
@@ -146,7 +148,9 @@ def _commands(grid: Grid, y: int, view: View) -> None:
     if view.screen != "mug":
         restart = ["restart"] if state.round == LAST_ROUND and state.prompt else []
         for command in (*["mug"] * (not state.mug_used), "accuse", "bank", *restart, "exit"):
-            x = grid.key(x, y, command, "", typed(command)) - 1
+            action = ASK_TO_RESTART if command == "restart" else typed(command)
+            grid.hot(x, y, len(command), 1, action, command)
+            x = grid.key(x, y, command, "") - 1
         x = grid.key(x + 3, y, "Tab", "hint", shell("hint"))
     x = grid.key(x, y, "F1", "help", shell("help"))
     if view.screen == "desk":
@@ -169,7 +173,7 @@ def _mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
     notes = _beside_portrait(grid, suspect)
     left = grid.width - notes.width - 2
     grid.hot(0, 1, left, left // 2, NEXT_FACE, suspect.name, other=CLOSE)
-    x = grid.put(0, 0, f"SUSPECT {NAMES.index(suspect.name) + 1} of {len(NAMES)}  ", theme.dim)
+    x = grid.put(1, 0, f"SUSPECT {NAMES.index(suspect.name) + 1} of {len(NAMES)}  ", theme.dim)
     x = grid.put(x, 0, suspect.name, theme.accent, style=BOLD)
     grid.put(x + 1, 0, "✗ crossed off" if suspect.name in view.crossed else "", theme.bad)
     _accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
@@ -179,21 +183,21 @@ def _mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
         notes.put(0, y, category.capitalize(), theme.dim)
         y = notes.part(_LABELS - 1, 0, notes.width - _LABELS + 1, notes.height).paragraph(y, traits)
         y += notes.height > LEAST_ROWS
-    facts = wrap_columns(words.facts(view.state), grid.width)
-    grid.put(0, bottom - 2, facts[0], theme.good)
-    grid.put(0, bottom - 1, shorten(" ".join(facts[1:]), grid.width), theme.good)
+    facts = wrap_columns(words.facts(view.state), grid.width - 2)
+    grid.put(1, bottom - 2, facts[0], theme.good)
+    grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
     x = grid.put(0, bottom, " Return  next face ", "#ffffff", "#2459d6", BOLD)
     grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
     x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
     x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
-    grid.key(x, bottom, "Esc", "close the file", CLOSE)
+    grid.key(x, bottom, "Esc", "close for this case", CLOSE)
 
 
 def _rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
     theme, thief = grid.theme, sheet.thief
     color = theme.good if sheet.captured else theme.bad
     notes = _beside_portrait(grid, thief)
-    grid.put(0, 0, "RAP SHEET", theme.dim, style=BOLD)
+    grid.put(1, 0, "RAP SHEET", theme.dim, style=BOLD)
     notes.put(0, 0, thief.name, theme.accent, style=BOLD)
     y = 2
     for label, value in words.particulars(thief).items():
@@ -204,5 +208,5 @@ def _rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
     notes.part(0, y, len(stamp) + 6, 3).frame(fg=color).centre(0, stamp, color, style=BOLD)
     notes.paragraph(y + 4, words.verdict(sheet), color)
     grid.key(
-        0, grid.height - 1, "Return", "count the money" if view.state.rich else "next case", CLOSE
+        1, grid.height - 1, "Return", "count the money" if view.state.rich else "next case", CLOSE
     )

@@ -2,8 +2,8 @@
 
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
-from floppybox.games.peanut import answers, cells, moves, news, pages, picture, words
-from floppybox.games.peanut.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, UNKNOWN, WAIT
+from floppybox.games.peanut import answers, cells, doubts, moves, news, pages, picture, words
+from floppybox.games.peanut.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.state import State, fitting
 from floppybox.games.peanut.suspects import NAMES
 from floppybox.games.peanut.view import (
@@ -42,6 +42,7 @@ _FLIP = Tune("A5", 0.04, "noise", 0.15)
 _SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
 _FLIP_SECONDS = 1.1
 _CROSS = "cross"
+_CASES_REMEMBERED = 20  # with names crossed off: the game in hand, the daily game, and saves
 
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
 _TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
@@ -114,7 +115,8 @@ class PeanutControls(Controls[State]):
         self._show("desk", RAID_SECONDS if guess.stolen else METER_SECONDS)
         view.time_before, view.stolen = time_before, guess.stolen
         view.answers_page, view.list_on_top = 0, False
-        self._tell(words.told(guess), "good" if matched else "bad" if guess.cost else "text")
+        tone: Tone = "good" if matched else "bad" if guess.cost else "text"
+        self._tell(words.told(guess), "text" if matched and guess.stolen else tone)
         self.desk.sound(_RAID if guess.stolen else _MATCH if matched else _MISS)
 
     def _close_case(self, sheet: news.RapSheet) -> None:
@@ -129,7 +131,7 @@ class PeanutControls(Controls[State]):
     def _show(self, screen: Screen, motion: float = 0) -> None:
         view = self.view
         view.screen, view.clock, view.motion = screen, 0, 0 if self.desk.still else motion
-        view.time_before, view.stolen = None, 0
+        view.time_before, view.stolen, view.mug_in_hand = None, 0, False
 
     def _tell(self, message: str, tone: Tone = "text") -> None:
         self.view.message, self.view.tone = message, tone
@@ -176,7 +178,9 @@ class PeanutControls(Controls[State]):
         return step.move not in (WAIT, BANK)
 
     def hinted(self, move: str) -> None:
-        if not self.view.suspect:  # a hint must not shut the mug file for good
+        if self.view.mug_in_hand:  # a hint must not shut the mug file for good
+            self.act(CLOSE)
+        if not self.view.suspect:
             self._show("desk")
             self._suggest(move)
         elif move.startswith(ACCUSE):
@@ -209,7 +213,7 @@ class PeanutControls(Controls[State]):
                 self._obey(text)
             case ("close", _) if view.screen != "desk":
                 view.line.set("")
-                self._show("desk")
+                self._show("mug" if view.mug_in_hand else "desk")
             case ("flip", _) if view.mug_locked:
                 self._show("desk")
             case ("flip", by):
@@ -217,9 +221,13 @@ class PeanutControls(Controls[State]):
                 self.desk.sound(_FLIP)
             case ("cross", name) if name or view.suspect:
                 self._cross(name or NAMES[view.face % len(NAMES)])
-            case ("naming", _):
-                self._suggest(view.suspect.name if view.suspect else "")
+            case ("naming", _) if view.screen != "naming":
+                on_show = view.suspect
+                self._suggest(on_show.name if on_show else "")
                 self._show("naming")
+                view.mug_in_hand = on_show is not None
+            case ("restart", _):
+                self.desk.open(pages.restart(self.desk, view.state, lambda: self._play(RESTART)))
             case ("pick", name):
                 self._suggest(name)
             case ("more", _):
@@ -237,6 +245,8 @@ class PeanutControls(Controls[State]):
             self.desk.open(pages.help_page(self.desk))
         elif order == ACCUSE:
             self.act(NAME_THE_THIEF)
+        elif order == MUG and self.view.mug_in_hand:
+            self.act(CLOSE)
         elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
             self._cross(name)
         else:
@@ -250,9 +260,9 @@ class PeanutControls(Controls[State]):
             reason = str(refusal)
             self._tell(f"{reason[0].upper()}{reason[1:]}.", "bad")
             return
-        if move.startswith(UNKNOWN) and (name := answers.suspect_named(text)):
-            self._suggest(ACCUSE + name)
-            self._tell(f"To name {name} as the thief, enter: {ACCUSE}{name}")
+        if doubt := doubts.about(self.game.state, text, move):
+            self._suggest(doubt.instead)
+            self._tell(doubt.message)
         else:
             self.match.play(move)
 
@@ -260,15 +270,23 @@ class PeanutControls(Controls[State]):
         crossed = self.view.crossed
         crossed ^= {name}
         self.desk.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
-        self.desk.remember("crossed", {"case": self._case(), "names": sorted(crossed)})
+        others = [entry for entry in self._crossings() if entry[0] != self._case()]
+        kept = [[self._case(), *sorted(crossed)], *others]
+        self.desk.remember("crossed", kept[:_CASES_REMEMBERED])
 
     def _case(self) -> str:
         """What tells this case from any other: its game's seed and its number."""
         return f"{self.game.seed} {self.game.state.ledger.cases}"
 
+    def _crossings(self) -> list[list[object]]:
+        """The latest first: a case, then the names that were crossed off in it."""
+        kept = self.desk.recall("crossed")
+        entries = kept if isinstance(kept, list) else []
+        return [entry for entry in entries if isinstance(entry, list) and entry]
+
     def _recall_crossed(self) -> set[str]:
-        match self.desk.recall("crossed") if self.game.history else None:
-            case {"case": case, "names": [*names]} if case == self._case():
+        for case, *names in self._crossings() if self.game.history else ():
+            if case == self._case():
                 return {name for name in NAMES if name in names}
         return set()
 

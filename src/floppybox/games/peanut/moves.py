@@ -56,7 +56,9 @@ def read(state: State, text: str) -> str:
 
 
 def _order(state: State, order: str) -> str:
-    if order in (EXIT, HELP):
+    if order == HELP:
+        return WAIT
+    if order == EXIT:
         raise IllegalMove(f"{order} is a command for the screen, not a move")
     if order == ACCUSE:
         raise IllegalMove(f"accuse whom? The suspects are {', '.join(NAMES)}")
@@ -77,7 +79,7 @@ def _guess(category: str, text: str) -> str:
     if text.startswith(UNKNOWN):
         return _unknown(category, text.removeprefix(UNKNOWN))
     traits = spelt(category, text) or answers.understand(category, text)
-    return _unknown(category, text) if traits is None else spell(category, traits) or WAIT
+    return _unknown(category, text) if traits is None else spell(category, traits)
 
 
 def _unknown(category: str, text: str) -> str:

@@ -1,13 +1,17 @@
-"""The pages that open over the work area: the rules and the bank book."""
+"""The pages that open over the work area: the rules, the bank book and a question."""
+
+from collections.abc import Callable
 
 from floppybox.games.peanut import words
 from floppybox.games.peanut.state import (
+    FIRST_ROUND,
     FORTUNE,
     FULL_TIME,
     LAST_ROUND,
     LEAST_REWARD,
     ROUNDS,
     Ledger,
+    State,
 )
 from floppybox.games.peanut.words import dollars
 from floppybox.kit.desk import Desk
@@ -70,6 +74,22 @@ def _way_back(desk: Desk) -> Row:
 
 def help_page(desk: Desk) -> Page:
     return Page("How to play", [*how_to_play(desk), _way_back(desk)], wide=True)
+
+
+def restart(desk: Desk, state: State, then: Callable[[], object]) -> Page:
+    """One stray click must not throw the largest reward away."""
+
+    def agree() -> None:
+        desk.close()
+        then()
+
+    offset, top = ROUNDS[FIRST_ROUND]
+    terms = (
+        f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
+        f"facts, and swap the reward of {dollars(state.reward)} for one of {dollars(top)} at most."
+    )
+    buttons = Row(Button("Stay", desk.close, primary=True), Button("Restart", agree, key="r"))
+    return Page(f"Go back to round {FIRST_ROUND}?", [Paragraph(terms), buttons])
 
 
 def bank_book(desk: Desk, ledger: Ledger) -> Page:

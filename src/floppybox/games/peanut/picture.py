@@ -5,6 +5,7 @@ from floppybox.games.peanut import picture_sheets, words
 from floppybox.games.peanut.state import LAST_ROUND
 from floppybox.games.peanut.suspects import NAMES
 from floppybox.games.peanut.view import (
+    ASK_TO_RESTART,
     CLOSE,
     CROSS_FACE,
     LAST_FACE,
@@ -23,6 +24,7 @@ _LARGEST = (1400, 860)
 _GAP = 6  # on a phone
 _LIST_HEIGHT = 3 * TAP + 8
 _LEAST_NOTEBOOK = 270
+_ANSWER_ROW, _ANSWER_WIDTH = 45, 80  # what one of easy mode's answers needs on a wide screen
 
 
 def draw(p: Picture, box: Box, view: View) -> None:
@@ -42,8 +44,9 @@ def draw(p: Picture, box: Box, view: View) -> None:
 
 def _wide(p: Picture, screen: Box, view: View) -> None:
     box = Box.around(screen.cx, screen.cy, min(screen.w, _LARGEST[0]), min(screen.h, _LARGEST[1]))
-    lower, upper = box.inset(16, 10).cut_bottom(136 if view.watching else 188, 10)
-    left, right = upper.cut_left(upper.h - 62, 12)
+    below = (136 if view.watching else 188) + _ANSWER_ROW * view.easy
+    lower, upper = box.inset(16, 10).cut_bottom(below, 10)
+    left, right = upper.cut_left(min(upper.h - 62, upper.w * 0.36), 12)
     _mug_window(p, widgets.panel(p, left, "Mug shots"), view)
     if view.suspect:
         p.text(left.right - 20, left.y + 21, view.suspect.name, 22, p.theme.accent, "bold", "right")
@@ -89,6 +92,8 @@ def _suspect(p: Picture, box: Box, view: View) -> None:
     if suspect := view.suspect:
         label = f"Suspect {NAMES.index(suspect.name) + 1} of {len(NAMES)}"
         widgets.stat(p, box, label, suspect.name, p.theme.accent)
+    elif view.accused:
+        widgets.stat(p, box, "Suspect", view.accused, p.theme.accent)
     else:
         widgets.stat(p, box, "Suspect", "Unknown", p.theme.dim)
 
@@ -106,17 +111,20 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
     parts.question(p, question, view, 28)
     field, answers = box.cut_top(52, 8)
     if view.watching:
-        answers = field
+        answers = box
     else:
         _buttons(p, buttons, commands, 8)
         parts.answer_field(p, field, view)
-    roomy = view.easy or view.naming
-    parts.answers(p, answers if roomy else answers._replace(w=520), view, across=7)
+    if view.easy and not view.naming:
+        parts.answers(p, answers, view, int(answers.w // _ANSWER_WIDTH), down=2)
+    else:
+        row = answers._replace(w=answers.w if view.naming else 520, h=min(answers.h, TAP))
+        parts.answers(p, row, view)
 
 
 def _commands(view: View) -> dict[str, Action]:
     restartable = view.state.round == LAST_ROUND and view.state.prompt
-    return ({"Restart": typed("restart")} if restartable else {}) | {"Bank": typed("bank")}
+    return ({"Restart": ASK_TO_RESTART} if restartable else {}) | {"Bank": typed("bank")}
 
 
 def _buttons(p: Picture, box: Box, actions: dict[str, Action], gap: float = _GAP) -> None:
@@ -128,7 +136,7 @@ def _mug_help(p: Picture, box: Box, view: View) -> None:
     if not view.watching:
         buttons, box = box.cut_bottom(TAP, 8)
         _mug_buttons(p, buttons, view)
-    advice = "Find the face that fits the notebook. Once closed, the file stays shut for this case."
+    advice = f"Find the face that fits the notebook. {words.MUG_ONCE}"
     head, text = box.cut_top(TAP)
     p.text(head.x, head.cy, "The mug file", 28, font="bold")
     parts.fitted(p, text, advice if view.suspect else words.MUG_LOCKED, 18, p.theme.dim)
@@ -145,7 +153,7 @@ def _mug_buttons(p: Picture, box: Box, view: View) -> None:
 
 def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
     if p.shape == "tall":
-        below = 140 if view.watching else 250
+        below = 140 if view.watching else 260
         face, box = box.cut_top(min(box.w + 44 * p.theme.few_colours, box.h - below), _GAP)
     else:
         face, box = box.cut_left(box.h, 12)
@@ -159,6 +167,9 @@ def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
         buttons, box = box.cut_bottom(TAP, _GAP)
         _mug_buttons(p, buttons, view)
         _accusation_bar(p, accusation, view)
+    if view.suspect and not view.watching:
+        warning, box = box.cut_bottom(16, 2)
+        p.text(warning.cx, warning.cy, words.MUG_ONCE, 13, p.theme.dim, align="centre")
     if box.h > _LEAST_NOTEBOOK:
         parts.notebook(p, box, view)
     else:
@@ -234,7 +245,8 @@ def _short(p: Picture, screen: Box, view: View) -> None:
     box = screen.inset(8, 4)
     left, papers = box.cut_left(max(box.w * 0.53, 366), 10)
     _papers(p, papers, view)
-    left = _phone_buttons(p, _phone_prompt(p, left, view, 1), view, both=False)
+    rows = 2 if view.easy and not view.naming and left.h > 320 else 1
+    left = _phone_buttons(p, _phone_prompt(p, left, view, rows), view, both=False)
     figures, message = left.cut_bottom(38, 2)
     parts.message(p, message, view, 15)
     _phone_figures(p, figures, view)

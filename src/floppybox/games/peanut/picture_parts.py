@@ -4,10 +4,10 @@ from math import ceil
 
 from floppybox.games.peanut import words
 from floppybox.games.peanut.art import props
-from floppybox.games.peanut.art.portrait import portrait
-from floppybox.games.peanut.state import FORTUNE, FULL_TIME
+from floppybox.games.peanut.art.portrait import portrait, wall_color, wall_marks
+from floppybox.games.peanut.state import FORTUNE, FULL_TIME, HINT_LENGTH
 from floppybox.games.peanut.suspects import NAMES, Suspect
-from floppybox.games.peanut.traits import CATEGORIES, spelt
+from floppybox.games.peanut.traits import CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.view import (
     CLOSE,
     MORE_ANSWERS,
@@ -74,11 +74,13 @@ def _entries(p: Picture, row: Box, view: View, category: str, size: float) -> No
     x = row.x
     if fact := view.state.facts.get(category):
         x += p.text(x, row.cy, fact, size * 1.05, ink(p, BLUE_INK), "bold", room=row.w) + size
-    for miss in reversed(view.state.misses.get(category, ())):
+    for miss in words.misses(view.state, category):
         if row.right - x < 2 * size:
             break
         clue = bool(spelt(category, miss))  # an unknown word rules nobody out
-        text, color = (miss, ink(p, RED_INK)) if clue else (f"{miss}?", pencil(p))
+        text, color = (
+            (miss.replace(JOIN, " + "), ink(p, RED_INK)) if clue else (f"{miss}?", pencil(p))
+        )
         width = p.text(x, row.cy, text, size * 0.95, color, room=row.right - x)
         if clue:
             p.rect(Box(x - 2, row.cy + 1, width + 4, 1.2), color)
@@ -95,7 +97,7 @@ def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
         p.text(head.cx, head.cy + line * size, word, size * 0.95, ink(p, RED_INK), "bold", "centre")
     for name, tile in zip(NAMES, tiles, strict=False):
         lit = p.hot(tile, view.name_action(name), name, other=CLOSE)
-        picked = view.naming and view.line.text == name
+        picked = view.accused == name
         crossed = name in view.crossed and not picked
         edge = p.theme.ink if lit else mix(p.theme.paper, p.theme.ink, 0.2)
         p.rect(tile.inset(3), ink(p, RED_INK) if picked else "", 7, edge, 1.2)
@@ -109,6 +111,14 @@ def strike(p: Picture, box: Box, color: Colour) -> None:
     p.line([(box.x, box.bottom), (box.right, box.y)], color, 3)
 
 
+def photograph(p: Picture, box: Box, name: str) -> None:
+    bleached = p.theme.few_colours
+    p.rect(box, wall_color(name, bleached))
+    if not bleached:
+        p.art(wall_marks(), box)
+    p.art(portrait(name, bleached), box)
+
+
 def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> Box:
     """The portrait, with its colors named where the theme has too few. Returns the photograph."""
     if p.theme.few_colours:
@@ -117,7 +127,7 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
         fitted(p, caption.inset(8, 2), words.colors(suspect), 14, p.theme.ink)
     photo = box.fit(1, 1)
     p.rect(photo, "#ffffff", 6)
-    p.art(portrait(suspect.name, p.theme.few_colours), photo.inset(5))
+    photograph(p, photo.inset(5), suspect.name)
     if crossed:
         side = photo.w * 0.13
         mark = Box(photo.right - side * 1.4, photo.bottom - side * 1.4, side, side)
@@ -132,8 +142,9 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
 
 def blue_bar(p: Picture, box: Box, view: View) -> None:
     """It flips through the mug file, and opens it in the first place."""
-    spent = view.state.mug_used and not view.suspect
-    label = "Next face" if view.suspect else "Mug file used" if spent else "Open the mug file"
+    spent = view.state.mug_used and not (view.suspect or view.mug_in_hand)
+    label = "Mug file used" if spent else "Open the mug file (once a case)"
+    label = "Next face" if view.suspect else "Back to the faces" if view.mug_in_hand else label
     lit = p.hot(box, NEXT_FACE if view.screen == "mug" else typed("mug"), label, other=CLOSE)
     fill = "#55ffff" if p.theme.few_colours else mix(_BLUE_BAR, "#ffffff", 0.12 * lit)
     p.rect(box, "" if spent else fill, widgets.RADIUS, fill, 1.5)
@@ -209,7 +220,7 @@ def answer_field(p: Picture, box: Box, view: View) -> None:
     widgets.button(p, send, label, SUBMIT, kind="primary")
 
 
-def answers(p: Picture, box: Box, view: View, across: int, down: int = 1) -> None:
+def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: int = 1) -> None:
     """The hint, or in easy mode all the answers, a page at a time. A click guesses one."""
     if view.naming and view.watching:
         return
@@ -222,8 +233,8 @@ def answers(p: Picture, box: Box, view: View, across: int, down: int = 1) -> Non
     offers = [(answer, typed(answer)) for answer in view.answers]
     if not view.easy:
         label, box = box.cut_left(44, 2)
-        p.text(label.x, label.cy, "HINT", 13, p.theme.dim, "bold")
-        across = len(offers)
+        p.text(label.x, label.cy, "HINT" if offers else "", 13, p.theme.dim, "bold")
+        across = HINT_LENGTH
     elif len(offers) > across * down:
         room = across * down - 1
         page = view.answers_page % ceil(len(offers) / room)

@@ -3,7 +3,6 @@
 from floppybox.games.peanut import picture_parts as parts
 from floppybox.games.peanut import words
 from floppybox.games.peanut.art import props
-from floppybox.games.peanut.art.portrait import portrait
 from floppybox.games.peanut.news import RapSheet
 from floppybox.games.peanut.state import Ledger
 from floppybox.games.peanut.suspects import NAMES
@@ -71,7 +70,7 @@ def rap_sheet(p: Picture, screen: Box, view: View, sheet: RapSheet) -> None:
     _particulars(p, notes, sheet, 20 if wide else 15)
     down = ease(view.progress * 2 - 1)
     color = parts.ink(p, _STAMP_INKS[sheet.captured])
-    spot = Box.around(photo.cx, photo.y + photo.h * (0.7 + 0.15 * down), photo.w * 0.7, photo.h)
+    spot = Box.around(photo.cx, photo.y + photo.h * (0.76 + 0.15 * down), photo.w * 0.6, photo.h)
     p.art(props.stamp(sheet.stamp, color), spot.fit(*props.STAMP_SIZE), down)
 
 
@@ -119,7 +118,7 @@ def rogues_gallery(p: Picture, box: Box, ledger: Ledger) -> None:
 
 
 def _inmate(p: Picture, cell: Box, name: str, jailed: bool) -> None:
-    p.art(portrait(name, p.theme.few_colours), cell)
+    parts.photograph(p, cell, name)
     for bar in cell.columns(4) if jailed else ():
         p.rect(Box.around(bar.cx, bar.cy, cell.w / 32, cell.h), _IRON)
     p.rect(cell, "", 0, _IRON, cell.w / 24)

@@ -3,7 +3,6 @@
 from floppybox.engine import checks
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import FloppyboxError
 from floppybox.games.peanut import answers
 from floppybox.games.peanut.moves import note
 from floppybox.games.peanut.state import (
@@ -11,7 +10,6 @@ from floppybox.games.peanut.state import (
     FORTUNE,
     FULL_TIME,
     LAST_ROUND,
-    LEAST_REWARD,
     ROUNDS,
     Account,
     Ledger,
@@ -23,12 +21,10 @@ from floppybox.games.peanut.state import (
     fitting,
 )
 from floppybox.games.peanut.suspects import NAMES
-from floppybox.games.peanut.traits import CATEGORIES, TRAITS, listed, spell, spelt
+from floppybox.games.peanut.traits import CATEGORIES, TRAITS, spell, spelt
 
-_KEYS = listed(
-    "round, time, offset, reward, money, prompt, hint, facts, misses, mug_used, bank, rounds, thief"
-)
-_MOST_MONEY = FORTUNE + ROUNDS[LAST_ROUND].top_reward
+_MOST_REWARD = 10**9
+_MOST_MONEY = FORTUNE + _MOST_REWARD
 _MOST_CASES = 10**9
 
 
@@ -51,8 +47,6 @@ def show(state: State) -> Json:
 
 
 def restore(position: Json, chance: Chance) -> State:
-    for key in position:
-        checks.one_of(key, "each key of the position", _KEYS)
     round_ = _round(position)
     facts = {c: _fact(c, fact) for c, fact in _by_category(position, "facts").items()}
     misses = {c: _misses(c, missed) for c, missed in _by_category(position, "misses").items()}
@@ -61,7 +55,7 @@ def restore(position: Json, chance: Chance) -> State:
     state = State(
         thief,
         round_,
-        checks.whole(reward, f"round {round_}'s reward", LEAST_REWARD, ROUNDS[round_].top_reward),
+        checks.whole(reward, "reward", 1, _MOST_REWARD),
         _ledger(position),
         checks.whole(position.get("time", FULL_TIME), "time", 0, FULL_TIME),
         facts=facts,
@@ -72,13 +66,10 @@ def restore(position: Json, chance: Chance) -> State:
 
 
 def _round(position: Json) -> int:
-    """The round, which the offset also tells."""
-    rounds = {terms.offset: number for number, terms in ROUNDS.items()}
+    """The round, or without one the round that the offset tells."""
     if "round" in position:
-        round_ = checks.whole(position["round"], "round", FIRST_ROUND, LAST_ROUND)
-        offset = ROUNDS[round_].offset
-        checks.one_of(position.get("offset", offset), f"round {round_}'s offset", [offset])
-        return round_
+        return checks.whole(position["round"], "round", FIRST_ROUND, LAST_ROUND)
+    rounds = {terms.offset: number for number, terms in ROUNDS.items()}
     offset = position.get("offset", ROUNDS[FIRST_ROUND].offset)
     return rounds[checks.one_of(offset, "offset", rounds)]
 
@@ -99,17 +90,17 @@ def _fact(category: str, fact: object) -> str:
 def _misses(category: str, missed: object) -> tuple[str, ...]:
     """Only a trait's own name rules anybody out: any other word was missed for being unknown."""
     entries = checks.listing(missed, f"the misses for {category}")
-    return tuple(note(checks.text(entry, f"each miss for {category}")) for entry in entries)
+    texts = (checks.text(entry, f"each miss for {category}") for entry in entries)
+    return tuple(text if spelt(category, text) else note(text) for text in texts)
 
 
 def _thief(position: Json, possible: list[str], chance: Chance) -> str:
-    if not possible:
-        raise FloppyboxError("no suspect fits these facts and misses")
     drawn = chance.pick(possible)  # drawn even when given, so that what follows is the same
-    thief = checks.one_of(position.get("thief", drawn), "thief", NAMES)
-    if thief not in possible:
-        raise FloppyboxError(f"the thief {thief} does not fit these facts and misses")
-    return thief
+    if (given := position.get("thief")) is None:
+        return drawn
+    return checks.one_of(
+        answers.suspect_named(checks.text(given, "thief")) or given, "thief", NAMES
+    )
 
 
 def _prompted(state: State, position: Json, chance: Chance) -> State:
@@ -121,7 +112,7 @@ def _prompted(state: State, position: Json, chance: Chance) -> State:
     if prompt is None or state.prompt is None:
         return state._replace(prompt=None, hint=())
     if prompt in state.facts:
-        raise checks.refuse("prompt", "a category that is not yet among the facts", prompt)
+        return state
     suits = hint and len(set(hint)) == len(hint) and set(hint) < set(TRAITS[prompt])
     return state._replace(prompt=prompt, hint=tuple(hint) if suits else draw_hint(prompt, chance))
 
@@ -132,7 +123,8 @@ def _ledger(position: Json) -> Ledger:
     paid = sum(account.paid for account in bank.values())
     if paid > _MOST_MONEY:
         raise checks.refuse("the bank's total", f"at most {_MOST_MONEY:,}", paid)
-    ledger = Ledger(checks.whole(position.get("money", paid), "money", paid, _MOST_MONEY), bank)
+    money = checks.whole(position.get("money", paid), "money", 0, _MOST_MONEY)
+    ledger = Ledger(money, bank if paid <= money else {})
     if "rounds" not in position:
         return ledger
     tallies = checks.listing(position["rounds"], "rounds")

@@ -87,13 +87,16 @@ class State(NamedTuple):
 
 
 def fitting(facts: Mapping[str, str], misses: Mapping[str, tuple[str, ...]]) -> list[Suspect]:
-    """The suspects who have every fact and none of the misses."""
+    """The suspects who have every fact and none of the misses.
+
+    A position may hold clues that fit nobody. One that would leave no suspect is passed over.
+    """
     clues = [(category, spelt(category, fact), True) for category, fact in facts.items()]
     for category, missed in misses.items():
         clues += [(category, traits, False) for m in missed if (traits := spelt(category, m))]
     suspects = list(SUSPECTS)
     for category, traits, true in clues:
-        suspects = [suspect for suspect in suspects if suspect.has(category, traits) == true]
+        suspects = [s for s in suspects if s.has(category, traits) == true] or suspects
     return suspects
 
 

@@ -35,8 +35,8 @@ SUSPECTS = (
         ("Baby Face", "The Lunchbox Kid"),
         19,
         128,
-        "Looks as if he has come to mow your lawn. Holds the record for jars lifted in one week, "
-        "and was given a cookie at most of the houses.",
+        "Looks as if he has come to mow your lawn. Nobody has lifted more jars in seven days, "
+        "and he was given a cookie at most of the houses.",
         _looks(
             head_shape="round",
             eyes="round, blue",

@@ -5,7 +5,7 @@ from typing import Literal
 
 from floppybox.games.peanut.news import RapSheet
 from floppybox.games.peanut.state import State
-from floppybox.games.peanut.suspects import SUSPECTS, Suspect
+from floppybox.games.peanut.suspects import NAMES, SUSPECTS, Suspect
 from floppybox.games.peanut.traits import telling
 from floppybox.ui.geometry import between, ease
 from floppybox.ui.input import Action, Line
@@ -24,6 +24,7 @@ SUBMIT = Action("submit")
 CLOSE = Action("close")
 NEXT_FACE, LAST_FACE = Action("flip", 1), Action("flip", -1)
 CROSS_FACE = Action("cross")
+ASK_TO_RESTART = Action("restart")
 NAME_THE_THIEF = Action("naming")
 MORE_ANSWERS = Action("more")
 TURN_OVER = Action("turn over")
@@ -46,6 +47,7 @@ class View:
     crossed: set[str] = field(default_factory=set)
     face: int = 0
     mug_locked: bool = False
+    mug_in_hand: bool = False  # the accusation was begun in the mug file, which is still open
     sheet: RapSheet | None = None
     answers_page: int = 0
     list_on_top: bool = False  # where there is room for only the notebook or the wanted list
@@ -64,6 +66,11 @@ class View:
     @property
     def naming(self) -> bool:
         return self.screen == "naming" or (self.screen == "desk" and self.state.prompt is None)
+
+    @property
+    def accused(self) -> str | None:
+        """The name that stands ready in the line, when one is due."""
+        return self.line.text if self.naming and self.line.text in NAMES else None
 
     @property
     def moving(self) -> bool:
@@ -94,11 +101,12 @@ class View:
 
     @property
     def answers(self) -> list[str]:
-        """The hint; in easy mode, every answer that has not been tried."""
+        """The hint, or in easy mode every answer, less those that have been tried."""
         state = self.state
-        if not self.easy or state.prompt is None:
-            return list(state.hint)
-        return [a for a in telling(state.prompt) if a not in state.misses.get(state.prompt, ())]
+        if state.prompt is None:
+            return []
+        offered = telling(state.prompt) if self.easy else state.hint
+        return [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
 
     def name_action(self, name: str) -> Action:
         """What a click on the wanted list does."""

@@ -1,6 +1,6 @@
 """The game in plain sentences. The pictures and the terminal borrow them."""
 
-from floppybox.games.peanut.answers import understand
+from floppybox.games.peanut.answers import home_of
 from floppybox.games.peanut.news import Guess, RapSheet
 from floppybox.games.peanut.state import FORTUNE, LAST_ROUND, Account, Ledger, State
 from floppybox.games.peanut.suspects import NAMES, SUSPECTS, Suspect
@@ -11,6 +11,7 @@ from floppybox.ui.text import counted
 TITLE = "Who Stole the Peanut Butter?"
 BAR = "Who stole the peanut butter?"
 CREDIT = "After Albert Baggetta's mystery for the Atari ST"
+MUG_ONCE = "Once closed, the file stays shut for this case."
 MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
 
 # By whether the player has words alone, and whether the file is locked.
@@ -31,10 +32,17 @@ def dollars(amount: int) -> str:
 
 
 def opening(state: State) -> str:
-    news = f"Case {state.ledger.cases + 1}: another empty jar. "
+    cases = state.ledger.cases
+    news = f"Case {cases + 1}: {'another' if cases else 'an'} empty jar. "
     if state.round == LAST_ROUND:
         return news + "A wrong guess costs half your time; restart goes back to round 1."
-    return news + "Guess what the thief looks like. A match is free."
+    return news + f"A right guess is free; a wrong one costs {state.offset} time points."
+
+
+def denied(miss: str) -> str:
+    """A miss of several traits rules out only their being true together."""
+    traits = miss.split(JOIN)
+    return f"not {' and '.join(traits)}{' together' if len(traits) > 1 else ''}"
 
 
 def told(guess: Guess) -> str:
@@ -43,15 +51,16 @@ def told(guess: Guess) -> str:
     category = guess.category.capitalize()
     sentence = {
         "match": f"A match! {category}: {guess.answer}.",
-        "miss": f"{category}: not {guess.answer.replace(JOIN, ' and ')}. {cost}",
-        "unknown": f"Nobody's {guess.category} could be “{guess.answer}”{_belongs(guess)}. {cost}",
+        "miss": f"{category}: {denied(guess.answer)}. {cost}",
+        "unknown": f"{category}: “{guess.answer}” is not in the file{_belongs(guess)}. {cost}",
     }[guess.verdict]
-    return sentence + (f" The thief scurries in and steals {guess.stolen}!" if guess.stolen else "")
+    raid = f" The thief scurries in and steals {counted(guess.stolen, 'time point')}!"
+    return sentence + (raid if guess.stolen else "")
 
 
 def _belongs(guess: Guess) -> str:
-    homes = [category for category in CATEGORIES if understand(category, guess.answer)]
-    return f" (try it under {homes[0]})" if len(homes) == 1 else ""
+    home = home_of(guess.answer)
+    return f" (try it under {home})" if home else ""
 
 
 def question(view: View) -> str:
@@ -65,13 +74,17 @@ def question(view: View) -> str:
     return f"{'The file is closed' if state.time else 'Time is up'}. Name the thief."
 
 
+def misses(state: State, category: str) -> list[str]:
+    """For the notebook: each once, the latest first."""
+    return list(dict.fromkeys(reversed(state.misses.get(category, ()))))
+
+
 def facts(state: State) -> str:
     """The notebook in a few sentences. A miss for an unknown word is no clue, and is left out."""
     sentences = []
     for category in CATEGORIES:
         clues = [state.facts[category]] if category in state.facts else []
-        missed = (spelt(category, miss) for miss in state.misses.get(category, ()))
-        clues += [f"not {' and '.join(traits)}" for traits in missed if traits]
+        clues += [denied(miss) for miss in misses(state, category) if spelt(category, miss)]
         if clues:
             sentences.append(f"{category.capitalize()}: {'; '.join(clues)}.")
     return " ".join(sentences) or "No facts on file yet."
@@ -157,13 +170,14 @@ def tell(view: View, by_words: bool) -> list[str]:
         lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
     if view.naming:
         way_back = " Type a name, or back." if by_words else " Escape goes back."
-        return [*lines, question(view) + (way_back if state.prompt else "")]
+        last_look = " Type mug to see the faces first." if not state.mug_used else ""
+        return [*lines, question(view) + (way_back if state.prompt else last_look)]
     commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
     commands += ["restart"] * (state.round == LAST_ROUND)
     offer = "Pick from" if view.easy else "Some possible answers"
     return [
         *lines,
-        f"{question(view)} {offer}: {JOIN.join(view.answers)}.",
+        question(view) + (f" {offer}: {JOIN.join(view.answers)}." if view.answers else ""),
         f"Type a guess, or {JOIN.join(commands)}, help or exit.",
     ]
 

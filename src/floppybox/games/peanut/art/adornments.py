@@ -15,6 +15,7 @@ from floppybox.games.peanut.art.pen import (
     cord,
     darker,
     dot,
+    dots,
     faint,
     lighter,
     line,
@@ -138,7 +139,7 @@ def _collar(sitter: Sitter) -> str:
 def _scarf(sitter: Sitter) -> str:
     cloth = shape(whole("M0 196L44 192Q52 200 46 210Q26 228 0 239"), RED)
     spots = ((0, 228), (13, 217), (29, 211), (-13, 217), (-29, 211))
-    return cloth + "".join(dot(x, y, 2.6, WHITE) for x, y in spots)
+    return cloth + dots(((x, y, 2.6) for x, y in spots), WHITE)
 
 
 def _bow_tie(sitter: Sitter) -> str:

@@ -26,7 +26,7 @@ def source(name: str) -> str:
     if name in STRIDES:
         return _square(148, props.LAMPLIGHT, at(-17, 15, props.silhouette(STRIDES.index(name))))
     sitter = Sitter(BY_NAME[name].looks)
-    return _square(224, wall_color(sitter), at(112, -5, figure(sitter)))
+    return _square(224, wall_color(name), at(112, -5, figure(sitter)))
 
 
 def _square(side: int, wall: str, drawing: str) -> str:

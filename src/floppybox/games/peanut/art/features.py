@@ -13,6 +13,7 @@ from floppybox.games.peanut.art.pen import (
     cord,
     darker,
     dot,
+    dots,
     faint,
     lighter,
     line,
@@ -29,9 +30,12 @@ _THROAT = "#5c1428"
 _TONGUE = "#ff6f91"
 
 
+def _ear_size(sitter: Sitter) -> float:
+    return 1.0 if sitter.has("ears", "big") else 0.6
+
+
 def ears(sitter: Sitter) -> str:
-    big = sitter.has("ears", "big")
-    size = 1.0 if big else 0.6
+    size = _ear_size(sitter)
     if sitter.has("ears", "pointed"):
         rim = "M-6 -12C6 -18 22 -26 36 -40C38 -14 30 12 14 20C6 24 -2 20 -6 14Z"
         hollow = "M2 -6C12 -10 20 -16 28 -24C27 -8 22 6 10 12C6 12 3 8 2 4Z"
@@ -41,8 +45,14 @@ def ears(sitter: Sitter) -> str:
     ear = shape(rim, sitter.skin, 3 / size) + shape(hollow, darker(sitter.skin, 0.3), 0)
     if sitter.has("ears", "hairy"):
         ear += shape("M2 -5L20 -11L13 -3L26 -1L14 3L21 12L2 6Z", sitter.brow, 1.5)
-    earring = ring(10 * size, 20 * size + 9, 8.5, 3, GOLD) if sitter.has("ears", "pierced") else ""
-    return pair(at(sitter.head.ear, EAR_LINE, at(0, 0, ear, size=size), earring))
+    return pair(at(sitter.head.ear, EAR_LINE, ear, size=size))
+
+
+def earrings(sitter: Sitter) -> str:
+    """They hang before the cheeks, or jowls would hide them."""
+    size = _ear_size(sitter)
+    hoop = at(sitter.head.ear, EAR_LINE, ring(13 * size, 20 * size + 9, 8.5, 3, GOLD))
+    return pair(hoop) if sitter.has("ears", "pierced") else ""
 
 
 def nose(sitter: Sitter) -> str:
@@ -149,7 +159,7 @@ def _smirk(sitter: Sitter) -> str:
 def _freckles(sitter: Sitter) -> str:
     spots = ((-9, -1), (-1, -3), (7, -2), (-5, 5), (3, 4), (11, 4))
     color = "#a8481c"
-    return pair(at(sitter.head.cheek - 4, 140, *(dot(x, y, 1.9, color) for x, y in spots)))
+    return pair(at(sitter.head.cheek - 4, 140, dots(((x, y, 1.9) for x, y in spots), color)))
 
 
 def _dimples(sitter: Sitter) -> str:
@@ -168,7 +178,7 @@ def _mole(sitter: Sitter) -> str:
 def _wart(sitter: Sitter) -> str:
     hairs = line("M-3 -4l-5 -6M1 -5l1 -7", 1.4)
     wart = dot(0, 0, 6, "#6b3a2a", FINE) + dot(-2, -2, 1.5, "#b98a6e")
-    return at(-sitter.head.cheek - 4, sitter.head.mouth_line - 12, hairs, wart)
+    return at(-sitter.head.cheek - 3, sitter.head.mouth_line + 14, hairs, wart)
 
 
 def _scar(sitter: Sitter) -> str:

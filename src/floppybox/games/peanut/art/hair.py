@@ -21,6 +21,8 @@ from floppybox.games.peanut.art.pen import (
 )
 from floppybox.games.peanut.art.sitter import Sitter
 
+_KINKS = ((-10, 0), (-7, -3), (-2, 2), (2, -4), (8, 1), (12, -4), (15, -4))
+
 
 class Hairdo(NamedTuple):
     behind: str = ""
@@ -34,8 +36,8 @@ def _shine(color: str) -> str:
 def _curls(color: str) -> Hairdo:
     side = [(60, 94, 9), (62, 79, 11), (52, 66, 12), (36, 58, 12), (18, 56, 12), (70, 88, 7)]
     puffs = [*side, (0, 58, 12), *((-x, y, r) for x, y, r in side)]
-    coil = line("M-4 3A5 5 0 1 1 5 1A3 3 0 0 1 0 0", 1.8, darker(color, 0.4))
-    return Hairdo(in_front=cloud(puffs, color) + "".join(at(x, y, coil) for x, y, _ in puffs))
+    coils = "".join(f"M{x - 4} {y + 3}a5 5 0 1 1 9 -2a3 3 0 0 1 -5 -1" for x, y, _ in puffs)
+    return Hairdo(in_front=cloud(puffs, color) + line(coils, 1.8, darker(color, 0.4)))
 
 
 def _long_waves(color: str) -> Hairdo:
@@ -80,20 +82,26 @@ def _spikes(color: str) -> Hairdo:
     return Hairdo(in_front=shape(crest, color) + ribs)
 
 
+def _wire(x: float, y: float, turn: float, size: float = 1) -> str:
+    """The path of one kinked hair."""
+    heading = size * complex(cos(radians(turn)), sin(radians(turn)))
+    points = (complex(x, y) + complex(*point) * heading for point in _KINKS)
+    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
+
+
 def _frizz(x: float, y: float, rx: float, ry: float, color: str, wires: int) -> str:
     """A bush with kinked wires springing out of it."""
-    kink = "M-10 0q2 -6 5 -1t5 0t5 -1t5 0t5 -2"
-    glint = mix(color, "#8a8499", 0.6)
-    bush, springs, glints = [], [], []
+    bush, springs, glints = [], "", ""
     for n in range(wires):
         turn = n * 360 / wires
         across, down = rx * cos(radians(turn)), ry * sin(radians(turn))
         bush.append((across * 0.8, down * 0.8, 8 + n * 5 % 4))
         turn += n * 37 % 50 - 25
-        springs.append(at(across * 0.92, down * 0.92, line(kink, 2.2), turn=turn))
+        springs += _wire(across * 0.92, down * 0.92, turn)
         if n % 2:
-            glints.append(at(across * 0.7, down * 0.7, line(kink, 1.6, glint), turn=turn, size=0.8))
-    return at(x, y, *springs, cloud(bush, color), oval(0, 0, rx * 0.8, ry * 0.8, color), *glints)
+            glints += _wire(across * 0.7, down * 0.7, turn, 0.8)
+    mass = cloud(bush, color) + oval(0, 0, rx * 0.8, ry * 0.8, color)
+    return at(x, y, line(springs, 2.2), mass, line(glints, 1.6, mix(color, "#8a8499", 0.6)))
 
 
 def _wiry_mane(color: str) -> Hairdo:

@@ -47,15 +47,24 @@ def dot(x: float, y: float, r: float, fill: str, edge: float = 0) -> str:
     return oval(x, y, r, r, fill, edge)
 
 
+def dots(circles: Iterable[Circle], fill: str) -> str:
+    """Many as one shape: what a drawing costs to paint goes by the number of its shapes."""
+    return shape("".join(_circle(*circle) for circle in circles), fill, 0)
+
+
+def _circle(x: float, y: float, r: float) -> str:
+    half = f"a{r:g} {r:g} 0 1 0"
+    return f"M{x - r:.1f} {y:.1f}{half} {2 * r:g} 0{half} {-2 * r:g} 0Z"
+
+
 def ring(x: float, y: float, r: float, width: float, color: str) -> str:
-    return cord(f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0Z", width, color)
+    return cord(_circle(x, y, r), width, color)
 
 
 def cloud(puffs: Iterable[Circle], fill: str) -> str:
     """Circles that run together inside one outline."""
     puffs = list(puffs)
-    outline = "".join(dot(x, y, r + BOLD * 0.9, INK) for x, y, r in puffs)
-    return outline + "".join(dot(x, y, r, fill) for x, y, r in puffs)
+    return dots(((x, y, r + BOLD * 0.9) for x, y, r in puffs), INK) + dots(puffs, fill)
 
 
 def group(transform: str, *parts: str) -> str:

@@ -7,11 +7,13 @@ from floppybox.games.peanut.art import adornments, features
 from floppybox.games.peanut.art.eyes import eyebrows, eyes
 from floppybox.games.peanut.art.hair import hairdo
 from floppybox.games.peanut.art.pen import (
+    INK,
+    WHITE,
     at,
     darker,
     document,
     dot,
-    lighter,
+    faint,
     line,
     shape,
     whole,
@@ -37,13 +39,12 @@ _STRIPE, _CLOTH = "#444259", "#f4f1ea"
 
 @cache
 def portrait(name: str, bleached: bool = False) -> str:
-    """The suspect's mug shot. A bleached one keeps its lines in a theme of a few colors."""
-    sitter = Sitter(BY_NAME[name].looks, bleached)
-    return document(SIZE, SIZE, _wall(sitter), at(SIZE / 2, 0, figure(sitter)))
+    """The suspect, with no wall. A bleached one keeps its lines in a theme of a few colors."""
+    return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Sitter(BY_NAME[name].looks, bleached))))
 
 
-def wall_color(sitter: Sitter) -> str:
-    return _BLEACHED_WALL if sitter.bleached else sitter.one("face color", _WALLS)
+def wall_color(name: str, bleached: bool = False) -> str:
+    return _BLEACHED_WALL if bleached else Sitter(BY_NAME[name].looks).one("face color", _WALLS)
 
 
 def figure(sitter: Sitter) -> str:
@@ -59,6 +60,7 @@ def figure(sitter: Sitter) -> str:
         _head(sitter),
         drawn("face features", features.ON_THE_SKIN),
         hair.in_front,
+        features.earrings(sitter),
         eyes(sitter),
         features.mouth(sitter),
         drawn("face features", features.OVER_THE_MOUTH),
@@ -69,16 +71,14 @@ def figure(sitter: Sitter) -> str:
     return "".join(layers)
 
 
-def _wall(sitter: Sitter) -> str:
-    color = wall_color(sitter)
+@cache
+def wall_marks() -> str:
+    """The lamp's light and the height lines. They suit any wall, so a host paints them once."""
     heights = "".join(
         f"M0 {y}H{SIZE}M0 {y + 15}h10M{SIZE} {y + 15}h-10" for y in range(15, SIZE, 30)
     )
-    return (
-        shape(f"M0 0H{SIZE}V{SIZE}H0Z", color, 0)
-        + dot(SIZE / 2, SIZE / 2, 108, lighter(color, 0.3))
-        + line(heights, 1.2, darker(color, 0.18))
-    )
+    light = faint(0.3, dot(SIZE / 2, SIZE / 2, 108, WHITE))
+    return document(SIZE, SIZE, light, faint(0.16, line(heights, 1.2, INK)))
 
 
 def _shoulders(sitter: Sitter) -> str:

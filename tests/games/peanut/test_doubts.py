@@ -1,0 +1,69 @@
+"""What the screen hands back uncharged, and what it must still charge for."""
+
+import pytest
+
+import floppybox
+from tests.driver import Driver
+
+
+def asked(category, host="lines", **position):
+    game = floppybox.new("peanut", position={"thief": "Roller", "prompt": category, **position})
+    driver = Driver("peanut", host=host)
+    driver.stage.desk.start(game)
+    return driver
+
+
+DOUBTFUL = [
+    ("eyes", "Tex", "enter: accuse Tex"),
+    ("eyes", "lovely blue", "“lovely” means nothing here. To guess the rest, enter: blue"),
+    ("mouth", "pipe", "keeps that under adornments"),
+    ("eyes", "freckles", "keeps that under face features"),
+    ("adornments", "purple", "too little about the adornments"),
+    ("ears", "green", "too little about the ears"),
+    ("eyes", "the eyes", "too little about the eyes"),
+]
+
+
+@pytest.mark.parametrize(("category", "typed", "told"), [*DOUBTFUL, ("eyes", "?!", "too little")])
+def test_a_doubtful_guess_is_answered_and_not_played(category, typed, told):
+    driver = asked(category)
+    assert told in driver.say(typed)
+    assert driver.game.history == []
+
+
+@pytest.mark.parametrize(("category", "typed"), [case[:2] for case in DOUBTFUL])
+def test_the_rules_charge_for_it_all_the_same(category, typed):
+    game = floppybox.new("peanut", position={"thief": "Roller", "prompt": category})
+    game.play(typed)
+    assert game.position()["misses"] == {category: [typed]}
+
+
+@pytest.mark.parametrize("typed", ["xyzzy", "not blue", "isn't blue", "purple", "brown"])
+def test_a_plain_wrong_guess_is_charged(typed):
+    assert "That cost 10 time points." in asked("eyes").say(typed)
+
+
+def test_what_was_understood_waits_in_the_line():
+    driver = asked("eyes", "window").keys("space").type("lovely blue").keys("enter", "enter")
+    assert driver.game.position()["facts"] == {"eyes": "blue"}
+
+
+@pytest.mark.parametrize(("typed", "played"), [("hazel", 0), ("big brown", 0), ("big", 1)])
+def test_a_guess_that_is_known_to_miss_is_not_paid_for_twice(typed, played):
+    driver = asked("eyes", misses={"eyes": ["brown", "round, red"]})
+    assert ("on file already" in driver.say(typed)) is not bool(played)
+    assert len(driver.game.history) == played
+
+
+def test_the_hint_leaves_out_what_has_missed_and_the_notebook_says_it_once():
+    driver = asked("eyes", hint=["brown", "red", "blue"], misses={"eyes": ["brown", "brown"]})
+    assert "Some possible answers: red, blue." in driver.text()
+    assert "Eyes: not brown." in driver.text()
+
+
+@pytest.mark.parametrize("host", ["window", "terminal"])
+def test_a_hint_may_be_used_up(host):
+    tried = ["brown", "red", "green"]
+    driver = asked("eyes", host, hint=tried, misses={"eyes": tried}).keys("space")
+    assert "Guess the thief's" in driver.text()
+    assert not {hot.label for hot in driver.draw().hots} & set(tried)

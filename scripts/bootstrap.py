@@ -19,7 +19,7 @@ CHECKS = (
 
 
 def has_pip() -> bool:
-    return subprocess.call([PYTHON, "-m", "pip", "--version"], stdout=subprocess.DEVNULL) == 0
+    return subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode == 0
 
 
 def refresh(extra: str) -> None:

@@ -5,10 +5,9 @@ import time
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from benchmarks.measure import Row
-
 import floppybox
-from floppybox.engine.bots import drain
+from benchmarks.measure import Row
+from floppybox.engine.thought import drain
 from floppybox.games.sorry.coach import review
 from floppybox.games.sorry.rules import VARIANTS
 

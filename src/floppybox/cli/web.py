@@ -32,7 +32,7 @@ def build(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
     runtime: Runtime = None,
 ) -> None:
-    """Write a static site that any file host can serve. Other files in DIR are left alone."""
+    """Write the site into DIR, as plain files. Other files in DIR are left alone."""
     from floppybox.hosts.web.site.folder import write_site
 
     write_site(folder, _files(runtime))

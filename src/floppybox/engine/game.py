@@ -72,7 +72,7 @@ class Game(Generic[S]):
         return self.rules.result(self.state)
 
     def play(self, move: str) -> None:
-        """Play one move, then any chance that follows it."""
+        """Make the move, and deal whatever comes next."""
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {quote(move)}")
         rules, state, chance, history = self.rules, self.state, self._chance, self.history
@@ -84,7 +84,7 @@ class Game(Generic[S]):
             self._marks.append((self.state, chance.state))
 
     def undo(self) -> None:
-        """Take back one move. Playing it again gives the same chance result."""
+        """Remove the last move. The luck is rewound with it."""
         if not self.history:
             raise IllegalMove("there is no move to take back")
         self.rewind(len(self.history) - 1)
@@ -119,10 +119,10 @@ class Game(Generic[S]):
                 yield Step(before, move, state, luck)
 
     def copy(self, *, seed: int | None = None) -> "Game[S]":
-        """An independent game.
+        """A game that can be played on without affecting this one.
 
-        With a seed, all that is hidden is drawn anew to fit what is seen. Such a copy starts at
-        this position and has no earlier moves, since taking one back would give the secrets away.
+        A seed deals the secrets again, and keeps the position. Such a copy has no earlier moves,
+        since taking one back would give the secrets away.
         """
         if seed is None:
             twin: Game[S] = Game.__new__(Game)

@@ -36,7 +36,7 @@ def rules_of(name: str) -> type[Rules[Any]]:
 def new(
     name: str, *, seed: int | None = None, position: Json | None = None, **options: Any
 ) -> Game[Any]:
-    """A game, from the start or from a position. No seed means a fresh random one."""
+    """Set up a game. Give `position` to begin in mid-game, and `seed` to fix its luck."""
     if position is not None:
         position = _own_copy(position)
     if prepare := getattr(part(name, ""), "prepare", None):

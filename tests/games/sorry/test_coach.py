@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import floppybox
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.sorry.cards import CARD_NAMES
 from floppybox.games.sorry.coach import review
 from tests.games.sorry.tables import SETUPS, finished, label, table

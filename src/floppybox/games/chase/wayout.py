@@ -1,4 +1,4 @@
-"""After a death: the last moment at which there was a way out, and that way."""
+"""The post-mortem: how late a lost game could still have been saved, and by what moves."""
 
 from typing import NamedTuple
 

@@ -111,7 +111,7 @@ def put(board: Board, pawn: int, place: int) -> Board:
 
 
 def land(board: Board, pawn: int, place: int) -> Board | None:
-    """Put a pawn down, bumping whoever stands there and riding another colour's slide.
+    """End a move here. Whoever is in the way goes back, and a rival's slide carries the pawn on.
 
     It may not land on a pawn of its own colour.
     """

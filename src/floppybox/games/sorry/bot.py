@@ -4,8 +4,9 @@ from abc import abstractmethod
 from math import fsum
 from typing import cast
 
-from floppybox.engine.bots import Bot, RandomBot, Thought, drain
+from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought, drain
 from floppybox.games.sorry.board import COLOUR_OF, HOME, PLACES, SAFE, START, Board, steps_to_go
 from floppybox.games.sorry.judge import Judge
 from floppybox.games.sorry.moves import Side

@@ -8,8 +8,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
-from floppybox.engine.bots import Thought
 from floppybox.engine.game import Game, Step
+from floppybox.engine.thought import Thought
 from floppybox.games.sorry.cards import CARDS, COPIES, PACK
 from floppybox.games.sorry.judge import Judge
 from floppybox.games.sorry.notation import parse

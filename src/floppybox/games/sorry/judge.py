@@ -1,6 +1,6 @@
 """How good each move is. The expert plays by it, and the coach marks by it."""
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 from floppybox.games.sorry.board import COLOURS
 from floppybox.games.sorry.cards import DRAW_AGAIN, unseen
 from floppybox.games.sorry.network import Network

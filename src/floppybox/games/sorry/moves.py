@@ -92,7 +92,7 @@ class Side:
         return self._every_spelling or board.index(START, PAWNS[COLOUR_OF[pawn]][0]) == pawn
 
     def _split(self, board: Board, first: int, found: Outcomes) -> None:
-        """The two parts happen one after the other, slides and bumps included."""
+        """The first pawn finishes, with any slide or bump, before the second sets off."""
         others = [pawn for pawn in self.pawns if board[pawn] < HOME and pawn != first]
         for part, rest in _PARTS if others else ():
             if not (midway := go(board, first, part)):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.sorry import coach
 from floppybox.games.sorry.rules import VARIANTS
 from floppybox.games.sorry.screens.charts import COSTLY, courses

@@ -24,7 +24,7 @@ DOUBTFUL = [
 ]
 
 
-@pytest.mark.parametrize(("category", "typed", "told"), [*DOUBTFUL, ("eyes", "?!", "too little")])
+@pytest.mark.parametrize(("category", "typed", "told"), DOUBTFUL)
 def test_a_doubtful_guess_is_answered_and_not_played(category, typed, told):
     driver = asked(category)
     assert told in driver.say(typed)
@@ -41,6 +41,11 @@ def test_the_rules_charge_for_it_all_the_same(category, typed):
 @pytest.mark.parametrize("typed", ["xyzzy", "not blue", "isn't blue", "purple", "brown"])
 def test_a_plain_wrong_guess_is_charged(typed):
     assert "That cost 10 time points." in asked("eyes").say(typed)
+
+
+@pytest.mark.parametrize("typed", ["?!", "wait"])
+def test_a_line_that_counts_as_empty_still_gets_an_answer(typed):
+    assert "costs nothing" in asked("eyes").say(typed)
 
 
 def test_what_was_understood_waits_in_the_line():

@@ -263,8 +263,10 @@ class PeanutControls(Controls[State]):
         if doubt := doubts.about(self.game.state, text, move):
             self._suggest(doubt.instead)
             self._tell(doubt.message)
-        else:
-            self.match.play(move)
+            return
+        self.match.play(move)
+        if move == WAIT and text.strip():
+            self._tell("That is no guess, and costs nothing.")
 
     def _cross(self, name: str) -> None:
         crossed = self.view.crossed

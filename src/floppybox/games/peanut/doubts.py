@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from floppybox.games.peanut import answers, words
-from floppybox.games.peanut.moves import ACCUSE, UNKNOWN, WAIT
+from floppybox.games.peanut.moves import ACCUSE, UNKNOWN
 from floppybox.games.peanut.state import State
 from floppybox.games.peanut.traits import spell, spelt
 
@@ -23,8 +23,6 @@ def about(state: State, text: str, move: str) -> Doubt | None:
         return None
     if move.startswith(UNKNOWN):
         return _not_understood(category, text)
-    if move == WAIT and text.strip():
-        return _too_little(category)
     for miss in state.misses.get(category, ()):
         if (traits := spelt(category, miss)) and set(traits) <= set(spelt(category, move)):
             return Doubt(f"That is on file already. {category.capitalize()}: {words.denied(miss)}.")
@@ -38,14 +36,10 @@ def _not_understood(category: str, text: str) -> Doubt | None:
         return None
     traits, strays = answers.gist(category, text)
     if not strays:
-        return _too_little(category)
+        return Doubt(f"That says too little about the {category}. Try another word.")
     if traits:
         rest = spell(category, traits)
         return Doubt(f"“{strays[0]}” means nothing here. To guess the rest, enter: {rest}", rest)
     if (home := answers.home_of(text)) in _THINGS:
         return Doubt(f"The file keeps that under {home}. Try another word for the {category}.")
     return None
-
-
-def _too_little(category: str) -> Doubt:
-    return Doubt(f"That says too little about the {category}. Try another word.")

@@ -112,7 +112,7 @@ def test_no_synonym_is_true_of_nobody(category):
 
 
 @pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)
-def test_every_word_that_a_portrait_shows_is_accepted(suspect):
+def test_each_trait_of_the_thief_matches_however_it_is_typed(suspect):
     for category, traits in suspect.looks.items():
         for typed in (*traits, " ".join(traits), f"The {category}: {traits[0].upper()}!"):
             game = floppybox.new("peanut", position={"thief": suspect.name, "prompt": category})

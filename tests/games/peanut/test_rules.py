@@ -60,7 +60,7 @@ def test_a_match_is_free_and_goes_on_file():
     ("typed", "noted"),
     [("brown", "brown"), ("blue and narrow", "narrow, blue"), ("not blue", "not blue")],
 )
-def test_anything_else_costs_the_offset_and_is_noted(typed, noted):
+def test_a_miss_is_charged_and_filed(typed, noted):
     game = case(round=2)
     game.play(typed)
     assert seen(game, "time", "facts", "misses") == (85, {}, {"eyes": [noted]})
@@ -191,7 +191,7 @@ def test_in_easy_mode_an_unknown_word_costs_nothing_but_a_wrong_one_does():
     assert seen(game, "time") == (90,)
 
 
-def test_a_new_synonym_never_changes_an_old_game(tmp_path, monkeypatch):
+def test_a_record_replays_the_same_when_the_vocabulary_grows(tmp_path, monkeypatch):
     game = case()
     for line in ("cerulean", "", "dark"):
         game.play(line)

@@ -50,7 +50,7 @@ def test_every_trait_is_somebodys_and_most_are_shared():
     assert sum(count > 1 for count in counts) > 2 * len(counts) / 3
 
 
-def test_any_two_suspects_differ_in_at_least_five_categories():
+def test_five_categories_or_more_tell_each_pair_apart():
     for one, other in combinations(SUSPECTS, 2):
         differ = [with_broad(c, one.looks[c]) != with_broad(c, other.looks[c]) for c in CATEGORIES]
         assert sum(differ) >= 5

@@ -1,1 +1,1 @@
-"""Who Stole the Peanut Butter?, after Albert Baggetta's game for the Atari ST."""
+"""Who Stole the Peanut Butter?, a guessing game that Albert Baggetta wrote for the Atari ST."""

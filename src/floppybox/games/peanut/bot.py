@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil, fsum
 
-from floppybox.engine.bots import Bot, RandomBot, Thought
+from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
 from floppybox.games.peanut.moves import ACCUSE
 from floppybox.games.peanut.state import State, fitting
 from floppybox.games.peanut.suspects import SUSPECTS, Suspect

@@ -1,7 +1,7 @@
 """From a typed line to the move that the record keeps.
 
 A move is `accuse NAME`, a command, traits by their own names, or `unknown: WORDS`. None of these
-is looked up among the synonyms, so a new synonym never changes an old game.
+is looked up among the synonyms, so a record replays the same when they grow.
 """
 
 from floppybox.engine.errors import IllegalMove, quote

@@ -28,7 +28,7 @@ def open_case(round_: int, ledger: Ledger, chance: Chance) -> State:
 
 
 def guess(state: State, category: str, move: str) -> State:
-    """A match goes on file and is free. Anything else is noted as a miss and costs the offset."""
+    """File a true description as a fact, or charge the offset and file it among the misses."""
     traits = spelt(category, move)
     if traits and BY_NAME[state.thief].has(category, traits):
         return state._replace(facts={**state.facts, category: move})

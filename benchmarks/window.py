@@ -112,6 +112,10 @@ def rows() -> Iterator[Row]:
         "Peanut Butter": frames("peanut", "normal"),
     }
     for what, times in scenes.items():
-        middle, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        yield Row(f"A frame's work, median: {what}", middle, "ms", "8 ms", middle < 8)
-        yield Row(f"A frame's work, 95th percentile: {what}", slow, "ms", "8 ms", slow < 8)
+        measures = {
+            "median": statistics.median(times),
+            "99th percentile": statistics.quantiles(times, n=100)[-1],
+            "slowest, with new art to draw": max(times),
+        }
+        for measure, cost in measures.items():
+            yield Row(f"A frame of {what}: {measure}", cost, "ms", "8 ms", cost < 8)

@@ -200,3 +200,22 @@ def test_a_press_that_slides_off_a_button_does_nothing():
     driver.app.move(0, box.cy)
     driver.app.lift()
     assert driver.title == "Paused"
+
+
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_a_key_being_tapped_as_the_game_ends_does_not_dismiss_the_result(key):
+    driver = die(Driver("chase", seed=1, start_round=2))
+    while not driver.stage.results:
+        driver.keys(key).wait(0.3)
+    game = driver.keys(key).wait(0.3).keys(key).game
+    assert game.over
+    assert driver.wait(1).keys(key).game is not game
+
+
+def test_a_notice_leaves_the_buttons_in_sight():
+    driver = Driver("peanut")
+    driver.app.notify("A few words")
+    picture = driver.draw()
+    bar = [hot.box for hot in picture.hots if hot.action.name == "shell"]
+    assert len(bar) > 3
+    assert not any(all(box.overlap(picture.notice_room)[2:]) for box in bar)

@@ -12,6 +12,7 @@ from floppybox.engine.game import Game
 from floppybox.shell import commands, menus
 from floppybox.shell.desk import GameDesk
 from floppybox.shell.host import Host
+from floppybox.shell.overrun import Overrun
 from floppybox.shell.pointer import Pointer
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.shelf import Shelf
@@ -48,7 +49,6 @@ _SHELL_KEYS = {
 }
 _SHELL_WORDS = {"back", "menu", "help", "guide", "hint", "undo", "redo", "leave", "quit"}
 _STRIDE = 1.0  # seconds in a tick, where no time passes between commands
-_HASTE = 0.15  # seconds
 
 
 class App:
@@ -70,8 +70,7 @@ class App:
         self.shell.open(Shelf(self.shell))
         self.dirty = True
         self._pointer = Pointer()
-        self._last_key: str | None = None
-        self._spent_key: str | None = None  # held since an earlier scene, so not meant for this one
+        self._overrun = Overrun(sees_repeats=host.name != "terminal")
         self._settle()
 
     # What to open
@@ -108,20 +107,13 @@ class App:
         """A key went down. `ui.input` lists the names."""
         if self.shell.cramped and _SHELL_KEYS.get(name) != "quit":
             return
-        # A terminal cannot tell a held key, except by its haste.
-        hasty = self.shell.host.name == "terminal" and self.shell.idle < _HASTE
-        if name == self._spent_key and (repeat or hasty):
-            self.shell.idle = 0
+        if self._overrun.swallows(name, repeat):
             return
-        self._last_key, self._spent_key = name, None
-        top = self.top
         with self._input():
             self.shell.repeating = repeat
             if self.shell.host.name != "terminal":
                 self.shell.held.add(name)
             self._key(name)
-        if self.top is not top and self.shell.host.name == "terminal":
-            self._spent_key = None  # keys typed ahead look just like a held one
 
     def _key(self, name: str) -> None:
         scene = self.top
@@ -154,7 +146,7 @@ class App:
                     self._act(action)
 
     def move(self, x: float, y: float, touch: bool = False) -> None:
-        self.shell.idle = min(self.shell.idle, _HASTE)
+        self.shell.idle = 0
         self.dirty |= self._pointer.hover_over(None if touch else (x, y))
         if lines := self._pointer.pull_to(x, y):
             self.scroll(lines)
@@ -211,9 +203,9 @@ class App:
             yield
 
     @contextmanager
-    def _event(self, changes: bool = True) -> Iterator[None]:
+    def _event(self, unasked: bool = False) -> Iterator[None]:
         *below, top = self.shell.stack
-        self.dirty |= changes
+        self.dirty |= not unasked
         try:
             yield
         except FloppyboxError as error:
@@ -222,7 +214,8 @@ class App:
         if self.top is not top:
             if self.top in below:
                 self.top.refresh()
-            self._pointer.hots, self._spent_key, self.dirty = [], self._last_key, True
+            self._overrun.scene_changed(unasked)
+            self._pointer.hots, self.dirty = [], True
             self._pointer.let_go()
         self._settle()
 
@@ -239,7 +232,9 @@ class App:
         if self.shell.cramped:
             return
         due = self._due()
-        with self._event(due is not None and due <= seconds):
+        self.dirty |= due is not None and due <= seconds
+        self._overrun.tick(seconds)
+        with self._event(unasked=True):
             self.shell.idle += seconds
             self.shell.repeating = False
             self.shell.notices.tick(seconds)

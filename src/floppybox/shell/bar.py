@@ -26,6 +26,7 @@ def draw(p: Picture, box: Box, title: str, note: str, tools: Sequence[Tool]) -> 
         strip, rest = box.cut_left(_THICKNESS)
         for number, tool in enumerate(tools):
             _tool(p, Box(strip.x + 2, strip.y + 2 + number * TAP, TAP, TAP), tool)
+        p.notice_room = rest.inset(4).cut_right(rest.w / 2)[0]
         return rest
     strip, rest = box.cut_top(_THICKNESS)
     room = strip.inset(8 if p.shape == "wide" else 2, 2).moved(0, 2)
@@ -35,6 +36,7 @@ def draw(p: Picture, box: Box, title: str, note: str, tools: Sequence[Tool]) -> 
         spot, room = room.cut_right(_width(p, tool))
         _tool(p, spot, tool)
     if p.shape == "wide":
+        p.notice_room = room.inset(2, 0)
         end = p.text(room.x + 8, room.cy, title, 21, p.theme.accent, "bold", room=room.w)
         p.text(room.x + end + 22, room.cy + 2, note, 15, p.theme.dim, room=room.w - end - 30)
     elif room.w > 70:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from floppybox.ui import text as metrics
-from floppybox.ui.geometry import Box
+from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.picture import Picture
 
@@ -48,14 +48,16 @@ class Notices:
         return min((notice.left for notice in self._all[:_MOST]), default=None)
 
     def picture(self, p: Picture) -> None:
-        size, y = 17 if p.shape == "wide" else 15, 7.0
+        size = 17 if p.shape == "wide" else 14
+        room = p.notice_room or Box.around(p.box.cx, 0, min(p.box.w - 6, 720))._replace(y=3)
+        y = room.y
         for notice in self._all[:_MOST]:
-            lines = metrics.wrap(notice.text, min(p.box.w - 48, 720), size)
-            width = max(metrics.width(line, size) for line in lines) + 1
-            height = len(lines) * size * metrics.LINE_HEIGHT + 18
-            box = Box(p.box.cx - width / 2 - 16, y, width + 32, height)
+            lines = metrics.wrap(notice.text, room.w - 24, size)
+            box = Box(room.x, y, room.w, max(len(lines) * size * metrics.LINE_HEIGHT + 8, TAP - 2))
             p.rect(box, p.theme.paper, 12, p.theme.bad if notice.warning else p.theme.accent, 2)
-            p.paragraph(box.inset(16, 9), "\n".join(lines), size, p.theme.ink, align="centre")
+            p.paragraph(
+                box.inset(12, 0), notice.text, size, p.theme.ink, align="centre", middle=True
+            )
             y = box.bottom + 6
 
     def cells(self, grid: Grid) -> None:

@@ -90,6 +90,7 @@ class Picture:
         self.items: list[Item] = []
         self.hots: list[Hot] = []
         self.field: Field | None = None
+        self.notice_room: Box | None = None  # where a notice would hide nothing that matters
 
     def rect(
         self, box: Box, fill: Colour = "", radius: float = 0, stroke: Colour = "", width: float = 1

@@ -141,7 +141,7 @@ def recap(rules: SorryRules, steps: Sequence[Step[State]], own: Sequence[int]) -
         mine = event.pawn in own or event.other in own
         phrases = {
             "start": f"{pawn} left Start",
-            "hop": f"{pawn} moved" * mine,
+            "hop": f"{pawn} moved {len(event.path) - 1}" * mine,
             "swap": f"{pawn} swapped with {other}",
             "bump": f"{other} bumped {pawn}",
             "home": f"{pawn} got Home",

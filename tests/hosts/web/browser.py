@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -9,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from floppybox import games
 from floppybox.hosts.web.site.server import Server
 
-PATIENCE = 90_000  # milliseconds
+PATIENCE = 60_000  # milliseconds
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 600}}
@@ -80,7 +81,8 @@ class Tab:
         """The value of Python code's last line, run in the page. It can use `app` and `bridge`."""
         return self.page.evaluate(
             """code => {
-              const { python, bridge } = floppybox;
+              const { python, bridge } = floppybox, cover = document.getElementById("cover");
+              if (!cover.hidden) throw new Error(cover.innerText);
               python.globals.set("bridge", bridge);
               const value = python.runPython(code);
               return value?.toJs ? value.toJs() : value;
@@ -88,13 +90,13 @@ class Tab:
             code,
         )
 
-    def until(self, holds, seconds=PATIENCE / 1000):
-        """Wait for a Python expression to be true in the page."""
-        for _ in range(round(seconds / 0.03)):
-            if self.python(f"bool({holds})"):
-                return self
-            self.page.wait_for_timeout(30)
-        raise AssertionError(f"never {holds}; the screen says {self.words()}; {self.errors}")
+    def until(self, holds, meanwhile=None):
+        """Wait, or do something again and again, until a Python expression is true in the page."""
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not self.python(f"bool({holds})"):
+            assert time.monotonic() < deadline, f"never {holds}; the screen says {self.words()}"
+            meanwhile() if meanwhile else self.page.wait_for_timeout(30)
+        return self
 
     def painted(self):
         self.page.evaluate("new Promise(r => requestAnimationFrame(() => setTimeout(r, 30)))")

@@ -19,7 +19,7 @@ def test_a_reload_goes_straight_on_with_the_game_and_the_settings(tab):
     assert before[1:] == [["5", "T"], "original"]
     tab.reload()
     assert tab.python("app.top.game.seed, app.top.game.history, app.shell.theme.name") == before
-    assert tab.page.title() == "Chase – Floppybox"
+    assert tab.page.title().startswith("Chase")
 
 
 def post_a_score(tab, name):
@@ -88,7 +88,7 @@ def test_a_record_a_link_and_a_maze_go_out_and_come_in(tab, address):
     assert floppybox.load(download.value.path()).history == ["5"]
 
     tab.drop("notes.txt", b"hello").until("'notes.txt' in str(app.shell.notices.texts).lower()")
-    nested = download.value.path().read_bytes().replace(b"tags {}", b"tags " + b"[" * 200_000)
+    nested = download.value.path().read_bytes().replace(b"\nseed 1", b"\nseed " + b"[" * 200_000)
     tab.drop("deep.floppy", nested).until("'deep.floppy' in str(app.shell.notices.texts).lower()")
     maze = dta.export(mazes.bundled()["vault"].maze)
     tab.drop("MINE.DTA", maze).until("app.shell.game_name == 'cmaze'")

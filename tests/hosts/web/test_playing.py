@@ -28,13 +28,17 @@ def device(request, browser, address):
 
 @pytest.fixture
 def player(device, address):
+    """One page serves all the tests, unless one breaks it."""
     yield device
+    errors = device.errors[:]
+    if errors:
+        device.reload().errors.clear()
     device.python("app.shell.go_home(); app.dirty = True")
     device.page.evaluate(
         """Object.keys(localStorage).forEach(k => /autosave/.test(k) && delete localStorage[k]);
         floppybox.host.frame();"""
     )
-    assert device.errors == []
+    assert errors == []
     assert [url for url in device.requests if not url.startswith((address, "data:"))] == []
 
 
@@ -87,10 +91,13 @@ def test_chase(player):
     while not twin.result()["score"]:
         twin.play("B" if "B" in twin.moves() and "5" not in safe_moves(twin.state) else "5")
         use(player, *(("b", "Bomb") if twin.history[-1] == "B" else ("5", "stand")))
-    while not player.python("app.top.game.over"):
+
+    def make_a_last_stand():
         use(player.until("app.top.controls.ready"), "l", "Last stand")
         if player.python(PAGE):
             player.keys("y")
+
+    player.until("app.shell.stack[1].game.over", make_a_last_stand)
     sign_the_table(player)
 
 
@@ -115,13 +122,12 @@ def test_peanut(player):
     take_up(player, game, 1)
     answer(player, last)
     assert player.python("app.top.game.over")
-    while not player.python(PAGE):
-        player.keys("Enter").painted()
+    player.until(PAGE, lambda: player.keys("Enter").painted())
     sign_the_table(player)
 
 
 def play_sorry_until(tab, done):
-    while not tab.python(f"bool({done})"):
+    def go_on():
         labels = [name for name, _ in tab.buttons()]
         if "Skip to my next choice" in labels:
             use(tab, " ", "Skip to my next choice")
@@ -129,6 +135,8 @@ def play_sorry_until(tab, done):
             tab.painted()
         else:
             use(tab, "Enter", next(label for label in reversed(labels) if label != "Back"))
+
+    tab.until(done, go_on)
 
 
 def test_sorry(player):

@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 import floppybox
-from floppybox.engine.bots import LEVELS, drain
+from floppybox.engine.bots import LEVELS
+from floppybox.engine.thought import drain
 from floppybox.games.cmaze import routes
 from floppybox.games.cmaze.maze import MAZE_COLS, MAZE_ROWS
 from floppybox.games.cmaze.rules import STEERING

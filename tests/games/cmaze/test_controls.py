@@ -36,7 +36,7 @@ def test_the_ball_waits_on_the_ready_screen():
 
 
 @pytest.mark.parametrize("frame", [1 / 144, 1 / 60, 1 / 7, 0.5])
-def test_there_are_twelve_ticks_a_second_whatever_the_frame_rate(frame):
+def test_slow_and_fast_frames_both_give_twelve_ticks_a_second(frame):
     assert driver_on(calm=False).keys("space").wait(3, frame).game.state.moves_used == 36
 
 

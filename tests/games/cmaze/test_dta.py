@@ -87,12 +87,12 @@ def test_the_authors_own_file_loads_unchanged():
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_a_fault_gets_the_file_the_line_and_what_was_expected(text, line, expected):
+def test_an_error_says_where_it_is_and_what_belongs_there(text, line, expected):
     with pytest.raises(BadFile, match=rf"^mine.dta: line {line}: expected .*{re.escape(expected)}"):
         mazes.read_data(text.encode(), "mine.dta")
 
 
-def test_a_cell_out_of_range_is_skipped_with_a_warning(tmp_path):
+def test_a_cell_beyond_the_maze_only_brings_a_warning(tmp_path):
     path = tmp_path / "wide.dta"
     path.write_text("2,2,#\n18,5,$\n" + CLEAN, encoding="utf-8")
     with pytest.warns(UserWarning, match="wide.dta: line 2: skipped the cell 18,5"):

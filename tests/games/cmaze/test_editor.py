@@ -165,7 +165,7 @@ def answer(driver, *lines):
     return driver
 
 
-def test_keying_in_plots_each_cell_and_asks_again_after_a_bad_answer():
+def test_keying_in_shows_the_cells_and_repeats_a_question_until_it_is_answered():
     driver = answer(Driver("cmaze", host="terminal").keys("k"), "2,2,$", '2,3,","')
     assert driver.text().split("\n")[1].startswith("│$, ")
     for bad, advice, good in (

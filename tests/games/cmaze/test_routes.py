@@ -1,4 +1,4 @@
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.cmaze import routes
 from floppybox.games.cmaze.maze import cell_at
 from tests.games.cmaze.support import game_on, play

@@ -51,7 +51,7 @@ def test_the_ball_enters_a_wall_and_bounces_by_its_neighbours(walls, heading):
     assert game.position()["drawn"] == [10, 40]
 
 
-def test_a_well_timed_key_passes_through_a_wall():
+def test_a_key_in_mid_bounce_takes_the_ball_through_the_wall():
     assert ball(play(game_on("10,41,#"), "66")) == (10, 42, 0, 1)
 
 
@@ -112,7 +112,7 @@ def test_other_text_is_not_a_move(text):
     assert game.history == []
 
 
-def test_in_sweep_a_dollar_is_plain_wall_until_all_have_been_hit():
+def test_in_sweep_a_dollar_scores_again_only_after_all_the_others():
     game = play(game_on("10,41,$ 10,39,$", mode="sweep"), "6565")
     assert (game.state.score, game.position()["dark"]) == (1, [[10, 41]])
     assert (play(game, "45").state.score, game.position()["dark"]) == (2, [])

@@ -116,7 +116,7 @@ class ChaseControls(Controls[State]):
                 self._obey(action)
 
     def _meant_for_this_field(self) -> bool:
-        """Input that comes before a new round or a death has been seen is dropped."""
+        """A move counts only once the player has seen the field that it would act on."""
         if not self.show.hurry() or self.game.over:
             return False
         self._stale_key &= self.desk.repeating

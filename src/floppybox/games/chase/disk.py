@@ -35,7 +35,7 @@ DISK = Disk(
     ],
     extras=[
         Extra("More bombs", "a new game with 1 to 5 a round", pages.choose_bombs),
-        Extra("Puzzles", "clear the field with no teleport", puzzle_pages.choose),
+        Extra("Puzzles", "one field, and only your feet to win it", puzzle_pages.choose),
     ],
     tables=list(pages.TABLES.values()),
     daily=lambda day: {},

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from floppybox.engine.bots import drain
+from floppybox.engine.thought import drain
 from floppybox.games.chase import art, board, cells, pages, puzzle_pages, puzzles, view, words
 from floppybox.games.chase.camera import Camera
 from floppybox.games.chase.field import DIRECTIONS, HEIGHT, WIDTH, Spot

@@ -30,7 +30,7 @@ _COMMANDS = {
     keys.JUMP: "Teleport to a random cell. Landing on or next to a robot is fatal",
     keys.BLAST: "Bomb: destroy the robots on the eight cells around you",
     keys.HOLD_OUT: "Last stand: stay put until the round is over. It asks first if that is fatal",
-    keys.WAIT: "Wait for as long as that is safe",
+    keys.WAIT: "Wait until a robot is about to catch you",
 }
 _TIPS = (
     "Two robots in one row or column will meet when they line up with you. Keep a hole between "

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from itertools import islice
 from typing import ClassVar
 
-from floppybox.engine.bots import Bot, Thought
+from floppybox.engine.bots import Bot
 from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
 from floppybox.games.cmaze import compass, dash, tour
 from floppybox.games.cmaze.maze import EMPTY, Maze, place_of
 from floppybox.games.cmaze.outlook import outlook_of

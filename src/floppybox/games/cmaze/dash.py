@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 from floppybox.games.cmaze.routes import Flight, Routes, members
 
 _HITS_AHEAD = 8

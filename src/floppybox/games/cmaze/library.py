@@ -114,7 +114,7 @@ def offer_to_save(
             keep(file)
 
     export = Button("Export a file", lambda: desk.export(mazes.LOCAL_FILE, dta.export(maze)))
-    note = "It joins your list of mazes, as a DTA file that the 1991 program can also read."
+    note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
     blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]
     desk.open(Page("Save this maze", blocks))

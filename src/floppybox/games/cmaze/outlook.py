@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import compress
 from operator import add, mul, sub
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 from floppybox.games.cmaze.maze import CELLS, STRIDE, TARGET, Maze, place_of
 from floppybox.games.cmaze.rules import STEERING, on_board
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from floppybox.engine.bots import Thought, drain
+from floppybox.engine.thought import Thought, drain
 from floppybox.games.cmaze.maze import EMPTY, ROWS, STRIDE, Maze, cell_at, place_of
 from floppybox.games.cmaze.rules import STEERING, on_board, rebound
 

@@ -1,4 +1,4 @@
-"""The rules of CMAZE: in each tick one key acts, then the ball moves one cell."""
+"""The rules of CMAZE: how a tick steers, rolls and bounces the ball."""
 
 from typing import NamedTuple, Protocol, cast
 

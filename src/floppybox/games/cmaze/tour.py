@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from floppybox.engine.bots import Thought
+from floppybox.engine.thought import Thought
 from floppybox.games.cmaze.dash import Line
 from floppybox.games.cmaze.maze import place_of
 from floppybox.games.cmaze.routes import FAR, Flight, Routes, fly

@@ -28,3 +28,8 @@ def test_half_a_wide_letter_is_never_shown():
 def test_a_finger_gets_44_pixels_on_small_phones():
     for size in ((360, 560), (375, 553), (390, 844), (667, 331), (844, 340)):
         assert Viewport.of(*size).scale * TAP >= 44
+
+
+def test_a_small_window_gets_a_layout_that_can_be_read():
+    for size in ((640, 480), (800, 800), (800, 600), (800, 500), (600, 600), (1024, 768)):
+        assert Viewport.of(*size).scale >= 0.8

@@ -7,8 +7,7 @@ from floppybox.engine.chance import Chance, settle_seed
 from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
-from floppybox.engine.thought import Thought as Thought
-from floppybox.engine.thought import drain as drain
+from floppybox.engine.thought import Thought, drain
 
 LEVELS = ("random", "easy", "normal", "expert")
 

@@ -92,6 +92,9 @@ class Desk(Protocol):
     def write(self, path: str, data: bytes) -> str:
         """Keep the file `folder/name`, or raise `BadFile`. Returns where it is, in words."""
 
+    def remove(self, path: str) -> None:
+        """Delete the file `folder/name`, as `files` lists it."""
+
     def nearby(self, name: str) -> str | None:
         """The path of this file in the current folder, in any letter case, if it is there."""
 

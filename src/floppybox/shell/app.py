@@ -110,7 +110,7 @@ class App:
         if self._overrun.swallows(name, repeat):
             return
         with self._input():
-            self.shell.repeating = repeat
+            self.shell.repeating, self._pointer.hover = repeat, None
             if self.shell.host.name != "terminal":
                 self.shell.held.add(name)
             self._key(name)

@@ -112,6 +112,9 @@ class GameDesk:
         self.store.storage.write(_safe(path), data)
         return self.store.storage.where(_safe(path))
 
+    def remove(self, path: str) -> None:
+        self.store.storage.delete(path)
+
     def nearby(self, name: str) -> str | None:
         return self.store.storage.nearby(name)
 

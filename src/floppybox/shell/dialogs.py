@@ -9,7 +9,7 @@ from floppybox.ui.input import Line
 from floppybox.ui.page import Page
 
 
-def _closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
+def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
     """For a button that closes its page before it acts."""
 
     def press() -> None:
@@ -22,7 +22,7 @@ def _closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
 def yes_or_no(shell: Shell, text: str, yes: str, then: Callable[[], object]) -> list[Block]:
     """Return is the safe answer."""
     no = Button("No, go back", shell.close, "n", primary=True)
-    return [Paragraph(text), Row(Button(yes, _closing(shell, then), "y"), no)]
+    return [Paragraph(text), Row(Button(yes, closing(shell, then), "y"), no)]
 
 
 def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], object]) -> None:

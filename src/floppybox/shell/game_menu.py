@@ -5,6 +5,7 @@ from typing import Any
 
 from floppybox.engine.game import Game
 from floppybox.shell import menus, saving, settings_page
+from floppybox.shell.dialogs import closing
 from floppybox.shell.help_pages import help_page
 from floppybox.shell.play import Play
 from floppybox.shell.viewer import Viewer
@@ -13,12 +14,14 @@ from floppybox.ui.page import Page
 
 
 def page(play: Play) -> Page:
-    return Page("Paused", partial(_blocks, play))
+    return Page("Game over" if play.results else "Paused", partial(_blocks, play))
 
 
 def _blocks(play: Play) -> list[Block]:
     desk, game = play.desk, play.game
     blocks: list[Block] = [Button("Back to the game", desk.close, primary=True)]
+    if play.results:
+        blocks = [Button("See the result", closing(play.shell, play.results.open), primary=True)]
     if not play.trial:
         blocks.append(Button("New game", partial(menus.new_game, desk, {}), "n"))
     blocks += play.controls.menu()

@@ -55,9 +55,11 @@ def _menu(desk: GameDesk) -> list[Block]:
     blocks.append(Button("New game", partial(new_game, desk, {}), "n", not unfinished))
     if disk.daily:
         blocks.append(_daily_button(desk))
-    blocks += [
-        Button(each.label, partial(each.open, desk), detail=each.detail) for each in disk.extras
-    ]
+    taken = set("cndwghso")
+    for label_text, detail, opened in disk.extras:
+        key = next((word[0] for word in label_text.lower().split() if word[0] not in taken), "")
+        taken.add(key)
+        blocks.append(Button(label_text, partial(opened, desk), key, detail=detail))
     watch = partial(_watch, desk)
     return [
         *blocks,

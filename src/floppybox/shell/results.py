@@ -103,7 +103,8 @@ class Results:
         if not self._play.journal:
             return [*blocks, Row(Button("Go back", self._play.leave, primary=True))]
         blocks.append(Paragraph(f"{counted(len(game.history), 'move')}, seed {game.seed}", "dim"))
-        again = Button("Play again", outcome.again or self._again, primary=True)
+        primary = not any(button.primary for button in outcome.buttons)
+        again = Button("Play again", outcome.again or self._again, "" if primary else "a", primary)
         replay = Button("Replay", lambda: desk.open(Viewer(desk, game)), "r")
         save = Button("Save", partial(saving.ask_name, desk, game), "s")
         return [*blocks, Row(again, replay, save, Button("Shelf", self._play.leave, "q"))]

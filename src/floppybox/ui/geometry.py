@@ -7,6 +7,7 @@ Shape = Literal["wide", "tall", "short"]
 
 # The least that a view is ever given, in its own units. Hosts scale these to the real screen.
 SMALLEST: dict[Shape, Point] = {"wide": (1280, 720), "tall": (390, 600), "short": (700, 340)}
+_LEAST_SCALE = 0.66  # below this, the wide layout's text is too small to read
 TAP = 48  # the side of anything meant for a finger: at least 44 px on the smallest phone
 
 
@@ -99,7 +100,10 @@ class Viewport(NamedTuple):
     def of(width: float, height: float) -> "Viewport":
         """For a screen of this size in points (CSS pixels in a browser)."""
         width, height = max(width, 1), max(height, 1)
-        shape: Shape = "tall" if width < 0.85 * height else "short" if height < 480 else "wide"
+        roomy = min(width / SMALLEST["wide"][0], height / SMALLEST["wide"][1]) >= _LEAST_SCALE
+        shape: Shape = "wide" if roomy else "short"
+        if width < height * (0.85 if roomy else 1.25):
+            shape = "tall"
         scale = min(width / SMALLEST[shape][0], height / SMALLEST[shape][1])
         return Viewport(width / scale, height / scale, shape, scale)
 

@@ -196,3 +196,13 @@ def test_a_keyed_maze_can_be_played_without_saving():
         driver.say(line)
     assert driver.game.position()["maze"] == "4,12,$\n0,0,0\n9,39\n1,1\n20\n"
     assert driver.storage.names("mazes") == []
+
+
+def test_only_a_maze_of_ones_own_can_be_deleted_and_only_after_asking():
+    driver = Driver("cmaze")
+    driver.storage.files["mazes/Doodle.DTA"] = b"4,12,$\n0,0,0\n9,39\n-1,1\n100\n"
+    assert "of your own" in driver.keys("d").text()
+    driver.keys("escape", "2", "n", "left").click("Delete").keys("enter")
+    assert driver.storage.names("mazes") == ["Doodle.DTA"]
+    assert "Doodle" not in driver.keys("d", "y").text()
+    assert driver.storage.names("mazes") == []

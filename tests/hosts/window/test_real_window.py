@@ -33,12 +33,14 @@ def display():
 class Desktop:
     def __init__(self, display, *arguments):
         self.env = {**os.environ, "DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        self.env |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "no-such-device"}
+        self.env |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "none"}
         command = [*COMMAND, *arguments, "--seed", "1"]
         self.process = subprocess.Popen(command, env=self.env, stderr=subprocess.PIPE, text=True)
 
     def __enter__(self):
-        self.window = self.do("search", "--sync", "--onlyvisible", "--class", "floppybox").split()[0]
+        self.window = self.do("search", "--sync", "--onlyvisible", "--class", "floppybox").split()[
+            0
+        ]
         self.do("mousemove", "5", "400", "windowfocus", "--sync", self.window)
         return self
 

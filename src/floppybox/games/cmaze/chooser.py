@@ -29,13 +29,14 @@ _KEYS = {
     "n": Action("new"),
     "k": Action("key"),
     "o": Action("open"),
+    "d": Action("delete"),
 }
 _COMMANDS = {
     "": Action("play"),
     "play": Action("play"),
     CLASSIC: Action("mode", CLASSIC),
     SWEEP: Action("mode", SWEEP),
-    **{name: Action(name) for name in ("mode", "edit", "new", "key", "open")},
+    **{name: Action(name) for name in ("mode", "edit", "delete", "new", "key", "open")},
 }
 
 
@@ -100,6 +101,8 @@ class Chooser(Scene):
                 self._load(entry.label)
             case ("edit", _):
                 edit(desk, options, entry.maze, entry.label)
+            case ("delete", _):
+                library.ask_to_delete(desk, entry)
             case ("new", _):
                 edit(desk, options)
             case ("key", _):
@@ -127,15 +130,16 @@ class Chooser(Scene):
                 for number, card in enumerate(shown.cards, 1)
             ),
             "Type a number or a name to play; classic or sweep; key to key a maze in; "
-            "new, or edit and a number, for the editor; open for a file; or back.",
+            "new, or edit and a number, for the editor; delete and a number; "
+            "open for a file; or back.",
         ]
 
     def command(self, line: str) -> None:
         text = line.strip().casefold()
         if text not in _COMMANDS:
-            editing = text.startswith("edit ")
-            self.gallery.at = self._number_of(text.removeprefix("edit ").strip())
-            text = "edit" if editing else "play"
+            verb, _, name = text.partition(" ")
+            text, name = (verb, name) if verb in ("edit", "delete") else ("play", text)
+            self.gallery.at = self._number_of(name.strip())
         self.act(_COMMANDS[text])
 
     def _number_of(self, name: str) -> int:

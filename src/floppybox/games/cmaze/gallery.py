@@ -177,6 +177,9 @@ def _cards(p: Picture, box: Box, shown: Gallery, across: int, down: int) -> None
         if lit or number == shown.at:
             colour, width = (p.theme.accent, 3) if number == shown.at else (p.theme.dim, 1.5)
             p.rect(tile, "", widgets.RADIUS + 4, colour, width)
+        if number == shown.at and shown.card.entry.is_own:
+            corner = tile.cut_top(TAP)[0].cut_right(TAP)[0].moved(-4, 4)
+            widgets.button(p, corner, "Delete", Action("delete"), icon="bin")
 
 
 def _card(p: Picture, box: Box, card: Card, mode: str) -> None:
@@ -216,4 +219,5 @@ def draw_cells(grid: Grid, shown: Gallery) -> None:
     speed = ("S", f"speed: {scoring.SPEEDS[shown.speed].lower()}", Action("speed"))
     play, back = ("Return", "play", Action("play")), ("Esc", "back", shell("back"))
     cells.draw_keys(below, 3, [play, ("Arrows", "other mazes", Action("step", 1)), speed, back])
-    cells.draw_keys(below, 4, [(key, label.lower(), action) for label, _, key, action in _TOOLS])
+    tools = [(key, label.lower(), action) for label, _, key, action in _TOOLS]
+    cells.draw_keys(below, 4, tools + [("D", "delete", Action("delete"))] * entry.is_own)

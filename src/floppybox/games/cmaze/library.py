@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from floppybox.engine.checks import Json
@@ -30,6 +31,10 @@ class Listed(NamedTuple):
     about: str
     maze: Maze
     medals: dict[str, int]
+
+    @property
+    def is_own(self) -> bool:
+        return not self.medals
 
 
 def own(label: str, maze: Maze) -> Listed:
@@ -90,6 +95,13 @@ def ask(desk: Desk, title: str, text: str, label: str, then: Callable[[], object
 
     buttons = Row(Button("Cancel", desk.close, primary=True), Button(label, agree, key="y"))
     desk.open(Page(title, [Paragraph(text), buttons]))
+
+
+def ask_to_delete(desk: Desk, entry: Listed) -> None:
+    if not entry.is_own:
+        raise FloppyboxError("only a maze of your own can be deleted")
+    delete = partial(desk.remove, f"{FOLDER}/{entry.label}")
+    ask(desk, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
 
 
 def offer_to_save(

@@ -1,16 +1,21 @@
 """Plays tunes. With no sound device it stays silent."""
 
 import math
+import os
 import random
 from array import array
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 
 from floppybox.ui.sound import Tune, Wave
 
 RATE = 22050
+_STDERR = 2
 _TABLE = 1024  # samples in one period of a wave
 _NOISE_PERIODS = 32
 _ATTACK = 60  # samples; a note that starts at once clicks
@@ -49,6 +54,19 @@ def _sound(tune: Tune) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(buffer=samples(tune).tobytes())
 
 
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """Finding no device, ALSA writes a screenful straight to the standard error."""
+    kept = os.dup(_STDERR)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)
+
+
 class Speaker:
     """Opening the device and making a sound both take a moment, so a thread does them."""
 
@@ -63,11 +81,12 @@ class Speaker:
     def _play(self, tune: Tune, volume: float) -> None:
         try:
             if not self._silent and not pygame.mixer.get_init():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                with _no_complaints():
+                    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
             sound = _sound(tune)
             sound.set_volume(volume)
             sound.play()
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, OSError):
             self._silent = True
 
     def hush(self) -> None:

@@ -13,7 +13,7 @@ from floppybox.hosts.web.site.contents import contents
 from tests.hosts.web.browser import Tab, chromium, profile, serving
 
 VISITS = 3
-FRAMES = 180
+FRAMES = 150
 
 # The least that any page made with Pyodide does: it starts the runtime as npm delivers it.
 BARE = b"""<script type="module">

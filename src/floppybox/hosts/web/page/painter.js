@@ -1,16 +1,12 @@
 // Paints a display list in the screen's own pixels. Drawings and layers are kept as bitmaps.
 
 /** @import { Art, Box, Drawing, Frame, Group, Item, Poly, Rect, Sprites, Text } from "./types.js" */
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
-const PIXELS_KEPT = 24_000_000; // a phone allows all its canvases some 50 million
+const PIXELS_KEPT = 24_000_000; // about 100 MB
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {CanvasRenderingContext2DSettings} [settings]
- */
-function penOf(canvas, settings) {
-  const pen = canvas.getContext("2d", settings);
+/** @param {Pen | null} pen */
+function prepared(pen) {
   if (!pen) throw new Error("the browser gave no canvas");
   // Text was measured letter by letter, at no particular size.
   pen.fontKerning = "none";
@@ -20,7 +16,7 @@ function penOf(canvas, settings) {
 }
 
 export class Painter {
-  /** @type {Map<string, HTMLCanvasElement>} The longest unused first. */
+  /** @type {Map<string, ImageBitmap>} The longest unused first. */
   #kept = new Map();
   #pixels = 0;
   #scale = 1;
@@ -46,7 +42,7 @@ export class Painter {
     this.#scale = width / frame.width;
     const [w, h] = this.#size(frame.width, frame.height);
     if (canvas.width !== w || canvas.height !== h) Object.assign(canvas, { width: w, height: h });
-    const pen = penOf(canvas);
+    const pen = prepared(canvas.getContext("2d"));
     pen.fillStyle = frame.back;
     pen.fillRect(0, 0, w, h);
     this.#items(pen, frame.items);
@@ -61,8 +57,9 @@ export class Painter {
   #bitmap(key, [width, height], draw) {
     let bitmap = this.#kept.get(key);
     if (!bitmap) {
-      bitmap = Object.assign(document.createElement("canvas"), { width, height });
-      draw(penOf(bitmap));
+      const canvas = new OffscreenCanvas(width, height);
+      draw(prepared(canvas.getContext("2d")));
+      bitmap = canvas.transferToImageBitmap();
       this.#pixels += width * height;
     }
     this.#kept.delete(key);
@@ -76,7 +73,7 @@ export class Painter {
         break;
       this.#pixels -= bitmap.width * bitmap.height;
       this.#kept.delete(key);
-      bitmap.width = 0; // Safari frees the memory only so
+      bitmap.close();
     }
   }
 
@@ -136,7 +133,7 @@ export class Painter {
     pen.fillText(text, x * this.#scale, Math.round(baseline * this.#scale));
   }
 
-  /** @type {(drawing: Drawing, w: number, h: number) => HTMLCanvasElement} */
+  /** @type {(drawing: Drawing, w: number, h: number) => ImageBitmap} */
   #drawing({ number, image }, w, h) {
     const size = this.#size(w, h);
     return this.#bitmap(`drawing ${number} ${size}`, size, (pen) => {
@@ -156,7 +153,7 @@ export class Painter {
       pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
       pen.restore();
     } else {
-      stamp(pen, bitmap, cx, cy);
+      stamp(pen, bitmap, [cx, cy], 1);
     }
     pen.globalAlpha = 1;
   }
@@ -165,9 +162,7 @@ export class Painter {
   #sprites(pen, { w, h, opacity, centres, drawing }) {
     const bitmap = this.#drawing(drawing, w, h);
     pen.globalAlpha = Math.min(opacity, 1);
-    for (let i = 0; i < centres.length; i += 2) {
-      stamp(pen, bitmap, centres[i] * this.#scale, centres[i + 1] * this.#scale);
-    }
+    stamp(pen, bitmap, centres, this.#scale);
     pen.globalAlpha = 1;
   }
 
@@ -191,9 +186,13 @@ export class Painter {
   }
 }
 
-/** @type {(pen: Pen, bitmap: HTMLCanvasElement, cx: number, cy: number) => void} */
-function stamp(pen, bitmap, cx, cy) {
-  pen.drawImage(bitmap, Math.round(cx - bitmap.width / 2), Math.round(cy - bitmap.height / 2));
+/** @type {(pen: Pen, bitmap: ImageBitmap, centres: ArrayLike<number>, scale: number) => void} */
+function stamp(pen, bitmap, centres, scale) {
+  const [dx, dy] = [bitmap.width / 2, bitmap.height / 2];
+  for (let i = 0; i < centres.length; i += 2) {
+    const x = Math.round(centres[i] * scale - dx);
+    pen.drawImage(bitmap, x, Math.round(centres[i + 1] * scale - dy));
+  }
 }
 
 /** @type {(pen: Pen, shape: Rect | Poly, width: number, join: CanvasLineJoin) => void} */

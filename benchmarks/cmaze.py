@@ -8,9 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import quantiles
 
-from benchmarks.measure import Row
-
 import floppybox
+from benchmarks.measure import Row
 from floppybox.games.cmaze import dta, mazes, outlook, routes
 
 HINT_MS = 100

@@ -4,6 +4,14 @@ import { showProgress } from "./cover.js";
 
 const FONTS = ["regular", "bold", "mono"];
 
+// On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
+// Python. The one written in Python raises an error, which the readers turn into a message.
+const SET_UP = `
+import json, sys
+json._default_decoder.scan_once = json.scanner.py_make_scanner(json._default_decoder)
+sys.path.append("/program")
+`;
+
 /**
  * Pyodide fetches its own files, tells nothing of its progress, and waits for ever if one fails or
  * has the wrong type. So `fetch` is watched while it loads.
@@ -58,7 +66,7 @@ async function load() {
     ...FONTS.map((font) => document.fonts.load(`16px floppy-${font}`)),
   ]);
   python.unpackArchive(program, "zip", { extractDir: "/program" });
-  python.runPython('import sys; sys.path.append("/program")');
+  python.runPython(SET_UP);
   return python;
 }
 

@@ -198,6 +198,7 @@ class App:
     @contextmanager
     def _input(self) -> Iterator[None]:
         self.shell.notices.dismiss()
+        self._overrun.end()
         self.shell.idle, self.shell.repeating, self.shell.watched = 0, False, True
         with self._event():
             yield

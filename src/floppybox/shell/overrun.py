@@ -29,5 +29,9 @@ class Overrun:
             return True
         if key in _TAPPED and self._tapping > 0 and gap < _TAPPING_GAP:
             return True
-        self._last, self._held, self._tapping = key, None, 0
+        self._last = key
         return False
+
+    def end(self) -> None:
+        """The player has plainly seen the new screen."""
+        self._held, self._tapping = None, 0

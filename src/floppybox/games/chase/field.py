@@ -5,6 +5,7 @@ move a thousand robots as fast as five.
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 WIDTH = 59
 HEIGHT = 22
@@ -72,7 +73,7 @@ FIELD = pack(CELLS)
 
 def reach(cells: Cells) -> Cells:
     """These cells and all their neighbours: where robots that stand on them can be next turn."""
-    wide = (cells | cells << 1 | cells >> 1) & FIELD
+    wide = cells | cells << 1 | cells >> 1
     return (wide | wide << _ROW | wide >> _ROW) & FIELD
 
 
@@ -128,12 +129,16 @@ def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:
     return robots, holes
 
 
+@cache
+def _ways(man: Cell) -> list[tuple[tuple[str, Cell], Cells, Cells]]:
+    return [((move, cell), AROUND[cell], BIT[cell]) for move, cell in STEPS[man].items()]
+
+
 def safe_steps(man: Cell, robots: Cells, holes: Cells) -> list[tuple[str, Cell]]:
     """Each step, or stand, that the man lives through, and the cell that it takes him to."""
+    holes &= AROUND[man]  # mostly none, which saves nine tests
     return [
-        (move, cell)
-        for move, cell in STEPS[man].items()
-        if not (robots & AROUND[cell] or holes & BIT[cell])
+        step for step, around, bit in _ways(man) if not (robots & around or (holes and holes & bit))
     ]
 
 

@@ -6,13 +6,13 @@ Costs are in risk, where 0.01 is about one chance in a hundred of losing the gam
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 from floppybox.engine.thought import Thought
 from floppybox.games.chase import field, safety
-from floppybox.games.chase.field import AROUND, CELLS, STEPS, WIDTH, Cell, Cells
+from floppybox.games.chase.field import AROUND, CELLS, STEPS, WIDTH, Cell, Cells, advance
 from floppybox.games.chase.rules import BOMB, TELEPORT
 from floppybox.games.chase.state import State
 
@@ -101,19 +101,30 @@ class Search:
         _, moves, man, robots, holes, spent = line
         if self.teleport:
             self._offer_teleport(line)
-        choices = [
-            (move, cell, robots, spent) for move, cell in field.safe_steps(man, robots, holes)
-        ]
+        steps = field.safe_steps(man, robots, holes)
+        self._follow(moves, steps, robots, holes, spent, onward)
         if spent < self.state.bombs and (near := robots & AROUND[man]):
-            choices.append((BOMB, man, robots ^ near, spent + 1))
-        self.positions += len(choices)
-        for move, cell, walkers, bombs in choices:
-            left, pits = field.advance(cell, walkers, holes)
-            if left:
-                rank = _rank(cell, left, pits) + _PER_BOMB * bombs
-                onward.append((rank, moves + move, cell, left, pits, bombs))
-            else:
-                self._offer(bombs * self.bomb_price, moves + move)
+            self._follow(moves, [(BOMB, man)], robots ^ near, holes, spent + 1, onward)
+
+    def _follow(
+        self,
+        moves: str,
+        steps: list[tuple[str, Cell]],
+        robots: Cells,
+        holes: Cells,
+        spent: int,
+        onward: list[Line],
+    ) -> None:
+        self.positions += len(steps)
+        for move, cell in steps:
+            left, pits = advance(cell, robots, holes)
+            if not left:
+                self._offer(spent * self.bomb_price, moves + move)
+                continue
+            rank = _crowding(left)
+            if shelter := pits & _BESIDE[cell]:
+                rank += _PER_DOOMED_ROBOT * (left & _shadows(cell, shelter)).bit_count()
+            onward.append((rank + _PER_BOMB * spent, moves + move, cell, left, pits, spent))
 
     def _offer(self, cost: float, moves: str) -> None:
         if cost < self.best.cost:
@@ -139,10 +150,11 @@ class Search:
         lines.sort(key=itemgetter(0))
         for line in lines:
             _, _, man, robots, _, spent = line
-            peers, neighbours = with_bombs.get(spent, 0), at_cell.get((man, spent), 0)
-            if 2 * peers >= width or neighbours == _LINES_PER_CELL or (man, robots) in seen:
+            peers = with_bombs.get(spent, 0)
+            if 2 * peers >= width or spent * self.bomb_price >= self.best.cost:
                 continue
-            if spent * self.bomb_price < self.best.cost:
+            neighbours = at_cell.get((man, spent), 0)
+            if neighbours < _LINES_PER_CELL and (man, robots) not in seen:
                 seen.add((man, robots))
                 with_bombs[spent], at_cell[man, spent] = peers + 1, neighbours + 1
                 kept.append(line)
@@ -151,8 +163,7 @@ class Search:
         return kept
 
 
-def _rank(man: Cell, robots: Cells, holes: Cells) -> float:
-    rank = robots.bit_count() + _PER_CELL_IN_REACH * field.reach(robots).bit_count()
-    if shelter := holes & _BESIDE[man]:
-        rank += _PER_DOOMED_ROBOT * (robots & _shadows(man, shelter)).bit_count()
-    return rank
+@lru_cache(1024)
+def _crowding(robots: Cells) -> float:
+    """Robots far from the man move alike wherever he steps, so the same crowd comes up often."""
+    return robots.bit_count() + _PER_CELL_IN_REACH * field.reach(robots).bit_count()

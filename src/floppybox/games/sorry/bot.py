@@ -10,7 +10,7 @@ from floppybox.engine.thought import Thought, drain
 from floppybox.games.sorry.board import COLOUR_OF, HOME, PLACES, SAFE, START, Board, steps_to_go
 from floppybox.games.sorry.judge import Judge
 from floppybox.games.sorry.moves import Side
-from floppybox.games.sorry.reasons import reason
+from floppybox.games.sorry.reasons import advice, reason
 from floppybox.games.sorry.rules import SorryRules
 from floppybox.games.sorry.state import State
 
@@ -43,7 +43,7 @@ class Weigher(Bot[State]):
         rival = max(
             (other for other in worth if other != move), key=worth.__getitem__, default=None
         )
-        return f"{move}: {reason(rules, state, move, rival)}."
+        return f"{advice(state, move)}: {reason(rules, state, move, rival)}."
 
 
 class Counter(Weigher):

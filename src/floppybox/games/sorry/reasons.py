@@ -22,10 +22,10 @@ from floppybox.games.sorry.board import (
     colour_to_go,
     steps_to_go,
 )
-from floppybox.games.sorry.cards import CARD_NAMES, DRAW_AGAIN, GOES, PACK, SORRY, call
+from floppybox.games.sorry.cards import CARD_NAMES, DRAW_AGAIN, GOES, PACK, SORRY, STARTS, call
 from floppybox.games.sorry.moves import Side
 from floppybox.games.sorry.network import danger
-from floppybox.games.sorry.notation import Move, parse
+from floppybox.games.sorry.notation import PASS, Move, parse
 from floppybox.games.sorry.rules import SorryRules
 from floppybox.games.sorry.state import State
 from floppybox.games.sorry.story import preview
@@ -39,6 +39,7 @@ _PRECIOUS = {SORRY: 8, 4: 5, DRAW_AGAIN: 4, 1: 3, 11: 2}  # cards worth holding
 _LEAP = 12  # no card goes further
 
 _BACK_FOUR = -GOES[4][0]
+_GERUNDS = {"move": "moving", "swap": "swapping"}
 
 
 class Point(NamedTuple):
@@ -47,6 +48,37 @@ class Point(NamedTuple):
     topic: str
     weight: float
     words: str
+
+
+def advice(state: State, move: str) -> str:
+    """A move as one would tell a player to make it: "Swap r1 with b1"."""
+    verb, rest = _in_words(state, move)
+    return verb.title() + rest
+
+
+def making(state: State, move: str) -> str:
+    """A move as a thing to speak of: "swapping r1 with b1"."""
+    verb, rest = _in_words(state, move)
+    return _GERUNDS.get(verb, f"{verb}ing") + rest
+
+
+def _in_words(state: State, text: str) -> tuple[str, str]:
+    """A verb, and what follows it."""
+    move = parse(text, state.hand)
+    if move.pawn is None:
+        return ("pass", "") if text == PASS else ("discard", f" the {_card_name(move.card)}")
+    pawn, far = PAWN_NAMES[move.pawn], move.distance
+    if move.kind == "start":
+        either = set(STARTS) <= set(state.hand)
+        return "start", f" {pawn}" + f" with the {move.card}" * either
+    if move.target is not None:
+        target = PAWN_NAMES[move.target]
+        if move.kind == "swap":
+            return "swap", f" {pawn} with {target}"
+        return "bump", f" {target} with {pawn}"
+    if move.second is not None:
+        return "move", f" {pawn} by {far} and {PAWN_NAMES[move.second]} by {move.card - far}"
+    return "move", f" {pawn} {'by' if far > 0 else 'back'} {abs(far)}"
 
 
 def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str:
@@ -58,12 +90,13 @@ def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str
         stuck = board == state.board
         return f"no pawn can use {call(state.hand[0])}" if stuck else "it is the only move"
     ours, theirs = list(_points(rules, state, move)), list(_points(rules, state, rival))
+    other = making(state, rival)
     cases = [
         (_edge(point, ours, theirs), f"it {point.words}") for point in ours if point.weight > 0
     ]
     for point in theirs:
         if point.weight < 0:
-            cases.append((_edge(point, ours, theirs), f"it avoids {rival}, which {point.words}"))
+            cases.append((_edge(point, ours, theirs), f"it avoids {other}, which {point.words}"))
     edge, words = max(cases, default=(0, ""))
     if edge > 0:
         return words
@@ -72,7 +105,7 @@ def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str
     merits = [point for point in ours if point.weight > _LEAP]
     if merits:
         return "it " + max(merits, key=lambda point: point.weight).words
-    return f"it leaves your pawns on better squares than {rival} does"
+    return f"it leaves your pawns on better squares than {other} does"
 
 
 def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
@@ -149,7 +182,7 @@ def _progress(before: Board, after: Board, pawn: int, move: Move) -> Iterator[Po
     elif now < SAFE <= was < HOME:
         yield Point("home", -_IN_SAFETY, f"takes {name} out of safety")
     if was == START and move.kind == "start":
-        yield Point("start", _OUT_OF_START, f"brings {name} out, which few cards can do")
+        yield Point("start", _OUT_OF_START, "brings a pawn out, which few cards can do")
     elif was == START:
         yield Point("pace", gain, f"brings {name} out only {_steps(left)} from Home")
     elif move.kind == "swap" and gain > 0:

@@ -3,6 +3,7 @@
 import pytest
 
 from floppybox.games.sorry.notation import parse
+from floppybox.games.sorry.reasons import advice
 from floppybox.games.sorry.screens.choosing import Choosing
 from tests.driver import PHONE
 from tests.games.sorry.screens.seats import BUSY, busy, labels, offered, sit, view
@@ -132,12 +133,24 @@ def test_a_held_key_answers_only_once():
 def test_return_follows_a_hint_step_by_step_and_its_way_is_on_the_board():
     driver = busy(7).keys("2", "tab")
     driver.until(lambda: driver.app.shell.notices.texts)
-    hinted = driver.app.shell.notices.texts[0].partition(":")[0]
-    wanted = driver.game.rules.spellings(driver.game.state)[hinted]
+    state, told = driver.game.state, driver.app.shell.notices.texts[0].partition(":")[0]
+    (hinted,) = (move for move in state.legal if advice(state, move) == told)
+    wanted = driver.game.rules.spellings(state)[hinted]
     assert view(driver).trail(None)[-1].board == wanted
     while not driver.game.history:
         driver.keys("enter")
     assert driver.game.state.board == wanted
+
+
+def test_in_lines_a_hint_says_what_to_type():
+    driver = busy(7, host="lines")
+    driver.app.command("hint")
+    driver.until(lambda: not driver.app.busy)
+    hint, typed = driver.app.take_spoken()[-2:]
+    move = typed.removeprefix("Type ").removesuffix(" to play it.")
+    assert hint.startswith(advice(driver.game.state, move))
+    driver.say(move)
+    assert driver.game.history[0] == move
 
 
 def test_undo_goes_back_to_the_last_real_choice():

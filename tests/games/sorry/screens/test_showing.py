@@ -3,7 +3,7 @@
 import pytest
 
 from floppybox.games.sorry.cards import CARD_NAMES, unseen
-from floppybox.games.sorry.screens import sounds
+from floppybox.games.sorry.screens import news, sounds
 from floppybox.games.sorry.screens.news import RESHUFFLED
 from tests.games.sorry.screens.seats import BUSY, busy, labels, over, sit, view
 from tests.games.sorry.tables import table
@@ -81,9 +81,15 @@ def test_skipping_stops_at_the_next_choice_and_tells_what_mattered():
     driver = sit(game).keys("space")
     assert seconds_until(driver, lambda: view(driver).answers) < 3
     recap = driver.app.shell.notices.texts[0]
-    assert recap.startswith(f"In {len(game.history)} cards: b1 bumped r1")
+    assert recap.startswith(f"Skipped {len(game.history)} cards: b1 bumped r1")
     assert len(recap) <= 78
     assert view(driver).board == game.state.board
+
+
+def test_the_recap_says_when_a_pawn_went_backward():
+    game = table(4, red=[20])
+    game.play("r1-4")
+    assert news.recap(game.rules, list(game.steps(0)), [0]) == "Skipped 1 card: r1 went back 4."
 
 
 def test_a_key_pressed_before_the_question_is_up_only_hurries():

@@ -6,6 +6,7 @@ import pytest
 
 from floppybox.engine.thought import drain
 from floppybox.games.sorry import coach
+from floppybox.games.sorry.reasons import making
 from floppybox.games.sorry.rules import VARIANTS
 from floppybox.games.sorry.screens.charts import COSTLY, courses
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
@@ -130,7 +131,8 @@ def test_the_review_tells_luck_from_choices_mistakes_and_cards(played, host):
     turn_to("m")
     mistakes = review.costliest([0])
     assert len(mistakes) == 3
-    assert all(f"{mistake.turn.best} was better" in driver.text() for mistake in mistakes)
+    for turn in (mistake.turn for mistake in mistakes):
+        assert f"{making(turn.before, turn.best)} was better" in driver.text().lower()
     turn_to("c")
     assert "expect" in driver.text()
     assert str(review.draws[1][-1].drawn) in driver.text()

@@ -194,6 +194,8 @@ class SorryControls(Controls[State]):
         if self._choosing and self._asked:
             self._looking = self.game.state.turn
             self._choosing.point_out(move)
+            if self.desk.host == "lines":
+                self.desk.say(f"Type {move} to play it.")
             self._follow(self._choosing)
 
     # Input

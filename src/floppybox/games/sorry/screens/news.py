@@ -136,12 +136,13 @@ def sentence(rules: SorryRules, names: dict[int, str], entry: Entry) -> str:
 def recap(rules: SorryRules, steps: Sequence[Step[State]], own: Sequence[int]) -> str:
     """What mattered in moves that were skipped. What befell the `own` pawns comes first."""
     told: list[tuple[bool, str]] = []
-    for event in (event for step in steps for event in story.tell(rules, step)):
+    for step, event in ((each, e) for each in steps for e in story.tell(rules, each)):
+        way = "back " * (parse(step.move, step.before.hand).distance < 0)
         pawn, other = _name(event.pawn), _name(event.other)
         mine = event.pawn in own or event.other in own
         phrases = {
             "start": f"{pawn} left Start",
-            "hop": f"{pawn} moved {len(event.path) - 1}" * mine,
+            "hop": f"{pawn} went {way}{len(event.path) - 1}" * mine,
             "swap": f"{pawn} swapped with {other}",
             "bump": f"{other} bumped {pawn}",
             "home": f"{pawn} got Home",
@@ -153,7 +154,7 @@ def recap(rules: SorryRules, steps: Sequence[Step[State]], own: Sequence[int]) -
     ranked, kept = sorted(told, key=lambda item: not item[0]), len(told)
     while True:
         shown = [item[1] for item in told if item in ranked[:kept]] + ["more"] * (kept < len(told))
-        text = f"In {counted(len(steps), 'card')}: {listed(shown) or 'nothing of note'}."
+        text = f"Skipped {counted(len(steps), 'card')}: {listed(shown) or 'nothing of note'}."
         if len(text) <= _RECAP_LETTERS:
             return text
         kept -= 1

@@ -6,6 +6,7 @@ from floppybox.games.sorry import coach, story
 from floppybox.games.sorry.art.plan import ACROSS
 from floppybox.games.sorry.coach import Mistake, Review
 from floppybox.games.sorry.notation import parse
+from floppybox.games.sorry.reasons import making
 from floppybox.games.sorry.screens import charts, news, picture_parts, words
 from floppybox.games.sorry.screens.cells_board import Squares
 from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
@@ -26,6 +27,12 @@ _BOARD_HEIGHTS = {"wide": 420, "tall": 350, "short": 260}
 
 def _points(change: float) -> str:
     return f"{round(100 * change):+}".replace("+0", "0")
+
+
+def _lesson(mistake: Mistake) -> str:
+    turn = mistake.turn
+    best, played = (making(turn.before, move) for move in (turn.best, turn.move))
+    return f"{news.capital(best)} was better than {played}: {mistake.why}."
 
 
 class ReviewPage(ShapedPage):
@@ -82,9 +89,7 @@ class ReviewPage(ShapedPage):
             see = partial(self._show, review, mistake)
             blocks += [
                 Heading(self._headline(review, mistake)),
-                Paragraph(
-                    f"{mistake.turn.best} was better than {mistake.turn.move}: {mistake.why}."
-                ),
+                Paragraph(_lesson(mistake)),
                 Button(f"See card {mistake.turn.number + 1} on the board", see),
             ]
         return blocks or [Paragraph("The expert finds nothing to improve. Well played!", "good")]

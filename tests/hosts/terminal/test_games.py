@@ -21,6 +21,8 @@ from tests.hosts.terminal.pseudo import (
 from tests.support import need
 
 PAD = {"3": "\x1b[6~", "5": "\x1b[E"}  # without NumLock
+ANSWER = re.compile(r"│  (\w)  [rbyg][1-4] ")  # a row beside the SORRY! board
+HURRY = "x"  # it cuts an animation short, and is no key of any question or page
 
 
 @pytest.fixture(autouse=True)
@@ -46,15 +48,22 @@ def test_chase_by_the_number_pad_in_a_plain_terminal():
         quit_with_one_game_finished(terminal, "chase")
 
 
-def test_sorry_against_the_computer_by_trying_every_answer():
+def answer_once(terminal):
+    """One answer to a screen: keys sent blindly pile up faster than a busy machine takes them."""
+    terminal.until(lambda: ANSWER.search(terminal.text) or "Play again" in terminal.text)
+    screen = terminal.text
+    if "Play again" not in screen:
+        terminal.send(ANSWER.search(screen)[1].lower() + HURRY)
+        terminal.until(lambda: terminal.text != screen, "an answer to be taken")
+
+
+def test_sorry_against_the_computer_by_taking_each_first_answer():
     store().settings.set("sorry.speed", "instant")
     game = ("sorry", "--seed", "1", "--players", "2", "--variant", "quick")
     with Pseudo(*FLOPPYBOX, *game, size=(120, 40)) as terminal:
         terminal.see("Sign in").send("\r").lose("Sign in")
-        # The arrow cuts an animation short. None of these keys does anything on the result page.
-        terminal.until(
-            lambda: "Play again" in terminal.text or not terminal.send("\x1b[Caf1234567")
-        )
+        while "Play again" not in terminal.text:
+            answer_once(terminal)
         assert " won!" in terminal.text
         quit_with_one_game_finished(terminal, "sorry")
 

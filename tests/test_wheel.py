@@ -5,7 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support import ROOT
+import pytest
+
+from tests.support import ROOT, need
+
+pytestmark = pytest.mark.xdist_group("wheel")
 
 PLAY_EACH = """
 import pygame, floppybox
@@ -37,11 +41,24 @@ def run(*command, **env):
     return done.stdout
 
 
-def test_each_game_starts_from_an_installed_wheel():
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", ".", ROOT)
-    (wheel,) = Path().glob("*.whl")
-    site = Path("site").absolute()
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
+    (wheel,) = folder.glob("*.whl")
+    site = folder / "site"
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
+    return site
+
+
+def test_the_browsers_site_builds_from_an_installed_wheel(site):
+    need("npm")
+    run(site / "bin" / "floppybox", "web", "build", "built", PYTHONPATH=str(site))
+    names = {path.name for path in Path("built").rglob("*")}
+    assert {"index.html", "sw.js", "main.js", "pyodide.asm.wasm"} <= names
+
+
+def test_each_game_starts_from_an_installed_wheel(site):
     assert str(site) in run(sys.executable, "-c", PLAY_EACH, PYTHONPATH=str(site))
     for command in ("floppybox", "chase", "cmaze", "sorry", "peanut"):
         assert "Type" in run(site / "bin" / command, "--ui", "lines", PYTHONPATH=str(site))

@@ -149,3 +149,13 @@ def test_a_bot_that_prints_and_stalls_is_stopped(run):
     code, out, err = run("simulate peanut --games 1 --bot idle_bot:Idle --json")
     assert (code, out) == (1, "")
     assert "getting nowhere" in err
+
+
+def test_simulate_shows_its_progress_on_a_terminal_only(run, monkeypatch):
+    command = "simulate sorry --games 3 --bot random --jobs 1 --json"
+    assert run(command)[2] == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = run(command)
+    assert "100%" in err
+    assert json.loads(out)["games"] == 3

@@ -24,9 +24,11 @@ class Ui(StrEnum):
 
 UiFlag = Annotated[
     Ui | None,
-    typer.Option("--ui", help="Default: a window if there is a display, else the terminal."),
+    typer.Option("--ui", help="Where to play. Default: the best that this machine offers."),
 ]
-Seed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same game.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", help="Fix the luck, to repeat or share a game.")
+]
 DataDir = Annotated[
     Path | None,
     typer.Option("--data-dir", help="The folder for saves and scores. Also FLOPPYBOX_DATA."),

@@ -2,7 +2,7 @@
 
 
 class FloppyboxError(Exception):
-    """A bad name, option or position. A call that raises one has changed nothing."""
+    """Something was asked for that cannot be done. The game is as it was."""
 
 
 class IllegalMove(FloppyboxError):

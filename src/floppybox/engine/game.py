@@ -61,7 +61,7 @@ class Game(Generic[S]):
         return self.rules.over(self.state)
 
     def moves(self) -> list[str]:
-        """The legal moves. Never empty until the game is over."""
+        """What can be played now. There is at least one move until the end."""
         return self.rules.moves(self.state)
 
     def position(self) -> Json:

@@ -1,1 +1,1 @@
-"""Events in; pixels, cells and sound out. A host knows nothing of any game."""
+"""The places where the program runs. Each drives the same `App`, and knows no game."""

@@ -35,14 +35,15 @@ _WORDS = (
 )
 _SAVING = (
     "A game saves itself as you play, so you can leave at any time and continue later. "
-    "A hint or an undo marks it as assisted, which keeps it off the score tables."
+    "Help with a move, such as a hint, makes it assisted, and then it is not ranked."
 )
 
 
-def _everywhere(shell: Shell) -> list[Block]:
+def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
     host = shell.host.name
     keys = _WORDS if host == "lines" else (*_KEYS, *_MORE_KEYS.get(host, ()))
-    return [Heading("In every game"), Table(keys, keys=True), Paragraph(_SAVING)]
+    rows = [row for row in keys if undo or "undo" not in " ".join(row).lower()]
+    return [Heading("In every game"), Table(rows, keys=True), Paragraph(_SAVING)]
 
 
 class HelpPage(Page):
@@ -56,7 +57,7 @@ class HelpPage(Page):
 def help_page(desk: "GameDesk") -> HelpPage:
     guide = Button("Watch the guide", lambda: desk.open(GuideShow(desk)), "g")
     buttons = Row(Button("Close", desk.close, primary=True), guide)
-    blocks = [*desk.disk.help(desk), *_everywhere(desk.shell), buttons]
+    blocks = [*desk.disk.help(desk), *_everywhere(desk.shell, desk.disk.undo), buttons]
     return HelpPage(f"How to play {desk.label.title}", blocks, wide=True)
 
 

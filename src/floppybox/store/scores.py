@@ -68,12 +68,12 @@ def _score(line: str) -> Score:
 
 
 def _ranked(table: ScoreTable, scores: Sequence[Score]) -> list[Score]:
-    """The sort is stable, so a tie ranks below the older entry."""
+    """The sort is stable, so of two equal scores the earlier stays ahead."""
     return sorted(scores, key=lambda entry: entry.score if table.low_wins else -entry.score)
 
 
 class Scores:
-    """A file that cannot be read is never moved or replaced: the next name is used instead."""
+    """An unreadable file may be precious, so it stays put and the next name is used instead."""
 
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble

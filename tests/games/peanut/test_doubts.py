@@ -72,3 +72,12 @@ def test_a_hint_may_be_used_up(host):
     driver = asked("eyes", host, hint=tried, misses={"eyes": tried}).keys("space")
     assert "Guess the thief's" in driver.text()
     assert not {hot.label for hot in driver.draw().hots} & set(tried)
+
+
+def test_cross_with_no_name_asks_for_one_but_is_a_guess_at_an_expression():
+    driver = asked("eyes")
+    assert "add the name" in driver.say("cross")
+    assert driver.game.history == []
+    driver = asked("expression")
+    driver.say("cross")
+    assert driver.game.history == ["angry"]

@@ -30,7 +30,7 @@ def _keys(desk: Desk) -> Table:
 
 
 def help_pages(desk: Desk) -> list[Block]:
-    shares = mazes.MEDALS
+    shares, timed = mazes.MEDALS, desk.host != "lines"
     return [
         Paragraph(
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "
@@ -49,8 +49,9 @@ def help_pages(desk: Desk) -> list[Block]:
             "In Classic you may shuttle on one $ for the whole game. In Sweep a $ that you hit "
             "goes dark until you have hit them all, no key takes the ball through a wall, and "
             f"randomness stays at 1. Par earns gold, {shares['silver']}% of it silver and "
-            f"{shares['bronze']}% bronze. If the ball is too quick, lower the speed: each speed "
-            "has its own scores."
+            f"{shares['bronze']}% bronze."
+            + " If the ball is too quick, lower the speed: each has its own scores."
+            * timed
         ),
         Heading("Your own mazes"),
         Paragraph(

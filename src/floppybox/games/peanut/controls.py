@@ -249,6 +249,8 @@ class PeanutControls(Controls[State]):
             self.act(CLOSE)
         elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
             self._cross(name)
+        elif first == _CROSS and rest in ("", "off") and self.game.state.prompt != "expression":
+            self._tell("To cross a suspect off, add the name, as in: cross Tex")
         else:
             named = self.view.screen == "naming" and not order and first != ACCUSE.strip()
             self._play(ACCUSE + text if named else text)

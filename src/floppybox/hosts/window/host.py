@@ -174,15 +174,16 @@ class Window:
         self._down[event.key] = name or ""
         # Typing waits for the system's text, which knows about dead keys and input methods.
         # A key held from before the typing began types nothing.
+        typing = bool(self.app.editing) and types_text(name)
         if not repeat:
-            self._text_follows = bool(self.app.editing) and types_text(name)
+            self._text_follows = typing
         if name == "f11" and not repeat:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()
         elif name == "ctrl+v" and self.app.editing:
             with suppress(pygame.error):
                 self.app.paste(pygame.scrap.get_text())
-        elif name and not self._text_follows:
+        elif name and not typing:
             self.app.key(name, repeat)
 
     def _dropped(self, path: str) -> None:

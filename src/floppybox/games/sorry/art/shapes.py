@@ -11,7 +11,6 @@ EMBLEMS = (
     "L-28 9L-41-9Q-45-14-39-17L-17-24Z",
     "M-6-40Q0-46 6-40L40-6Q46 0 40 6L6 40Q0 46-6 40L-40 6Q-46 0-40-6Z",
 )
-SHAPE_NAMES = ("heart", "square", "star", "diamond")
 
 # Each letter's width and strokes. All are 16 high.
 _LETTERS = {

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import floppybox
 from floppybox.engine.thought import drain
 from floppybox.games.sorry import coach
 from floppybox.games.sorry.reasons import making
@@ -145,6 +146,20 @@ def test_a_costly_move_can_be_seen_and_played_again(played, host):
     assert "Play on from here" in labels(driver)
     assert driver.keys("p").game.history == played.history[:number]
     assert view(driver).answers
+
+
+def test_a_terminals_review_names_both_partners_and_marks_the_pawns_of_a_swap():
+    game, bot = (
+        floppybox.new("sorry", seed=3, variant="teams"),
+        floppybox.bot("sorry", "easy", seed=1),
+    )
+    while not game.over:
+        game.play(bot.choose(game))
+    driver = reviewing(game, "terminal")
+    assert f"{NAMES[0]} &" in driver.text()
+    assert "than swapping r4 with g3, which" in driver.keys("m").text()
+    board = driver.click("See card 137 on the board").text()
+    assert all(pawn in board for pawn in ("R4×", "G3×", "Y3•", "B3•"))
 
 
 def test_partners_share_one_line_in_the_chart_and_only_costly_choices_are_marked():

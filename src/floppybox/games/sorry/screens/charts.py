@@ -92,7 +92,10 @@ def _course_cells(lines: Sequence[Course], grid: Grid) -> None:
     width, full = grid.width - _NAME_COLUMNS - 1, len(_BARS) - 1
     for row, line in enumerate(lines):
         ink, y, last = text_colour(grid.theme, line.colour), 2 * row, max(len(line.chances) - 1, 1)
-        grid.put(0, y + 1, shorten(line.name, _NAME_COLUMNS), ink, style=BOLD)
+        partner, _, name = line.name.rpartition(" and ")
+        if partner:
+            grid.put(0, y, f"{shorten(partner, _NAME_COLUMNS - 2)} &", ink, style=BOLD)
+        grid.put(0, y + 1, shorten(name, _NAME_COLUMNS), ink, style=BOLD)
         for x in range(width):
             chance = line.chances[round(x * (len(line.chances) - 1) / (width - 1))]
             height = max(round(chance * 2 * full), 1)

@@ -32,7 +32,15 @@ def _points(change: float) -> str:
 def _lesson(mistake: Mistake) -> str:
     turn = mistake.turn
     best, played = (making(turn.before, move) for move in (turn.best, turn.move))
-    return f"{news.capital(best)} was better than {played}: {mistake.why}."
+    fault = mistake.why.removeprefix(f"it avoids {played}")
+    why = f": {fault}" if fault == mistake.why else fault
+    return f"{news.capital(best)} was better than {played}{why}."
+
+
+def _taking_places(events: list[story.Event], sign: str) -> dict[int, str]:
+    """The trail of a swap or a Sorry! card is hidden under its pawns, so they wear its sign."""
+    pairs = ((event.pawn, event.other) for event in events if event.kind in ("swap", "sorry"))
+    return {pawn: sign for pair in pairs for pawn in pair if pawn is not None}
 
 
 class ReviewPage(ShapedPage):
@@ -116,7 +124,8 @@ class ReviewPage(ShapedPage):
             squares.ground()
             squares.trail(played, "×", grid.theme.bad)
             squares.trail(best)
-            squares.pawns(turn.before.board, {}, {})
+            signs = _taking_places(played, "×") | _taking_places(best, "•")
+            squares.pawns(turn.before.board, signs, {})
 
         def told(events: list[story.Event], move: str) -> str:
             return news.deeds(events, parse(move, turn.before.hand).distance < 0)

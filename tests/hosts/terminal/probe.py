@@ -15,6 +15,7 @@ from floppybox.ui.sound import Tune
 class Probe(Scene):
     def __init__(self, app):
         self.shell, self.heard, self.line, self.ticks = app.shell, [], None, 0
+        self.paints = 0
         app._key = self.key  # before the shell takes its own keys
 
     def key(self, name):
@@ -34,6 +35,8 @@ class Probe(Scene):
                 self.line = Line()
             case "t":
                 self.heard.append(f"ticks={self.ticks}")
+            case "p":
+                self.heard = [f"paints={self.paints}."]
 
     @property
     def editing(self):
@@ -49,6 +52,7 @@ class Probe(Scene):
         Path("closed").touch()
 
     def cells(self, grid):
+        self.paints += 1
         grid.put(0, 0, f"Probe {grid.width}x{grid.height} {grid.colours} colours ●─é")
         grid.put(0, 1, "lit", style=REVERSE)
         grid.put(4, 1, f"[{self.line.text if self.line else ''}]", grid.theme.red)

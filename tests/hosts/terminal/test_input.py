@@ -1,5 +1,7 @@
 """What terminals really send, and what the shell hears of it."""
 
+import re
+
 import pytest
 
 from tests.hosts.terminal.pseudo import CTRL_L, ESC, FLOPPYBOX, PROBE, Pseudo, skip_guides
@@ -55,6 +57,11 @@ def test_the_mouse_clicks_and_drags_with_either_button(probe):
     probe.click(3, 11).click(4, 12, button=2).click(5, 13, button=1)
     probe.send("\x1b[<0;1;11M\x1b[<32;2;11M\x1b[<32;3;12M\x1b[<0;3;12m\x1b[<35;9;12M")
     assert heard(probe) == ["left(3,1)", "right(4,2)", "left(0,0)", "left(1,0)", "left(2,1)"]
+
+
+def test_a_burst_of_keys_is_not_painted_one_by_one(probe):
+    paints = re.search(r"paints=(\d+)", probe.send("1" * 500 + "p").see("paints=").see(".").text)
+    assert int(paints[1]) < 250
 
 
 def test_a_paste_is_text_and_never_keys(probe):

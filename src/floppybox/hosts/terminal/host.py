@@ -143,7 +143,8 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             self._clock.tick()
             if happening:
                 happening()
-            self._show(hurry=happening is not None)
+            # A paint for each of a burst of keys, or of a spin of the wheel, would fall behind.
+            self._show(hurry=happening is not None and not self.message_queue_size)
         except Exception as error:  # raised again once the terminal is as it was
             self.failure = error
             self._end()
@@ -153,14 +154,15 @@ class Terminal(TextualApp[None], inherit_bindings=False):
         if box.done:
             self._end()
             return
-        if box.dirty and (hurry or not box.busy or loop.time() >= self._next_paint):
+        occupied = box.busy or self.message_queue_size
+        if box.dirty and (hurry or not occupied or loop.time() >= self._next_paint):
             self._paint()
             self._next_paint = loop.time() + FRAME
         if any(tune.bell for tune in box.take_sounds()):
             self.bell()
         if self._alarm:
             self._alarm.cancel()
-        if (wait := self._clock.wait()) is not None:
+        if (wait := 0 if box.dirty else self._clock.wait()) is not None:
             self._alarm = loop.call_later(wait, self._step)
 
     def _paint(self) -> None:

@@ -112,6 +112,21 @@ class Tab:
         )
         return self
 
+    def tidy(self):
+        """Make the page fit for another test, which is cheaper than a boot. Returns its errors."""
+        errors = self.errors[:]
+        if errors:
+            self.reload().errors.clear()
+        self.python("app.shell.go_home(); app.dirty = True")
+        self.page.evaluate(
+            """for (const key of Object.keys(localStorage))
+              if (/autosave/.test(key)) delete localStorage[key];
+            delete document.hidden;
+            document.getElementById("screen").focus();
+            floppybox.host.frame();"""
+        )
+        return errors
+
     def resize(self, device):
         self.page.set_viewport_size(device["viewport"])
         return self.painted().painted()

@@ -69,3 +69,17 @@ def tab(visitor, address):
     tab = Tab(visitor(reduced_motion="reduce"), address)
     yield tab
     assert tab.errors == []
+
+
+@pytest.fixture(scope="module")
+def standing_tab(browser, address):
+    context = profile(browser, reduced_motion="reduce")
+    yield Tab(context, address)
+    context.close()
+
+
+@pytest.fixture
+def shelf(standing_tab):
+    """A desktop's page that a module's tests take turns at. It must report no error."""
+    yield standing_tab
+    assert standing_tab.tidy() == []

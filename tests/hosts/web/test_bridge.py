@@ -88,3 +88,26 @@ def test_real_time_play_is_spoken_seldom_and_in_full_when_paused():
     page.keys(" ")
     page.wait(3)
     assert "The ball is at" in page.news[-1]
+
+
+def test_a_screen_reader_is_offered_each_button_once():
+    page = FakePage("sorry?seed=4&variant=teams")
+    page.keys("Enter", " ")
+    while "Pawn r1" not in (labels := [label for label, *_ in page.told["buttons"]["list"]]):
+        assert page.now < 60
+        page.wait(1)
+    assert len(labels) == len(set(labels))
+
+
+def test_a_guide_does_not_offer_the_commands_of_the_lines_host():
+    page = FakePage()
+    page.app.shell.store.settings.set("chase.guided", False)
+    page.follow("chase")
+    assert page.told["words"][-1].endswith("Press Return to go on.")
+
+
+def test_a_notice_does_not_follow_a_link_into_another_game():
+    page = FakePage("chase?seed=1")
+    page.app.shell.notify("A hint.")
+    page.follow("peanut")
+    assert not page.app.shell.notices.texts

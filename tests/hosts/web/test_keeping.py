@@ -13,13 +13,13 @@ pytestmark = pytest.mark.xdist_group("web")
 WARNINGS = "[text for text in app.shell.notices.texts if 'without saving' in text]"
 
 
-def test_a_reload_goes_straight_on_with_the_game_and_the_settings(tab):
-    tab.keys("F8", "1", "n", "5", "t")
-    before = tab.python("app.top.game.seed, app.top.game.history, app.shell.theme.name")
+def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
+    shelf.keys("F8", "1", "n", "5", "t")
+    before = shelf.python("app.top.game.seed, app.top.game.history, app.shell.theme.name")
     assert before[1:] == [["5", "T"], "original"]
-    tab.reload()
-    assert tab.python("app.top.game.seed, app.top.game.history, app.shell.theme.name") == before
-    assert tab.page.title().startswith("Chase")
+    shelf.reload()
+    assert shelf.python("app.top.game.seed, app.top.game.history, app.shell.theme.name") == before
+    assert shelf.page.title().startswith("Chase")
 
 
 def post_a_score(tab, name):
@@ -78,25 +78,27 @@ def test_with_storage_blocked_play_goes_on_after_one_warning(visitor, address):
     assert tab.errors == []
 
 
-def test_a_record_a_link_and_a_maze_go_out_and_come_in(tab, address):
-    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.follow("chase?seed=1&bombs=2").keys("5", "Escape").click("Copy a link to this deal")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == f"{address}#chase?seed=1&bombs=2"
-    with tab.page.expect_download() as download:
-        tab.click("Download")
+def test_a_record_a_link_and_a_maze_go_out_and_come_in(shelf, address):
+    shelf.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    shelf.follow("chase?seed=1&bombs=2").keys("5", "Escape").click("Copy a link to this deal")
+    assert (
+        shelf.page.evaluate("navigator.clipboard.readText()") == f"{address}#chase?seed=1&bombs=2"
+    )
+    with shelf.page.expect_download() as download:
+        shelf.click("Download")
     assert re.fullmatch(r"chase-[\d-]+\.floppy", download.value.suggested_filename)
     assert floppybox.load(download.value.path()).history == ["5"]
 
-    tab.drop("notes.txt", b"hello").until("'notes.txt' in str(app.shell.notices.texts).lower()")
+    shelf.drop("notes.txt", b"hello").until("'notes.txt' in str(app.shell.notices.texts).lower()")
     nested = download.value.path().read_bytes().replace(b"\nseed 1", b"\nseed " + b"[" * 200_000)
-    tab.drop("deep.floppy", nested).until("'deep.floppy' in str(app.shell.notices.texts).lower()")
+    shelf.drop("deep.floppy", nested).until("'deep.floppy' in str(app.shell.notices.texts).lower()")
     maze = dta.export(mazes.bundled()["vault"].maze)
-    tab.drop("MINE.DTA", maze).until("app.shell.game_name == 'cmaze'")
+    shelf.drop("MINE.DTA", maze).until("app.shell.game_name == 'cmaze'")
 
-    tab.python("app.shell.go_home()")
-    tab.keys("2").click("Maze editor").click("Target").tap(400, 300).click("Save")
-    with tab.page.expect_download() as download:
-        tab.click("Export a file")
+    shelf.python("app.shell.go_home()")
+    shelf.keys("2").click("Maze editor").click("Target").tap(400, 300).click("Save")
+    with shelf.page.expect_download() as download:
+        shelf.click("Export a file")
     assert len(mazes.read_file(download.value.path()).maze.targets) == 1
 
 

@@ -33,8 +33,8 @@ def test_the_canvas_shows_what_the_window_shows(visitor, address, tmp_path):
         assert alike > 0.98, game
 
 
-def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(tab):
-    tab.page.evaluate(
+def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(shelf):
+    shelf.page.evaluate(
         """() => {
           window.seen = { frames: 0, notes: 0 };
           const [frame, start] = [floppybox.host.frame, OscillatorNode.prototype.start];
@@ -42,16 +42,16 @@ def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(tab):
           OscillatorNode.prototype.start = function (at) { seen.notes++; start.call(this, at); };
         }"""
     )
-    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.game.result()['score']")
-    assert tab.painted().page.evaluate("seen.notes") >= 2
-    tab.page.evaluate(
+    shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.game.result()['score']")
+    assert shelf.painted().page.evaluate("seen.notes") >= 2
+    shelf.page.evaluate(
         """Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"));"""
     )
-    tab.until("app.wake() is None").painted()
-    before = tab.history, tab.page.evaluate("seen.frames")
-    tab.page.wait_for_timeout(500)
-    assert (tab.history, tab.page.evaluate("seen.frames")) == before
+    shelf.until("app.wake() is None").painted()
+    before = shelf.history, shelf.page.evaluate("seen.frames")
+    shelf.page.wait_for_timeout(500)
+    assert (shelf.history, shelf.page.evaluate("seen.frames")) == before
 
 
 def test_the_daily_game_follows_the_players_own_date(visitor, address):
@@ -60,21 +60,21 @@ def test_the_daily_game_follows_the_players_own_date(visitor, address):
     assert Tab(context, address).python("str(app.shell.today())") == "2026-03-15"
 
 
-def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(tab):
-    tab.page.get_by_role("button", name="Settings").dispatch_event("click")
-    assert tab.news()[-1].startswith("Settings.")
-    assert tab.keys("Tab").page.evaluate("document.activeElement.id") == "screen"
-    assert tab.keys("Shift+Tab").page.evaluate("document.activeElement.id") != "screen"
-    tab.follow("pong")
-    assert tab.news()[-1].startswith("This link cannot be opened")
+def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(shelf):
+    shelf.page.get_by_role("button", name="Settings").dispatch_event("click")
+    assert shelf.news()[-1].startswith("Settings.")
+    assert shelf.keys("Tab").page.evaluate("document.activeElement.id") == "screen"
+    assert shelf.keys("Shift+Tab").page.evaluate("document.activeElement.id") != "screen"
+    shelf.follow("pong")
+    assert shelf.news()[-1].startswith("This link cannot be opened")
 
 
-def test_typing_replaces_a_suggestion_unless_the_caret_was_moved(tab):
-    tab.follow("chase?seed=1").keys("Escape", "s", "x")
-    assert tab.python("app.editing.text") == "x"
-    suggestion = tab.keys("Escape", "s", "Home").python("app.editing.text")
-    tab.page.mouse.move(600, 420)
-    assert tab.painted().keys("x").python("app.editing.text") == f"x{suggestion}"
+def test_typing_replaces_a_suggestion_unless_the_caret_was_moved(shelf):
+    shelf.follow("chase?seed=1").keys("Escape", "s", "x")
+    assert shelf.python("app.editing.text") == "x"
+    suggestion = shelf.keys("Escape", "s", "Home").python("app.editing.text")
+    shelf.page.mouse.move(600, 420)
+    assert shelf.painted().keys("x").python("app.editing.text") == f"x{suggestion}"
 
 
 def test_a_phones_keyboard_composes_text_and_neither_covers_it_nor_flips_the_layout(

@@ -30,15 +30,7 @@ def device(request, browser, address):
 def player(device, address):
     """One page serves all the tests, unless one breaks it."""
     yield device
-    errors = device.errors[:]
-    if errors:
-        device.reload().errors.clear()
-    device.python("app.shell.go_home(); app.dirty = True")
-    device.page.evaluate(
-        """Object.keys(localStorage).forEach(k => /autosave/.test(k) && delete localStorage[k]);
-        floppybox.host.frame();"""
-    )
-    assert errors == []
+    assert device.tidy() == []
     assert [url for url in device.requests if not url.startswith((address, "data:"))] == []
 
 

@@ -24,6 +24,13 @@ from floppybox.ui.picture import Picture
 _WHEEL_LINE = 28  # units
 
 
+def _buttons(hots: list[Hot]) -> list[Hot]:
+    """For a screen reader. Of several regions that are one button, the topmost stands for all."""
+    named = [hot for hot in hots if hot.label and not hot.cells]
+    deeds = [(hot.label, hot.action) for hot in named]
+    return [hot for n, hot in enumerate(named) if deeds[n] not in deeds[n + 1 :]]
+
+
 class Bridge:
     """Places and sizes come and go in CSS pixels."""
 
@@ -63,6 +70,7 @@ class Bridge:
         self.tick()
         self._told.pop("place", None)
         self._linked = ""
+        self.app.shell.notices.dismiss()  # they were about the screen that is being left
         if autosave and self._resume(autosave):
             return
         try:
@@ -178,7 +186,7 @@ class Bridge:
             picture = app.picture(self._viewport)
             self._hots = picture.hots
             reply |= {"frame": self._encoder.frame(picture), "field": self._field(picture)}
-            buttons = [(hot.label, *hot.box) for hot in picture.hots if hot.label and not hot.cells]
+            buttons = [(hot.label, *hot.box) for hot in _buttons(picture.hots)]
             state["buttons"] = {"scale": self._viewport.scale, "list": buttons}
         reply["news"] = self._narrator.news(self._ticked, changed, self._typing)
         state["words"] = self._narrator.words

@@ -9,7 +9,7 @@ from floppybox.ui.scene import Scene
 
 _PAUSE = 2.0  # the least seconds between two reports while things move
 _MOST_WHILE_MOVING = 6  # sentences in such a report
-_HOW_TO_TYPE = re.compile(r"(^|(?<=[.!?]) )Type .*")
+_HOW_TO_TYPE = re.compile(r"(^|(?<=[.!?]) )Type .*|, or type back(?=\.$)")
 
 
 class Narrator:

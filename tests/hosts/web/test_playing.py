@@ -154,6 +154,16 @@ def test_hint_undo_and_redo(player):
     player.page.locator("#news", has_text=hint).wait_for(state="attached")
 
 
+def test_ctrl_z_in_an_empty_field_takes_back_a_guess(player):
+    answer(player.follow("peanut?seed=7").click("Begin"), "big yellow")
+    played = player.history
+    player.page.keyboard.type("x")
+    assert player.keys("Control+z").history == played != []
+    player.page.fill("#field", "")
+    assert player.keys("Control+z").history == []
+    assert player.keys("Control+y").history == played
+
+
 def test_a_replay_plays_and_steps(player):
     player.drop("old.floppy", (GOLDEN / "chase.floppy").read_bytes())
     player.until("app.top.title == 'old.floppy'").click("Watch the replay")

@@ -19,7 +19,9 @@ export function listenToKeys(host) {
     if (!key || event.isComposing) return;
     if (key !== "Escape") allowSound();
     if (event.target instanceof HTMLButtonElement && /^(Enter| )$/.test(key)) return;
-    const undoOrRedo = ctrlKey && !altKey && /^[ur]$/.test(key);
+    // While the field holds text, Ctrl-Z undoes the typing.
+    const shortcuts = input.value ? /^[ur]$/ : /^[uryz]$/i;
+    const undoOrRedo = (ctrlKey || metaKey) && !altKey && shortcuts.test(key);
     if (typing() && FOR_THE_FIELD.test(key) && !undoOrRedo) return;
     const altGraph = event.getModifierState("AltGraph");
     const stroke = JSON.stringify([key, code, shiftKey, ctrlKey, altKey, metaKey, altGraph]);

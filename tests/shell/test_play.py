@@ -81,7 +81,7 @@ def test_a_score_is_kept_when_the_program_is_closed_at_the_name():
 def test_a_score_is_kept_when_the_program_is_killed_at_the_name():
     storage = lose(Driver("chase", seed=1)).storage
     storage.claims.clear()
-    driver = Driver(storage=storage).click("Continue").until(lambda: storage.claims)
+    driver = Driver(storage=storage).click("Continue Chase").until(lambda: storage.claims)
     driver.until(lambda: driver.app.editing).type("Ann").keys("enter")
     assert [entry.name for entry in scores(driver)] == ["Ann"]
 

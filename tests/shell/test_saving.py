@@ -18,13 +18,13 @@ def under_way(**more):
 def test_the_shelf_offers_to_continue_after_leaving():
     driver = under_way().keys("escape", "q")
     assert driver.title == "Floppybox"
-    assert driver.click("Continue").game.history == ["5", "5"]
+    assert driver.click("Continue Chase").game.history == ["5", "5"]
 
 
 def test_a_game_survives_a_program_that_never_closed():
     storage = under_way().storage
     storage.claims.clear()
-    driver = Driver(storage=storage).click("Continue")
+    driver = Driver(storage=storage).click("Continue Chase")
     assert (driver.game.history, driver.game.assisted) == (["5", "5"], False)
 
 

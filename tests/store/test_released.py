@@ -21,7 +21,7 @@ def test_all_that_the_first_release_stored_still_opens():
     assert store.history.statistics("chase", TODAY).streak == 1
     assert store.history.statistics("sorry", TODAY).wins[1] == ("You", 0, 1)
     assert store.saves.load(store.saves.named("peanut")["Case 1/2"], "peanut").history == ["mug"]
-    game = driver.click("Continue").game
+    game = driver.click("Continue Who Stole the Peanut Butter?").game
     assert (game.history, game.assisted) == (["mug"], True)
     driver.app.launch("sorry")
     assert driver.keys("enter").game.options["colours"] == ["red", "yellow"]

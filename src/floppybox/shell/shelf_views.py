@@ -115,6 +115,8 @@ def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
     widgets.button(p, play, name, Action(wish, number), kind=kind)
     icon = "" if p.shape == "wide" else "help"
     widgets.button(p, how, "How to play", Action("how", number), icon=icon)
+    title = view.labels[number].title  # a screen reader cannot see which disk they are under
+    p.hots[-2:] = [hot._replace(label=f"{hot.label} {title}") for hot in p.hots[-2:]]
 
 
 def cells(grid: Grid, view: ShelfView) -> None:

@@ -176,7 +176,7 @@ def test_a_replay_plays_and_steps(player):
 
 def test_a_long_page_scrolls(player):
     fits_a_finger(player)
-    player.click("How to play")
+    player.click("How to play Who Stole the Peanut Butter?")
     if player.touch:
         session = player.page.context.new_cdp_session(player.page)
         for kind, ys in ("Start", [400]), ("Move", [350]), ("Move", [250]), ("End", []):

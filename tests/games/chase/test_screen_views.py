@@ -183,3 +183,18 @@ def test_a_typed_command_is_answered_in_words(picture, line, told):
 
 def test_a_route_counts_repeated_moves():
     assert words.route("44B999L") == "west twice, bomb, north-east 3 times, last stand"
+
+
+def test_a_throng_at_rest_is_drawn_once_and_anew_after_a_move():
+    driver = Driver("chase", seed=1, start_round=200, bombs=5).wait(2)
+
+    def layers():
+        groups = (item for item in driver.draw().items if isinstance(item, Group))
+        return [
+            inner.serial for group in groups for inner in group.items if getattr(inner, "serial", 0)
+        ]
+
+    first = layers()
+    assert first == layers() != []
+    assert driver.keys("b").wait(0.5).game.history == ["B"]
+    assert layers() != first

@@ -20,6 +20,7 @@ _MAN_SCALE = 1.2
 _LEAST_HALO = 22
 _PATCH = 4  # cells each way; an even number, so that the chequer runs on
 _MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
+_THRONG = 300  # so many figures at rest are cheaper to keep as one layer
 _RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
 
 Squad = tuple[int, int, bool]  # the way that robots head, and whether they are next to the man
@@ -153,9 +154,16 @@ def _crowd(p: Picture, camera: Camera, show: Show) -> None:
         _holes(p, camera, before.holes)
         _robots(p, camera, walkers, state.man_spot, show.progress)
         return
-    _holes(p, camera, state.holes)
     opacity = ease(show.progress) if show.kind == "dealt" else 1
-    _robots(p, camera, state.robots, state.man_spot, opacity=opacity)
+
+    def standing(part: Picture) -> None:
+        _holes(part, camera, state.holes)
+        _robots(part, camera, state.robots, state.man_spot, opacity=opacity)
+
+    if beat or (state.robots | state.holes).bit_count() < _THRONG:
+        standing(p)
+    else:
+        p.layer(("chase crowd", state, camera), camera.window.inset(-3), standing)
 
 
 def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:

@@ -48,18 +48,24 @@ _BESIDE = {
 
 
 @cache
+def _beyond(slope: int, level: int, side: int) -> Cells:
+    """The diagonal on which x + slope * y is `level`, and all to its right (1) or left (-1)."""
+    cells = 0
+    for y, row in enumerate(field.ROWS):
+        first = field.cell_at(min(max(level - slope * y + (side < 0), 0), WIDTH), y)
+        right = row >> first << first
+        cells |= right if side > 0 else row ^ right
+    return cells
+
+
 def _shadow(man: Cell, hole: Cell) -> Cells:
     """The wedge of cells whose robots fall into a hole right beside the man, if he stands."""
     (man_x, man_y), (x, y) = field.spot_of(man), field.spot_of(hole)
     dx, dy = x - man_x, y - man_y
-    wedge = front = field.BIT[hole]
-    while field.on_field(x := x + dx, y := y + dy):
-        front = field.reach(front) & (field.COLUMNS[x] if dx else field.ROWS[y])
-        wedge |= front
-    return wedge
+    return _beyond(1, x + y, dx + dy) & _beyond(-1, x - y, dx - dy)
 
 
-@cache
+@lru_cache(8192)
 def _shadows(man: Cell, holes: Cells) -> Cells:
     return sum(_shadow(man, hole) for hole in field.unpack(holes))
 

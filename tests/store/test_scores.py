@@ -52,7 +52,7 @@ def test_the_ten_best_are_kept_and_a_tie_ranks_below_the_older(store):
     kept = store.scores.read("chase", TABLE)
     assert [entry.score for entry in kept] == [11, 10, 9, 9, 8, 7, 6, 5, 4, 3]
     assert kept[3].name == "Late"
-    assert [store.scores.qualifies("chase", TABLE, score) for score in (3, 4)] == [False, True]
+    assert [score_files.qualifies(TABLE, kept, score) for score in (3, 4)] == [False, True]
 
 
 def test_a_table_may_rank_the_lowest_first(store):

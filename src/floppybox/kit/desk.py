@@ -84,7 +84,7 @@ class Desk(Protocol):
         """The top score. It reads a file, so keep the answer."""
 
     def files(self, folder: str) -> list[str]:
-        """The names of the player's files in a folder of the data store."""
+        """The names of the player's files in a folder of the data store, from A to Z."""
 
     def read(self, path: str, limit: int) -> bytes:
         """The file `folder/name` from the data store, or `BadFile`."""

@@ -80,7 +80,7 @@ class GameDesk:
         self.shell.close()
 
     def work(self, thought: Thought[T], done: Callable[[T], object]) -> None:
-        self.shell.work.add(thought, done, self.shell.stack[-1])
+        self.shell.work.add(thought, done, self.shell.top)
 
     def new(self, *, seed: int | None = None, position: Json | None = None, **options: Any) -> Any:
         given = self.shell.seed if seed is None else seed

@@ -16,6 +16,7 @@ from floppybox.shell.help_pages import help_page
 from floppybox.shell.state import Shell
 from floppybox.shell.viewer import Viewer, computer_game
 from floppybox.store import journal
+from floppybox.store.history import streak_of
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 from floppybox.ui.text import counted
@@ -78,17 +79,18 @@ def _watch(desk: GameDesk) -> None:
 
 
 def _daily_button(desk: GameDesk) -> Button:
-    today, history = desk.shell.today(), desk.store.history
+    today, finishes = desk.shell.today(), desk.store.history.read(desk.name)
     start = partial(starting.start_daily, desk)
-    streak = history.statistics(desk.name, today).streak
-    done = next((f for f in history.read(desk.name) if f.daily == today.isoformat()), None)
+    streak = streak_of(finishes, today)
+    done = next((f for f in finishes if f.daily == today.isoformat()), None)
     if not done:
         detail = f"streak: {counted(streak, 'day')}" if streak else "the same for everyone today"
         return Button("Daily game", start, "d", detail=detail)
     buttons = Row(
         Button("Close", desk.close, primary=True), Button("Play it again, as practice", start)
     )
-    page = Page("Today's game is done", [*score_pages.daily_blocks(desk, done.share), buttons])
+    blocks = score_pages.daily_blocks(desk, done.share, streak)
+    page = Page("Today's game is done", [*blocks, buttons])
     detail = f"done; streak: {counted(streak, 'day')}"
     return Button("Daily game", partial(desk.open, page), "d", detail=detail)
 
@@ -96,7 +98,7 @@ def _daily_button(desk: GameDesk) -> Button:
 def receive(shell: Shell, name: str, data: bytes) -> None:
     """A file has come from the host, asked for or not."""
     picking, shell.picking = shell.picking, None
-    if picking and picking[0] is shell.stack[-1]:
+    if picking and picking[0] is shell.top:
         picking[1](name, data)
     else:
         open_any(shell, name, data)

@@ -139,7 +139,7 @@ class Play(Stage):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.shell.stack[-1] is not self:
+        if self.shell.top is not self:
             return
         if self._computers_move is not None:
             self.play_if_due(self._computers_move)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from floppybox.engine.record import Player
 from floppybox.shell import saving, score_pages
 from floppybox.shell.viewer import Viewer
-from floppybox.store.history import Finish
+from floppybox.store.history import Finish, streak_of
 from floppybox.store.saves import identity, own_tags
-from floppybox.store.scores import Score
+from floppybox.store.scores import Score, qualifies
 from floppybox.ui.blocks import Block, Button, Entry, Heading, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
@@ -33,8 +33,8 @@ class Results:
         self._ranked = False
         if outcome.table and outcome.score is not None and play.journal:
             self._scores = self._store.scores.read(self._game.name, outcome.table)
-            self._ranked = not self._game.assisted and self._store.scores.qualifies(
-                self._game.name, outcome.table, outcome.score
+            self._ranked = not self._game.assisted and qualifies(
+                outcome.table, self._scores, outcome.score
             )
         last = self._game.players[0].name or self._store.settings.get("name")
         self._name = Line(last if isinstance(last, str) else "", NAME_LIMIT, selected=True)
@@ -82,7 +82,8 @@ class Results:
         finish = Finish(today, game.assisted, day, share, names, winners, identity(game))
         store.history.add(game.name, finish)
         if day:
-            self._daily = score_pages.daily_blocks(self._desk, share)
+            streak = streak_of(store.history.read(game.name), self._shell.today())
+            self._daily = score_pages.daily_blocks(self._desk, share, streak)
         if self._play.journal and store.trouble.failures == failures:
             self._play.journal.discard()
 

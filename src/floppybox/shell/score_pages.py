@@ -23,8 +23,7 @@ def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = N
     return Table(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
 
 
-def daily_blocks(desk: "GameDesk", share: str) -> list[Block]:
-    streak = desk.store.history.statistics(desk.name, desk.shell.today()).streak
+def daily_blocks(desk: "GameDesk", share: str, streak: int) -> list[Block]:
     blocks: list[Block] = [Heading(f"Daily streak: {counted(streak, 'day')}"), Paragraph(share)]
     if copy := desk.shell.host.copy:
 

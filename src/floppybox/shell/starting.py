@@ -96,7 +96,8 @@ def _begin(desk: "GameDesk", game: Game[Any]) -> None:
     shell, saves = desk.shell, desk.store.saves
     old, shell.giving_up = shell.giving_up, None
     shell.go_home()
-    if old in unfinished(desk) and old.slot == slot_of(game) and (opened := saves.resume(old.path)):
+    unchanged = old is not None and old.slot == slot_of(game) and old in unfinished(desk)
+    if old and unchanged and (opened := saves.resume(old.path)):
         dropped, journal = opened
         if identity(dropped) == identity(game) and dropped.record() != game.record():
             game.assisted = True  # going back to an earlier save of the same game is an undo

@@ -48,7 +48,7 @@ def pick(shell: Shell, title: str, limit: int, opened: Callable[[str, bytes], ob
         opened(str(_path(typed)), read_bytes(_path(typed), limit))
 
     if shell.host.pick:
-        shell.picking = shell.stack[-1], picked
+        shell.picking = shell.top, picked
         shell.host.pick()
     else:
         dialogs.ask_text(shell, title, "Path", Line("", _PATH_LIMIT), "Open", chosen)

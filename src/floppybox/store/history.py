@@ -87,11 +87,13 @@ class History:
         won = Counter(name for finish in fair for name in set(finish.winners))
         wins = [Standing(name, won[name], games) for name, games in played.items()]
         wins.sort(key=lambda standing: (-standing.won, standing.played, standing.name))
-        streak = _streak({finish.daily for finish in finishes}, today)
-        return Statistics(len(finishes), len(finishes) - len(fair), streak, wins)
+        return Statistics(
+            len(finishes), len(finishes) - len(fair), streak_of(finishes, today), wins
+        )
 
 
-def _streak(days: set[str], today: date) -> int:
+def streak_of(finishes: list[Finish], today: date) -> int:
+    days = {finish.daily for finish in finishes}
     last, streak = today - timedelta(today.isoformat() not in days), 0
     while (last - timedelta(streak)).isoformat() in days:
         streak += 1

@@ -72,6 +72,14 @@ def _ranked(table: ScoreTable, scores: Sequence[Score]) -> list[Score]:
     return sorted(scores, key=lambda entry: entry.score if table.low_wins else -entry.score)
 
 
+def qualifies(table: ScoreTable, scores: Sequence[Score], score: int) -> bool:
+    """Whether a new score would win a place among these."""
+    if score <= 0 and not table.low_wins:
+        return False
+    entry = Score(score, "", "")
+    return any(each is entry for each in _ranked(table, [*scores, entry])[:PLACES])
+
+
 class Scores:
     """An unreadable file may be precious, so it stays put and the next name is used instead."""
 
@@ -109,12 +117,6 @@ class Scores:
         except BadFile as error:
             self._trouble.warn(str(error))
             return []
-
-    def qualifies(self, game: str, table: ScoreTable, score: int) -> bool:
-        if score <= 0 and not table.low_wins:
-            return False
-        entry = Score(score, "", "")
-        return any(e is entry for e in _ranked(table, [*self.read(game, table), entry])[:PLACES])
 
     def post(self, game: str, table: ScoreTable, entry: Score) -> list[Score]:
         """Enter a score. Returns the table as it then stands, even if it could not be written."""

@@ -48,7 +48,7 @@ def listed(desk: Desk) -> list[Listed]:
         Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
         for entry in mazes.bundled().values()
     ]
-    for name in sorted(desk.files(FOLDER), key=str.casefold):
+    for name in desk.files(FOLDER):
         if name.upper().endswith(SUFFIX):
             try:
                 data = desk.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)

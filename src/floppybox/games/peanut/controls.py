@@ -29,6 +29,7 @@ from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys, Line
 from floppybox.ui.picture import Picture
 from floppybox.ui.sound import Tune
+from floppybox.ui.text import sentence
 
 _SNEAK = Tune("E3 - G3 - A#3 B3:2 - E4 - D#4 B3:2", 0.11, volume=0.4)
 _MATCH = Tune("G5 C6:2", 0.07)
@@ -259,8 +260,7 @@ class PeanutControls(Controls[State]):
         try:
             move = self.game.rules.read(self.game.state, text)
         except IllegalMove as refusal:
-            reason = str(refusal)
-            self._tell(f"{reason[0].upper()}{reason[1:]}.", "bad")
+            self._tell(sentence(str(refusal)), "bad")
             return
         if doubt := doubts.about(self.game.state, text, move):
             self._suggest(doubt.instead)

@@ -13,13 +13,13 @@ from floppybox.games.peanut.art.pen import (
     faint,
     lighter,
     line,
-    mix,
     oval,
     pair,
     shape,
     whole,
 )
 from floppybox.games.peanut.art.sitter import Sitter
+from floppybox.ui.theme import mix
 
 _KINKS = ((-10, 0), (-7, -3), (-2, 2), (2, -4), (8, 1), (12, -4), (15, -4))
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from floppybox.ui.theme import mix
+
 INK = "#2b1b24"
 WHITE = "#ffffff"
 GOLD = "#ffc933"
@@ -98,11 +100,6 @@ def whole(half: str) -> str:
         step = [points.pop() for _ in range("LQC".index(letter) + 1)]
         back += letter + " ".join(f"{-x:g} {y:g}" for x, y in step)
     return f"{half}{back}Z"
-
-
-def mix(color: str, other: str, share: float) -> str:
-    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
 def darker(color: str, share: float = 0.2) -> str:

@@ -11,10 +11,10 @@ from pathlib import Path
 import floppybox
 from benchmarks.measure import Row
 from floppybox.engine.thought import drain
-from floppybox.games.chase import field, puzzles
-from floppybox.games.chase.bot import Expert, bomb_price
-from floppybox.games.chase.search import Search
-from floppybox.games.chase.wayout import way_out
+from floppybox.games.chase.bots.levels import Expert, bomb_price
+from floppybox.games.chase.bots.search import Search
+from floppybox.games.chase.bots.way_out import way_out
+from floppybox.games.chase.rules import field, puzzles
 
 ROUND_OF_50_ROBOTS = 10
 

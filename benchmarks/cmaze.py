@@ -10,7 +10,9 @@ from statistics import quantiles
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox.games.cmaze import dta, mazes, outlook, routes
+from floppybox.games.cmaze.bots import classic_optimum, routes
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import dta
 
 HINT_MS = 100
 TICK_MS = 1000 / 12
@@ -62,7 +64,7 @@ def _hints(mode):
         game = floppybox.new("cmaze", seed=1, maze=name, mode=mode)
         for _ in range(8):
             routes.routes_of.cache_clear()
-            outlook.outlook_of.cache_clear()
+            classic_optimum.outlook_of.cache_clear()
             yield _milliseconds(floppybox.bot("cmaze"), game)[1]
             for _ in range(40):
                 game.play("5")

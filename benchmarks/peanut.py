@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox.games.peanut import answers, synonyms
-from floppybox.games.peanut.traits import listed
+from floppybox.games.peanut.rules import answers, synonyms
+from floppybox.games.peanut.rules.traits import listed
 
 GAMES = 200
 HINT_LIMIT_MS = 100

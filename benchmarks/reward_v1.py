@@ -3,7 +3,15 @@
 floppybox simulate sorry --games 1000 --bot expert --bot benchmarks.reward_v1:RewardV1
 """
 
-from floppybox.games.sorry.board import COLOURS, HOME, PLACES, SAFE, START, places_of, steps_to_go
+from floppybox.games.sorry.rules.board import (
+    COLOURS,
+    HOME,
+    PLACES,
+    SAFE,
+    START,
+    places_of,
+    steps_to_go,
+)
 
 SAFE_BONUS = 10
 WIN_BONUS = 100

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 import floppybox
 from benchmarks.measure import Row
 from floppybox.engine.thought import drain
-from floppybox.games.sorry.coach import review
-from floppybox.games.sorry.rules import VARIANTS
+from floppybox.games.sorry.bots.coach import review
+from floppybox.games.sorry.rules.rules import VARIANTS
 
 TIMES_APOLOGIES = 8
 HINT_MS = 100

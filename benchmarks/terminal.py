@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.measure import Row
-from floppybox.games.cmaze.scoring import NORMAL_SPEED
+from floppybox.games.cmaze.rules.scoring import NORMAL_SPEED
 from tests.hosts.terminal.pseudo import FLOPPYBOX, PATIENCE, Pseudo, autosaved, skip_guides
 
 STARTS, KEYS, ROLLING_SECONDS, IDLE_SECONDS = 5, 40, 10, 3

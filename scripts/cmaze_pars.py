@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median_low
 
 import floppybox
-from floppybox.games.cmaze import mazes
+from floppybox.games.cmaze.data import mazes
 
 GAMES = 41
-INDEX = Path(mazes.__file__).parent / "data" / "mazes.json"
+INDEX = Path(mazes.__file__).parent / "mazes.json"
 
 
 def score(maze, level, seed):

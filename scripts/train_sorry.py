@@ -16,13 +16,21 @@ from typing import NamedTuple
 import numpy as np
 
 from floppybox.engine.chance import Chance
-from floppybox.games.sorry import network
-from floppybox.games.sorry.board import COLOUR_OF, COLOURS, HOME, PAWNS, PLACES, START, steps_to_go
-from floppybox.games.sorry.cards import CARDS, COPIES, DRAW_AGAIN, PACK, SORRY
-from floppybox.games.sorry.notation import parse
-from floppybox.games.sorry.rules import SorryRules
+from floppybox.games.sorry.bots import network
+from floppybox.games.sorry.rules.board import (
+    COLOUR_OF,
+    COLOURS,
+    HOME,
+    PAWNS,
+    PLACES,
+    START,
+    steps_to_go,
+)
+from floppybox.games.sorry.rules.cards import CARDS, COPIES, DRAW_AGAIN, PACK, SORRY
+from floppybox.games.sorry.rules.notation import parse
+from floppybox.games.sorry.rules.rules import SorryRules
 
-WEIGHTS = Path(network.__file__).parent / "weights"
+WEIGHTS = Path(network.__file__).parent.parent / "data"
 ROUNDS = {"classic": 420, "teams": 60, "points": 60}
 UNITS = 32
 GAMES = 400  # side by side

@@ -6,7 +6,7 @@ from datetime import date
 from floppybox import games
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
-from floppybox.shell.stage import Stage
+from floppybox.shell.scenes.game import Stage
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.picture import Group, Text

@@ -4,7 +4,7 @@ import pytest
 
 import floppybox
 from floppybox import games
-from floppybox.shell.captioned import Demo, GuideShow
+from floppybox.shell.scenes.guide import Demo, GuideShow
 from tests.driver import Driver
 from tests.support import GOLDEN
 

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from floppybox.shell.desk import GameDesk
+from floppybox.shell.services import GameDesk
 from floppybox.store.folder import FolderStorage
 from tests.driver import TODAY, Driver
 from tests.support import GOLDEN

@@ -82,7 +82,7 @@ def scores(
 
 def mazes(as_json: AsJson = False) -> None:
     """List the bundled CMAZE mazes."""
-    listed = games.part("cmaze", ".mazes").listing()
+    listed = games.part("cmaze", ".data.mazes").listing()
     if as_json:
         typer.echo(json.dumps(listed))
         return

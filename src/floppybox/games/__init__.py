@@ -29,7 +29,7 @@ def part(name: str, module: str) -> Any:
 
 
 def rules_of(name: str) -> type[Rules[Any]]:
-    rules: type[Rules[Any]] = part(name, ".rules").RULES
+    rules: type[Rules[Any]] = part(name, ".rules.rules").RULES
     return rules
 
 
@@ -54,7 +54,9 @@ def _own_copy(position: object) -> Json:
 
 def bot(name: str, level: str = "expert", *, seed: int | None = None) -> Bot[Any]:
     """A computer player for a game: `random`, `easy`, `normal` or `expert`."""
-    player: Bot[Any] = part(name, ".bot").BOTS[checks.one_of(level, "the level", LEVELS)](seed)
+    player: Bot[Any] = part(name, ".bots.levels").BOTS[checks.one_of(level, "the level", LEVELS)](
+        seed
+    )
     player.plays = name
     return player
 

@@ -6,7 +6,7 @@ from typing import Generic
 
 from floppybox.engine.game import Game, Step
 from floppybox.engine.rules import S
-from floppybox.kit.desk import Desk, Match
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Block
 from floppybox.ui.scene import Scene
 

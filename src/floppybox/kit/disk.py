@@ -10,7 +10,7 @@ from floppybox.engine.record import Player
 from floppybox.engine.rules import S
 from floppybox.engine.scores import ScoreTable
 from floppybox.kit.controls import Controls
-from floppybox.kit.desk import Desk, Match
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Block, Button
 
 

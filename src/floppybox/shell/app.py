@@ -10,15 +10,15 @@ from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.shell import commands, menus
-from floppybox.shell.desk import GameDesk
 from floppybox.shell.host import Host
-from floppybox.shell.overrun import Overrun
-from floppybox.shell.pointer import Pointer
+from floppybox.shell.input.guard import Overrun
+from floppybox.shell.input.pointer import Pointer
 from floppybox.shell.preferences import MUTE, VOLUME
-from floppybox.shell.shelf import Shelf
-from floppybox.shell.stage import Stage, soonest
+from floppybox.shell.scenes.game import Stage, soonest
+from floppybox.shell.scenes.replay import Viewer
+from floppybox.shell.services import GameDesk
+from floppybox.shell.shelf.scene import Shelf
 from floppybox.shell.state import Shell
-from floppybox.shell.viewer import Viewer
 from floppybox.store.storage import Storage
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from floppybox.engine.errors import FloppyboxError
-from floppybox.shell import dialogs, game_menu
-from floppybox.shell.captioned import GuideShow
-from floppybox.shell.desk import GameDesk
-from floppybox.shell.help_pages import HelpPage, about_page, help_page
-from floppybox.shell.play import Play
+from floppybox.shell.pages import dialogs
+from floppybox.shell.pages.help import HelpPage, about_page, help_page
 from floppybox.shell.preferences import MUTE, THEME
+from floppybox.shell.scenes import play_menu
+from floppybox.shell.scenes.guide import GuideShow
+from floppybox.shell.scenes.play import Play
+from floppybox.shell.services import GameDesk
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Choice
 from floppybox.ui.page import Page
@@ -39,7 +40,7 @@ def _back(shell: Shell) -> None:
 
 def _menu(shell: Shell) -> None:
     if isinstance(shell.top, Play):
-        shell.open(game_menu.page(shell.top))
+        shell.open(play_menu.page(shell.top))
     elif len(shell.stack) == 1:
         _quit(shell)
     else:
@@ -86,7 +87,7 @@ def _leave(shell: Shell) -> None:
 
 def _exit(shell: Shell) -> None:
     if play := _play(shell):
-        game_menu.leave(play)
+        play_menu.leave(play)
     else:
         _back(shell)
 

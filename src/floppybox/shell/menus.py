@@ -9,12 +9,13 @@ from floppybox.engine import record
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile
 from floppybox.engine.files import check_size, decode
-from floppybox.shell import saving, score_pages, settings_page, starting
-from floppybox.shell.captioned import GuideShow
-from floppybox.shell.desk import GameDesk
-from floppybox.shell.help_pages import help_page
+from floppybox.shell import starting
+from floppybox.shell.pages import saving, scores, settings
+from floppybox.shell.pages.help import help_page
+from floppybox.shell.scenes.guide import GuideShow
+from floppybox.shell.scenes.replay import Viewer, computer_game
+from floppybox.shell.services import GameDesk
 from floppybox.shell.state import Shell
-from floppybox.shell.viewer import Viewer, computer_game
 from floppybox.store import journal
 from floppybox.store.history import streak_of
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
@@ -68,8 +69,8 @@ def _menu(desk: GameDesk) -> list[Block]:
         Button("Saved games", lambda: desk.open(saving.saved_games(desk)), "g"),
         Row(
             Button("How to play", lambda: desk.open(help_page(desk)), "h"),
-            Button("Scores", lambda: desk.open(score_pages.ScoresPage(desk)), "s"),
-            Button("Settings", lambda: desk.open(settings_page.page(desk.shell, desk)), "o"),
+            Button("Scores", lambda: desk.open(scores.ScoresPage(desk)), "s"),
+            Button("Settings", lambda: desk.open(settings.page(desk.shell, desk)), "o"),
         ),
     ]
 
@@ -89,7 +90,7 @@ def _daily_button(desk: GameDesk) -> Button:
     buttons = Row(
         Button("Close", desk.close, primary=True), Button("Play it again, as practice", start)
     )
-    blocks = score_pages.daily_blocks(desk, done.share, streak)
+    blocks = scores.daily_blocks(desk, done.share, streak)
     page = Page("Today's game is done", [*blocks, buttons])
     detail = f"done; streak: {counted(streak, 'day')}"
     return Button("Daily game", partial(desk.open, page), "d", detail=detail)

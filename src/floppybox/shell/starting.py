@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
-from floppybox.shell.play import Play
+from floppybox.shell.scenes.play import Play
 from floppybox.shell.state import Waiting
 from floppybox.store.saves import identity, slot_of
 from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.page import Page
 
 if TYPE_CHECKING:
-    from floppybox.shell.desk import GameDesk
+    from floppybox.shell.services import GameDesk
 
 
 def _kind(slot: str) -> str:

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 import floppybox
-from floppybox.games.cmaze import disk, mazes, teaching
+from floppybox.games.cmaze import disk
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.screens import help
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import TAP
 from floppybox.ui.theme import THEMES
@@ -65,7 +67,7 @@ def test_the_daily_game_is_sweep_and_visits_every_maze_in_a_fortnight():
 
 
 def test_the_guide_shows_what_its_captions_say():
-    guide = teaching.guide()
+    guide = help.guide()
     game = floppybox.new("cmaze", seed=guide.seed, **guide.options)
     standings = []
     for lesson in guide.lessons:

@@ -5,7 +5,8 @@ import re
 import pytest
 
 import floppybox
-from floppybox.games.cmaze import dta, mazes
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import dta
 from tests.hosts.web.browser import Tab, serving
 
 pytestmark = pytest.mark.xdist_group("web")

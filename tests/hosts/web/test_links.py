@@ -1,7 +1,8 @@
 import pytest
 
 import floppybox
-from floppybox.games.cmaze import dta, mazes
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import dta
 from floppybox.hosts.web import links
 from tests.hosts.web.fakes import ADDRESS, FakePage
 

@@ -6,7 +6,7 @@ import pytest
 
 import floppybox
 from floppybox.engine import record
-from floppybox.games.chase.safety import safe_moves
+from floppybox.games.chase.rules.safety import safe_moves
 from tests.hosts.web.browser import DESKTOP, LANDSCAPE, SMALL_PHONE, Tab, profile
 from tests.support import ROOT
 

@@ -2,11 +2,11 @@
 
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
-from floppybox.games.chase import ending, guide, pages, puzzle_pages, view
-from floppybox.games.chase.controls import ChaseControls
-from floppybox.games.chase.state import State
-from floppybox.kit.desk import Desk
+from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens import guide, help, puzzle_pages, result, view
+from floppybox.games.chase.screens.controls import ChaseControls
 from floppybox.kit.disk import Disk, Extra, Setting
+from floppybox.kit.services import Desk
 from floppybox.ui.blocks import ON_OFF
 from floppybox.ui.text import counted
 
@@ -24,9 +24,9 @@ def progress(game: Game[State]) -> str:
 
 DISK = Disk(
     controls=ChaseControls,
-    help=pages.how_to_play,
+    help=help.how_to_play,
     guide=guide.guide,
-    outcome=ending.outcome,
+    outcome=result.outcome,
     progress=progress,
     setup=setup,
     settings=[
@@ -34,10 +34,10 @@ DISK = Disk(
         Setting("overlay", "Mark safe cells", ON_OFF, False),
     ],
     extras=[
-        Extra("More bombs", "a new game with 1 to 5 a round", pages.choose_bombs),
+        Extra("More bombs", "a new game with 1 to 5 a round", help.choose_bombs),
         Extra("Puzzles", "one field, and only your feet to win it", puzzle_pages.choose),
     ],
-    tables=list(pages.TABLES.values()),
+    tables=list(help.TABLES.values()),
     daily=lambda day: {},
     show={"bombs": 3, "start_round": 4},
 )

@@ -1,10 +1,10 @@
 """What the shelf shows of Chase."""
 
-from floppybox.games.chase import art
+from floppybox.games.chase.art import drawings
 from floppybox.kit.label import Label
 from floppybox.ui.picture import svg
 
-_PAINTS = art.Paints()
+_PAINTS = drawings.Paints()
 
 
 def _at(x: float, y: float, scale: float, shapes: str, lean: float = 0) -> str:
@@ -12,7 +12,7 @@ def _at(x: float, y: float, scale: float, shapes: str, lean: float = 0) -> str:
 
 
 def _robot(x: float, y: float, scale: float, dx: int = 1, lean: float = 0) -> str:
-    return _at(x, y, scale, art.robot_shapes(_PAINTS, dx, 0, scale > 2), lean)
+    return _at(x, y, scale, drawings.robot_shapes(_PAINTS, dx, 0, scale > 2), lean)
 
 
 _SCENE = (
@@ -21,13 +21,13 @@ _SCENE = (
     '<rect y="104" width="240" height="26" fill="#2b3470"/>',
     _robot(70, 16, 1.3, lean=18),
     _robot(107, 22, 1.3, -1, -18),
-    _at(72, 0, 1.4, art.blast_shapes(_PAINTS, 0.4)),
+    _at(72, 0, 1.4, drawings.blast_shapes(_PAINTS, 0.4)),
     _robot(14, 30, 2.9, lean=4),
     _robot(78, 60, 2.1, lean=5),
-    _at(124, 90, 1.5, art.hole_shapes(_PAINTS)),
+    _at(124, 90, 1.5, drawings.hole_shapes(_PAINTS)),
     '<path d="M138 62h16M132 73h18M140 84h12" stroke="#8fb4e8" stroke-width="2.5" '
     'stroke-linecap="round"/>',
-    _at(165, 20, 3.2, art.man_shapes(_PAINTS, "run"), 6),
+    _at(165, 20, 3.2, drawings.man_shapes(_PAINTS, "run"), 6),
 )
 
 LABEL = Label(

@@ -5,7 +5,8 @@ import warnings
 
 from floppybox.engine import checks
 from floppybox.engine.checks import Json
-from floppybox.games.cmaze import dta, mazes
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import dta
 
 
 def _file_label(path: str) -> str:

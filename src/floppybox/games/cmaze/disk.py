@@ -3,14 +3,16 @@
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile
 from floppybox.engine.game import Game
-from floppybox.games.cmaze import library, mazes, picture, scoring, teaching
-from floppybox.games.cmaze.chooser import choose_maze, open_data
-from floppybox.games.cmaze.controls import Play
-from floppybox.games.cmaze.editor import carry_on
-from floppybox.games.cmaze.keying import key_in
-from floppybox.games.cmaze.rules import SWEEP, State, rules_in
-from floppybox.kit.desk import Desk, Match
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.editor.keying import key_in
+from floppybox.games.cmaze.editor.scene import carry_on
+from floppybox.games.cmaze.rules import scoring
+from floppybox.games.cmaze.rules.rules import SWEEP, State, rules_in
+from floppybox.games.cmaze.screens import help, library, picture
+from floppybox.games.cmaze.screens.chooser import choose_maze, open_data
+from floppybox.games.cmaze.screens.controls import Play
 from floppybox.kit.disk import Disk, Extra, Outcome, Setting
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Block, Button, Figure, Paragraph
 from floppybox.ui.text import counted
 
@@ -83,8 +85,8 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
 
 DISK = Disk(
     controls=Play,
-    help=teaching.help_pages,
-    guide=teaching.guide,
+    help=help.help_pages,
+    guide=help.guide,
     outcome=outcome,
     progress=progress,
     setup=setup,

@@ -1,6 +1,6 @@
 """CMAZE's disk on the shelf."""
 
-from floppybox.games.cmaze.art import BALL_FACE, MATERIALS, coin_face, stroked
+from floppybox.games.cmaze.art.drawings import BALL_FACE, MATERIALS, coin_face, stroked
 from floppybox.kit.label import Label
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import mix

@@ -2,12 +2,13 @@
 
 from floppybox.engine.game import Game
 from floppybox.engine.scores import ScoreTable
-from floppybox.games.peanut import news, pages, picture_sheets
-from floppybox.games.peanut.controls import PeanutControls
-from floppybox.games.peanut.state import FORTUNE, State
-from floppybox.games.peanut.words import dollars
-from floppybox.kit.desk import Desk, Match
+from floppybox.games.peanut.rules import events
+from floppybox.games.peanut.rules.state import FORTUNE, State
+from floppybox.games.peanut.screens import help, picture_sheets
+from floppybox.games.peanut.screens.controls import PeanutControls
+from floppybox.games.peanut.screens.words import dollars
 from floppybox.kit.disk import Disk, Extra, Guide, Lesson, Outcome
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Figure, Paragraph
 from floppybox.ui.text import counted
 
@@ -36,7 +37,7 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
     game = match.game
     ledger = game.state.ledger
     cases = counted(ledger.cases, "case")
-    sheets = filter(None, map(news.rap_sheet_in, game.steps()))
+    sheets = filter(None, map(events.rap_sheet_in, game.steps()))
     marks = "".join("$" if sheet.captured else "x" for sheet in sheets)
     story = f"{dollars(ledger.money)} in {cases}, with {counted(ledger.captures, 'capture')}."
     return Outcome(
@@ -59,7 +60,7 @@ def progress(game: Game[State]) -> str:
 
 DISK = Disk(
     controls=PeanutControls,
-    help=pages.how_to_play,
+    help=help.how_to_play,
     guide=guide,
     outcome=outcome,
     progress=progress,

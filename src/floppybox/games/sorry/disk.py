@@ -1,25 +1,25 @@
 """All that SORRY! gives the shell."""
 
 from floppybox.engine.game import Game
-from floppybox.games.sorry import scoring
-from floppybox.games.sorry.screens import news, pages, picture_parts, settings
+from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules.state import State
+from floppybox.games.sorry.screens import help, picture_parts, sentences, settings
 from floppybox.games.sorry.screens.controls import SorryControls
 from floppybox.games.sorry.screens.guide import guide
 from floppybox.games.sorry.screens.review import ReviewPage
 from floppybox.games.sorry.screens.signin import SignIn
-from floppybox.games.sorry.state import State
-from floppybox.kit.desk import Desk, Match
 from floppybox.kit.disk import Disk, Outcome
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Button, Figure
 from floppybox.ui.text import counted
 
 
 def outcome(desk: Desk, match: Match[State]) -> Outcome:
-    game, rules = match.game, news.rules_of(match.game)
+    game, rules = match.game, sentences.rules_of(match.game)
     winners = rules.winners(game.state)
     return Outcome(
-        news.won(news.names_of(game), winners),
-        [Figure(96, lambda p, box: picture_parts.line_up(p, box, winners)), pages.standings(game)],
+        sentences.won(sentences.names_of(game), winners),
+        [Figure(96, lambda p, box: picture_parts.line_up(p, box, winners)), help.standings(game)],
         buttons=[
             Button(
                 "Review the game",
@@ -33,14 +33,14 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
 
 
 def progress(game: Game[State]) -> str:
-    names, board = news.names_of(game), game.state.board
+    names, board = sentences.names_of(game), game.state.board
     homes = ", ".join(f"{name} {scoring.pawns_home(board, c)}" for c, name in names.items())
     return f"{counted(game.state.played, 'card')}; Home: {homes}"
 
 
 DISK = Disk(
     controls=SorryControls,
-    help=pages.instructions,
+    help=help.instructions,
     guide=guide,
     outcome=outcome,
     progress=progress,

@@ -14,9 +14,9 @@ from floppybox.hosts.web.speech import Narrator
 from floppybox.hosts.web.storage import BrowserStorage, Locker
 from floppybox.shell import starting
 from floppybox.shell.app import App
-from floppybox.shell.desk import GameDesk
 from floppybox.shell.host import Host
-from floppybox.shell.play import Play
+from floppybox.shell.scenes.play import Play
+from floppybox.shell.services import GameDesk
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.input import Hot, hot_at
 from floppybox.ui.picture import Picture

@@ -9,7 +9,7 @@ from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.options import Option, find_option
-from floppybox.shell.desk import GameDesk
+from floppybox.shell.services import GameDesk
 from floppybox.shell.state import Shell
 
 _LONGEST = 1000

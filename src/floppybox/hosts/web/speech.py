@@ -3,7 +3,7 @@
 import re
 
 from floppybox.shell.app import App
-from floppybox.shell.captioned import Demo
+from floppybox.shell.scenes.guide import Demo
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 

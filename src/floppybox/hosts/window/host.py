@@ -17,7 +17,7 @@ from floppybox.hosts.window.painter import Painter, rasterise
 from floppybox.hosts.window.speaker import Speaker
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
-from floppybox.shell.shelf_art import logo
+from floppybox.shell.shelf.art import logo
 from floppybox.ui.geometry import SMALLEST, Point, Viewport
 from floppybox.ui.theme import DEFAULT
 

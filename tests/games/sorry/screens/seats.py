@@ -1,7 +1,7 @@
 """Short ways to sit down at a game of SORRY! in the real program."""
 
 from floppybox.engine.record import Player
-from floppybox.shell.desk import GameDesk
+from floppybox.shell.services import GameDesk
 from tests.driver import Driver
 from tests.games.sorry.tables import table
 

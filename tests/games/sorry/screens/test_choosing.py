@@ -2,8 +2,8 @@
 
 import pytest
 
-from floppybox.games.sorry.notation import parse
-from floppybox.games.sorry.reasons import advice
+from floppybox.games.sorry.bots.reasons import advice
+from floppybox.games.sorry.rules.notation import parse
 from floppybox.games.sorry.screens.choosing import Choosing
 from tests.driver import PHONE
 from tests.games.sorry.screens.seats import BUSY, busy, labels, offered, sit, view

@@ -9,8 +9,8 @@ from floppybox.games.sorry.art import deck, pawns, plan
 from floppybox.games.sorry.art import table as table_art
 from floppybox.games.sorry.art.paints import paints_for
 from floppybox.games.sorry.art.shapes import EMBLEMS
-from floppybox.games.sorry.board import HOME, PAWN_NAMES, PLACES, TRACK, path
-from floppybox.games.sorry.cards import CARDS
+from floppybox.games.sorry.rules.board import HOME, PAWN_NAMES, PLACES, TRACK, path
+from floppybox.games.sorry.rules.cards import CARDS
 from floppybox.games.sorry.screens.cells_board import square_of
 from floppybox.ui.geometry import TAP
 from floppybox.ui.theme import THEMES, contrast, theme_for

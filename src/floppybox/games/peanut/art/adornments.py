@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from floppybox.games.peanut.art.features import EAR_LINE
+from floppybox.games.peanut.art.head import EYE_LINE, Sitter
 from floppybox.games.peanut.art.pen import (
     FINE,
     GOLD,
@@ -25,7 +26,6 @@ from floppybox.games.peanut.art.pen import (
     shape,
     whole,
 )
-from floppybox.games.peanut.art.sitter import EYE_LINE, Sitter
 
 _FELT = "#37324a"
 _LEATHER = "#a9682f"

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from floppybox.games.peanut.art import props
+from floppybox.games.peanut.art.head import Sitter
 from floppybox.games.peanut.art.pen import at, document, shape
 from floppybox.games.peanut.art.portrait import figure, wall_color
-from floppybox.games.peanut.art.sitter import Sitter
-from floppybox.games.peanut.suspects import BY_NAME, NAMES
+from floppybox.games.peanut.rules.suspects import BY_NAME, NAMES
 
 FILE = Path(__file__).with_name("bitmaps.json")
 FIRST_LETTER = "#"  # stands for a palette's first color, and so on up the alphabet

@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
+from floppybox.games.peanut.art.head import EYE_LINE, IRISES, Sitter
 from floppybox.games.peanut.art.pen import (
     BOLD,
     FINE,
@@ -19,7 +20,6 @@ from floppybox.games.peanut.art.pen import (
     oval,
     shape,
 )
-from floppybox.games.peanut.art.sitter import EYE_LINE, IRISES, Sitter
 
 
 class Look(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from floppybox.games.peanut.art.head import EYE_LINE, NOSE_LINE, Sitter
 from floppybox.games.peanut.art.pen import (
     FINE,
     GOLD,
@@ -23,7 +24,6 @@ from floppybox.games.peanut.art.pen import (
     shape,
     whole,
 )
-from floppybox.games.peanut.art.sitter import EYE_LINE, NOSE_LINE, Sitter
 
 EAR_LINE = 122
 _THROAT = "#5c1428"

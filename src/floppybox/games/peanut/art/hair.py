@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import cos, radians, sin
 from typing import NamedTuple
 
+from floppybox.games.peanut.art.head import Sitter
 from floppybox.games.peanut.art.pen import (
     FINE,
     WHITE,
@@ -18,7 +19,6 @@ from floppybox.games.peanut.art.pen import (
     shape,
     whole,
 )
-from floppybox.games.peanut.art.sitter import Sitter
 from floppybox.ui.theme import mix
 
 _KINKS = ((-10, 0), (-7, -3), (-2, 2), (2, -4), (8, 1), (12, -4), (15, -4))

@@ -6,6 +6,7 @@ from functools import cache
 from floppybox.games.peanut.art import adornments, features
 from floppybox.games.peanut.art.eyes import eyebrows, eyes
 from floppybox.games.peanut.art.hair import hairdo
+from floppybox.games.peanut.art.head import Sitter
 from floppybox.games.peanut.art.pen import (
     INK,
     WHITE,
@@ -18,8 +19,7 @@ from floppybox.games.peanut.art.pen import (
     shape,
     whole,
 )
-from floppybox.games.peanut.art.sitter import Sitter
-from floppybox.games.peanut.suspects import BY_NAME
+from floppybox.games.peanut.rules.suspects import BY_NAME
 
 SIZE = 240
 

@@ -5,7 +5,7 @@ from functools import cache
 from floppybox.games.sorry.art import pawns
 from floppybox.games.sorry.art.paints import Paints
 from floppybox.games.sorry.art.shapes import emblem, gradient, lettering, stroke
-from floppybox.games.sorry.cards import CARD_NAMES, SORRY, STARTS
+from floppybox.games.sorry.rules.cards import CARD_NAMES, SORRY, STARTS
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import Colour, mix
 

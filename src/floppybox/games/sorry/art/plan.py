@@ -3,7 +3,7 @@
 Red's side is the bottom one. The others are the same, turned clockwise.
 """
 
-from floppybox.games.sorry.board import (
+from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     EXITS,
     HOME,

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from floppybox.games.sorry.art import plan
 from floppybox.games.sorry.art.paints import Paints, bright
 from floppybox.games.sorry.art.shapes import emblem, gradient, stroke
-from floppybox.games.sorry.board import COLOURS, EXITS, HOME, SAFE, SIDE, SLIDES, START, TRACK
+from floppybox.games.sorry.rules.board import COLOURS, EXITS, HOME, SAFE, SIDE, SLIDES, START, TRACK
 from floppybox.ui.geometry import Point
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import Colour, mix

@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from floppybox.games.sorry import scoring
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.art.plan import ACROSS
-from floppybox.games.sorry.board import COLOURS, PAWNS_EACH
-from floppybox.games.sorry.screens import cells_board, news
+from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
+from floppybox.games.sorry.screens import cells_board, sentences
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
@@ -51,9 +51,9 @@ def _turn(grid: Grid, view: View) -> None:
     theme = grid.theme
     y = grid.paragraph(0, view.headline, text_colour(theme, view.colour), BOLD)
     if view.hand:
-        y = grid.paragraph(y, f"Your hand: {' '.join(news.FACES[card] for card in view.hand)}")
+        y = grid.paragraph(y, f"Your hand: {' '.join(sentences.FACES[card] for card in view.hand)}")
     elif view.choosing and view.card:
-        y = grid.paragraph(y, f"{news.CARD_RULES[view.card]}.", theme.dim)
+        y = grid.paragraph(y, f"{sentences.CARD_RULES[view.card]}.", theme.dim)
     loud = bool(view.choosing or view.remark)
     y = grid.paragraph(y + loud, view.prompt, "" if loud else theme.dim, BOLD * loud)
     last = grid.height - 1
@@ -94,7 +94,7 @@ def _log(grid: Grid, view: View) -> None:
     """The newest move is at the top."""
     theme, y = grid.theme, 0
     for n, entry in enumerate(reversed(view.show.log)):
-        text = news.sentence(view.rules, view.names, entry)
+        text = sentences.sentence(view.rules, view.names, entry)
         ink = theme.accent if entry.colour is None else text_colour(theme, entry.colour)
         lines = wrap_columns(text, grid.width - 2)
         if n and y + len(lines) > grid.height:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from floppybox.games.sorry.art import plan
 from floppybox.games.sorry.art.paints import text_colour
-from floppybox.games.sorry.board import (
+from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     COLOURS,
     HOME,
@@ -18,9 +18,9 @@ from floppybox.games.sorry.board import (
     TRACK,
     Board,
 )
-from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.rules.events import Event
+from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.view import View
-from floppybox.games.sorry.story import Event
 from floppybox.ui.grid import BOLD, REVERSE, UNDERLINE, Grid
 from floppybox.ui.input import Action
 from floppybox.ui.theme import Colour, mix, readable_on
@@ -198,7 +198,7 @@ def _card(grid: Grid, view: View) -> None:
     if view.card is None or drawing or kind == "reshuffle":
         face.fill("", "░", theme.dim)
         return
-    name = news.FACES[view.card]
+    name = sentences.FACES[view.card]
     if not (name.isdigit() and grid.unicode):
         face.centre(1, name.upper(), style=BOLD)
         return

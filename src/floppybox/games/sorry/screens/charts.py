@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from floppybox.games.sorry.art.paints import text_colour
-from floppybox.games.sorry.cards import CARDS
-from floppybox.games.sorry.coach import Draws, Review
-from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.bots.coach import Draws, Review
+from floppybox.games.sorry.rules.cards import CARDS
 from floppybox.games.sorry.screens import picture_parts as parts
+from floppybox.games.sorry.screens import sentences
 from floppybox.ui.blocks import Figure
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid
@@ -41,7 +41,7 @@ def courses(review: Review, names: dict[int, str]) -> list[Course]:
             line = [review.opening[seat], *(turn.chances[seat] for turn in review.turns)]
             own = (turn for turn in review.turns if turn.before.turn in side)
             slips = [turn.number + 1 for turn in own if turn.cost >= COSTLY]
-            found.append(Course(colour, news.listed([names[c] for c in side]), line, slips))
+            found.append(Course(colour, sentences.listed([names[c] for c in side]), line, slips))
     return found
 
 
@@ -56,7 +56,7 @@ def _course_words(course: Course) -> str:
     last = len(course.chances) - 1
     stages = [f"{course.chances[round(last * at)]:.0%} at {name}" for name, at in _STAGES.items()]
     slips = counted(len(course.slips), "costly choice")
-    return f"{course.name}: a chance of {news.listed(stages)} of the game, with {slips}."
+    return f"{course.name}: a chance of {sentences.listed(stages)} of the game, with {slips}."
 
 
 def _course_picture(lines: Sequence[Course], p: Picture, box: Box) -> None:
@@ -121,7 +121,7 @@ def draws(review: Review, names: dict[int, str]) -> Figure:
 
 
 def _draws_words(name: str, drawn: Sequence[Draws]) -> str:
-    each = (f"{d.drawn} of the {news.FACES[d.card]} ({d.expected:.1f})" for d in drawn)
+    each = (f"{d.drawn} of the {sentences.FACES[d.card]} ({d.expected:.1f})" for d in drawn)
     return f"{name} drew (and could expect) {', '.join(each)}."
 
 
@@ -160,7 +160,7 @@ def _draws_cells(counts: dict[int, list[Draws]], names: dict[int, str], grid: Gr
     step = (grid.width - _NAME_COLUMNS) // len(counts)
     grid.put(0, 0, "Card", grid.theme.dim)
     for y, card in enumerate(CARDS, 2):
-        grid.put(0, y, news.FACES[card], grid.theme.accent, style=BOLD)
+        grid.put(0, y, sentences.FACES[card], grid.theme.accent, style=BOLD)
     for column, (colour, drawn) in enumerate(counts.items()):
         x, ink = _NAME_COLUMNS + column * step, text_colour(grid.theme, colour)
         grid.put(x, 0, shorten(names[colour], step - 1), ink, style=BOLD)

@@ -6,14 +6,13 @@ Only what is legal is offered, and a question with one answer is never put.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from floppybox.games.sorry import story
-from floppybox.games.sorry.board import COLOUR_OF, PAWN_NAMES, PAWNS, PAWNS_EACH, START
-from floppybox.games.sorry.cards import SORRY, SPLITS, SWAPS
-from floppybox.games.sorry.notation import Move, parse
-from floppybox.games.sorry.rules import SorryRules
-from floppybox.games.sorry.screens import news
-from floppybox.games.sorry.state import State
-from floppybox.games.sorry.story import Event
+from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS, PAWNS_EACH, START
+from floppybox.games.sorry.rules.cards import SORRY, SPLITS, SWAPS
+from floppybox.games.sorry.rules.events import Event, leg, preview
+from floppybox.games.sorry.rules.notation import Move, parse
+from floppybox.games.sorry.rules.rules import SorryRules
+from floppybox.games.sorry.rules.state import State
+from floppybox.games.sorry.screens import sentences
 
 Topic = Literal["card", "pawn", "distance", "target", "second", "pass"]
 
@@ -145,7 +144,7 @@ class Choosing:
         pawn, distance = self.pawn, self._picked("distance")
         if self.move or pawn is None or distance is None:
             return []
-        return story.leg(self.state.board, pawn, distance)
+        return leg(self.state.board, pawn, distance)
 
     @property
     def question(self) -> str:
@@ -182,23 +181,23 @@ class Choosing:
     def point_out(self, text: str) -> None:
         """Start again, with the focus on each answer that leads to this move."""
         self._hint, self._made = self._route(parse(text, self.state.hand)), []
-        self.hinted = story.preview(self._rules, self.state, text)
+        self.hinted = preview(self._rules, self.state, text)
         self._ask()
 
     def _answer(self, pick: Pick, moves: list[Move]) -> Answer:
         sole, (topic, value) = self._sole(moves), pick
         whole = [sole] if sole else [m for m in moves if m.kind == "go" and topic == "pawn"]
-        stories = {move: story.preview(self._rules, self.state, move.text) for move in whole}
+        stories = {move: preview(self._rules, self.state, move.text) for move in whole}
         parts = [(move.text, told[len(self.first_leg) :]) for move, told in stories.items()]
         if topic == "distance" and not sole and self.pawn is not None:
-            parts = [("", story.leg(self.state.board, self.pawn, value))]
+            parts = [("", leg(self.state.board, self.pawn, value))]
         landings = [
             Landing(told[0].pawn, told[0].path[-1], text)
             for text, told in parts
             if told[0].pawn is not None and topic not in ("card", "target")
         ]
         if topic in ("distance", "second") or (sole and sole.kind != "pass"):
-            detail = news.deeds(parts[0][1], moves[0].distance < 0)
+            detail = sentences.deeds(parts[0][1], moves[0].distance < 0)
         else:
             detail = self._outline(pick, moves)
         name = self._name(pick)
@@ -211,7 +210,7 @@ class Choosing:
         if kinds == {"pass"}:
             return "discard it" if self._rules.holds_cards else "stay as you are"
         if pick.topic == "card":
-            return news.CARD_RULES[pick.value]
+            return sentences.CARD_RULES[pick.value]
         far = (
             f"goes {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go"
         )
@@ -222,7 +221,7 @@ class Choosing:
     def _name(self, pick: Pick) -> str:
         match pick:
             case ("card", card):
-                return news.FACES[card]
+                return sentences.FACES[card]
             case ("distance", far):
                 return str(far) if self.card == SPLITS else f"{far:+}"
             case ("pass", _):

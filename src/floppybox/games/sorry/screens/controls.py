@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Step
-from floppybox.games.sorry import story
-from floppybox.games.sorry.cards import call
-from floppybox.games.sorry.screens import cells, news, pages, picture, settings, sounds, words
+from floppybox.games.sorry.rules.cards import call
+from floppybox.games.sorry.rules.events import Event, tell
+from floppybox.games.sorry.rules.state import State
+from floppybox.games.sorry.screens import cells, help, picture, sentences, settings, sounds, words
+from floppybox.games.sorry.screens.animation import LOG_LENGTH, Beat, Face, Show, beats_of
 from floppybox.games.sorry.screens.choosing import Choosing
-from floppybox.games.sorry.screens.show import LOG_LENGTH, Beat, Face, Show, beats_of
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
-from floppybox.games.sorry.state import State
-from floppybox.games.sorry.story import Event
 from floppybox.kit.controls import Controls
-from floppybox.kit.desk import Desk, Match
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Block
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -42,7 +41,7 @@ _KEYS = {
 class SorryControls(Controls[State]):
     def __init__(self, desk: Desk, match: Match[State]) -> None:
         super().__init__(desk, match)
-        self.rules = news.rules_of(match.game)
+        self.rules = sentences.rules_of(match.game)
         self.show = Show(desk.sound)
         self.reset()
 
@@ -53,7 +52,7 @@ class SorryControls(Controls[State]):
         show.jump(game.state.board)
         show.log.clear()
         for step in game.steps(len(game.history) - LOG_LENGTH):
-            show.log += news.entries(self.rules, step)
+            show.log += sentences.entries(self.rules, step)
         show.under = game.state.discards[-1] if game.state.discards else None
         show.face = Face(game.state.turn, None, len(game.state.deck))
         self._take_turn()
@@ -117,9 +116,9 @@ class SorryControls(Controls[State]):
             self._stop_skipping(self._skipped)
 
     def _perform(self, step: Step[State]) -> None:
-        events, log = story.tell(self.rules, step), news.entries(self.rules, step)
+        events, log = tell(self.rules, step), sentences.entries(self.rules, step)
         for entry in log:
-            self.desk.say(news.sentence(self.rules, news.names_of(self.game), entry))
+            self.desk.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
         show, face = self.show, Face(step.before.turn, log[0].card, len(step.before.deck))
         show.finish()
         pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != show.face)
@@ -153,9 +152,9 @@ class SorryControls(Controls[State]):
     def _stop_skipping(self, steps: list[Step[State]]) -> None:
         self.reset()
         own = [pawn for colour in self._people for pawn in self.rules.sides[colour].pawns]
-        self.desk.notify(news.recap(self.rules, steps, own))
+        self.desk.notify(sentences.recap(self.rules, steps, own))
         if self.game.over:
-            self.show.add(beats_of(story.tell(self.rules, steps[-1])[-1:], 1, self.desk.still))
+            self.show.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.desk.still))
 
     def tick(self, seconds: float) -> None:
         self.show.tick(seconds)
@@ -285,7 +284,7 @@ class SorryControls(Controls[State]):
         ended = beat is None or beat.kind == "win"
         return View(
             self.rules,
-            news.names_of(self.game),
+            sentences.names_of(self.game),
             self._levels,
             self.show,
             self.desk.still,
@@ -311,4 +310,4 @@ class SorryControls(Controls[State]):
         return [settings.choice(self.desk, each) for each in (settings.MODE, settings.SPEED)]
 
     def farewell(self) -> Sequence[Block]:
-        return pages.farewell(self.game)
+        return help.farewell(self.game)

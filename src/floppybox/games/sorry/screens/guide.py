@@ -1,7 +1,7 @@
 """The first-minute guide: a few turns for two, in which each rule comes up once."""
 
 from floppybox.engine.record import Player
-from floppybox.games.sorry.cards import CARD_NAMES, SORRY, unseen
+from floppybox.games.sorry.rules.cards import CARD_NAMES, SORRY, unseen
 from floppybox.kit.disk import Guide, Lesson
 
 # The deck is cut down to two of each of these, and the seed deals them in this order.

@@ -3,7 +3,7 @@
 from math import ceil
 
 from floppybox.games.sorry.art.paints import text_colour
-from floppybox.games.sorry.screens import news, picture_board
+from floppybox.games.sorry.screens import picture_board, sentences
 from floppybox.games.sorry.screens import picture_parts as parts
 from floppybox.games.sorry.screens.choosing import Answer
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
@@ -55,7 +55,7 @@ def _wide(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
         parts.cards(p, left.cut_bottom(TAP)[0], view.hand)
     elif view.choosing and view.card:
         rule = Box(left.x, card.bottom + 10, left.w, 0)
-        p.paragraph(rule, news.CARD_RULES[view.card], 14, p.theme.dim, align="centre")
+        p.paragraph(rule, sentences.CARD_RULES[view.card], 14, p.theme.dim, align="centre")
     return board, _choices(p, right, view, with_back=False)
 
 
@@ -172,7 +172,7 @@ def _hand(p: Picture, box: Box, view: View) -> int | None:
             widgets.keycap(p, face.cx - 12, row.bottom + 14, key, 14, p.theme.accent)
     if keyed and (n := view.focus if pointed is None else pointed) is not None:
         detail = Box(box.x, row.bottom + 36, box.w, 0)
-        p.paragraph(detail, news.capital(view.answers[n].detail), 16, align="centre")
+        p.paragraph(detail, sentences.capital(view.answers[n].detail), 16, align="centre")
     return pointed
 
 

@@ -4,7 +4,7 @@ from math import copysign, pi, sin
 
 from floppybox.games.sorry.art import deck, pawns, plan
 from floppybox.games.sorry.art.paints import bright
-from floppybox.games.sorry.board import COLOUR_OF, START
+from floppybox.games.sorry.rules.board import COLOUR_OF, START
 from floppybox.games.sorry.screens.picture_table import Table, poses
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui.geometry import Box, ease

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from floppybox.games.sorry import scoring
 from floppybox.games.sorry.art import deck, pawns
 from floppybox.games.sorry.art.paints import paints_for, text_colour
-from floppybox.games.sorry.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
-from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
+from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -78,6 +78,6 @@ def log(p: Picture, box: Box, view: View, size: float) -> None:
             p.text(x, y, name, size, tint, "bold", room=names - 6)
         chip = Box(x + names, y - size * 0.65, size * 1.8, size * 1.3)
         p.rect(chip, theme.paper, 4)
-        face = news.FACES[entry.card].replace("orry", "")
+        face = sentences.FACES[entry.card].replace("orry", "")
         p.text(chip.cx, y, face, size * 0.9, theme.ink, "bold", "centre")
         p.text(chip.right + 8, y, entry.text, size, ink, room=box.right - chip.right - 8)

@@ -6,8 +6,8 @@ from math import copysign, pi, sin
 
 from floppybox.games.sorry.art import pawns, plan, table
 from floppybox.games.sorry.art.paints import bright, paints_for
-from floppybox.games.sorry.board import COLOUR_OF, HOME, PAWN_NAMES, PAWNS, START, Board
-from floppybox.games.sorry.story import Event
+from floppybox.games.sorry.rules.board import COLOUR_OF, HOME, PAWN_NAMES, PAWNS, START, Board
+from floppybox.games.sorry.rules.events import Event
 from floppybox.ui.geometry import Box, Point, between, ease
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import Colour

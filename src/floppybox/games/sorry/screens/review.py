@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from floppybox.games.sorry import coach, story
 from floppybox.games.sorry.art.plan import ACROSS
-from floppybox.games.sorry.coach import Mistake, Review
-from floppybox.games.sorry.notation import parse
-from floppybox.games.sorry.reasons import making
-from floppybox.games.sorry.screens import charts, news, picture_parts, words
+from floppybox.games.sorry.bots import coach
+from floppybox.games.sorry.bots.coach import Mistake, Review
+from floppybox.games.sorry.bots.reasons import making
+from floppybox.games.sorry.rules import events
+from floppybox.games.sorry.rules.notation import parse
+from floppybox.games.sorry.rules.state import State
+from floppybox.games.sorry.screens import charts, picture_parts, sentences, words
 from floppybox.games.sorry.screens.cells_board import Squares
 from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.games.sorry.state import State
-from floppybox.kit.desk import Desk, Match
+from floppybox.kit.services import Desk, Match
 from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -34,10 +35,10 @@ def _lesson(mistake: Mistake) -> str:
     best, played = (making(turn.before, move) for move in (turn.best, turn.move))
     fault = mistake.why.removeprefix(f"it avoids {played}")
     why = f": {fault}" if fault == mistake.why else fault
-    return f"{news.capital(best)} was better than {played}{why}."
+    return f"{sentences.capital(best)} was better than {played}{why}."
 
 
-def _taking_places(events: list[story.Event], sign: str) -> dict[int, str]:
+def _taking_places(events: list[events.Event], sign: str) -> dict[int, str]:
     """The trail of a swap or a Sorry! card is hidden under its pawns, so they wear its sign."""
     pairs = ((event.pawn, event.other) for event in events if event.kind in ("swap", "sorry"))
     return {pawn: sign for pair in pairs for pawn in pair if pawn is not None}
@@ -48,7 +49,7 @@ class ReviewPage(ShapedPage):
 
     def __init__(self, desk: Desk, match: Match[State]) -> None:
         self._desk, self._match = desk, match
-        self._names = news.names_of(match.game)
+        self._names = sentences.names_of(match.game)
         self._review: Review | None = None
         super().__init__(_CHANCES, self._blocks, wide=True)
 
@@ -104,12 +105,12 @@ class ReviewPage(ShapedPage):
 
     def _headline(self, review: Review, mistake: Mistake) -> str:
         turn = mistake.turn
-        card = news.drew(review.rules, self._names[turn.before.turn], turn.card)
+        card = sentences.drew(review.rules, self._names[turn.before.turn], turn.card)
         return f"{card}, and gave up {100 * turn.cost:.1f} points of chance"
 
     def _show(self, review: Review, mistake: Mistake) -> None:
         turn, rules = mistake.turn, review.rules
-        played, best = (story.preview(rules, turn.before, move) for move in (turn.move, turn.best))
+        played, best = (events.preview(rules, turn.before, move) for move in (turn.move, turn.best))
 
         def picture(p: Picture, box: Box) -> None:
             board = BoardPicture(p, box.fit(1, 1), rules.colours)
@@ -127,8 +128,8 @@ class ReviewPage(ShapedPage):
             signs = _taking_places(played, "×") | _taking_places(best, "•")
             squares.pawns(turn.before.board, signs, {})
 
-        def told(events: list[story.Event], move: str) -> str:
-            return news.deeds(events, parse(move, turn.before.hand).distance < 0)
+        def told(events: list[events.Event], move: str) -> str:
+            return sentences.deeds(events, parse(move, turn.before.hand).distance < 0)
 
         marks = {"lines": ("", ""), "terminal": (" (×)", " (•)")}
         dark, light = marks.get(self._desk.host, (" (dark dots)", " (bright dots)"))

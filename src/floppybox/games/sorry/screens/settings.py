@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from floppybox.kit.desk import Desk
 from floppybox.kit.disk import Setting
+from floppybox.kit.services import Desk
 from floppybox.ui.blocks import Choice
 
 MODE = Setting("mode", "Card draw", {"slow": "Slow: shown", "fast": "Fast: not shown"}, "slow")

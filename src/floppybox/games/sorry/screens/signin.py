@@ -6,12 +6,12 @@ from floppybox.engine.bots import LEVELS
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
-from floppybox.games.sorry.board import COLOURS
-from floppybox.games.sorry.rules import USUAL_COLOURS, SorryRules
+from floppybox.games.sorry.rules.board import COLOURS
+from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture_parts import line_up
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.desk import Desk
+from floppybox.kit.services import Desk
 from floppybox.ui.blocks import YES_NO, Block, Button, Choice, Entry, Figure, Paragraph, Row
 from floppybox.ui.input import Line
 

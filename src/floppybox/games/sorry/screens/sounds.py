@@ -1,6 +1,6 @@
 """What the game sounds like."""
 
-from floppybox.games.sorry.story import Event
+from floppybox.games.sorry.rules.events import Event
 from floppybox.ui.sound import Tune
 
 # The opening of The Blue Danube, by Johann Strauss II (1866).

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from floppybox.games.sorry.board import COLOUR_OF, SAFE, Board
-from floppybox.games.sorry.cards import call
-from floppybox.games.sorry.rules import SorryRules
-from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.rules.board import COLOUR_OF, SAFE, Board
+from floppybox.games.sorry.rules.cards import call
+from floppybox.games.sorry.rules.events import Event
+from floppybox.games.sorry.rules.rules import SorryRules
+from floppybox.games.sorry.screens import sentences
+from floppybox.games.sorry.screens.animation import Show
 from floppybox.games.sorry.screens.choosing import Answer, Choosing, Landing
-from floppybox.games.sorry.screens.show import Show
-from floppybox.games.sorry.story import Event
 from floppybox.ui.input import Action
 
 BACK, SKIP, ONWARD = Action("back"), Action("skip"), Action("onward")
@@ -54,14 +54,14 @@ class View:
     def headline(self) -> str:
         name = self.names[self.colour]
         if self.winners:
-            return news.won(self.names, self.winners)
+            return sentences.won(self.names, self.winners)
         if self.veiled:
             return f"Pass to {name}"
         if self.card is None:
             return f"{name} to play"
         if self.choosing and self.rules.holds_cards:
             return f"{name} to play {call(self.card)}"
-        return news.drew(self.rules, name, self.card)
+        return sentences.drew(self.rules, name, self.card)
 
     @property
     def prompt(self) -> str:
@@ -74,7 +74,7 @@ class View:
             return "Reshuffling the discards…"
         if self.winners:
             return "Every pawn is Home."
-        return self.remark or (f"{news.CARD_RULES[self.card]}." if self.card else "")
+        return self.remark or (f"{sentences.CARD_RULES[self.card]}." if self.card else "")
 
     def trail(self, pointed: int | None) -> Sequence[Event]:
         """The way to draw: of the answer pointed at, of a hint, or of a move that was not shown."""

@@ -1,7 +1,7 @@
 """The game in plain sentences, and what a typed line means."""
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.games.sorry.board import (
+from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     COLOURS,
     EXITS,
@@ -18,7 +18,7 @@ from floppybox.games.sorry.board import (
     places_of,
     steps_to_go,
 )
-from floppybox.games.sorry.screens import news
+from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.choosing import Answer, Choosing
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui.input import Action
@@ -30,7 +30,7 @@ def _side(colour: int) -> str:
     slides = [f"{s[0]} to {s[-1]}" for first, s in SLIDES.items() if first // SIDE == colour]
     return (
         f"{COLOURS[colour].title()} leaves Start on {EXITS[colour]}, turns off to safety after "
-        f"{TURN_OFFS[colour]}, and owns the slides {news.listed(slides)}."
+        f"{TURN_OFFS[colour]}, and owns the slides {sentences.listed(slides)}."
     )
 
 
@@ -49,7 +49,7 @@ def _pawns(board: Board, colour: int) -> str:
 
 
 def standing(names: dict[int, str], board: Board) -> list[str]:
-    return [f"{news.in_full(names, colour)}: {_pawns(board, colour)}." for colour in names]
+    return [f"{sentences.in_full(names, colour)}: {_pawns(board, colour)}." for colour in names]
 
 
 def _answer(answer: Answer) -> str:
@@ -69,7 +69,9 @@ def tell(view: View) -> list[str]:
         return [f"{view.headline}. Press Return to see the hand."]
     lines = standing(view.names, view.board)
     if view.hand:
-        lines.append(f"Your hand: {news.listed([news.FACES[card] for card in view.hand])}.")
+        lines.append(
+            f"Your hand: {sentences.listed([sentences.FACES[card] for card in view.hand])}."
+        )
     stop = "" if view.winners else "."
     if not view.choosing:
         return [*lines, f"{view.headline}{stop}"]

@@ -17,7 +17,15 @@ _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
 _SHIPPED = (
     *("__init__.py", "hosts/__init__.py", "hosts/web/*.py", "ui/fonts/*.json"),
-    *("engine/*.py", "ui/*.py", "kit/*.py", "store/*.py", "shell/*.py", "games/**/*"),
+    *(
+        "engine/*.py",
+        "ui/*.py",
+        "kit/*.py",
+        "store/*.py",
+        "match/*.py",
+        "shell/**/*.py",
+        "games/**/*",
+    ),
 )
 _DESKTOP_ONLY = ("floppybox/store/folder.py",)
 # The large parts of the standard library that no game has a use for.

@@ -18,7 +18,7 @@ from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
 from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files, bundle
-from floppybox.shell.shelf_art import logo
+from floppybox.shell.shelf.art import logo
 from floppybox.ui.picture import svg
 from floppybox.ui.text import FONT_FOLDER
 from floppybox.ui.theme import DEFAULT

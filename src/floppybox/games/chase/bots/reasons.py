@@ -1,0 +1,73 @@
+"""Why a computer player chose its move, in a few words for the person who asked."""
+
+from floppybox.games.chase.rules import rules, safety
+from floppybox.games.chase.rules.field import AROUND, STAND
+from floppybox.games.chase.rules.rules import BOMB, LAST_STAND, TELEPORT
+from floppybox.games.chase.rules.state import State
+
+_NAMES = {
+    "1": "Go south-west",
+    "2": "Go south",
+    "3": "Go south-east",
+    "4": "Go west",
+    STAND: "Stand still",
+    "6": "Go east",
+    "7": "Go north-west",
+    "8": "Go north",
+    "9": "Go north-east",
+    TELEPORT: "Teleport",
+    BOMB: "Bomb",
+    LAST_STAND: "Last stand",
+}
+
+
+def name_of(move: str) -> str:
+    """Digits are the same keys under every preset, but letters are not, so those go unnamed."""
+    return f"{_NAMES[move]} ({move})" if move.isdigit() else _NAMES[move]
+
+
+def explain(state: State, move: str, plan: str = "") -> str:
+    """`plan` is the move and those meant to follow it, if the player looked that far."""
+    return f"{name_of(move)}: {_reason(state, move, plan)}."
+
+
+def _reason(state: State, move: str, plan: str) -> str:
+    if move == LAST_STAND:
+        return "every robot is doomed" if safety.last_stand_wins(state) else "it is fatal"
+    if move == TELEPORT:
+        why = "the best chance" if safety.safe_moves(state) else "no step is safe"
+        return f"{why}; the risk is {_risk(state)}"
+    now = _effect(state, move)
+    if len(plan) < 2:
+        return now or "safe for now"
+    outlook = _outlook(state, plan)
+    return f"{now}; {outlook}" if now else outlook
+
+
+def _effect(state: State, move: str) -> str:
+    if move == BOMB:
+        return f"destroys {_count((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
+    safe = safety.safe_moves(state)
+    if move not in safe:
+        return "it is fatal"
+    if points := rules.turn(state, move).score - state.score:
+        return f"wrecks {_count(points, 'robot')}"
+    return "the only safe move" if len(safe) == 1 else ""
+
+
+def _outlook(state: State, plan: str) -> str:
+    if plan.endswith(TELEPORT):
+        for move in plan[:-1]:
+            state = rules.turn(state, move)
+        return f"sets up a teleport at {_risk(state)} risk"
+    bombs = plan.count(BOMB)
+    cost = f" ({_count(bombs, 'bomb')})" if bombs else ""
+    return f"clears the field in {len(plan)} moves{cost}"
+
+
+def _risk(state: State) -> str:
+    return f"{max(safety.teleport_risk(state.robots, state.holes), 0.01):.0%}"
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

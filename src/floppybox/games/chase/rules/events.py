@@ -1,0 +1,60 @@
+"""What happened in a move, turn by turn, for the screens to show and tell."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from floppybox.engine.game import Step
+from floppybox.games.chase.rules import field, rules
+from floppybox.games.chase.rules.field import AROUND, Spot
+from floppybox.games.chase.rules.rules import BOMB, TELEPORT
+from floppybox.games.chase.rules.state import State
+
+
+class Turn(NamedTuple):
+    """The man acts, a bomb goes off, the robots walk and some crash: in that order."""
+
+    move: str
+    before: State
+    after: State  # still this round's field, even when it is `cleared`
+    bombed: list[Spot]
+    walks: list[tuple[Spot, Spot]]  # from and to, for each robot that stepped
+    crashes: dict[Spot, int]  # how many robots exploded on each cell
+    new_holes: list[Spot]  # the other crashes were falls into old holes
+    killers: list[Spot]  # where the robots stood that caught the man
+
+    @property
+    def points(self) -> int:
+        return self.after.score - self.before.score
+
+
+def happened(step: Step[State]) -> list[Turn]:
+    """The turns of one move. If the last one clears a round, `step.after` holds the next round."""
+    story, before = [], step.before
+    for after in rules.turns(before, step.move, step.chance()):
+        story.append(_turn(step.move, before, after))
+        before = after
+    return story
+
+
+def _turn(move: str, before: State, after: State) -> Turn:
+    near = before.robots & AROUND[after.man]
+    bombed = near if move == BOMB else 0
+    walkers = 0 if move == TELEPORT and after.dead else before.robots ^ bombed
+    man = after.man_spot
+    walks = [(robot, _towards(robot, man)) for robot in field.spots(walkers)]
+    holes = set(after.hole_spots)
+    return Turn(
+        move,
+        before,
+        after,
+        bombed=field.spots(bombed),
+        walks=walks,
+        crashes=dict(Counter(end for _, end in walks if end in holes)),
+        new_holes=field.spots(after.holes ^ before.holes),
+        killers=field.spots(near ^ bombed),
+    )
+
+
+def _towards(robot: Spot, man: Spot) -> Spot:
+    (x, y), (man_x, man_y) = robot, man
+    return x + (man_x > x) - (man_x < x), y + (man_y > y) - (man_y < y)

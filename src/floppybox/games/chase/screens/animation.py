@@ -1,0 +1,183 @@
+"""A move spread out in time: the beats that follow each other, and the effects that linger."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from floppybox.games.chase.rules.events import Turn
+from floppybox.games.chase.rules.field import AROUND, Spot
+from floppybox.games.chase.rules.rules import BOMB, TELEPORT
+from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens import sounds
+from floppybox.ui.geometry import Point, between, ease
+from floppybox.ui.sound import Tune
+
+Kind = Literal["teleport", "bomb", "walk", "cleared", "dealt", "won", "caught"]
+EffectKind = Literal["crash", "shock", "beacon", "death"]
+
+_MOTION: dict[Kind, float] = {"teleport": 0.34, "bomb": 0.22, "walk": 0.11}
+# These must be seen: no key cuts them short, and they stay when motion is reduced.
+_NEWS: dict[Kind, float] = {"cleared": 1.0, "dealt": 0.35, "won": 2.0, "caught": 1.4}
+_LIVES: dict[EffectKind, float] = {"crash": 0.45, "shock": 0.45, "beacon": 0.7, "death": 0.9}
+_LONGEST_MARCH = 2.2  # seconds for all the turns of a last stand, a wait or a run
+_TUNES: dict[Kind, Tune] = {
+    "teleport": sounds.TELEPORT,
+    "bomb": sounds.BOMB,
+    "walk": sounds.STEP,
+    "cleared": sounds.CLEARED,
+    "dealt": sounds.DEALT,
+    "won": sounds.WON,
+    "caught": sounds.CAUGHT,
+}
+
+
+class Beat(NamedTuple):
+    kind: Kind
+    seconds: float
+    state: State  # the field as it is once the beat is over
+    turn: Turn
+
+
+@dataclass
+class Effect:
+    kind: EffectKind
+    spots: Sequence[Spot]
+    age: float = 0  # below 0 until it begins
+
+    @property
+    def progress(self) -> float:
+        return self.age / _LIVES[self.kind]
+
+
+def _beats(turns: Sequence[Turn], end: State, still: bool) -> Iterator[Beat]:
+    if not still:
+        stride = min(_MOTION["walk"], _LONGEST_MARCH / len(turns))
+        for turn in turns:
+            yield from _motion(turn, stride)
+    last = turns[-1]
+    if end.over:
+        kind: Kind = "caught" if end.dead else "won"
+        yield Beat(kind, _NEWS[kind], end, last)
+    elif last.after.cleared:
+        yield Beat("cleared", _NEWS["cleared"], last.after, last)
+        yield Beat("dealt", _NEWS["dealt"], end, last)
+
+
+def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
+    before, after = turn.before, turn.after
+    if turn.move == TELEPORT:
+        yield Beat("teleport", _MOTION["teleport"], before._replace(man=after.man), turn)
+    elif turn.move == BOMB:
+        spared = before._replace(robots=before.robots & ~AROUND[before.man], bombs=after.bombs)
+        yield Beat("bomb", _MOTION["bomb"], spared, turn)
+    if turn.walks:
+        yield Beat("walk", stride, after, turn)
+
+
+class Show:
+    """What is on the screen, which may be some way behind the game."""
+
+    def __init__(self, state: State, sound: Callable[[Tune], object], still: bool) -> None:
+        self._sound = sound
+        self._end = state
+        self._beats: deque[Beat] = deque()
+        self._elapsed = 0.0
+        self.still = still
+        self.effects = [] if still or state.over else [Effect("beacon", [state.man_spot])]
+        self.arrived = True  # the man has not stepped since he appeared, so he is pointed out
+        self.killers: Sequence[Spot] = ()
+        self.faces_left = False
+
+    def play(self, turns: Sequence[Turn], end: State, still: bool) -> None:
+        """Show these turns in place of whatever is left of earlier ones."""
+        self._beats, self._end, self.still = deque(_beats(turns, end, still)), end, still
+        self.effects = [effect for effect in self.effects if effect.kind != "beacon"]
+        last = turns[-1]
+        self.arrived = last.move == TELEPORT
+        self.killers = last.killers if not last.walks else ()
+        if across := last.after.man_spot[0] - last.before.man_spot[0]:
+            self.faces_left = across < 0
+        if still:
+            self._sound({TELEPORT: sounds.TELEPORT, BOMB: sounds.BOMB}.get(last.move, sounds.STEP))
+            if any(turn.crashes for turn in turns):
+                self._sound(sounds.CRASH)
+        self._begin()
+
+    def hurry(self) -> bool:
+        """Skip all mere motion. False if news is still to be seen, so that input must wait."""
+        if self.beat and self.beat.kind in _MOTION:
+            while self.beat and self.beat.kind in _MOTION:
+                self._beats.popleft()
+            self._begin()
+        return self.beat is None
+
+    def tick(self, seconds: float) -> None:
+        for effect in self.effects:
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.progress < 1]
+        self._elapsed += seconds
+        while self.beat and self._elapsed >= self.beat.seconds:
+            done = self._beats.popleft()
+            # However late a tick comes, news gets its whole time on the screen.
+            news = self.beat is not None and self.beat.kind in _NEWS
+            self._begin(0 if news else self._elapsed - done.seconds)
+
+    def wake(self) -> float | None:
+        if self.still:
+            return self.beat.seconds - self._elapsed if self.beat else None
+        return 0 if self.beat or self.effects else None
+
+    def _begin(self, elapsed: float = 0) -> None:
+        self._elapsed = elapsed
+        if beat := self.beat:
+            self._sound(_TUNES[beat.kind])
+            if beat.kind == "walk" and beat.turn.crashes:
+                self._sound(sounds.CRASH)
+            if beat.kind == "dealt":
+                self.arrived, self.effects = True, []
+            if not self.still:
+                self.effects += _effects(beat)
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.beat.kind if self.beat else None
+
+    @property
+    def progress(self) -> float:
+        """How far the beat has gone, from 0 to 1."""
+        return self._elapsed / self.beat.seconds if self.beat and not self.still else 1
+
+    @property
+    def state(self) -> State:
+        return self.beat.state if self.beat else self._end
+
+    @property
+    def focus(self) -> Point:
+        """Where the man is, or the place that he is passing."""
+        beat = self.beat
+        if not beat or beat.kind != ("teleport" if beat.turn.move == TELEPORT else "walk"):
+            return self.state.man_spot
+        (x, y), (to_x, to_y) = beat.turn.before.man_spot, beat.state.man_spot
+        gone = ease(self.progress) if beat.kind == "teleport" else self.progress
+        return between(x, to_x, gone), between(y, to_y, gone)
+
+
+def _effects(beat: Beat) -> list[Effect]:
+    man, turn = [beat.state.man_spot], beat.turn
+    match beat.kind:
+        case "walk" if turn.crashes:
+            return [Effect("crash", list(turn.crashes), -beat.seconds * 0.8)]
+        case "bomb":
+            return [Effect("shock", man), Effect("crash", turn.bombed)]
+        case "teleport":
+            return [Effect("beacon", man, -beat.seconds * 0.6)]
+        case "dealt":
+            return [Effect("beacon", man)]
+        case "caught":
+            return [Effect("death", man)]
+    return []

@@ -1,0 +1,128 @@
+"""Chase in a terminal: `&`, `R` and `#` in a frame, with the panel on the right."""
+
+from floppybox.games.chase.rules import safety
+from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, STEPS, WIDTH, Spot, spot_of
+from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens import keys
+from floppybox.games.chase.screens.view import View
+from floppybox.ui.grid import BOLD, REVERSE, UNDERLINE, Grid
+from floppybox.ui.input import Action, direction_labels, shell
+from floppybox.ui.theme import Colour
+from floppybox.ui.widgets import DIRECTION_NAMES
+
+_PANEL = 19
+_ROWS = HEIGHT + 2
+_SPOKES = {"7": "\\", "8": "|", "9": "/", "4": "-", "6": "-", "1": "/", "2": "|", "3": "\\"}
+_MOST_FLAMES = 0.6  # of an explosion's life, after which its hole shows
+
+Mark = tuple[str, Colour, int]  # a letter, its colour and its style
+
+
+def draw(grid: Grid, view: View) -> None:
+    stretch = 2 if grid.width >= 2 * WIDTH + 3 + _PANEL else 1
+    across = stretch * (WIDTH + 1) + 1
+    screen = grid.centred(across + _PANEL, _ROWS)
+    frame = screen.part(0, 0, across, _ROWS)
+    ground = frame.frame().part(stretch - 1, 0, stretch * WIDTH, HEIGHT)
+    for (x, y), (letter, colour, style) in _marks(grid, view).items():
+        ground.put(stretch * x, y, letter, colour, style=style)
+    _border(frame, view, stretch)
+    _banner(ground, view)
+    if not view.spectating:
+        ground.hot(0, 0, ground.width, HEIGHT, Action("point"), "Field", cells=(WIDTH, HEIGHT))
+    _panel(screen.part(across + 1, 0, _PANEL - 1, _ROWS), view)
+
+
+def plain_marks(grid: Grid, state: State) -> dict[Spot, Mark]:
+    theme = grid.theme
+    robot = theme.dim if theme.name == "original" else theme.blue
+    marks: dict[Spot, Mark] = dict.fromkeys(state.hole_spots, ("#", theme.red, 0))
+    marks |= dict.fromkeys(state.robot_spots, ("R", robot, BOLD))
+    marks[state.man_spot] = "&", theme.accent, BOLD | REVERSE
+    return marks
+
+
+def _marks(grid: Grid, view: View) -> dict[Spot, Mark]:
+    theme, state, show = grid.theme, view.state, view.show
+    marks: dict[Spot, Mark] = {}
+    if show.arrived and not state.over:
+        x, y = state.man_spot
+        marks |= {(column, y): ("─", theme.line, 0) for column in range(WIDTH)}
+        marks |= {(x, row): ("│", theme.line, 0) for row in range(HEIGHT)}
+    if view.overlay and not state.over:
+        marks |= dict.fromkeys(safety.safe_cells(state), ("·", theme.good, 0))
+    marks |= plain_marks(grid, state)
+    marks |= dict.fromkeys([*view.threats, *show.killers], ("R", theme.bad, BOLD | REVERSE))
+    for effect in show.effects:
+        if effect.kind == "crash" and effect.progress < _MOST_FLAMES:
+            flames = [spot for spot in effect.spots if marks.get(spot, "#")[0] not in "R&"]
+            marks |= dict.fromkeys(flames, ("*", theme.yellow, BOLD))
+    if view.hint in _SPOKES:
+        key = direction_labels(view.preset)[view.hint]
+        marks[spot_of(STEPS[state.man][view.hint])] = key, theme.good, BOLD | REVERSE
+    if state.dead:
+        marks[state.man_spot] = "*", theme.bad, BOLD | REVERSE
+    return marks
+
+
+def _border(frame: Grid, view: View, stretch: int) -> None:
+    """Arrows on the frame point at the man, and the news stands on the edge that is free."""
+    theme, (x, y) = frame.theme, view.state.man_spot
+    frame.put(stretch * (x + 1), 0, "▼", theme.accent, style=BOLD)
+    frame.put(0, y + 1, "►", theme.accent, style=BOLD)
+    frame.put(frame.width - 1, y + 1, "◄", theme.accent, style=BOLD)
+    if alert := view.alert():
+        frame.centre(_ROWS - 1, f" {alert} ", theme.bad, style=BOLD | REVERSE)
+    else:
+        frame.centre(_ROWS - 1, f" {view.advice()} ", theme.dim)
+
+
+def _banner(ground: Grid, view: View) -> None:
+    if banner := view.banner():
+        width = len(banner[1]) + 6
+        top = 3 if view.state.man_spot[1] >= HEIGHT // 2 else HEIGHT - 7
+        card = ground.part((ground.width - width) // 2, top, width, 4)
+        card.fill(ground.theme.panel)
+        inside = card.frame(fg=ground.theme.accent)
+        inside.centre(0, banner[0], ground.theme.accent, style=BOLD)
+        inside.centre(1, banner[1])
+
+
+def _panel(grid: Grid, view: View) -> None:
+    theme = grid.theme
+    _pad(grid, view)
+    y = 6
+    for command in view.commands():
+        action = None if view.spectating else command.action
+        end = grid.key(0, y, command.key, command.label.lower(), action)
+        if command.urged:
+            grid.put(0, y, f"{command.key} {command.label.lower()}", theme.good, style=REVERSE)
+        if command.action == keys.JUMP:
+            risk = command.detail.partition(" ")[0]
+            grid.put(max(grid.width - 1 - len(risk), end - 1), y, risk, theme.dim)
+        y += 1
+    if not view.spectating:
+        grid.key(0, y, view.key(keys.OVERLAY), "safe cells", keys.OVERLAY)
+    for y, (label, value) in enumerate(view.figures().items(), 12):
+        grid.put(0, y, label, theme.dim)
+        grid.put(grid.width - 1 - len(value), y, value, style=BOLD)
+    if view.spectating:
+        return
+    if view.game.assisted:
+        grid.put(0, 17, "(assisted)", theme.dim)
+    tools = (("Tab", "hint"), ("Ctrl-U", "undo"), ("F1", "help"), ("Esc", "menu"))
+    for y, (key, name) in enumerate(tools, 19):
+        grid.key(0, y, key.ljust(6), name, shell(name))
+
+
+def _pad(grid: Grid, view: View) -> None:
+    """The number-pad diagram. A safe key is bold and underlined, so it needs no colour."""
+    theme, safe, labels = grid.theme, safety.safe_moves(view.state), direction_labels(view.preset)
+    middle = grid.width // 2 - 1
+    for move, (dx, dy) in DIRECTIONS.items():
+        x, y = middle + 4 * dx, 2 + 2 * dy
+        grid.put(middle + 2 * dx, 2 + dy, _SPOKES.get(move, ""), theme.line)
+        colour, style = (theme.good, BOLD | UNDERLINE) if move in safe else (theme.dim, 0)
+        grid.put(x, y, labels[move], colour, style=BOLD | REVERSE if move == view.hint else style)
+        if not view.spectating:
+            grid.hot(x - 1, y, 3, 1, Action("move", move), DIRECTION_NAMES.get(move, "stand"))

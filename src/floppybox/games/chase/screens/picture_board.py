@@ -1,0 +1,286 @@
+"""The field as a picture: floor, holes, robots, the man, and all that happens to them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from floppybox.games.chase.art import drawings
+from floppybox.games.chase.rules import field, safety
+from floppybox.games.chase.rules.field import DIRECTIONS, STAND, STEPS, Cells, Spot
+from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens.animation import Effect, EffectKind, Show
+from floppybox.games.chase.screens.camera import Camera
+from floppybox.games.chase.screens.view import View, direction
+from floppybox.ui.geometry import Box, Point, between, ease
+from floppybox.ui.icons import icon
+from floppybox.ui.picture import Picture
+from floppybox.ui.theme import Colour, faded
+
+_MAN_SCALE = 1.2
+_LEAST_HALO = 22
+_PATCH = 4  # cells each way; an even number, so that the chequer runs on
+_MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
+_THRONG = 300  # so many figures at rest are cheaper to keep as one layer
+_RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
+
+Squad = tuple[int, int, bool]  # the way that robots head, and whether they are next to the man
+
+_spots = lru_cache(16)(field.spots)
+_safe_cells = lru_cache(2)(safety.safe_cells)
+
+
+@lru_cache(8)
+def _squads(robots: Cells, man: Spot) -> dict[Squad, list[Spot]]:
+    """Robots that look and move alike are drawn together."""
+    squads = defaultdict(list)
+    for x, y in _spots(robots):
+        dx, dy = man[0] - x, man[1] - y
+        close = -2 < dx < 2 and -2 < dy < 2
+        squads[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0), close].append((x, y))
+    return squads
+
+
+def draw(p: Picture, camera: Camera, view: View) -> None:
+    show, state = view.show, view.state
+    _frame(p, camera)
+    with p.clipped(camera.window.inset(-3)):
+        _floor(p, camera)
+        if not state.over or show.kind == "walk":
+            _sights(p, camera, show)
+        _halo(p, camera, show.focus, state.dead and show.kind != "walk")
+        if view.overlay and not state.over:
+            _overlay(p, camera, state)
+        _crowd(p, camera, show)
+        for spot in (*view.threats, *show.killers):
+            _outline(p, camera, spot, p.theme.bad)
+        _effects(p, camera, show, "crash", "shock", "beacon")
+        _man(p, camera, show)
+        _effects(p, camera, show, "death")
+        _pointers(p, camera, view)
+    if camera.zoomed:
+        _blips(p, camera, state)
+
+
+def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -> None:
+    """One position, with the way that the man is to take."""
+    _frame(p, camera)
+    with p.clipped(camera.window.inset(-3)):
+        _floor(p, camera)
+        _halo(p, camera, state.man_spot)
+        _holes(p, camera, state.holes)
+        _robots(p, camera, state.robots, state.man_spot)
+        p.line(camera.centres(path), p.theme.good, 3)
+        p.sprites(drawings.dot(p.theme.good), 8, 8, camera.centres(path[1:]))
+        _figure(p, camera, state.man_spot, drawings.man(p.theme, "stand"))
+
+
+def overview(p: Picture, room: Box, camera: Camera, show: Show) -> None:
+    """The whole field as dots, with a frame round the part that is in sight."""
+    paints, box = drawings.paints(p.theme), room.inset(4)
+    small = Camera(box, box)
+    p.rect(room, paints.floor, 6, p.theme.line, 1.5)
+    side = min(small.wide, small.high) * 1.05
+    p.sprites(drawings.dot(paints.rim), side, side, small.centres(_spots(show.state.holes)))
+    p.sprites(drawings.dot(paints.steel), side, side, small.centres(_spots(show.state.robots)))
+    window, ground = camera
+    across, down = box.w / ground.w, box.h / ground.h
+    sight = Box(box.x, box.y, window.w * across, window.h * down)
+    sight = sight.moved((window.x - ground.x) * across, (window.y - ground.y) * down)
+    p.rect(sight.inset(-1), "", 3, p.theme.dim, 1)
+    p.circle(*small.centre(show.focus), side + 1, paints.suit, paints.dark, 1)
+
+
+def _frame(p: Picture, camera: Camera) -> None:
+    radius = 0 if p.theme.name == "original" else 8
+    p.rect(camera.window.inset(-5), drawings.paints(p.theme).floor, radius, p.theme.line, 2)
+
+
+def _floor(p: Picture, camera: Camera) -> None:
+    """Copies of one small patch: a drawing as large as the window takes a host too long."""
+    if p.theme.name == "original":
+        return
+    window, ground = camera
+    wide, high = _PATCH * camera.wide, _PATCH * camera.high
+    left, top = window.x - (window.x - ground.x) % wide, window.y - (window.y - ground.y) % high
+    centres = [
+        (left + (column + 0.5) * wide, top + (row + 0.5) * high)
+        for row in range(math.ceil((window.bottom - top) / high))
+        for column in range(math.ceil((window.right - left) / wide))
+    ]
+    with p.clipped(window):
+        p.sprites(drawings.floor(p.theme, _PATCH, camera.high / camera.wide), wide, high, centres)
+
+
+def _sights(p: Picture, camera: Camera, show: Show) -> None:
+    """The man's row and column: they lead the eye to him, and robots meet on them."""
+    cell, window = camera.cell(show.focus), camera.window
+    if p.theme.palette:
+        if show.arrived:
+            p.rect(Box(window.x, cell.cy - 0.5, window.w, 1), p.theme.accent)
+            p.rect(Box(cell.cx - 0.5, window.y, 1, window.h), p.theme.accent)
+        return
+    light = faded(drawings.paints(p.theme).steel, 0.2 if show.arrived else 0.09)
+    p.rect(Box(window.x, cell.y, window.w, cell.h), light)
+    p.rect(Box(cell.x, window.y, cell.w, window.h), light)
+
+
+def _overlay(p: Picture, camera: Camera, state: State) -> None:
+    side = camera.wide * 0.24
+    opacity = 1 if p.theme.palette else 0.55
+    p.sprites(drawings.dot(p.theme.good), side, side, camera.seen(_safe_cells(state)), opacity)
+    for spot in safety.safe_moves(state).values():
+        p.rect(camera.cell(spot).inset(1), "", 3, p.theme.good, 1.5)
+
+
+def _holes(p: Picture, camera: Camera, holes: Cells) -> None:
+    p.sprites(drawings.hole(p.theme), *camera.sprite(), camera.seen(_spots(holes)))
+
+
+def _robots(
+    p: Picture, camera: Camera, robots: Cells, man: Spot, gone: float = 0, opacity: float = 1
+) -> None:
+    """They have `gone` this much of a step towards the man."""
+    hop = 0.1 * math.sin(math.pi * gone) + (1 - opacity) * 0.8
+    for (dx, dy, close), spots in _squads(robots, man).items():
+        centres = camera.seen(spots, dx * gone, dy * gone - hop)
+        p.sprites(drawings.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
+
+
+def _crowd(p: Picture, camera: Camera, show: Show) -> None:
+    beat, state = show.beat, show.state
+    if beat and beat.kind == "walk":
+        before = beat.turn.before
+        walkers = before.robots ^ field.pack(field.cell_at(*spot) for spot in beat.turn.bombed)
+        _holes(p, camera, before.holes)
+        _robots(p, camera, walkers, state.man_spot, show.progress)
+        return
+    opacity = ease(show.progress) if show.kind == "dealt" else 1
+
+    def standing(part: Picture) -> None:
+        _holes(part, camera, state.holes)
+        _robots(part, camera, state.robots, state.man_spot, opacity=opacity)
+
+    if beat or (state.robots | state.holes).bit_count() < _THRONG:
+        standing(p)
+    else:
+        p.layer(("chase crowd", state, camera), camera.window.inset(-3), standing)
+
+
+def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:
+    """It lies on the floor, so that it hides no robot."""
+    paints, (x, y) = drawings.paints(p.theme), camera.centre(spot)
+    colour, side = paints.alarm if caught else paints.suit, max(camera.high * 1.6, _LEAST_HALO)
+    if p.theme.few_colours:
+        p.circle(x, y, side / 2, p.theme.accent)
+    elif not p.theme.palette:
+        p.art(drawings.glow(colour), Box.around(x, y, side * 2.8))
+        p.art(drawings.ring(colour, 6), Box.around(x, y, side))
+
+
+def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: float = 1) -> None:
+    scale = 1 if p.theme.name == "original" else _MAN_SCALE
+    p.art(drawing, Box.around(*camera.centre(spot), *camera.sprite(scale)), opacity)
+
+
+def _man(p: Picture, camera: Camera, show: Show) -> None:
+    beat, state, here = show.beat, show.state, show.focus
+    pose: drawings.Pose = "stand"
+    if beat and beat.kind == "walk":
+        pose = "stand" if here == state.man_spot else "run"
+    elif state.over:
+        pose = "caught" if state.dead else "cheer"
+    drawing = drawings.man(p.theme, pose, show.faces_left)
+    if beat and beat.kind == "teleport":
+        start, gone = beat.turn.before.man_spot, show.progress
+        _figure(p, camera, start, drawing, 1 - 2 * gone)
+        _figure(p, camera, state.man_spot, drawing, 2 * gone - 1)
+        _comet(p, camera, start, here)
+    else:
+        _figure(p, camera, here, drawing)
+
+
+def _comet(p: Picture, camera: Camera, start: Point, head: Point) -> None:
+    spark = drawings.dot(drawings.paints(p.theme).eye)
+    for number in range(1, 11):
+        along = 0.5 + number / 20
+        spot = between(start[0], head[0], along), between(start[1], head[1], along)
+        p.art(spark, Box.around(*camera.centre(spot), camera.wide * number / 14), number / 10)
+
+
+def _effects(p: Picture, camera: Camera, show: Show, *kinds: EffectKind) -> None:
+    for effect in show.effects:
+        if effect.kind in kinds and effect.age >= 0:
+            _effect(p, camera, effect)
+
+
+def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
+    gone, paints, centres = effect.progress, drawings.paints(p.theme), camera.seen(effect.spots)
+    fading = min(2.5 * (1 - gone), 1)
+
+    def ring(colour: Colour, cells: float, width: float) -> None:
+        side = round(cells * camera.high / _RING_STEP) * _RING_STEP
+        p.sprites(drawings.ring(colour, width), side, side, centres, fading)
+
+    if effect.kind == "beacon":
+        ring(paints.suit, between(7, 1.7, ease(gone)), 3)
+    elif effect.kind == "shock":
+        ring(paints.flame, between(1, 4, math.sqrt(gone)), 9)
+    elif p.theme.name == "original":
+        p.sprites(
+            drawings.letter("*", paints.flame, paints.floor), *camera.sprite(), centres, fading
+        )
+    else:
+        crash = 1.8 if len(effect.spots) < _MANY_CRASHES else 1.1
+        side = camera.high * (crash if effect.kind == "crash" else 4.5)
+        p.sprites(
+            drawings.blast(p.theme, int(gone * drawings.BLAST_FRAMES)), side, side, centres, fading
+        )
+
+
+def _outline(p: Picture, camera: Camera, spot: Spot, colour: Colour) -> None:
+    p.rect(camera.cell(spot).inset(-1.5), "", 5, colour, 2.5)
+
+
+def _pointers(p: Picture, camera: Camera, view: View) -> None:
+    """The hinted step, and the step that a click would take."""
+    state = view.state
+    if view.hint in DIRECTIONS:
+        _arrow(p, camera, state, view.hint, p.theme.good)
+    elif view.aiming and p.pointer and camera.window.holds(*p.pointer) and not state.over:
+        move = direction(state.man_spot, camera.spot_at(p.pointer))
+        if move in STEPS[state.man] and not view.show.beat:
+            colour = p.theme.text if move in safety.safe_moves(state) else p.theme.bad
+            p.rect(camera.cell(field.spot_of(STEPS[state.man][move])), "", 4, colour, 1.5)
+
+
+def _arrow(p: Picture, camera: Camera, state: State, move: str, colour: Colour) -> None:
+    spot = field.spot_of(STEPS[state.man][move])
+    if move == STAND:
+        _outline(p, camera, spot, colour)
+        return
+    dx, dy = DIRECTIONS[move]
+    p.rect(camera.cell(spot), colour, 5)
+    arrow = icon("arrow", p.theme.on_accent, round(math.degrees(math.atan2(dx, -dy))))
+    p.art(arrow, Box.around(*camera.centre(spot), camera.wide * 1.1))
+
+
+@lru_cache(4)
+def _beyond(robots: Cells, columns: range, rows: range) -> set[Spot]:
+    """The cells just out of sight that have a robot on or behind them."""
+    left, right, top, bottom = columns.start - 1, columns.stop, rows.start - 1, rows.stop
+    return {
+        (min(max(x, left), right), min(max(y, top), bottom))
+        for x, y in _spots(robots)
+        if not (left < x < right and top < y < bottom)
+    }
+
+
+def _blips(p: Picture, camera: Camera, state: State) -> None:
+    """A dot on the frame for each robot that is out of sight."""
+    rim = camera.window.inset(-4)
+    blips = [
+        (min(max(x, rim.x), rim.right), min(max(y, rim.y), rim.bottom))
+        for x, y in camera.centres(_beyond(state.robots, *camera.span()))
+    ]
+    p.sprites(drawings.dot(drawings.paints(p.theme).alarm), 6, 6, blips)

@@ -1,0 +1,152 @@
+"""What the picture and the cells both show beside the field."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from floppybox.engine.game import Game
+from floppybox.games.chase.rules import safety
+from floppybox.games.chase.rules.field import DIRECTIONS, LAST_STAND, STAND, Spot
+from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS, State
+from floppybox.games.chase.screens import keys
+from floppybox.games.chase.screens.animation import Show
+from floppybox.ui.input import Action
+from floppybox.ui.text import counted
+
+_DIAGONAL = 2.414  # tan 67.5°: a diagonal takes an eighth of the circle, like any direction
+
+
+class Command(NamedTuple):
+    label: str
+    action: Action
+    key: str
+    detail: str = ""
+    usable: bool = True
+    urged: bool = False
+
+
+def direction(man: Spot, target: Spot) -> str:
+    """The move that heads most nearly for a cell."""
+    dx, dy = target[0] - man[0], target[1] - man[1]
+    across = (dx > 0) - (dx < 0) if abs(dx) * _DIAGONAL > abs(dy) else 0
+    down = (dy > 0) - (dy < 0) if abs(dy) * _DIAGONAL > abs(dx) else 0
+    return next(move for move, step in DIRECTIONS.items() if step == (across, down))
+
+
+def risk(state: State) -> str:
+    """The chance that a teleport kills. Only a certainty is shown as 0% or 100%."""
+    chance = safety.teleport_risk(state.robots, state.holes)
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+@lru_cache(8)
+def doomed(state: State) -> bool:
+    """Whether there are robots, and a last stand would be the end of them."""
+    return not state.over and safety.last_stand_wins(state)
+
+
+def puzzle_name(game: Game[State]) -> str:
+    return f"{game.options['puzzle'].capitalize()} puzzle {game.seed}"
+
+
+@dataclass(frozen=True)
+class View:
+    game: Game[State]
+    show: Show
+    preset: str
+    best: int
+    spectating: bool
+    overlay: bool
+    other_zoom: bool  # the player has asked for the zoom that this screen does not start with
+    hint: str
+    threats: Sequence[Spot]  # the robots for whose sake the guard has just refused a step
+    aiming: bool  # the pointer has been used since the last key
+
+    @property
+    def state(self) -> State:
+        return self.show.state
+
+    @property
+    def puzzle(self) -> str | None:
+        return self.game.rules.options.get("puzzle")
+
+    def key(self, action: Action) -> str:
+        return keys.letters(self.preset)[action]
+
+    def figures(self) -> dict[str, str]:
+        state = self.state
+        if self.puzzle:
+            return {
+                "Grade": self.puzzle.capitalize(),
+                "Robots": f"{state.robots_left:,}",
+                "Moves": f"{len(self.game.history):,}",
+            }
+        return {
+            "Round": str(state.round),
+            "Robots": f"{state.robots_left:,}",
+            "Bombs": f"{state.bombs:,}",
+            "Score": f"{state.score:,}",
+            "Best": f"{self.best if self.game.assisted else max(self.best, state.score):,}",
+        }
+
+    def commands(self) -> list[Command]:
+        state, live = self.state, not self.state.over
+
+        def command(
+            label: str, action: Action, detail: str = "", usable: bool = True, urged: bool = False
+        ) -> Command:
+            urged = action == Action("move", self.hint) if self.hint else urged
+            return Command(label, action, self.key(action), detail, usable and live, urged)
+
+        standing = [
+            command("Last stand", keys.HOLD_OUT, "to the end", urged=doomed(state)),
+            command("Wait", keys.WAIT, "while safe", STAND in safety.safe_moves(state)),
+        ]
+        if self.puzzle:
+            return [*standing, command("Start again", keys.RESTART, urged=self.cornered)]
+        return [
+            command("Teleport", keys.JUMP, f"{risk(state)} risk" if live else ""),
+            command("Bomb", keys.BLAST, f"{state.bombs:,} left", state.bombs > 0),
+            *standing,
+        ]
+
+    @property
+    def cornered(self) -> bool:
+        return not (self.show.beat or self.state.over or safety.safe_moves(self.state))
+
+    def alert(self) -> str:
+        """What the player must know just now, if anything."""
+        if self.state.dead:
+            return "Caught!" if self.show.kind != "walk" else ""
+        if self.spectating or not self.cornered:
+            return ""
+        if self.puzzle:
+            return "No step is safe. Undo, or start again."
+        return f"No step is safe. {'Bomb or teleport' if self.state.bombs else 'Teleport'}!"
+
+    def advice(self) -> str:
+        if self.show.beat and self.show.beat.turn.move == LAST_STAND and self.show.kind == "walk":
+            return "Last stand!"
+        if self.spectating or self.state.over:
+            return (
+                puzzle_name(self.game) if self.puzzle else f"Round {self.state.round} of {ROUNDS}"
+            )
+        if doomed(self.state):
+            return "Every robot is doomed: make your last stand."
+        if self.puzzle:
+            return f"{puzzle_name(self.game)}: no teleport, no bombs."
+        return f"Round {self.state.round} of {ROUNDS}. Make the robots crash."
+
+    def banner(self) -> tuple[str, str] | None:
+        """A headline and a line under it, while a cleared field is on show."""
+        state = self.state
+        if self.show.kind == "cleared":
+            robots = counted(ROBOTS_PER_ROUND * (state.round + 1), "robot")
+            bombs = counted(self.game.rules.options["bombs"], "more bomb")
+            return f"Round {state.round} cleared", f"Next: {robots}, and {bombs} for you"
+        if self.show.kind != "won":
+            return None
+        if self.puzzle:
+            return "Solved!", f"in {counted(len(self.game.history), 'move')}"
+        return "You win!", "The last robot is scrap"

@@ -1,0 +1,61 @@
+"""The expert's plan in Sweep when there is no time to finish it: a few more hits, quickly."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from floppybox.engine.thought import Thought
+from floppybox.games.cmaze.bots.routes import Flight, Routes, members
+
+_HITS_AHEAD = 8
+_LINES_KEPT = 30
+_TARGETS_TRIED = 3
+_TICKS_A_COLUMN = 0.1  # what a line is charged for passing targets by
+
+
+class Line(NamedTuple):
+    """One way of hitting the next few targets."""
+
+    ticks: int
+    cell: int
+    hit: int
+    first: Flight | None
+
+
+def quickest_strike(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[Flight | None]:
+    """The first strike of the best line that a beam search finds within so many ticks."""
+    depths = routes.depths(cell, lit)
+
+    @cache
+    def inwards(hit: int) -> float:
+        return _TICKS_A_COLUMN * sum(depths[target] for target in members(hit))
+
+    def best(lines: list[Line]) -> list[Line]:
+        distinct: dict[tuple[int, int], Line] = {}
+        for line in sorted(lines, key=lambda line: line.ticks + inwards(line.hit)):
+            distinct.setdefault((line.cell, line.hit), line)
+        return list(distinct.values())[:_LINES_KEPT]
+
+    launches = routes.launches_for(lit)
+    by_hits: list[list[Line]] = [[Line(0, cell, 0, None)], *([] for _ in range(_HITS_AHEAD))]
+    for lines in by_hits[:-1]:
+        for line in best(lines):
+            for longer in _longer(routes, line, lit, launches, ticks):
+                by_hits[min(longer.hit.bit_count(), _HITS_AHEAD)].append(longer)
+        yield
+    return best(next(filter(None, reversed(by_hits))))[0].first
+
+
+def _longer(routes: Routes, line: Line, lit: int, launches: int, ticks: int) -> Iterator[Line]:
+    """The line, with each strike on the nearest few lit targets added to it."""
+    found = searched = 0
+    for start, cells in zip(range(line.ticks, ticks), routes.spread(line.cell), strict=False):
+        for cell in members(cells & launches & ~searched):
+            for strike in routes.strikes_from[cell.bit_length() - 1]:
+                if hits := strike.hits & lit & ~line.hit:
+                    found |= hits
+                    end = start + strike.ticks
+                    yield Line(end, strike.landing, line.hit | hits, line.first or strike)
+        if found.bit_count() >= _TARGETS_TRIED:
+            return
+        searched = cells

@@ -1,0 +1,1 @@
+"""The bundled mazes, and the reading of maze files."""

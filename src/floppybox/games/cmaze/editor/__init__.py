@@ -1,0 +1,1 @@
+"""Making a maze: by drawing it, or by keying it in."""

@@ -1,0 +1,106 @@
+"""What the editor and keying in share: a draft that outlives the program until it is saved."""
+
+from contextlib import suppress
+
+from floppybox.engine.errors import BadFile
+from floppybox.games.cmaze.editor.draft import Draft
+from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules.maze import Maze
+from floppybox.games.cmaze.screens import library
+from floppybox.kit.services import Desk
+from floppybox.ui.blocks import Button, Paragraph, Row
+from floppybox.ui.page import Page
+from floppybox.ui.scene import Scene
+
+_KEEP_AFTER = 1.0  # seconds: a stroke changes many cells, and each write waits for the disk
+_MOST_DRAFTS = 20  # so many full boards still leave the settings file far below its limit
+
+
+def drafts(desk: Desk) -> dict[str, str]:
+    """Each unsaved maze as DTA text, by the label of the maze that it began as; the latest last."""
+    kept = desk.recall("drafts")
+    pairs = kept.items() if isinstance(kept, dict) else ()
+    return {label: text for label, text in pairs if isinstance(text, str)}
+
+
+class Bench(Scene):
+    """A screen on which the maze with this label is changed."""
+
+    def __init__(self, desk: Desk, maze: Maze, label: str) -> None:
+        self.desk, self.label = desk, label
+        self.draft = Draft(maze)
+        self._saved = maze
+        self._waited = 0.0
+        if unsaved := drafts(desk).get(label):
+            with suppress(BadFile):
+                self.draft.change(dta.read(unsaved).maze)
+        self._kept = self.draft.maze
+        if self.unsaved:
+            desk.notify("Here is the work that you had not saved. Undo clears it.")
+
+    @property
+    def name(self) -> str:
+        """The player's own file that holds the maze, if any does."""
+        return self.label if self.label.upper().endswith(library.SUFFIX) else ""
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.maze != self._saved
+
+    def _keep(self) -> None:
+        self._kept, self._waited = self.draft.maze, 0.0
+        kept = [pair for pair in drafts(self.desk).items() if pair[0] != self.label]
+        kept += [(self.label, dta.write(self._kept))] if self.unsaved else []
+        self.desk.remember("drafts", dict(kept[-_MOST_DRAFTS:]) or None)
+
+    def _forget(self) -> None:
+        self._saved = self.draft.maze
+        self._keep()
+
+    def saved_as(self, name: str) -> None:
+        self._forget()
+        self.label = name
+        self._forget()
+        self.desk.remember("maze", name)
+
+    def tick(self, seconds: float) -> None:
+        if self.draft.maze != self._kept:
+            self._waited += seconds
+            if self._waited >= _KEEP_AFTER:
+                self._keep()
+
+    def wake(self) -> float | None:
+        return None if self.draft.maze == self._kept else _KEEP_AFTER - self._waited
+
+    def covered(self) -> None:
+        if self.draft.maze != self._kept:
+            self._keep()
+
+    def closed(self) -> None:
+        self.covered()
+
+    def back(self) -> bool:
+        if not self.unsaved:
+            return False
+        desk = self.desk
+
+        def saved(name: str) -> None:
+            self.saved_as(name)
+            desk.close()
+
+        def save() -> None:
+            desk.close()
+            library.offer_to_save(desk, self.draft.maze, self.name, saved)
+
+        def discard() -> None:
+            self._forget()
+            desk.close()
+            desk.close()
+
+        buttons = Row(
+            Button("Save", save, "s", primary=True),
+            Button("Discard", discard, "d"),
+            Button("Cancel", desk.close),
+        )
+        desk.open(Page("Leave this maze?", [Paragraph("Your changes are not saved."), buttons]))
+        return True

@@ -1,0 +1,172 @@
+"""Keying a maze in, as the original asked when it found no CMAZE.DTA."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.editor.base import Bench
+from floppybox.games.cmaze.editor.draft import BALL_RANGE, CELL_RANGE, MOVES_RANGE, typed_pair
+from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules.maze import Maze
+from floppybox.games.cmaze.screens import cells, library, picture, picture_board
+from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.kit.services import Desk
+from floppybox.ui import widgets
+from floppybox.ui.blocks import Button
+from floppybox.ui.geometry import TAP, Box
+from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, Grid
+from floppybox.ui.input import Action, Keys, Line, shell
+from floppybox.ui.picture import Picture
+from floppybox.ui.text import counted
+
+_LABEL = "keyed in"  # no maze has this one
+_KEYS = {"enter": Action("answer"), "ctrl+u": Action("undo")}
+_DIRECTIONS = "Type two numbers, each 1 or -1, such as -1,1"
+
+
+class Question(NamedTuple):
+    prompt: str
+    advice: str
+    example: str
+
+
+QUESTIONS = (
+    Question("Row,column,character", f"Use {CELL_RANGE}. $ is a target. 0,0,0 ends.", "4,12,$"),
+    Question("The ball's row,column", f"Use {BALL_RANGE}.", "9,39"),
+    Question("Its row,column directions", "Each is 1 or -1: -1,1 goes up and right.", "-1,1"),
+    Question("The number of moves", f"From {MOVES_RANGE}; 720 is about a minute.", "1000"),
+)
+_CELLS, _BALL, _HEADING, _MOVES = range(len(QUESTIONS))
+
+
+def key_in(desk: Desk, options: Json) -> None:
+    desk.open(Keying(desk, options))
+
+
+class Keying(Bench):
+    title = "Key a maze in"
+
+    def __init__(self, desk: Desk, options: Json) -> None:
+        super().__init__(desk, Maze(), _LABEL)
+        self._options = options
+        self._asking = _CELLS
+        self._line = Line(limit=30)
+        self._fault = ""
+
+    def keys(self) -> Keys:
+        return _KEYS
+
+    @property
+    def editing(self) -> Line:
+        return self._line
+
+    def act(self, action: Action) -> None:
+        try:
+            if action.name == "undo":
+                self._undo()
+            else:
+                self._answer(self._line.text)
+        except FloppyboxError as error:
+            self._fault = str(error)
+            self._line.selected = bool(self._line.text)
+        else:
+            self._fault = ""
+            self._line.set("")
+
+    def command(self, line: str) -> None:
+        if line.strip().lower() == "undo":
+            self._undo()
+        else:
+            self._answer(line)
+
+    def _undo(self) -> None:
+        if self._asking == _CELLS:
+            self.draft.undo()
+        else:
+            self._asking -= 1
+
+    def _answer(self, text: str) -> None:
+        draft = self.draft
+        if self._asking == _CELLS and dta.pair(dta.split_fields(text)) != dta.END_OF_CELLS:
+            draft.type_cell(text)
+            return
+        answers: dict[int, Callable[[str], None]] = {
+            _BALL: draft.type_ball,
+            _HEADING: self._type_heading,
+            _MOVES: draft.type_moves,
+        }
+        if self._asking in answers:
+            answers[self._asking](text)
+        if self._asking == _MOVES:
+            unsaved = Button("Just play", lambda: self._play(mazes.CUSTOM))
+            library.offer_to_save(self.desk, draft.maze, self.name, self._play_saved, unsaved)
+        else:
+            self._asking += 1
+
+    def _type_heading(self, text: str) -> None:
+        drow, dcol = typed_pair(text, _DIRECTIONS)
+        if abs(drow) != 1 or abs(dcol) != 1:
+            raise FloppyboxError(_DIRECTIONS)
+        self.draft.point_ball(drow, dcol)
+
+    def _play_saved(self, name: str) -> None:
+        self.saved_as(name)
+        self._play(name)
+
+    def _play(self, label: str) -> None:
+        library.start(self.desk, label, dta.Reading(self.draft.maze), self._options)
+
+    @property
+    def _heading(self) -> str:
+        return f"{self._asking + 1} of {len(QUESTIONS)}: {QUESTIONS[self._asking].prompt}"
+
+    def picture(self, p: Picture, box: Box) -> None:
+        question, maze, wide = QUESTIONS[self._asking], self.draft.maze, p.shape == "wide"
+        # The form comes first, where a phone's keyboard cannot cover it.
+        form, room = box.inset(20 if wide else 8, 4).cut_top(156 if p.shape == "tall" else 132, 4)
+        head = picture.way_back(p, form._replace(h=TAP))
+        form = Box.around(form.cx, form.cy, min(form.w, 760), form.h)
+        x = max(form.x, head.x)
+        p.text(x, head.cy, self._heading, 22 if wide else 18, font="bold", room=form.right - x)
+        row = Box(form.x, head.bottom + 2, form.w, TAP)
+        buttons, well = row.cut_right(260 if wide else 140, 8)
+        widgets.field(p, well, self._line, question.prompt, placeholder=question.example)
+        undo, enter = buttons.cut_right(TAP, 6)
+        widgets.button(p, enter, "Enter", Action("answer"), kind="primary", key="Return")
+        widgets.button(p, undo, "Undo", Action("undo"), icon="undo")
+        colour = p.theme.bad if self._fault else p.theme.dim
+        p.paragraph(row.moved(0, TAP + 6), self._fault or question.advice, 16, colour)
+        on = Board.within(room)
+        on = Board(on.box._replace(y=room.y))
+        picture_board.kept_scenery(p, on, maze)
+        picture_board.targets(p, on, maze)
+        picture_board.rulers(p, on)
+        if self._asking > _BALL:
+            picture_board.ball(p, on, on.at(maze.row, maze.col))
+        if self._asking > _HEADING:
+            picture_board.pointer(
+                p, on, on.at(maze.row, maze.col), (maze.drow, maze.dcol), p.theme.good
+            )
+
+    def cells(self, grid: Grid) -> None:
+        screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), self.draft.maze, grid.theme
+        plot, y = screen.part(0, 0, cells.WIDTH, cells.HEIGHT), cells.HEIGHT
+        cells.draw_maze(plot, maze, self.title)
+        cells.draw_rulers(plot)
+        if self._asking > _BALL:
+            cells.draw_ball(plot, maze.row, maze.col)
+        x = screen.put(1, y + 1, f"{self._heading}? ", style=BOLD)
+        screen.field(x, y + 1, 24, self._line)
+        advice = self._fault or QUESTIONS[self._asking].advice
+        screen.put(1, y + 2, advice, theme.bad if self._fault else theme.dim)
+        keys = [("Return", "enter", Action("answer")), ("Ctrl-U", "undo", Action("undo"))]
+        cells.draw_keys(screen, y + 4, [*keys, ("Esc", "back", shell("back"))])
+
+    def words(self) -> list[str]:
+        question = QUESTIONS[self._asking]
+        plotted = counted(sum(1 for _ in self.draft.maze.pieces()), "cell")
+        return [
+            f"{plotted} so far. {question.prompt}, such as {question.example}? {question.advice}"
+        ]

@@ -1,0 +1,202 @@
+"""The maze editor: a cursor, a brush, and commands for those who type."""
+
+from collections.abc import Callable
+
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.editor import view
+from floppybox.games.cmaze.editor.base import Bench, drafts
+from floppybox.games.cmaze.editor.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
+from floppybox.games.cmaze.editor.view import BALL, BRUSHES, Easel
+from floppybox.games.cmaze.rules import compass
+from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
+from floppybox.games.cmaze.rules.rules import STEERING, SWEEP
+from floppybox.games.cmaze.screens import cells, library, words
+from floppybox.games.cmaze.screens.steering import ARROWS
+from floppybox.kit.services import Desk
+from floppybox.ui.blocks import Block, Button, Choice, Entry, Paragraph, Row
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys, Line
+from floppybox.ui.page import Page
+from floppybox.ui.picture import Picture
+from floppybox.ui.text import counted
+
+_CLOCKWISE = [STEERING[key] for key in "89632147"]
+_COMMANDS = (
+    "Type 4,12,$ for a cell; line 4 10 4 30 for a wall; erase 4 12, or erase 4 10 4 30; ball 9 39; "
+    "heading north-east; moves 500; undo; redo; map; try; save; options; or back."
+)
+_OPTIONS_NOTE = (
+    f"Moves go from {MOVES_RANGE}; 720 is about a minute. "
+    "Any character can be a wall: type one to draw with it."
+)
+_CORNERS = {"home": "7", "pageup": "9", "end": "1", "pagedown": "3"}
+_WAYS = STEERING | ARROWS | {name: STEERING[digit] for name, digit in _CORNERS.items()}
+_KEYS = (
+    {key: Action("move", way) for key, way in _WAYS.items()}
+    | {char: Action("put", char) for char in BRUSHES if char != EMPTY}
+    | {key: Action("put", EMPTY) for key in ("e", "delete", "backspace")}
+    | {key: Action("put") for key in ("space", "enter", "5")}
+    | {"w": Action("put", WALL), "b": Action("put", BALL), "d": Action("pen")}
+    | {"u": Action("undo"), "ctrl+u": Action("undo"), "ctrl+r": Action("redo")}
+    | {"r": Action("turn"), "t": Action("try"), "s": Action("save"), "o": Action("options")}
+)
+
+
+def edit(desk: Desk, options: Json, maze: Maze | None = None, label: str = "") -> None:
+    """Open the editor on one of the listed mazes, or on a new one."""
+    desk.open(Editor(desk, maze or Maze(), label, options))
+
+
+def carry_on(desk: Desk) -> None:
+    """Open the editor on the latest work that was not saved, or else on a new maze."""
+    label = next(reversed(drafts(desk)), "")
+    listed = library.listed(desk) if label else []
+    edit(desk, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
+
+
+class Editor(Bench):
+    title = "Maze editor"
+
+    def __init__(self, desk: Desk, maze: Maze, label: str, options: Json) -> None:
+        super().__init__(desk, maze, label)
+        self.easel = Easel(self)
+        self._options = {"mode": library.last_mode(desk)} | options
+        self._pointing = False  # the cursor is where the pointer left it, not where keys took it
+
+    def keys(self) -> Keys:
+        return _KEYS
+
+    def act(self, action: Action) -> None:
+        easel, draft = self.easel, self.draft
+        match action:
+            case ("move", (drow, dcol)):
+                start, self._pointing = easel.cursor, False
+                easel.step(drow, dcol)
+                if easel.pen:
+                    self._apply(start, easel.brush, same_stroke=True)
+            case ("paint" | "rub" as tool, (across, down)):
+                start, dragged = easel.cursor, self.desk.repeating
+                self._pointing = True
+                easel.point_at(ROWS[0] + down, COLS[0] + across)
+                brush = easel.brush if tool == "paint" else EMPTY
+                self._apply(start if dragged else easel.cursor, brush, dragged)
+            case ("look", (across, _)):
+                easel.middle = COLS[0] + across
+            case ("brush", brush):
+                easel.brush, easel.pen = brush, False
+            case ("put", brush) if brush and self._pointing:
+                easel.brush = brush
+            case ("put", brush):
+                easel.brush = brush or easel.brush
+                self._apply(easel.cursor, easel.brush)
+            case ("pen", _):
+                easel.pen = not easel.pen
+                if easel.pen:
+                    self._apply(easel.cursor, easel.brush)
+            case ("turn", _):
+                heading = draft.maze.drow, draft.maze.dcol
+                at = _CLOCKWISE.index(heading) if heading in _CLOCKWISE else -1
+                draft.point_ball(*_CLOCKWISE[(at + 1) % len(_CLOCKWISE)])
+            case (name, _):
+                self._tools()[name]()
+
+    def _tools(self) -> dict[str, Callable[[], object]]:
+        return {
+            "undo": self.draft.undo,
+            "redo": self.draft.redo,
+            "try": self._try,
+            "save": self._save,
+            "options": self._show_options,
+        }
+
+    def _apply(self, start: Place, brush: str, same_stroke: bool = False) -> None:
+        if brush == BALL:
+            self.draft.place_ball(*self.easel.cursor, same_stroke)
+        else:
+            self.draft.draw(start, self.easel.cursor, brush, same_stroke)
+
+    def _warn(self) -> None:
+        if warning := flaw(self.draft.maze, self._options["mode"] == SWEEP):
+            self.desk.notify(warning)
+
+    def _try(self) -> None:
+        label = self.name or mazes.CUSTOM
+        self.desk.try_out(library.new_game(self.desk, label, self.draft.maze, self._options))
+        self._warn()
+
+    def _save(self) -> None:
+        library.offer_to_save(self.desk, self.draft.maze, self.name, self.saved_as)
+
+    def _show_options(self) -> None:
+        moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)
+
+        def done() -> None:
+            self.draft.type_moves(moves.text)
+            self.easel.brush = wall.text.strip().replace(BALL, WALL) or self.easel.brush
+            self.desk.close()
+
+        def clear() -> None:
+            self.draft.clear()
+            self.desk.close()
+
+        def blocks() -> list[Block]:
+            mode = self._options["mode"]
+            return [
+                Entry("Moves", moves, first=True),
+                Choice("Try it in", library.MODE_NAMES, mode, self._set_mode),
+                Entry("Other wall", wall),
+                Paragraph(_OPTIONS_NOTE, "dim"),
+                Row(Button("Done", done, primary=True), Button("Clear the maze", clear)),
+            ]
+
+        self.desk.open(Page("Maze options", blocks))
+
+    def _set_mode(self, mode: str) -> None:
+        self._options["mode"] = mode
+
+    def picture(self, p: Picture, box: Box) -> None:
+        view.draw(p, box, self.easel)
+
+    def cells(self, grid: Grid) -> None:
+        view.draw_cells(grid, self.easel)
+
+    def words(self) -> list[str]:
+        maze = self.draft.maze
+        walls = counted(sum(char != TARGET for _, _, char in maze.pieces()), "wall")
+        way = compass.name(maze.drow, maze.dcol) or "nowhere"
+        return [
+            f"Maze editor. {walls}, {counted(len(maze.targets), 'target')}, {maze.moves:,} moves. "
+            f"The ball starts at row {maze.row}, column {maze.col}, heading {way}.",
+            _COMMANDS,
+        ]
+
+    def command(self, line: str) -> None:
+        verb, _, rest = line.strip().partition(" ")
+        verb, draft = verb.lower(), self.draft
+        if verb in self._tools():
+            self._tools()[verb]()
+        elif verb == words.MAP:
+            for row in cells.plain_rows(draft.maze):
+                self.desk.say(row)
+        elif verb in ("line", "erase"):
+            draft.draw(*_ends(rest), WALL if verb == "line" else EMPTY)
+        elif verb == "ball":
+            draft.type_ball(rest)
+        elif verb == "moves":
+            draft.type_moves(rest)
+        elif verb == "heading" and (key := words.key_named(rest)) in STEERING:
+            draft.point_ball(*STEERING[key])
+        elif verb[:1].isdigit():
+            draft.type_cell(line)
+        else:
+            raise FloppyboxError(f"{quote(line)} is not one of the choices")
+
+
+def _ends(text: str) -> tuple[Place, Place]:
+    advice = "Type a row and a column, or two of each, such as 4 10 4 30"
+    numbers = text.replace(",", " ").split()
+    first, second = (" ".join(part) for part in (numbers[:2], numbers[2:] or numbers))
+    return checked(typed_pair(first, advice)), checked(typed_pair(second, advice))

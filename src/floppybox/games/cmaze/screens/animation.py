@@ -1,0 +1,170 @@
+"""What is on show beside the state: the ball between two cells, its wake, and the latest hits."""
+
+from collections import deque
+from typing import Literal, NamedTuple
+
+from floppybox.engine.game import Game, Step
+from floppybox.games.cmaze.rules.maze import EMPTY, Maze
+from floppybox.games.cmaze.rules.rules import State
+from floppybox.ui.geometry import between
+
+Spot = tuple[float, float]  # a row and a column
+Stage = Literal["ready", "rolling", "paused", "watched", "over"]
+
+WAKE_TICKS = 48
+HIT_SECONDS = 0.6
+
+_TAIL_TICKS = 7
+_REBUILT_TICKS = 2000  # how much of a lasting wake comes back with a saved game
+_REACH = (0.6, 0.95)  # how near a bouncing ball's centre comes to a wall's, in rows and columns
+
+
+class Hit(NamedTuple):
+    spot: Spot
+    when: float
+    swept: bool  # it was the last target of a sweep
+
+
+def spot_of(maze: Maze, before: State, after: State) -> Spot:
+    """Where to draw the ball. On a bounce it touches the wall, though the rules put it inside."""
+    if maze.chars[after.cell] == EMPTY or maze.chars[before.cell] != EMPTY:
+        return after.row, after.col
+    drow, dcol = after.row - before.row, after.col - before.col
+    return (
+        after.row - drow * _REACH[0] * (after.drow != drow),
+        after.col - dcol * _REACH[1] * (after.dcol != dcol),
+    )
+
+
+class Show:
+    def __init__(self, game: Game[State], maze: Maze) -> None:
+        self.maze = maze
+        self.clock = 0.0
+        self.phase = 1.0  # how far the ball has rolled from its last spot to its latest
+        self.hits: list[Hit] = []
+        self.wake: dict[int, int] = {}  # each cell's latest tick, the oldest first
+        self.buried = False  # the ball has been inside the walls for more than a bounce
+        self.spots: deque[Spot] = deque([(game.state.row, game.state.col)], _TAIL_TICKS)
+        for step in game.steps(len(game.history) - _REBUILT_TICKS):
+            self._follow(step)
+
+    def _follow(self, step: Step[State]) -> None:
+        before, after, chars = step.before, step.after, self.maze.chars
+        if chars[before.cell] == EMPTY:
+            self.wake.pop(before.cell, None)
+            self.wake[before.cell] = before.moves_used
+        self.buried = EMPTY not in (chars[before.cell], chars[after.cell])
+        if len(self.spots) == 1:
+            self.spots[0] = before.row, before.col
+        self.spots.append(spot_of(self.maze, before, after))
+
+    def moved(self, step: Step[State], swept: bool) -> None:
+        self._follow(step)
+        self.phase = 0.0
+        if step.after.score > step.before.score:
+            hit = Hit((step.after.row, step.after.col), self.clock, swept)
+            # A shuttle hits one $ many times a second, and starting anew each time would flicker.
+            if swept or all(other.spot != hit.spot for other in self.hits):
+                self.hits.append(hit)
+
+    def advance(self, seconds: float, speed: float) -> None:
+        self.clock += seconds
+        self.phase = min(self.phase + seconds * speed, 1.0)
+        self.hits = [hit for hit in self.hits if self.clock - hit.when < HIT_SECONDS]
+
+    @property
+    def moving(self) -> bool:
+        return self.phase < 1 or bool(self.hits)
+
+    def tail(self) -> list[Spot]:
+        """The ball's latest path, ending where it is at this instant."""
+        *earlier, (row, col) = self.spots
+        if not earlier:
+            return [(row, col)]
+        last_row, last_col = earlier[-1]
+        return [*earlier, (between(last_row, row, self.phase), between(last_col, col, self.phase))]
+
+    def marks(self, state: State, lasting: bool) -> list[tuple[int, float]]:
+        """Each cell of the wake, and how fresh it is from 1 down to 0."""
+        marks = []
+        for cell, tick in reversed(self.wake.items()):
+            freshness = 1 - (state.moves_used - tick) / WAKE_TICKS
+            if freshness <= 0 and not lasting:
+                break
+            if cell != state.drawn:
+                marks.append((cell, max(freshness, 0)))
+        return marks
+
+
+class View(NamedTuple):
+    """All that the picture, the cells and the words of a game are made from."""
+
+    maze: Maze
+    state: State
+    show: Show
+    stage: Stage
+    title: str
+    sweep: bool
+    speed: int
+    best: int | None
+    medals: dict[str, int]  # empty where there are none to win
+    wake: str  # empty for none
+    lasting: bool
+    statistics: bool
+    trapped: bool
+    goal: tuple[int, int] | None
+    hint: str | None
+    keys: dict[str, str]  # the key to print for each direction
+    still: bool
+
+    @property
+    def left(self) -> int:
+        return self.maze.ticks - self.state.moves_used
+
+    @property
+    def clock(self) -> str:
+        """The time that is left, such as "0:42"."""
+        minutes, seconds = divmod(-(-self.left // self.speed), 60)
+        return f"{minutes}:{seconds:02}"
+
+    @property
+    def lit(self) -> int:
+        return len(self.maze.targets) - self.state.dark.bit_count()
+
+    @property
+    def mode(self) -> str:
+        return "Sweep" if self.sweep else "Classic"
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """The original's statistics."""
+        state = self.state
+        return {
+            "Score": state.score,
+            "Moves": state.moves_used,
+            "X": state.col,
+            "Y": state.row,
+            "XD": state.dcol,
+            "YD": state.drow,
+            "Randomness": state.randomness,
+        }
+
+    @property
+    def waiting(self) -> bool:
+        return self.stage in ("ready", "paused")
+
+    @property
+    def notice(self) -> tuple[str, str] | None:
+        """A headline and a line of advice, when the ball is not simply rolling."""
+        if self.stage == "ready":
+            return (
+                "Ready",
+                "Each $ scores once until all are hit." if self.sweep else "Every $ scores 1.",
+            )
+        if self.stage == "paused":
+            return "Paused", ""
+        if self.stage == "over":
+            return "Game over", ""
+        if self.trapped and self.stage == "rolling":
+            return "Trapped", "The ball cannot get out. End the game."
+        return None

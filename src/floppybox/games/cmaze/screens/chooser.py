@@ -1,0 +1,151 @@
+"""Choosing a maze and a mode."""
+
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.editor.keying import key_in
+from floppybox.games.cmaze.editor.scene import edit
+from floppybox.games.cmaze.rules import dta, scoring
+from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
+from floppybox.games.cmaze.screens import gallery, library
+from floppybox.games.cmaze.screens.gallery import Card, Gallery
+from floppybox.kit.services import Desk
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys
+from floppybox.ui.picture import Picture
+from floppybox.ui.scene import Scene
+
+_KEYS = {
+    "left": Action("step", -1),
+    "right": Action("step", 1),
+    "up": Action("row", -1),
+    "down": Action("row", 1),
+    "pageup": Action("page", -1),
+    "pagedown": Action("page", 1),
+    "enter": Action("play"),
+    "space": Action("play"),
+    "m": Action("mode"),
+    "s": Action("speed"),
+    "e": Action("edit"),
+    "n": Action("new"),
+    "k": Action("key"),
+    "o": Action("open"),
+    "d": Action("delete"),
+}
+_COMMANDS = {
+    "": Action("play"),
+    "play": Action("play"),
+    CLASSIC: Action("mode", CLASSIC),
+    SWEEP: Action("mode", SWEEP),
+    **{name: Action(name) for name in ("mode", "edit", "delete", "new", "key", "open")},
+}
+
+
+def choose_maze(desk: Desk, options: Json) -> None:
+    desk.open(Chooser(desk, options))
+
+
+def open_data(desk: Desk, name: str, data: bytes, options: Json | None = None) -> None:
+    """Play a file that was picked or dropped."""
+    options = options or {"mode": library.last_mode(desk)}
+    library.start(desk, name, mazes.read_data(data, name), options)
+
+
+class Chooser(Scene):
+    title = "Choose a maze"
+
+    def __init__(self, desk: Desk, options: Json) -> None:
+        self.desk = desk
+        self._options = options | {"mode": options.get("mode") or library.last_mode(desk)}
+        self.gallery = Gallery()
+        self._last = desk.recall("maze")
+        self._load(self._last)
+
+    def refresh(self) -> None:
+        """The editor may have saved a maze meanwhile."""
+        before, self._last = self._last, self.desk.recall("maze")
+        self._load(self.gallery.card.entry.label if self._last == before else self._last)
+
+    def _load(self, label: object) -> None:
+        """Read the list and its scores anew, and point at the maze with this label."""
+        desk, shown, speed = self.desk, self.gallery, scoring.speed_at(self.desk)
+        shown.mode, shown.speed = self._options["mode"], speed
+        shown.cards = [
+            Card(
+                entry,
+                {m: desk.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
+            )
+            for entry in library.listed(desk)
+        ]
+        labels = [card.entry.label for card in shown.cards]
+        shown.at = labels.index(label) if label in labels else 0
+
+    def keys(self) -> Keys:
+        return _KEYS
+
+    def act(self, action: Action) -> None:
+        desk, shown, options = self.desk, self.gallery, self._options
+        entry = shown.card.entry
+        match action:
+            case ("step" | "row" | "page" as stride, by):
+                shown.move(by * {"step": 1, "row": shown.across, "page": shown.per_page}[stride])
+            case ("pick", number) if number != shown.at:
+                shown.at = number
+            case ("pick" | "play", _):
+                library.start(desk, entry.label, dta.Reading(entry.maze), options)
+            case ("mode", mode):
+                shown.mode = options["mode"] = mode or (SWEEP if shown.mode == CLASSIC else CLASSIC)
+                desk.remember("mode", shown.mode)
+            case ("speed", _):
+                speeds = list(scoring.SPEEDS)
+                desk.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
+                self._load(entry.label)
+            case ("edit", _):
+                edit(desk, options, entry.maze, entry.label)
+            case ("delete", _):
+                library.ask_to_delete(desk, entry)
+            case ("new", _):
+                edit(desk, options)
+            case ("key", _):
+                key_in(desk, options)
+            case ("open", _):
+                desk.pick_file(
+                    "Open a DTA file",
+                    dta.SIZE_LIMIT,
+                    lambda name, data: open_data(desk, name, data, options),
+                )
+
+    def picture(self, p: Picture, box: Box) -> None:
+        gallery.draw(p, box, self.gallery)
+
+    def cells(self, grid: Grid) -> None:
+        gallery.draw_cells(grid, self.gallery)
+
+    def words(self) -> list[str]:
+        shown = self.gallery
+        return [
+            f"Choose a maze. The mode is {shown.mode.title()}. {gallery.MODE_NOTES[shown.mode]}",
+            *(
+                f"{number}. {card.entry.title}, {card.entry.difficulty}: {card.entry.about} "
+                f"{card.standing(shown.mode)}".strip()
+                for number, card in enumerate(shown.cards, 1)
+            ),
+            "Type a number or a name to play; classic or sweep; key to key a maze in; "
+            "new, or edit and a number, for the editor; delete and a number; "
+            "open for a file; or back.",
+        ]
+
+    def command(self, line: str) -> None:
+        text = line.strip().casefold()
+        if text not in _COMMANDS:
+            verb, _, name = text.partition(" ")
+            text, name = (verb, name) if verb in ("edit", "delete") else ("play", text)
+            self.gallery.at = self._number_of(name.strip())
+        self.act(_COMMANDS[text])
+
+    def _number_of(self, name: str) -> int:
+        for number, (entry, _) in enumerate(self.gallery.cards):
+            if name in (str(number + 1), entry.label.casefold(), entry.title.casefold()):
+                return number
+        raise FloppyboxError(f"{quote(name)} is not one of the choices")

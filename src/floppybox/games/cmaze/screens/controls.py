@@ -1,0 +1,243 @@
+"""A game of CMAZE in real time: the clock, the keys and the bell."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from floppybox.engine.game import Step
+from floppybox.games.cmaze.bots.routes import trapped
+from floppybox.games.cmaze.rules import scoring
+from floppybox.games.cmaze.rules.maze import COLS, ROWS
+from floppybox.games.cmaze.rules.rules import CALMER, STEERING, STOP, WILDER, State, rules_in
+from floppybox.games.cmaze.screens import cells, picture, words
+from floppybox.games.cmaze.screens.animation import Show, Stage, View
+from floppybox.games.cmaze.screens.chooser import choose_maze
+from floppybox.games.cmaze.screens.steering import ARROWS, Steering, arrows_key, goal_near
+from floppybox.kit.controls import Controls
+from floppybox.kit.services import Desk, Match
+from floppybox.ui.blocks import Block, Button
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys, direction_keys, direction_labels, look_up
+from floppybox.ui.picture import Picture
+from floppybox.ui.sound import Tune
+
+USUAL_WAKE = "*"
+
+BELL = Tune("E6+B6:3", 0.06, "sine", 0.4, bell=True)
+SWEPT = Tune("E6 G#6 B6 E7:4", 0.06, "sine", 0.45, bell=True)
+TIME_UP = Tune("B5 G#5 E5 B4+E5:4", 0.1, "triangle", 0.4)
+KNOCK = Tune("D3", 0.035, "triangle", 0.22)
+
+_LONGEST_STRIDE = 1.0  # after a longer stall the ball does not race to catch up
+_ROUNDING = 1e-9
+_LULL = 0.9  # seconds after the last tick, so that a last turn is not typed into the name
+
+
+@cache
+def _keys(preset: str) -> Keys:
+    return (
+        {key: Action("steer", digit) for key, digit in direction_keys(preset).items()}
+        | {name: Action("arrow", name) for name in ARROWS}
+        | {key: Action("dial", CALMER) for key in "<,"}
+        | {key: Action("dial", WILDER) for key in ">."}
+        | {key: Action("pause") for key in ("space", "p", "enter")}
+        | {"0": Action("statistics"), "x": Action("stop")}
+    )
+
+
+class Play(Controls[State]):
+    title = "CMAZE"
+
+    def __init__(self, desk: Desk, match: Match[State]) -> None:
+        super().__init__(desk, match)
+        self._statistics = desk.recall("statistics") is True
+        self._bests: dict[int, int | None] = {}
+        self.reset()
+
+    def reset(self) -> None:
+        self.rules = rules_in(self.game)
+        self.show = Show(self.game, self.rules.maze)
+        self._name = scoring.title_of(self.rules.maze, scoring.label_of(self.game))
+        self._medals = scoring.medals_of(self.game)
+        self._hint: str | None = None
+        self._owed = 0.0  # the part of a tick that has passed
+        self._lull = 0.0
+        self.covered()
+
+    def covered(self) -> None:
+        self._rolling = False
+        self.steering = Steering()
+
+    def hinted(self, move: str) -> None:
+        self.covered()
+        self._hint = move
+
+    @property
+    def speed(self) -> int:
+        """Ticks a second. A replay goes at the speed at which it was played."""
+        speed = scoring.speed_of(self.game) if self.match.spectating else self.desk.setting("speed")
+        return speed or scoring.NORMAL_SPEED
+
+    @property
+    def stage(self) -> Stage:
+        if self.game.over:
+            return "over"
+        if not self.match.persons_turn:
+            return "watched"
+        return "rolling" if self._rolling else "paused" if self.game.history else "ready"
+
+    def pace(self) -> float:
+        return 1 / self.speed
+
+    @property
+    def ready(self) -> bool:
+        return not (self.game.over and self._lull)
+
+    def keys(self) -> Keys:
+        return _keys(self.desk.preset)
+
+    def act(self, action: Action) -> None:
+        if action.name == "statistics":
+            self._statistics = not self._statistics
+            self.desk.remember("statistics", self._statistics)
+        elif self.stage not in ("over", "watched"):
+            self._direct(action)
+
+    def _direct(self, action: Action) -> None:
+        match action:
+            case ("stop", _):
+                self._play(STOP)
+            case ("pause", _) if self._rolling:
+                if not self.desk.repeating:
+                    self.covered()
+            case ("pause", _) if not self.desk.repeating:
+                self._roll()
+            case ("dial", _) if self.rules.sweep:
+                self.desk.notify("In Sweep, randomness stays at 1.")
+            case ("dial", key):
+                self.steering.dial(key)
+                self._roll()
+            case ("aim", (across, down)):
+                row, col = ROWS[0] + down, COLS[0] + across
+                self.steering.head_for(goal_near(self.rules.maze, self.game.state, row, col))
+                self._roll()
+            case ("arrow", name):
+                self._steer(arrows_key([name, *self.desk.held]) or arrows_key([name]))
+            case ("steer", digit):
+                self._steer(digit)
+
+    def _steer(self, key: str | None) -> None:
+        # Where holds are known they steer by themselves, and a repeat must not bore into a wall.
+        if key in STEERING and not (self.desk.repeating and self.desk.held):
+            self.steering.turn(key)
+        self._roll()
+
+    def _roll(self) -> None:
+        self._hint = None
+        self._rolling = self.desk.host != "lines"
+
+    def _held_key(self) -> str | None:
+        held = self.desk.held
+        actions = (look_up(self.keys(), name) for name in held)
+        digits = [a.value for a in actions if a and a.name == "steer" and a.value in STEERING]
+        return digits[0] if len(digits) == 1 else arrows_key(held)
+
+    def tick(self, seconds: float) -> None:
+        self.show.advance(seconds, self.speed)
+        self._lull = max(self._lull - seconds, 0)
+        if self.stage != "rolling":
+            return
+        self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
+        while self._owed >= 1 - _ROUNDING and self.stage == "rolling":
+            self._owed = max(self._owed - 1, 0)
+            self._play(self.steering.next_move(self.rules, self.game.state, self._held_key()))
+            self.show.phase = min(self._owed, 1)
+
+    def wake(self) -> float | None:
+        rolling, moving = self.stage == "rolling", self.show.moving
+        if self.desk.host in ("window", "web"):
+            return 0 if rolling or moving else self._lull or None
+        return (1 - self._owed) / self.speed if rolling else self._lull or None
+
+    def _play(self, move: str) -> None:
+        self.game.tags["speed"] = str(scoring.speed_with(self.game, scoring.speed_at(self.desk)))
+        self.match.play(move)
+
+    def moved(self, step: Step[State]) -> None:
+        before, after = step.before, step.after
+        if step.move == STOP:
+            return
+        self._hint = None
+        self._lull = _LULL * self.game.over
+        rang = after.score > before.score
+        swept = rang and self.rules.sweep and not after.dark
+        self.show.moved(step, swept)
+        self.steering.moved(self.rules, before, after)
+        if rang:
+            self.desk.sound(SWEPT if swept else BELL)
+            self.desk.say(words.hit(after, swept))
+        elif after.cell != after.drawn and not self.show.buried:
+            self.desk.sound(KNOCK)
+        if self.game.over:
+            self.desk.sound(TIME_UP)
+
+    def menu(self) -> Sequence[Block]:
+        options = {"wake": self.game.tags["wake"]} if "wake" in self.game.tags else {}
+        choose = Button("Choose a maze", lambda: choose_maze(self.desk, options), "m")
+        return [] if self.match.trial else [choose]
+
+    def back(self) -> bool:
+        """From a trial, Esc leads straight back to the editor."""
+        if self.match.trial:
+            self.match.leave()
+        return self.match.trial
+
+    def _best(self) -> int | None:
+        if self.match.spectating:
+            return None
+        speed = scoring.speed_with(self.game, scoring.speed_at(self.desk))
+        if speed not in self._bests:
+            self._bests[speed] = self.desk.best(scoring.table_of(self.game, speed))
+        return self._bests[speed]
+
+    def view(self) -> View:
+        state, maze = self.game.state, self.rules.maze
+        stuck = self.rules.sweep and self.show.buried
+        return View(
+            maze=maze,
+            state=state,
+            show=self.show,
+            stage=self.stage,
+            title=self._name,
+            sweep=self.rules.sweep,
+            speed=self.speed,
+            best=self._best(),
+            medals=self._medals,
+            wake=self.game.tags.get("wake", USUAL_WAKE)[:1],
+            lasting=self.desk.setting("wake") == "stays",
+            statistics=self._statistics,
+            trapped=stuck and trapped(maze, state.cell, state.drow, state.dcol),
+            goal=self.steering.goal,
+            hint=self._hint,
+            keys=direction_labels(self.desk.preset),
+            still=self.desk.still,
+        )
+
+    def picture(self, p: Picture, box: Box) -> None:
+        picture.draw(p, box, self.view())
+
+    def cells(self, grid: Grid) -> None:
+        cells.draw(grid, self.view())
+
+    def words(self) -> list[str]:
+        return words.tell(self.view())
+
+    def command(self, line: str) -> None:
+        if line.strip().lower() == words.MAP:
+            for row in cells.plain_rows(self.rules.maze, self.game.state):
+                self.desk.say(row)
+        elif line.strip().lower() in words.STATISTICS_WORDS:
+            self.act(Action("statistics"))
+        else:
+            for move in words.moves_for(line, self.game):
+                self._play(move)

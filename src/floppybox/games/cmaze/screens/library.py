@@ -1,0 +1,133 @@
+"""The mazes that a player can choose from, and starting or keeping one."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.game import Game
+from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules.maze import Maze
+from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, State
+from floppybox.kit.services import Desk
+from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
+from floppybox.ui.input import Line
+from floppybox.ui.page import Page
+from floppybox.ui.text import counted
+
+FOLDER = "mazes"
+SUFFIX = ".DTA"
+MODE_NAMES = {mode: mode.title() for mode in MODES}
+
+_LONGEST_NAME = 24
+
+
+class Listed(NamedTuple):
+    label: str  # what the game's option `maze` will say
+    title: str
+    difficulty: str
+    about: str
+    maze: Maze
+    medals: dict[str, int]
+
+    @property
+    def is_own(self) -> bool:
+        return not self.medals
+
+
+def own(label: str, maze: Maze) -> Listed:
+    about = f"{counted(len(maze.targets), 'target')} and {counted(maze.moves, 'move')}."
+    return Listed(label, label.removesuffix(SUFFIX), "yours", about, maze, {})
+
+
+def listed(desk: Desk) -> list[Listed]:
+    """The mazes in the box, then the player's own. One that cannot be read is named and left."""
+    found = [
+        Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
+        for entry in mazes.bundled().values()
+    ]
+    for name in desk.files(FOLDER):
+        if name.upper().endswith(SUFFIX):
+            try:
+                data = desk.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
+                found.append(own(name, mazes.read_data(data, name).maze))
+            except BadFile as error:
+                desk.notify(str(error))
+    return found
+
+
+def last_mode(desk: Desk) -> str:
+    mode = desk.recall("mode")
+    return str(mode) if mode in MODES else CLASSIC
+
+
+def new_game(desk: Desk, label: str, maze: Maze, options: Json) -> Game[State]:
+    """`options` may hold `mode` and `wake`."""
+    text = dta.write(maze)
+    game: Game[State] = desk.new(maze=label, maze_text=text, mode=options.get("mode"))
+    if options.get("wake") is not None:
+        game.tags["wake"] = str(options["wake"])[:1]
+    return game
+
+
+def start(desk: Desk, label: str, reading: dta.Reading, options: Json) -> None:
+    desk.remember("maze", label)
+    desk.start(new_game(desk, label, reading.maze, options))
+    if reading.warnings:
+        desk.notify(" ".join(f"{warning}." for warning in reading.warnings))
+
+
+def file_name(typed: str) -> str:
+    stem = re.sub(r"(?i)\.dta$", "", typed.strip())
+    if not re.fullmatch(r"\w[\w -]*", stem):
+        raise FloppyboxError("Give the maze a name of letters, digits, spaces and hyphens.")
+    return stem + SUFFIX
+
+
+def ask(desk: Desk, title: str, text: str, label: str, then: Callable[[], object]) -> None:
+    """Ask before doing what cannot be taken back."""
+
+    def agree() -> None:
+        desk.close()
+        then()
+
+    buttons = Row(Button("Cancel", desk.close, primary=True), Button(label, agree, key="y"))
+    desk.open(Page(title, [Paragraph(text), buttons]))
+
+
+def ask_to_delete(desk: Desk, entry: Listed) -> None:
+    if not entry.is_own:
+        raise FloppyboxError("only a maze of your own can be deleted")
+    delete = partial(desk.remove, f"{FOLDER}/{entry.label}")
+    ask(desk, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
+
+
+def offer_to_save(
+    desk: Desk, maze: Maze, name: str, saved: Callable[[str], object], *others: Button
+) -> None:
+    """A page that keeps a maze in the player's list, or hands it over as a file."""
+    line = Line(name.removesuffix(SUFFIX) or "My maze", _LONGEST_NAME, selected=True)
+
+    def keep(file: str) -> None:
+        where = desk.write(f"{FOLDER}/{file}", dta.export(maze))
+        desk.close()
+        saved(file)
+        desk.notify(f"Saved {where}")
+
+    def save() -> None:
+        file = file_name(line.text)
+        taken = {other.casefold(): other for other in desk.files(FOLDER)}.get(file.casefold())
+        if taken and taken != name:
+            text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
+            ask(desk, "Replace it?", text, "Replace", lambda: keep(taken))
+        else:
+            keep(file)
+
+    export = Button("Export a file", lambda: desk.export(mazes.LOCAL_FILE, dta.export(maze)))
+    note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
+    buttons = Row(Button("Save", save, primary=True), export, *others)
+    blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]
+    desk.open(Page("Save this maze", blocks))

@@ -1,0 +1,102 @@
+"""What moves on the board in a picture: the ball, its wake and its hits."""
+
+from itertools import pairwise
+from math import cos, sin, tau
+
+from floppybox.games.cmaze.art import drawings
+from floppybox.games.cmaze.rules.maze import place_of
+from floppybox.games.cmaze.rules.rules import STEERING
+from floppybox.games.cmaze.screens import picture_board
+from floppybox.games.cmaze.screens.animation import HIT_SECONDS, Hit, View
+from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.ui.geometry import Point
+from floppybox.ui.picture import Picture
+from floppybox.ui.theme import faded, mix
+
+_SHADES = 6  # of the wake; few, so that a host can keep each one drawn
+_SPARKS = 8
+_PULSE_SECONDS = 0.9
+
+
+def draw(p: Picture, on: Board, view: View) -> None:
+    tail = [on.at(*spot) for spot in view.show.tail()]
+    if view.wake:
+        _wake(p, on, view)
+        if drawings.colours(p.theme).rich and not view.still:
+            _comet(p, on, tail)
+    picture_board.targets(p, on, view.maze, view.state.dark)
+    if view.goal:
+        p.circle(*on.at(*view.goal), on.marker * 0.8, "", p.theme.good, 2)
+    for hit in () if view.still else view.show.hits:
+        _hit(p, on, view, hit)
+    _ball(p, on, view, tail[-1])
+
+
+def _wake(p: Picture, on: Board, view: View) -> None:
+    look = drawings.colours(p.theme)
+    shades: dict[int, list[Point]] = {}
+    for cell, freshness in view.show.marks(view.state, view.lasting):
+        shade = max(round(freshness * _SHADES), 2 if view.lasting else 1)
+        shades.setdefault(shade, []).append(on.at(*place_of(cell)))
+    for shade, points in shades.items():
+        strength = 0.7 * shade / _SHADES if look.rich else 0.3 + 0.6 * shade / _SHADES
+        if view.wake == "*":
+            size = max(round(on.marker * 0.42), 5)
+            p.sprites(
+                drawings.star(look.wake),
+                size,
+                size,
+                points,
+                1 if p.theme.name == "cga" else strength,
+            )
+        else:
+            colour = look.wake if p.theme.palette else mix(look.floor, look.wake, strength)
+            for x, y in points:
+                p.text(
+                    x, y - on.marker * 0.06, view.wake, on.marker * 0.7, colour, "mono", "centre"
+                )
+
+
+def _comet(p: Picture, on: Board, tail: list[Point]) -> None:
+    look = drawings.colours(p.theme)
+    for number, stretch in enumerate(pairwise(tail), 1):
+        share = number / len(tail)
+        p.line(stretch, faded(look.wake, 0.4 * share), on.marker * 0.6 * share)
+
+
+def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
+    colour, (x, y) = drawings.colours(p.theme).coin, on.at(*hit.spot)
+    age = (view.show.clock - hit.when) / HIT_SECONDS
+    out = 1 - (1 - age) ** 3
+    reach, fading = on.marker * (0.6 + 1.3 * out), faded(colour, 1 - age)
+    for turn in range(_SPARKS):
+        angle = tau * (turn + 0.5) / _SPARKS
+        p.circle(x + reach * cos(angle), y + reach * sin(angle), on.marker * 0.1, fading)
+    for cell in view.maze.targets if hit.swept else ():
+        p.circle(*on.at(*place_of(cell)), round(reach), "", fading, 2)
+    rise = on.marker * (0.9 + 0.7 * out) * (1 if hit.spot[0] > 3 else -1)
+    if age < 0.75:
+        p.text(x, y - rise, "+1", round(on.marker * 0.8), colour, "bold", "centre")
+
+
+def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
+    state, look = view.state, drawings.colours(p.theme)
+    if view.show.buried or (view.waiting and state.cell != state.drawn):
+        ghost = at if view.show.buried else on.at(state.row, state.col)
+        p.circle(*ghost, on.marker * 0.42, faded(look.ball, 0.35), look.ball, 1.5)
+        at = on.at(*place_of(state.drawn))
+    if view.waiting:
+        p.circle(*at, on.marker * 0.66, "", look.wake, 1.5)
+        way = STEERING.get(view.hint or "", (state.drow, state.dcol))
+        picture_board.pointer(p, on, at, way, p.theme.good if view.hint else look.wake)
+    elif not (state.drow or state.dcol) and view.stage != "over":
+        pulse = 0.3 if view.still else view.show.clock / _PULSE_SECONDS % 1
+        p.circle(*at, on.marker * (0.5 + 0.8 * pulse), "", faded(look.wake, 1 - pulse), 2)
+    picture_board.ball(p, on, at)
+
+
+def overview(p: Picture, on: Board, view: View) -> None:
+    """The whole board in small."""
+    picture_board.kept_scenery(p, on, view.maze)
+    picture_board.targets(p, on, view.maze, view.state.dark)
+    picture_board.ball(p, on, on.at(*view.show.tail()[-1]))

@@ -1,0 +1,253 @@
+"""A maze as a picture: floor, walls and targets, at any size."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, product
+from typing import NamedTuple
+
+from floppybox.games.cmaze.art import drawings
+from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, Maze, cell_at, place_of
+from floppybox.ui.geometry import Box, Point
+from floppybox.ui.picture import Picture
+from floppybox.ui.theme import Colour, mix
+
+TALLEST_CELL = 1.85  # a terminal's cell is about twice as high as it is wide
+_LEGIBLE = 5.8  # the least width of a cell that can show a character
+
+_RING = 0.36  # half the outer ring's thickness, in columns
+_SMALLEST_COIN = 18
+_NO_WALL = (EMPTY, TARGET)
+_REACH = 0.22  # how far, in rows, a wall leans towards another kind above or below it
+
+RULED_ROWS, RULED_COLS = ROWS[4::5], COLS[9::10]
+
+Place = tuple[float, float]
+
+
+class Board(NamedTuple):
+    """Where the whole board lies in a picture."""
+
+    box: Box
+
+    @staticmethod
+    def within(room: Box) -> "Board":
+        """As wide as the room allows, with cells no flatter than a square."""
+        width = min(room.w, room.h / len(ROWS) * len(COLS))
+        height = min(room.h, width / len(COLS) * TALLEST_CELL * len(ROWS))
+        return Board(Box.around(room.cx, room.cy, width, height))
+
+    @staticmethod
+    def zoomed(room: Box, col: float) -> "Board":
+        """As high as the room, and slid sideways to bring a column to the middle."""
+        width = max(room.w, room.h / len(ROWS) / 1.4 * len(COLS))
+        left = room.cx - (col - 0.5) / len(COLS) * width
+        return Board(Box(min(max(left, room.right - width), room.x), room.y, width, room.h))
+
+    @property
+    def across(self) -> float:
+        return self.box.w / len(COLS)
+
+    @property
+    def down(self) -> float:
+        return self.box.h / len(ROWS)
+
+    @property
+    def marker(self) -> float:
+        """The width of a coin."""
+        return (self.across + self.down) * 0.56
+
+    def at(self, row: float, col: float) -> Point:
+        return self.box.x + (col - 0.5) * self.across, self.box.y + (row - 0.5) * self.down
+
+    def cell(self, row: int, col: int) -> Box:
+        return Box.around(*self.at(row, col), self.across, self.down)
+
+    def span(self, first: Place, last: Place, margin: float) -> Box:
+        """The box through two cells' centres, grown by a margin."""
+        (left, top), (right, bottom) = self.at(*first), self.at(*last)
+        return Box(left, top, right - left, bottom - top).inset(-margin)
+
+
+class Shapes(NamedTuple):
+    """One character's walls, as blocks and slanting links that overlap into smooth shapes."""
+
+    char: str
+    blocks: list[tuple[Place, Place]]
+    slants: list[tuple[Place, Place]]
+
+
+def _runs(cols: set[int]) -> Iterator[tuple[int, int]]:
+    for _, group in groupby(enumerate(sorted(cols)), lambda pair: pair[1] - pair[0]):
+        run = [col for _, col in group]
+        yield run[0], run[-1]
+
+
+def _blocks(rows: dict[int, set[int]]) -> Iterator[tuple[Place, Place]]:
+    """Every rectangle of wall that cannot be made larger."""
+    for top, cols in rows.items():
+        bottom = top
+        while cols:
+            below = rows.get(bottom + 1, set())
+            for left, right in _runs(cols):
+                run = set(range(left, right + 1))
+                if not run <= below and not run <= rows.get(top - 1, set()):
+                    yield (top, left), (bottom, right)
+            cols, bottom = cols & below, bottom + 1
+
+
+def _slants(rows: dict[int, set[int]]) -> Iterator[tuple[Place, Place]]:
+    for row, cols in rows.items():
+        below = rows.get(row + 1, set())
+        for col in cols - below:
+            for other in {col - 1, col + 1} & below - cols:
+                yield (row, col), (row + 1, other)
+
+
+def _joints(maze: Maze, char: str, rows: dict[int, set[int]]) -> Iterator[tuple[Place, Place]]:
+    """A cell is higher than a wall is thick, and a gap would look like a way through."""
+    for row, cols in rows.items():
+        for side in (-1, 1):
+            others = {
+                c for c in cols if maze.chars[cell_at(row + side, c)] not in (char, *_NO_WALL)
+            }
+            top, bottom = sorted((row, row + side * _REACH))
+            yield from (((top, left), (bottom, right)) for left, right in _runs(others))
+
+
+@lru_cache(maxsize=40)
+def shapes(maze: Maze) -> list[Shapes]:
+    by_char: dict[str, dict[int, set[int]]] = {}
+    for row, col, char in maze.pieces():
+        if char != TARGET:
+            by_char.setdefault(char, {}).setdefault(row, set()).add(col)
+    return [
+        Shapes(char, [*_blocks(rows), *_joints(maze, char, rows)], list(_slants(rows)))
+        for char, rows in by_char.items()
+    ]
+
+
+def _table(board: Board) -> Box:
+    return board.span((ROWS[0], COLS[0]), (ROWS[-1], COLS[-1]), board.across * _RING)
+
+
+def _coat(p: Picture, board: Board, kind: Shapes, colour: Colour, margin: float) -> None:
+    for first, last in kind.blocks:
+        solid = last[0] - first[0] >= 1 and last[1] > first[1]
+        p.rect(board.span(first, last, margin), colour, margin + solid * board.across * 0.5)
+    for first, last in kind.slants:
+        p.line([board.at(*first), board.at(*last)], colour, 2 * margin)
+
+
+def _letters(p: Picture, board: Board, maze: Maze, every: bool) -> None:
+    size = board.across * (1.6 if every else 0.95)
+    for row, col, char in maze.pieces():
+        if char != TARGET and (every or char not in drawings.MATERIALS):
+            shown = "#" if every and not char.strip() else char
+            p.text(*board.at(row, col), shown, size, p.theme.dim if every else "", "mono", "centre")
+
+
+def walls(p: Picture, board: Board, maze: Maze) -> None:
+    look, half = drawings.colours(p.theme), board.across * 0.52
+    if p.theme.name == "original" and board.across >= _LEGIBLE:
+        _letters(p, board, maze, every=True)
+        return
+    coats = [(half, 1.0)]
+    if board.across >= _LEGIBLE:
+        coats.append((half - max(1.3, half * 0.24), 0.0 if p.theme.palette else 0.3))
+        coats[:0] = [(half * 1.75, 0.05), (half * 1.35, 0.13)] if look.rich else []
+    with p.clipped(_table(board).inset(2 * board.across * _RING)):  # no glow on the ring
+        for (margin, strength), kind in product(coats, shapes(maze)):
+            colour = mix(look.floor, drawings.wall_colour(p.theme, kind.char), strength)
+            _coat(p, board, kind, colour, margin)
+    if board.across >= _LEGIBLE:
+        _letters(p, board, maze, every=False)
+
+
+def scenery(p: Picture, board: Board, maze: Maze) -> None:
+    """All that never changes in a game."""
+    bare(p, board)
+    walls(p, board, maze)
+
+
+def bare(p: Picture, board: Board) -> None:
+    """The floor and the outer ring."""
+    look, edge = drawings.colours(p.theme), board.across * _RING
+    table = _table(board)
+    if look.rich and board.across >= _LEGIBLE:
+        p.rect(table, mix(look.floor, look.ring, 0.3), 4 * edge, look.ring, 1.5)
+        p.rect(table.inset(2 * edge), look.floor, 2 * edge, look.ring, 1.5)
+        _ruling(p, board, mix(look.floor, look.ring, 0.1))
+    else:
+        p.rect(table, look.floor, 3 * edge, look.ring, max(edge / 2, 1.2))
+
+
+def kept_scenery(p: Picture, board: Board, maze: Maze) -> None:
+    """The scenery of a board that stands still, drawn only once."""
+    p.layer(("cmaze", maze), board.box, lambda part: scenery(part, board, maze))
+
+
+def _ruling(p: Picture, board: Board, colour: Colour) -> None:
+    """Faint lines along the rows, for lining the ball up on a target far away."""
+    for row in ROWS[1:-1]:
+        p.rect(board.span((row, COLS[1]), (row, COLS[-2]), 0.5), colour)
+
+
+def targets(p: Picture, board: Board, maze: Maze, dark: int = 0) -> None:
+    look = drawings.colours(p.theme)
+    # Where targets crowd together they shrink, so that each can still be told from the next.
+    size = round(2 * (board.across * 1.1 if _crowded(maze) else board.marker))
+    for lit in (False, True):
+        cells = [cell for cell, target in maze.targets.items() if lit != bool(target & dark)]
+        drawing = (
+            drawings.dot(look.coin) if lit and size < _SMALLEST_COIN else drawings.coin(look, lit)
+        )
+        p.sprites(drawing, size, size, [board.at(*place_of(cell)) for cell in cells])
+
+
+@lru_cache(maxsize=40)
+def _crowded(maze: Maze) -> bool:
+    return any(cell + 1 in maze.targets for cell in maze.targets)
+
+
+def ball(p: Picture, board: Board, at: Point, opacity: float = 1) -> None:
+    size = max(round(board.marker * 1.64), 9)
+    p.art(drawings.ball(drawings.colours(p.theme)), Box.around(*at, size), opacity)
+
+
+def pointer(p: Picture, board: Board, at: Point, heading: Place, colour: Colour) -> None:
+    """An arrow beside the ball, along a direction as it looks on this board."""
+    dx, dy = heading[1] * board.across, heading[0] * board.down
+    if length := (dx * dx + dy * dy) ** 0.5:
+        dx, dy = (part / length * board.marker for part in (dx, dy))
+
+        def point(along: float, aside: float) -> Point:
+            return at[0] + dx * along - dy * aside, at[1] + dy * along + dx * aside
+
+        width = board.marker * 0.13
+        p.line([point(0.75, 0), point(1.8, 0)], colour, width)
+        p.line([point(1.45, -0.33), point(1.8, 0), point(1.45, 0.33)], colour, width)
+
+
+def whole(p: Picture, board: Board, maze: Maze) -> None:
+    """A maze as it is before the first tick."""
+    scenery(p, board, maze)
+    targets(p, board, maze)
+    ball(p, board, board.at(maze.row, maze.col))
+
+
+def rulers(p: Picture, board: Board) -> None:
+    """Row and column numbers on the ring, for whoever must type them."""
+    size = max(board.across * 0.78, 8)
+    places = [(ROWS[-1], col, col) for col in RULED_COLS] + [(row, 1, row) for row in RULED_ROWS]
+    for row, col, number in places:
+        x, y = board.at(row, col)
+        x = max(x, board.box.x + size * 0.7)
+        p.rect(Box.around(x, y, size * 1.6, size * 1.2), p.theme.panel, size * 0.4)
+        p.text(x, y, str(number), size, p.theme.dim, "bold", "centre")
+
+
+def window(p: Picture, far: Board, near: Board, room: Box) -> None:
+    """On a small board, frame the part that a zoomed one shows in its room."""
+    scale = far.box.w / near.box.w
+    left = far.box.x + (room.x - near.box.x) * scale
+    p.rect(Box(left, far.box.y, room.w * scale, far.box.h), "", 4, p.theme.text, 1.2)

@@ -1,0 +1,134 @@
+"""Computer detectives. They read the notebook and know the mug file, and never see the thief."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import cache
+from math import ceil, fsum
+
+from floppybox.engine.bots import Bot, RandomBot
+from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
+from floppybox.games.peanut.rules.moves import ACCUSE
+from floppybox.games.peanut.rules.state import State, fitting
+from floppybox.games.peanut.rules.suspects import SUSPECTS, Suspect
+from floppybox.games.peanut.rules.traits import TRAITS, spelt, telling
+
+Lineup = int  # a set of suspects, one bit for each
+
+# What share of a line-up a well-chosen guess usually leaves out.
+_USUAL_MISS = 0.3
+# How often the prompt allows such a guess.
+_USUAL_LUCK = 0.97
+# With this many wrong guesses in hand, more would change no choice.
+_PLENTY = 6
+
+
+def _lineup(suspects: Sequence[Suspect]) -> Lineup:
+    return sum(1 << SUSPECTS.index(suspect) for suspect in suspects)
+
+
+@cache
+def _owners(category: str) -> dict[str, Lineup]:
+    return {t: _lineup([s for s in SUSPECTS if s.has(category, [t])]) for t in TRAITS[category]}
+
+
+class Detective(Bot[State]):
+    """Guesses until one suspect is left or a name is due, then accuses one who fits."""
+
+    def think(self, game: Game[State]) -> Thought[str]:
+        yield
+        state = game.state
+        suspects = self.suspects(state)
+        if state.prompt is None or len(suspects) == 1:
+            return ACCUSE + self.chance.pick(suspects).name
+        return self.guess(state, state.prompt, _lineup(suspects))
+
+    def suspects(self, state: State) -> list[Suspect]:
+        return fitting(state.facts, state.misses)
+
+    @abstractmethod
+    def guess(self, state: State, category: str, lineup: Lineup) -> str: ...
+
+    def explain(self, game: Game[State], move: str) -> str:
+        state = game.state
+        left = fitting(state.facts, state.misses)
+        if state.prompt is None or move.startswith(ACCUSE):
+            name = move.removeprefix(ACCUSE)
+            if len(left) == 1:
+                return f"Accuse {name}: nobody else fits the clues."
+            return f"Accuse {name}: {len(left)} suspects fit the clues, so it is a gamble."
+        fit = sum(suspect.has(state.prompt, spelt(state.prompt, move)) for suspect in left)
+        if fit == len(left):
+            return f"Try '{move}': true of all {fit} suspects left, so it is free."
+        return f"Try '{move}': true of {fit} of the {len(left)} suspects left."
+
+
+class Rookie(Detective):
+    """Picks from the hint, and learns from facts but not from misses."""
+
+    def suspects(self, state: State) -> list[Suspect]:
+        return fitting(state.facts, {})
+
+    def guess(self, state: State, category: str, lineup: Lineup) -> str:
+        return self.chance.pick(state.hint)
+
+
+class Sergeant(Detective):
+    """Halves the line-up with each guess, whatever a miss would cost."""
+
+    def guess(self, state: State, category: str, lineup: Lineup) -> str:
+        def lopsided(trait: str) -> float:
+            # The half breaks a tie in favour of the likelier match.
+            return abs(2 * (lineup & _owners(category)[trait]).bit_count() - size - 0.5)
+
+        size = lineup.bit_count()
+        return min(telling(category), key=lopsided)
+
+
+class Inspector(Detective):
+    """Looks two guesses ahead, for the best chance of one suspect left before time runs out."""
+
+    def guess(self, state: State, category: str, lineup: Lineup) -> str:
+        chances = min(ceil(state.time / state.offset), _PLENTY)
+        before = state.open_categories
+        after = [other for other in before if other != category]
+
+        def merit(trait: str) -> tuple[float, int]:
+            match = lineup & _owners(category)[trait]
+            miss = lineup ^ match
+            catches = _outlook(match, after, chances) + _outlook(miss, before, chances - 1)
+            return round(catches, 6), match.bit_count() * miss.bit_count()
+
+        return max(TRAITS[category], key=merit)
+
+
+def _outlook(lineup: Lineup, categories: list[str], chances: int) -> float:
+    """How many of the line-up would be caught, were each in turn the thief."""
+    size = lineup.bit_count()
+    if size <= 1 or not chances or not categories:
+        return min(size, 1)
+    return fsum(_best_guess(lineup, category, chances) for category in categories) / len(categories)
+
+
+@cache
+def _best_guess(lineup: Lineup, category: str, chances: int) -> float:
+    size = lineup.bit_count()
+    matches = {(lineup & owners).bit_count() for owners in _owners(category).values()}
+    return max(_catches(n, chances) + _catches(size - n, chances - 1) for n in matches)
+
+
+@cache
+def _catches(size: int, chances: int) -> float:
+    """A rough `_outlook` for any line-up of this size."""
+    if size <= 1 or not chances:
+        return min(size, 1)
+    missed = max(size * _USUAL_MISS, 1)
+    fewer, part = int(missed), missed % 1
+    return _USUAL_LUCK * fsum(
+        weight * (_catches(size - n, chances) + _catches(n, chances - 1))
+        for n, weight in ((fewer, 1 - part), (fewer + 1, part))
+        if weight
+    )
+
+
+BOTS = {"random": RandomBot, "easy": Rookie, "normal": Sergeant, "expert": Inspector}

@@ -1,0 +1,1 @@
+"""The rules: state, moves, position, events and scoring. They know nothing of screens."""

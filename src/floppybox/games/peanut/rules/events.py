@@ -1,0 +1,50 @@
+"""What a move came to, worked out from the states before and after it."""
+
+from typing import Literal, NamedTuple
+
+from floppybox.engine.game import Step
+from floppybox.games.peanut.rules import rules
+from floppybox.games.peanut.rules.moves import ACCUSE, BANK, MUG, RESTART, UNKNOWN, WAIT
+from floppybox.games.peanut.rules.state import State
+from floppybox.games.peanut.rules.suspects import BY_NAME, Suspect
+
+
+class Guess(NamedTuple):
+    category: str
+    answer: str
+    verdict: Literal["match", "miss", "unknown"]
+    cost: int
+    stolen: int  # in the raid that followed, if there was one
+
+
+class RapSheet(NamedTuple):
+    thief: Suspect
+    accused: str
+    reward: int
+
+    @property
+    def captured(self) -> bool:
+        return self.accused == self.thief.name
+
+    @property
+    def stamp(self) -> str:
+        return "CAPTURED" if self.captured else "WANTED"
+
+
+def guess_in(step: Step[State]) -> Guess | None:
+    before, move, after, _ = step
+    category = before.prompt
+    if category is None or move in (MUG, BANK, RESTART, WAIT) or move.startswith(ACCUSE):
+        return None
+    left = before.time if after is before else rules.guess(before, category, move).time
+    cost, stolen = before.time - left, left - after.time
+    if move.startswith(UNKNOWN):
+        return Guess(category, move.removeprefix(UNKNOWN), "unknown", cost, stolen)
+    return Guess(category, move, "match" if category in after.facts else "miss", cost, stolen)
+
+
+def rap_sheet_in(step: Step[State]) -> RapSheet | None:
+    if not step.move.startswith(ACCUSE):
+        return None
+    before = step.before
+    return RapSheet(BY_NAME[before.thief], step.move.removeprefix(ACCUSE), before.reward)

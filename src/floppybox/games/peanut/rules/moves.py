@@ -1,0 +1,88 @@
+"""From a typed line to the move that the record keeps.
+
+A move is `accuse NAME`, a command, traits by their own names, or `unknown: WORDS`. None of these
+is looked up among the synonyms, so a record replays the same when they grow.
+"""
+
+from floppybox.engine.errors import IllegalMove, quote
+from floppybox.games.peanut.rules import answers
+from floppybox.games.peanut.rules.state import LAST_ROUND, State
+from floppybox.games.peanut.rules.suspects import NAMES
+from floppybox.games.peanut.rules.traits import spell, spelt
+
+MUG, BANK, RESTART = "mug", "bank", "restart"
+WAIT = "wait"  # an empty line
+ACCUSE = "accuse "
+UNKNOWN = "unknown: "
+EXIT, HELP = "exit", "help"  # the screen's commands, not moves
+
+LONGEST_LINE = 200  # letters that are read of a line; a longer one is not understood
+LONGEST_NOTE = 40
+
+_COMMANDS = {
+    **dict.fromkeys(("mug", "mugs", "mug file", "mug shot", "mug shots", "mugshots"), MUG),
+    **dict.fromkeys(("bank", "bank book", "bankbook"), BANK),
+    **dict.fromkeys(("", "wait"), WAIT),
+    **dict.fromkeys(("exit", "quit"), EXIT),
+    "restart": RESTART,
+    "help": HELP,
+    "accuse": ACCUSE,
+}
+
+
+def command(text: str) -> str | None:
+    """The command that a whole line is, if it is one."""
+    return _COMMANDS.get(" ".join(answers.words(text)))
+
+
+def note(text: str) -> str:
+    """What was typed, fit for a line of the notebook or of the record."""
+    printable = "".join(c if c.isprintable() else " " for c in text[:LONGEST_LINE])
+    return " ".join(printable.split())[:LONGEST_NOTE].strip()
+
+
+def read(state: State, text: str) -> str:
+    if state.rich:
+        raise IllegalMove("the fortune is made and the game is over")
+    text = text.strip()
+    if len(text) > LONGEST_LINE:
+        text = UNKNOWN + (note(text) or "?")
+    if order := command(text):
+        return _order(state, order)
+    first, *rest = answers.words(text)
+    if first == ACCUSE.strip():
+        return _accusation(" ".join(rest))
+    return _accusation(text) if state.prompt is None else _guess(state.prompt, text)
+
+
+def _order(state: State, order: str) -> str:
+    if order == HELP:
+        return WAIT
+    if order == EXIT:
+        raise IllegalMove(f"{order} is a command for the screen, not a move")
+    if order == ACCUSE:
+        raise IllegalMove(f"accuse whom? The suspects are {', '.join(NAMES)}")
+    if order == RESTART and state.round != LAST_ROUND:
+        raise IllegalMove(f"restart works only in round {LAST_ROUND}; this is round {state.round}")
+    if order == RESTART and state.prompt is None:
+        raise IllegalMove("it is too late to restart: name the thief")
+    return order
+
+
+def _accusation(text: str) -> str:
+    if name := answers.suspect_named(text):
+        return ACCUSE + name
+    raise IllegalMove(f"{quote(text)} is not on the wanted list: name one of {', '.join(NAMES)}")
+
+
+def _guess(category: str, text: str) -> str:
+    if text.startswith(UNKNOWN):
+        return _unknown(category, text.removeprefix(UNKNOWN))
+    traits = spelt(category, text) or answers.understand(category, text)
+    return _unknown(category, text) if traits is None else spell(category, traits)
+
+
+def _unknown(category: str, text: str) -> str:
+    """Among the misses it must never pass for a trait, which would rule suspects out."""
+    noted = note(text)
+    return UNKNOWN + (noted if noted and not spelt(category, noted) else "?")

@@ -1,0 +1,133 @@
+"""The rules: guess at the thief's looks while time lasts, name the thief, bank the reward."""
+
+from floppybox.engine.chance import Chance
+from floppybox.engine.checks import Json
+from floppybox.engine.options import Option
+from floppybox.engine.rules import Rules
+from floppybox.games.peanut.rules import moves, position
+from floppybox.games.peanut.rules.moves import ACCUSE, BANK, MUG, RESTART, UNKNOWN, WAIT
+from floppybox.games.peanut.rules.state import (
+    FIRST_ROUND,
+    LAST_ROUND,
+    LEAST_RAID,
+    MOST_RAID,
+    RAID_ODDS,
+    Account,
+    Ledger,
+    State,
+    Tally,
+    ask,
+    draw_reward,
+)
+from floppybox.games.peanut.rules.suspects import BY_NAME, NAMES
+from floppybox.games.peanut.rules.traits import TRAITS, spelt
+
+
+def open_case(round_: int, ledger: Ledger, chance: Chance) -> State:
+    return ask(State(chance.pick(NAMES), round_, draw_reward(round_, chance), ledger), chance)
+
+
+def guess(state: State, category: str, move: str) -> State:
+    """File a true description as a fact, or charge the offset and file it among the misses."""
+    traits = spelt(category, move)
+    if traits and BY_NAME[state.thief].has(category, traits):
+        return state._replace(facts={**state.facts, category: move})
+    missed = (*state.misses.get(category, ()), move.removeprefix(UNKNOWN))
+    return spend(state, state.offset)._replace(misses={**state.misses, category: missed})
+
+
+def spend(state: State, points: int) -> State:
+    return state._replace(time=max(state.time - points, 0))
+
+
+def raid(state: State, chance: Chance) -> State:
+    """Now and then the thief scurries in and steals time."""
+    if chance.below(RAID_ODDS):
+        return state
+    return spend(state, chance.between(LEAST_RAID, MOST_RAID))
+
+
+def accuse(state: State, name: str, chance: Chance) -> State:
+    """Close the case. The next is one round on whatever the outcome, until the fortune is made."""
+    closed = state._replace(ledger=settle(state, caught=name == state.thief))
+    if closed.rich:
+        return ask(closed, chance)
+    return open_case(min(state.round + 1, LAST_ROUND), closed.ledger, chance)
+
+
+def settle(state: State, caught: bool) -> Ledger:
+    money, bank, tallies = state.ledger
+    if caught:
+        captures, paid = bank.get(state.thief, Account())
+        bank = {**bank, state.thief: Account(captures + 1, paid + state.reward)}
+        money += state.reward
+    at = state.round - FIRST_ROUND
+    tally = Tally(tallies[at].caught + caught, tallies[at].cases + 1)
+    return Ledger(money, bank, (*tallies[:at], tally, *tallies[at + 1 :]))
+
+
+def restart(state: State, chance: Chance) -> State:
+    return state._replace(round=FIRST_ROUND, reward=draw_reward(FIRST_ROUND, chance))
+
+
+class PeanutRules(Rules[State]):
+    name = "peanut"
+    declared = (
+        Option("easy", bool, False, "Offer answers to pick from; an unknown word costs nothing."),
+    )
+
+    def start(self, chance: Chance) -> State:
+        return open_case(FIRST_ROUND, Ledger(), chance)
+
+    def restore(self, shown: Json, chance: Chance) -> State:
+        return position.restore(shown, chance)
+
+    def position(self, state: State) -> Json:
+        return position.show(state)
+
+    def moves(self, state: State) -> list[str]:
+        if state.rich:
+            return []
+        legal = list(TRAITS[state.prompt]) if state.prompt else []
+        legal += [ACCUSE + name for name in NAMES]
+        legal += [BANK] if state.mug_used else [MUG, BANK]
+        return [*legal, RESTART] if state.prompt and state.round == LAST_ROUND else legal
+
+    def read(self, state: State, text: str) -> str:
+        return moves.read(state, text)
+
+    def play(self, state: State, move: str, chance: Chance) -> State:
+        if move.startswith(ACCUSE):
+            return accuse(state, move.removeprefix(ACCUSE), chance)
+        if move == MUG:
+            return state._replace(mug_used=True)
+        if move == RESTART:
+            return restart(state, chance)
+        forgiven = self.options["easy"] and move.startswith(UNKNOWN)
+        if move in (BANK, WAIT) or forgiven or state.prompt is None:
+            return state
+        return ask(raid(guess(state, state.prompt, move), chance), chance)
+
+    def over(self, state: State) -> bool:
+        return state.rich
+
+    def result(self, state: State) -> Json:
+        ledger = state.ledger
+        return {
+            "won": state.rich,
+            "score": ledger.money,
+            "money": ledger.money,
+            "cases": ledger.cases,
+            "captures": ledger.captures,
+        }
+
+    def measures(self, state: State) -> dict[str, float | bool | tuple[int, int]]:
+        *early, last = state.ledger.tallies
+        return {
+            "cases": state.ledger.cases,
+            "caught in rounds 1 to 4": (sum(t.caught for t in early), sum(t.cases for t in early)),
+            "caught in round 5": (last.caught, last.cases),
+        }
+
+
+RULES = PeanutRules

@@ -1,0 +1,212 @@
+"""The game in a terminal. What a small portrait cannot show, a witness describes."""
+
+from floppybox.games.peanut.rules.events import RapSheet
+from floppybox.games.peanut.rules.state import FULL_TIME, LAST_ROUND
+from floppybox.games.peanut.rules.suspects import NAMES, Suspect
+from floppybox.games.peanut.rules.traits import CATEGORIES, spelt
+from floppybox.games.peanut.screens import cells_art, words
+from floppybox.games.peanut.screens.view import (
+    ASK_TO_RESTART,
+    CLOSE,
+    CROSS_FACE,
+    LAST_FACE,
+    NAME_THE_THIEF,
+    NEXT_FACE,
+    View,
+    typed,
+)
+from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
+from floppybox.ui.input import shell
+from floppybox.ui.text import shorten, wrap_columns
+
+_WIDEST = 116
+_LABELS = 15  # columns for a category's name
+
+
+def draw(screen: Grid, view: View) -> None:
+    roomy = screen.height >= LEAST_ROWS + 10
+    grid = screen.centred(min(screen.width, _WIDEST), LEAST_ROWS + 10 * roomy)
+    if view.screen == "title":
+        _title(screen, view)
+    elif view.screen == "sheet" and view.sheet:
+        _rap_sheet(grid, view, view.sheet)
+    elif view.suspect:
+        _mug_file(grid, view, view.suspect)
+    else:
+        _work_area(grid, view, spacing=1 + roomy)
+
+
+def _title(screen: Grid, view: View) -> None:
+    theme, grid = screen.theme, screen.centred(screen.width, LEAST_ROWS)
+    grid.centre(1, "W H O   S T O L E   T H E", style=BOLD)
+    grid.centre(3, "P E A N U T   B U T T E R ?", theme.accent, style=BOLD)
+    cells_art.pantry(grid.part(0, 5, grid.width, cells_art.THIEF_ROWS), view)
+    grid.put(0, 5 + cells_art.THIEF_ROWS, "▀" * grid.width, theme.line)
+    grid.centre(20, words.CREDIT)
+    grid.centre(22, "Press any key", theme.dim)
+    screen.hot(0, 0, screen.width, screen.height, CLOSE, "Begin", other=CLOSE)
+
+
+def _work_area(grid: Grid, view: View, spacing: int) -> None:
+    theme, width = grid.theme, grid.width
+    height = (len(CATEGORIES) - 1) * spacing + 3
+    _wanted_list(grid.part(0, 0, 18, height).frame("MUG SHOTS"), view, spacing)
+    _notebook(grid.part(18, 0, width - 31, height).frame("FACTS-ON-FILE"), view, spacing)
+    _side(grid.part(width - 13, 0, 13, height).frame(), view)
+    lower = grid.part(0, height, width, grid.height - height)
+    _figures(lower, view)
+    if view.raiding:
+        cells_art.runner(grid.part(0, 0, width, height), view)
+    lower.part(1, 2, width - 2, 2).paragraph(0, view.message, getattr(theme, view.tone))
+    _prompt(lower.part(0, 4, width, 6).frame().part(1, 0, width - 4, 4), view)
+    if not view.watching:
+        _commands(lower, 10, view)
+
+
+def _wanted_list(grid: Grid, view: View, spacing: int) -> None:
+    for number, name in enumerate(NAMES):
+        y, crossed = number * spacing, name in view.crossed
+        color = grid.theme.dim if crossed else grid.theme.text
+        grid.put(1, y, "✗" if crossed else "•", grid.theme.bad if crossed else grid.theme.line)
+        grid.put(3, y, f"--{name}--" if crossed else name, color, style=0 if crossed else BOLD)
+        grid.hot(0, y, grid.width, 1, view.name_action(name), name, other=CLOSE)
+
+
+def _notebook(grid: Grid, view: View, spacing: int) -> None:
+    theme, state = grid.theme, view.state
+    for number, category in enumerate(CATEGORIES):
+        y, x = number * spacing, _LABELS + 1
+        asked = category == state.prompt and not view.naming
+        color = theme.accent if asked else theme.dim
+        grid.put(0, y, f"{'►' if asked else ' '}{category.capitalize()}", color, style=BOLD * asked)
+        if fact := state.facts.get(category):
+            x = grid.put(x, y, shorten(fact, grid.width - x), theme.good, style=BOLD) + 2
+        missed = words.misses(state, category)
+        if notes := [words.denied(m) if spelt(category, m) else f"{m}?" for m in missed]:
+            grid.put(x, y, shorten("; ".join(notes), grid.width - x), theme.bad)
+
+
+def _side(grid: Grid, view: View) -> None:
+    theme, grid = grid.theme, grid.centred(grid.width, 11)
+    cells_art.jar(grid, 1, 0, view.meter / FULL_TIME)
+    low = view.state.time <= view.state.offset
+    grid.centre(7, f"TIME {view.meter:.0f}", theme.bad if low else theme.accent, style=BOLD)
+    grid.centre(9, "SUSPECT", theme.dim)
+    grid.centre(10, view.accused or "unknown", theme.accent if view.accused else theme.dim)
+
+
+def _figures(grid: Grid, view: View) -> None:
+    theme, state, x = grid.theme, view.state, 1
+    for label, value, color in (
+        ("Round", str(state.round), theme.text),
+        ("Offset", str(state.offset), theme.text),
+        ("Reward", words.dollars(state.reward), theme.accent),
+        ("Wealth", words.dollars(state.ledger.money), theme.good),
+    ):
+        x = grid.put(grid.put(x, 0, f"{label} ", theme.dim), 0, value, color, style=BOLD) + 3
+    x = grid.put(x, 0, "Time ", theme.dim)
+    room = grid.width - x - 1
+    filled = round(room * view.meter / FULL_TIME)
+    grid.put(grid.put(x, 0, "█" * filled, theme.accent), 0, "░" * (room - filled), theme.line)
+
+
+def _prompt(grid: Grid, view: View) -> None:
+    theme = grid.theme
+    if view.screen == "mug":
+        grid.put(0, 0, words.MUG_LOCKED)
+        _accusation_bar(grid, 0, 2)
+        return
+    grid.put(0, 0, words.question(view), theme.accent, style=BOLD)
+    if view.state.rich:
+        return
+    if view.naming:
+        grid.put(0, 1, "Type the name, or click it in the list, and press Return.", theme.dim)
+    else:
+        _answers(grid.part(0, 1, grid.width, 2), view)
+    grid.put(0, 3, ">", theme.accent, style=BOLD)
+    grid.field(2, 3, grid.width - 2, view.line)
+
+
+def _answers(grid: Grid, view: View) -> None:
+    x, y = grid.put(0, 0, "" if view.easy else "Hint: ", grid.theme.dim), 0
+    for answer in view.answers:
+        if x + len(answer) > grid.width:
+            x, y = 0, y + 1
+        grid.hot(x, y, len(answer), 1, typed(answer), answer)
+        x = grid.put(grid.put(x, y, answer), y, ",", grid.theme.dim) + 1
+    own = "or your own words" if view.answers else "none left; try your own words"
+    grid.put(x - 2 * view.easy, y, " " if view.easy else own, grid.theme.dim)
+
+
+def _accusation_bar(grid: Grid, x: int, y: int) -> None:
+    end = grid.put(x, y, f" A  {words.BAR} ", grid.theme.accent, style=BOLD | REVERSE)
+    grid.hot(x, y, end - x, 1, NAME_THE_THIEF, words.BAR, other=CLOSE)
+
+
+def _commands(grid: Grid, y: int, view: View) -> None:
+    state, x = view.state, 1
+    if view.screen != "mug":
+        restart = ["restart"] if state.round == LAST_ROUND and state.prompt else []
+        for command in (*["mug"] * (not state.mug_used), "accuse", "bank", *restart, "exit"):
+            action = ASK_TO_RESTART if command == "restart" else typed(command)
+            grid.hot(x, y, len(command), 1, action, command)
+            x = grid.key(x, y, command, "") - 1
+        x = grid.key(x + 3, y, "Tab", "hint", shell("hint"))
+    x = grid.key(x, y, "F1", "help", shell("help"))
+    if view.screen == "desk":
+        grid.key(x, y, "Esc", "menu", shell("menu"))
+    else:
+        grid.key(x, y, "Esc", "back", CLOSE)
+
+
+def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
+    """Draw the largest portrait that fits, and return the room to its right."""
+    size = cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
+    cells_art.portrait(grid.part(0, 1, size, size // 2), suspect.name, size)
+    return grid.part(
+        size + 1 + (grid.width > LEAST_COLUMNS), 1, grid.width - size - 2, grid.height - 4
+    )
+
+
+def _mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
+    theme, bottom = grid.theme, grid.height - 1
+    notes = _beside_portrait(grid, suspect)
+    left = grid.width - notes.width - 2
+    grid.hot(0, 1, left, left // 2, NEXT_FACE, suspect.name, other=CLOSE)
+    x = grid.put(1, 0, f"SUSPECT {NAMES.index(suspect.name) + 1} of {len(NAMES)}  ", theme.dim)
+    x = grid.put(x, 0, suspect.name, theme.accent, style=BOLD)
+    grid.put(x + 1, 0, "✗ crossed off" if suspect.name in view.crossed else "", theme.bad)
+    _accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
+    notes.put(0, 0, "A witness says:", theme.dim, style=BOLD)
+    y = 1
+    for category, traits in words.description(suspect).items():
+        notes.put(0, y, category.capitalize(), theme.dim)
+        y = notes.part(_LABELS - 1, 0, notes.width - _LABELS + 1, notes.height).paragraph(y, traits)
+        y += notes.height > LEAST_ROWS
+    facts = wrap_columns(words.facts(view.state), grid.width - 2)
+    grid.put(1, bottom - 2, facts[0], theme.good)
+    grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
+    x = grid.put(0, bottom, " Return  next face ", "#ffffff", "#2459d6", BOLD)
+    grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
+    x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
+    x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
+    grid.key(x, bottom, "Esc", "close for this case", CLOSE)
+
+
+def _rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
+    theme, thief = grid.theme, sheet.thief
+    color = theme.good if sheet.captured else theme.bad
+    notes = _beside_portrait(grid, thief)
+    grid.put(1, 0, "RAP SHEET", theme.dim, style=BOLD)
+    notes.put(0, 0, thief.name, theme.accent, style=BOLD)
+    y = 2
+    for label, value in words.particulars(thief).items():
+        notes.put(0, y, label, theme.dim)
+        y = notes.part(9, 0, notes.width - 9, notes.height).paragraph(y, value)
+    y = notes.paragraph(y + 1, thief.story) + 1
+    stamp = " ".join(sheet.stamp)
+    notes.part(0, y, len(stamp) + 6, 3).frame(fg=color).centre(0, stamp, color, style=BOLD)
+    notes.paragraph(y + 4, words.verdict(sheet), color)
+    grid.key(
+        1, grid.height - 1, "Return", "count the money" if view.state.rich else "next case", CLOSE
+    )

@@ -1,0 +1,72 @@
+"""Drawings for a terminal: portraits, the jar and the running thief."""
+
+from math import ceil
+
+from floppybox.games.peanut.art import bitmaps
+from floppybox.games.peanut.art.pen import INK, RED
+from floppybox.games.peanut.art.props import BUTTER, LAMPLIGHT
+from floppybox.games.peanut.screens.view import View
+from floppybox.ui.grid import Grid
+from floppybox.ui.theme import Colour, luminance
+
+THIEF_ROWS = bitmaps.THIEF_SIZE // 2
+_JAR_ROWS = 4
+_INK = 0.05  # a pixel darker than this is part of a line
+
+
+def largest(columns: int, rows: int) -> int:
+    """The side of the largest portrait that fits, in pixels."""
+    fitting = (size for size in bitmaps.FACE_SIZES if size <= min(columns, 2 * rows))
+    return max(fitting, default=min(bitmaps.FACE_SIZES))
+
+
+def portrait(grid: Grid, name: str, size: int) -> None:
+    _draw(grid, bitmaps.bitmap(name, size))
+
+
+def _draw(grid: Grid, pixels: list[list[Colour]], ink: Colour = "", paper: Colour = "") -> None:
+    """In color; or its inked lines alone, where there are no colors to trust or no half blocks."""
+    if grid.colours and grid.unicode and not grid.theme.few_colours:
+        grid.bitmap(0, 0, pixels)
+        return
+    letters = " ▄▀█" if grid.unicode else ' ,"#'
+    inked = [[luminance(color) < _INK for color in row] for row in pixels]
+    for y, (upper, lower) in enumerate(zip(inked[::2], inked[1::2], strict=True)):
+        text = "".join(letters[2 * a + b] for a, b in zip(upper, lower, strict=True))
+        grid.put(0, y, text, ink, paper)
+
+
+def jar(grid: Grid, x: int, y: int, share: float) -> None:
+    """Nine columns by six rows."""
+    glass, filled = grid.theme.dim, ceil(share * _JAR_ROWS * 2)
+    grid.put(x + 1, y, "▄▄▄▄▄▄▄", RED)
+    for row in range(_JAR_ROWS):
+        halves = min(max(filled - 2 * (_JAR_ROWS - 1 - row), 0), 2)
+        grid.put(x, y + 1 + row, "│       │", glass)
+        grid.put(x + 1, y + 1 + row, " ▄█"[halves] * 7, BUTTER)
+    grid.put(x, y + 1 + _JAR_ROWS, "╰───────╯", glass)
+
+
+def pantry(grid: Grid, view: View) -> None:
+    """A lit shelf of jars, empty where the thief has passed."""
+    grid.fill(LAMPLIGHT)
+    reached = _place(grid, view) + bitmaps.THIEF_SIZE // 2
+    for x in range(3, grid.width - 6, 11):
+        grid.put(x + 1, THIEF_ROWS - 3, "▄▄▄▄", RED)
+        for y in (THIEF_ROWS - 2, THIEF_ROWS - 1):
+            grid.put(x, y, "│    │", INK)
+            grid.put(x + 1, y, "████" if x > reached else "", BUTTER)
+    runner(grid, view)
+
+
+def _place(grid: Grid, view: View) -> int:
+    """The thief's left edge. When nothing may move he stands in the middle."""
+    share = view.progress if view.moving else 0.5
+    return round((grid.width + bitmaps.THIEF_SIZE) * share) - bitmaps.THIEF_SIZE
+
+
+def runner(grid: Grid, view: View) -> None:
+    """The thief on his way across from the left."""
+    size, stride = bitmaps.THIEF_SIZE, bitmaps.STRIDES[view.stride % len(bitmaps.STRIDES)]
+    spot = grid.part(_place(grid, view), 0, size, THIEF_ROWS)
+    _draw(spot, bitmaps.bitmap(stride, size), INK, LAMPLIGHT)

@@ -1,0 +1,98 @@
+"""The pages that open over the work area: the rules, the bank book and a question."""
+
+from collections.abc import Callable
+
+from floppybox.games.peanut.rules.state import (
+    FIRST_ROUND,
+    FORTUNE,
+    FULL_TIME,
+    LAST_ROUND,
+    LEAST_REWARD,
+    ROUNDS,
+    Ledger,
+    State,
+)
+from floppybox.games.peanut.screens import words
+from floppybox.games.peanut.screens.words import dollars
+from floppybox.kit.services import Desk
+from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
+from floppybox.ui.page import Page
+
+_COMMANDS = (
+    ("mug", "Look through the mug file, once a case"),
+    ("accuse NAME", "Name the thief and close the case"),
+    ("cross NAME", "Cross a suspect off the wanted list, or put one back. A click does it too"),
+    ("bank", "See what each suspect has paid you"),
+    ("restart", f"In round {LAST_ROUND}, go on with the same case as round 1"),
+    ("help", "Show this page"),
+    ("exit", "Leave, keeping your fortune for next time"),
+)
+_MUG_KEYS = (
+    ("Return", "The next face; so does the blue bar. The arrows go both ways"),
+    ("X", "Cross this suspect off"),
+    ("A", f"Accuse; so does the bar “{words.BAR}”"),
+    ("Esc", "Back to the prompt; so does the right button"),
+)
+
+
+def how_to_play(desk: Desk) -> list[Block]:
+    chart = [
+        (str(number), str(offset), f"{dollars(LEAST_REWARD)} to {dollars(top)}")
+        for number, (offset, top) in ROUNDS.items()
+    ]
+    mug_keys: list[Block] = [Heading("In the mug file"), Table(_MUG_KEYS, keys=True)]
+    return [
+        Paragraph(
+            "One of eleven crooks has emptied the jar. Work out who, collect the reward, and go "
+            f"on until you have {dollars(FORTUNE)}, in as few cases as you can."
+        ),
+        Heading("A case"),
+        Paragraph(
+            "You are asked about one part of the thief's looks at a time. Answer in your own "
+            "words: “blue”, “a big nose”, “specs”. The hint gives only some of the answers."
+        ),
+        Paragraph(
+            f"A match goes in the notebook and is free. You have {FULL_TIME} time points, a wrong "
+            "guess costs the round's offset, and now and then the thief steals a few more. At 0 "
+            "you must name the thief."
+        ),
+        Paragraph(
+            "A miss is a clue too. Gather a few clues, then open the mug file and find the face "
+            "that fits."
+        ),
+        Table(chart, head=("Round", "Offset", "Reward")),
+        Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
+        Heading("Type at any prompt, for free"),
+        Table(_COMMANDS, keys=True),
+        *([] if desk.host == "lines" else mug_keys),
+    ]
+
+
+def _way_back(desk: Desk) -> Row:
+    return Row(Button("Back to the case", desk.close, primary=True))
+
+
+def help_page(desk: Desk) -> Page:
+    return Page("How to play", [*how_to_play(desk), _way_back(desk)], wide=True)
+
+
+def restart(desk: Desk, state: State, then: Callable[[], object]) -> Page:
+    """One stray click must not throw the largest reward away."""
+
+    def agree() -> None:
+        desk.close()
+        then()
+
+    offset, top = ROUNDS[FIRST_ROUND]
+    terms = (
+        f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
+        f"facts, and swap the reward of {dollars(state.reward)} for one of {dollars(top)} at most."
+    )
+    buttons = Row(Button("Stay", desk.close, primary=True), Button("Restart", agree, key="r"))
+    return Page(f"Go back to round {FIRST_ROUND}?", [Paragraph(terms), buttons])
+
+
+def bank_book(desk: Desk, ledger: Ledger) -> Page:
+    rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(ledger)]
+    table = Table(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
+    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), _way_back(desk)])

@@ -1,0 +1,113 @@
+"""All that is on the screen besides the game's own state, and what a player can ask for."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from floppybox.games.peanut.rules.events import RapSheet
+from floppybox.games.peanut.rules.state import State
+from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
+from floppybox.games.peanut.rules.traits import telling
+from floppybox.ui.geometry import between, ease
+from floppybox.ui.input import Action, Line
+
+# "desk" is the work area with its prompt, and "naming" the same with an accusation begun.
+Screen = Literal["title", "desk", "naming", "mug", "sheet"]
+Tone = Literal["text", "dim", "good", "bad"]
+
+TITLE_SECONDS = 4.5
+RAID_SECONDS = 1.5
+METER_SECONDS = 0.4
+STAMP_SECONDS = 0.55
+STRIDES_A_SECOND = 11
+
+SUBMIT = Action("submit")
+CLOSE = Action("close")
+NEXT_FACE, LAST_FACE = Action("flip", 1), Action("flip", -1)
+CROSS_FACE = Action("cross")
+ASK_TO_RESTART = Action("restart")
+NAME_THE_THIEF = Action("naming")
+MORE_ANSWERS = Action("more")
+TURN_OVER = Action("turn over")
+
+
+def typed(text: str) -> Action:
+    """A click that stands for typing this line."""
+    return Action("type", text)
+
+
+@dataclass
+class View:
+    state: State
+    easy: bool
+    watching: bool  # a replay or a guide, where nothing can be typed or pressed
+    screen: Screen = "desk"
+    line: Line = field(default_factory=Line)
+    message: str = ""
+    tone: Tone = "dim"
+    crossed: set[str] = field(default_factory=set)
+    face: int = 0
+    mug_locked: bool = False
+    mug_in_hand: bool = False  # the accusation was begun in the mug file, which is still open
+    sheet: RapSheet | None = None
+    answers_page: int = 0
+    list_on_top: bool = False  # where there is room for only the notebook or the wanted list
+
+    clock: float = 0  # seconds since the last move or change of screen
+    motion: float = 0  # how many of them have something moving
+    time_before: int | None = None
+    stolen: int = 0
+
+    @property
+    def suspect(self) -> Suspect | None:
+        """Whose mug shot is showing."""
+        showing = self.screen == "mug" and not self.mug_locked
+        return SUSPECTS[self.face % len(SUSPECTS)] if showing else None
+
+    @property
+    def naming(self) -> bool:
+        return self.screen == "naming" or (self.screen == "desk" and self.state.prompt is None)
+
+    @property
+    def accused(self) -> str | None:
+        """The name that stands ready in the line, when one is due."""
+        return self.line.text if self.naming and self.line.text in NAMES else None
+
+    @property
+    def moving(self) -> bool:
+        return self.clock < self.motion
+
+    @property
+    def progress(self) -> float:
+        """How far the motion has come, from 0 to 1."""
+        return self.clock / self.motion if self.moving else 1
+
+    @property
+    def raiding(self) -> bool:
+        return self.moving and self.stolen > 0
+
+    @property
+    def stride(self) -> int:
+        return int(self.clock * STRIDES_A_SECOND)
+
+    @property
+    def meter(self) -> float:
+        """The time as the meter shows it. In a raid it drains once the thief has got to it."""
+        if self.time_before is None or not self.moving:
+            return self.state.time
+        start = RAID_SECONDS / 2 if self.stolen else 0
+        return between(
+            self.time_before, self.state.time, ease((self.clock - start) / METER_SECONDS)
+        )
+
+    @property
+    def answers(self) -> list[str]:
+        """The hint, or in easy mode every answer, less those that have been tried."""
+        state = self.state
+        if state.prompt is None:
+            return []
+        offered = telling(state.prompt) if self.easy else state.hint
+        return [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
+
+    def name_action(self, name: str) -> Action:
+        """What a click on the wanted list does."""
+        return Action("pick" if self.naming else "cross", name)

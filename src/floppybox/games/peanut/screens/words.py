@@ -1,0 +1,194 @@
+"""The game in plain sentences. The pictures and the terminal borrow them."""
+
+from floppybox.games.peanut.rules.answers import home_of
+from floppybox.games.peanut.rules.events import Guess, RapSheet
+from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, Account, Ledger, State
+from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
+from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, spelt
+from floppybox.games.peanut.screens.view import View
+from floppybox.ui.text import counted
+
+TITLE = "Who Stole the Peanut Butter?"
+BAR = "Who stole the peanut butter?"
+CREDIT = "After Albert Baggetta's mystery for the Atari ST"
+MUG_ONCE = "Once closed, the file stays shut for this case."
+MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
+
+# By whether the player has words alone, and whether the file is locked.
+_MUG_CHOICES = {
+    (True, False): "Return shows the next. Or type a name, facts, cross, accuse NAME or back.",
+    (True, True): "Type accuse NAME, or back.",
+    (False, False): "Return shows the next, X crosses off, A accuses and Escape closes the file.",
+    (False, True): "A accuses, and Escape goes back.",
+}
+_COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
+_COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
+# Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
+_SPELT_OUT = ("head shape", "nose", "face color")
+
+
+def dollars(amount: int) -> str:
+    return f"${amount:,}"
+
+
+def opening(state: State) -> str:
+    cases = state.ledger.cases
+    news = f"Case {cases + 1}: {'another' if cases else 'an'} empty jar. "
+    if state.round == LAST_ROUND:
+        return news + "A wrong guess costs half your time; restart goes back to round 1."
+    return news + f"A right guess is free; a wrong one costs {state.offset} time points."
+
+
+def denied(miss: str) -> str:
+    """A miss of several traits rules out only their being true together."""
+    traits = miss.split(JOIN)
+    return f"not {' and '.join(traits)}{' together' if len(traits) > 1 else ''}"
+
+
+def told(guess: Guess) -> str:
+    """How a guess was understood, and what it came to."""
+    cost = f"That cost {counted(guess.cost, 'time point')}." if guess.cost else "No harm done."
+    category = guess.category.capitalize()
+    sentence = {
+        "match": f"A match! {category}: {guess.answer}.",
+        "miss": f"{category}: {denied(guess.answer)}. {cost}",
+        "unknown": f"{category}: “{guess.answer}” is not in the file{_belongs(guess)}. {cost}",
+    }[guess.verdict]
+    raid = f" The thief scurries in and steals {counted(guess.stolen, 'time point')}!"
+    return sentence + (raid if guess.stolen else "")
+
+
+def _belongs(guess: Guess) -> str:
+    home = home_of(guess.answer)
+    return f" (try it under {home})" if home else ""
+
+
+def question(view: View) -> str:
+    state = view.state
+    if state.rich:
+        return "The fortune is made."
+    if not view.naming:
+        return f"Guess the thief's {state.prompt}."
+    if state.prompt:
+        return BAR
+    return f"{'The file is closed' if state.time else 'Time is up'}. Name the thief."
+
+
+def misses(state: State, category: str) -> list[str]:
+    """For the notebook: each once, the latest first."""
+    return list(dict.fromkeys(reversed(state.misses.get(category, ()))))
+
+
+def facts(state: State) -> str:
+    """The notebook in a few sentences. A miss for an unknown word is no clue, and is left out."""
+    sentences = []
+    for category in CATEGORIES:
+        clues = [state.facts[category]] if category in state.facts else []
+        clues += [denied(miss) for miss in misses(state, category) if spelt(category, miss)]
+        if clues:
+            sentences.append(f"{category.capitalize()}: {'; '.join(clues)}.")
+    return " ".join(sentences) or "No facts on file yet."
+
+
+def description(suspect: Suspect) -> dict[str, str]:
+    """What a witness would say under each category: all that the portrait shows."""
+
+    def traits(category: str) -> list[str]:
+        broad = BROAD[category] if category in _SPELT_OUT else {}
+        own = suspect.looks[category]
+        return [*own, *(t for t in broad if t not in own and suspect.has(category, [t]))]
+
+    return {category: JOIN.join(traits(category)) for category in CATEGORIES}
+
+
+def colors(suspect: Suspect) -> str:
+    """For a theme that cannot show them."""
+    named = [f"{suspect.looks['face color'][0]} face"]
+    for category, part in _COLORED.items():
+        named += [f"{trait} {part}" for trait in suspect.looks[category] if trait in _COLORS]
+    return JOIN.join(named).capitalize()
+
+
+def particulars(suspect: Suspect) -> dict[str, str]:
+    return {
+        "Aliases": JOIN.join(suspect.aliases),
+        "Age": str(suspect.age),
+        "Weight": f"{suspect.pounds} lb",
+    }
+
+
+def verdict(sheet: RapSheet) -> str:
+    if sheet.captured:
+        return f"Case closed! You collect {dollars(sheet.reward)}."
+    return f"{sheet.accused} had an alibi. {sheet.thief.name} is still at large."
+
+
+def rap_sheet(sheet: RapSheet) -> str:
+    thief = sheet.thief
+    details = " ".join(f"{label}: {value}." for label, value in particulars(thief).items())
+    return f"Rap sheet: {thief.name}, {sheet.stamp}. {verdict(sheet)} {details} {thief.story}"
+
+
+def accounts(ledger: Ledger) -> list[tuple[str, int, int]]:
+    """The bank book's lines: a name, captures and what they paid. The last is the total."""
+    lines = [(name, *ledger.bank.get(name, Account())) for name in NAMES]
+    if earlier := ledger.money - sum(paid for _, _, paid in lines):
+        lines.append(("Brought forward", 0, earlier))
+    return [*lines, ("Total", ledger.captures, ledger.money)]
+
+
+def bank_book(ledger: Ledger) -> str:
+    entries = (
+        f"{name}: {counted(captures, 'capture')}, {dollars(paid)}."
+        for name, captures, paid in accounts(ledger)
+        if paid or name not in NAMES
+    )
+    return " ".join(("Bank book.", *entries, to_go(ledger)))
+
+
+def to_go(ledger: Ledger) -> str:
+    return f"{dollars(max(FORTUNE - ledger.money, 0))} to go to the fortune."
+
+
+def tell(view: View, by_words: bool) -> list[str]:
+    """How things stand, and what may be typed; or pressed, where there are keys as well."""
+    state = view.state
+    if view.screen == "title":
+        return [TITLE, "Press any key to begin."]
+    if view.screen == "sheet" and view.sheet:
+        return [f"{view.sheet.thief.name}'s rap sheet. Press Return to go on."]
+    if view.screen == "mug":
+        return [*_mug_shot(view), _MUG_CHOICES[by_words, view.mug_locked]]
+    if state.rich:
+        return [f"Wealth {dollars(state.ledger.money)}. {question(view)}"]
+    lines = [
+        f"Round {state.round}, time {state.time}, offset {state.offset}. "
+        f"Reward {dollars(state.reward)}, wealth {dollars(state.ledger.money)}.",
+        facts(state),
+    ]
+    if view.naming or view.crossed or not (state.facts or state.misses):
+        lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
+    if view.naming:
+        way_back = " Type a name, or back." if by_words else " Escape goes back."
+        last_look = " Type mug to see the faces first." if not state.mug_used else ""
+        return [*lines, question(view) + (way_back if state.prompt else last_look)]
+    commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
+    commands += ["restart"] * (state.round == LAST_ROUND)
+    offer = "Pick from" if view.easy else "Some possible answers"
+    return [
+        *lines,
+        question(view) + (f" {offer}: {JOIN.join(view.answers)}." if view.answers else ""),
+        f"Type a guess, or {JOIN.join(commands)}, help or exit.",
+    ]
+
+
+def _mug_shot(view: View) -> list[str]:
+    suspect = view.suspect
+    if suspect is None:
+        return [MUG_LOCKED]
+    looks = " ".join(f"{c.capitalize()}: {traits}." for c, traits in description(suspect).items())
+    crossed = ", crossed off" if suspect.name in view.crossed else ""
+    return [
+        f"Mug shot {SUSPECTS.index(suspect) + 1} of {len(SUSPECTS)}: {suspect.name}{crossed}.",
+        looks,
+    ]

@@ -1,0 +1,108 @@
+"""The computer players. None of them looks at the deck's order or at another player's hand."""
+
+from abc import abstractmethod
+from math import fsum
+from typing import cast
+
+from floppybox.engine.bots import Bot, RandomBot
+from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought, drain
+from floppybox.games.sorry.bots.judge import Judge
+from floppybox.games.sorry.bots.reasons import advice, reason
+from floppybox.games.sorry.rules.board import (
+    COLOUR_OF,
+    HOME,
+    PLACES,
+    SAFE,
+    START,
+    Board,
+    steps_to_go,
+)
+from floppybox.games.sorry.rules.moves import Side
+from floppybox.games.sorry.rules.rules import SorryRules
+from floppybox.games.sorry.rules.state import State
+
+# In steps.
+_OUT_OF_START = 20
+_IN_SAFETY = 15
+_AT_HOME = 8
+
+_KEEP_TOGETHER = 0.8  # below 1, a step counts for more the further behind its pawn is
+_PROGRESS = [[steps_to_go(c, START) - steps_to_go(c, place) for place in PLACES] for c in COLOUR_OF]
+
+
+class Weigher(Bot[State]):
+    """Gives each legal move a worth, and plays the first of the best."""
+
+    @abstractmethod
+    def weigh(self, rules: SorryRules, state: State) -> Thought[dict[str, float]]: ...
+
+    def think(self, game: Game[State]) -> Thought[str]:
+        state = game.state
+        if len(state.legal) == 1:
+            return next(iter(state.legal))
+        worth = yield from self.weigh(cast(SorryRules, game.rules), state)
+        return max(worth, key=worth.__getitem__)
+
+    def explain(self, game: Game[State], move: str) -> str:
+        rules, state = cast(SorryRules, game.rules), game.state
+        move = rules.read(state, move)
+        worth = drain(self.weigh(rules, state))
+        rival = max(
+            (other for other in worth if other != move), key=worth.__getitem__, default=None
+        )
+        return f"{advice(state, move)}: {reason(rules, state, move, rival)}."
+
+
+class Counter(Weigher):
+    """Judges a move by counting steps on the board that it leaves."""
+
+    @abstractmethod
+    def count(self, board: Board, side: Side) -> float: ...
+
+    def weigh(self, rules: SorryRules, state: State) -> Thought[dict[str, float]]:
+        yield
+        side = rules.sides[state.turn]
+        return {
+            move: float("inf") if side.has_won(board) else self.count(board, side)
+            for move, board in state.legal.items()
+        }
+
+
+class Easy(Counter):
+    """A beginner: it gets its pawns out, keeps them together, and never looks at an opponent."""
+
+    def count(self, board: Board, side: Side) -> float:
+        out = [(pawn, board[pawn]) for pawn in side.pawns if board[pawn] != START]
+        return fsum(
+            _OUT_OF_START + _PROGRESS[pawn][place] ** _KEEP_TOGETHER + _AT_HOME * (place == HOME)
+            for pawn, place in out
+        )
+
+
+class Normal(Counter):
+    """Plays for the longest lead over the average opponent, but sees no danger coming."""
+
+    def count(self, board: Board, side: Side) -> float:
+        return self._average(board, side.pawns) - self._average(board, side.opponents)
+
+    @staticmethod
+    def _average(board: Board, pawns: tuple[int, ...]) -> float:
+        out = [(pawn, board[pawn]) for pawn in pawns if board[pawn] != START]
+        steps = (_PROGRESS[pawn][place] + _IN_SAFETY * (place >= SAFE) for pawn, place in out)
+        return (sum(steps) + _OUT_OF_START * len(out)) / len(pawns)
+
+
+class Expert(Weigher):
+    """Plays for the best chance of winning, as the learned network sees it."""
+
+    def weigh(self, rules: SorryRules, state: State) -> Thought[dict[str, float]]:
+        return Judge(rules).weigh(state)
+
+
+BOTS: dict[str, type[Bot[State]]] = {
+    "random": RandomBot,
+    "easy": Easy,
+    "normal": Normal,
+    "expert": Expert,
+}

@@ -1,0 +1,113 @@
+"""What happens in a move, in order, for animation, sound and words."""
+
+from typing import Literal, NamedTuple
+
+from floppybox.engine.game import Step
+from floppybox.games.sorry.rules.board import (
+    COLOUR_OF,
+    EXITS,
+    HOME,
+    START,
+    TRACK,
+    Board,
+    path,
+    put,
+    ride,
+)
+from floppybox.games.sorry.rules.cards import DRAW_AGAIN, SPLITS
+from floppybox.games.sorry.rules.notation import parse
+from floppybox.games.sorry.rules.rules import SorryRules
+from floppybox.games.sorry.rules.state import State
+
+Kind = Literal[
+    "start",  # a pawn leaves Start for its exit
+    "hop",  # a pawn goes square by square
+    "swap",  # a pawn and `other` change places
+    "sorry",  # a pawn leaves Start for the square of `other`, whose bump follows
+    "slide",  # a pawn rides a slide; the bumps that it causes follow
+    "bump",  # a pawn is sent to Start by `other`
+    "home",  # a pawn has reached Home
+    "forfeit",  # no move was legal
+    "decline",  # the player passed rather than swap
+    "discard",  # the points game's pass
+    "again",  # the card was a 2
+    "reshuffle",
+    "win",
+]
+
+
+class Event(NamedTuple):
+    kind: Kind
+    board: Board  # once it has happened; until its bump, a pawn may still lie under another
+    pawn: int | None = None
+    path: tuple[int, ...] = ()  # the pawn's places, from the one that it leaves
+    other: int | None = None
+
+
+def tell(rules: SorryRules, step: Step[State]) -> list[Event]:
+    """What happened in a move that was played."""
+    return preview(rules, step.before, step.move)
+
+
+def preview(rules: SorryRules, state: State, text: str) -> list[Event]:
+    """What a move would do. It gives away nothing that is hidden."""
+    move, board = parse(rules.read(state, text), state.hand), state.board
+    if move.pawn is None:
+        could_swap = len(state.legal) > 1
+        kind: Kind = "discard" if rules.holds_cards else "decline" if could_swap else "forfeit"
+        events = [Event(kind, board)]
+    elif move.target is not None:
+        events = _displace(board, move.pawn, move.target, rules.slide_after_swap)
+    elif move.kind == "start":
+        events = _travel("start", board, move.pawn, [EXITS[COLOUR_OF[move.pawn]]])
+    else:
+        events = leg(board, move.pawn, move.distance)
+        if move.second is not None:
+            events += leg(events[-1].board, move.second, SPLITS - move.distance)
+    board = events[-1].board
+    if rules.sides[state.turn].has_won(board):
+        return [*events, Event("win", board)]
+    if move.card == DRAW_AGAIN:
+        events.append(Event("again", board))
+    if not state.deck:
+        events.append(Event("reshuffle", board))
+    return events
+
+
+def leg(board: Board, pawn: int, distance: int) -> list[Event]:
+    """One pawn goes a legal distance: a whole move, or one part of a split 7."""
+    return _travel("hop", board, pawn, path(COLOUR_OF[pawn], board[pawn], distance))
+
+
+def _travel(kind: Kind, board: Board, pawn: int, hops: list[int]) -> list[Event]:
+    return _settle(Event(kind, put(board, pawn, hops[-1]), pawn, (board[pawn], *hops)), pawn, True)
+
+
+def _displace(board: Board, pawn: int, target: int, slides: bool) -> list[Event]:
+    way = (board[pawn], board[target])
+    arrived = put(board, pawn, board[target])
+    if board[pawn] == START:
+        return _settle(Event("sorry", arrived, pawn, way, target), pawn, slides)
+    return _settle(Event("swap", put(arrived, target, way[0]), pawn, way, target), pawn, slides)
+
+
+def _settle(arrival: Event, pawn: int, slides: bool) -> list[Event]:
+    """A pawn's arrival, and all that comes of it."""
+    events, place = [arrival], arrival.board[pawn]
+    _bump(events, pawn, place)
+    covered = ride(COLOUR_OF[pawn], place)
+    if slides and len(covered) > 1:
+        board = put(events[-1].board, pawn, covered[-1])
+        events.append(Event("slide", board, pawn, tuple(covered)))
+        for square in covered[1:]:
+            _bump(events, pawn, square)
+    if place == HOME:
+        events.append(Event("home", arrival.board, pawn, (HOME,)))
+    return events
+
+
+def _bump(events: list[Event], pawn: int, square: int) -> None:
+    board = events[-1].board
+    for victim, place in enumerate(board):
+        if place == square < TRACK and victim != pawn:
+            events.append(Event("bump", put(board, victim, START), victim, (square, START), pawn))

@@ -1,0 +1,80 @@
+"""How moves are written: `r1 start`, `r2+5`, `r1+3 r2+4`, `r1 swap y3`, `r1 sorry y3`, `pass`.
+
+The points game adds `discard 5`, and `r1 start with 2` for a player who holds a 1 as well.
+"""
+
+import re
+from typing import Literal, NamedTuple
+
+from floppybox.engine.errors import IllegalMove, quote
+from floppybox.games.sorry.rules.board import DISTANCES, PAWN_NAMES
+from floppybox.games.sorry.rules.cards import CARD_NAMES, GOES, SORRY, SPLITS, STARTS, SWAPS
+
+PASS = "pass"
+GO_TEXTS = [{far: f"{name}{far:+}" for far in DISTANCES} for name in PAWN_NAMES]
+START_TEXTS = [f"{name} start" for name in PAWN_NAMES]
+DISCARD_TEXTS = {card: f"discard {name}" for card, name in CARD_NAMES.items()}
+WITH_A_TWO = " with 2"
+
+_PAWN = r"\s*([rbyg])\s*([1-4])\s*"
+_DISTANCE = r"([+-])\s*([0-9]{1,2})"
+_GO = re.compile(rf"{_PAWN}{_DISTANCE}(?:\s*,?{_PAWN}{_DISTANCE})?")
+_START = re.compile(rf"{_PAWN}start(?:\s*with\s*([12]))?")
+_TAKE = re.compile(rf"{_PAWN}(swap|sorry)!?{_PAWN}")
+_DISCARD = re.compile(r"discard\s*([0-9]{1,2}|sorry)!?")
+
+_CARD_THAT_GOES = {far: card for card, distances in GOES.items() for far in distances}
+_DISCARDED = {text: card for card, text in DISCARD_TEXTS.items()}
+
+
+class Move(NamedTuple):
+    """A legal move, taken apart."""
+
+    text: str
+    kind: Literal["start", "go", "split", "swap", "sorry", "pass"]  # a discard is a pass
+    card: int
+    pawn: int | None = None
+    distance: int = 0  # negative is backward; in a split, the first part
+    second: int | None = None  # the pawn that goes the rest of a split 7
+    target: int | None = None  # the pawn that is swapped with, or sent back by a Sorry! card
+
+
+def tidy(text: str, hand: bytes) -> str:
+    """A move's usual spelling, whatever its case and spacing. It may still be illegal."""
+    words = " ".join(text.lower().split())
+    if words == PASS:
+        return PASS
+    if found := _GO.fullmatch(words):
+        legs = (found.groups()[:4], found.groups()[4:])
+        return " ".join(f"{c}{n}{sign}{int(far)}" for c, n, sign, far in legs if c)
+    if found := _START.fullmatch(words):
+        usual = not found[3] or (int(found[3]) == min(hand) and min(hand) in STARTS)
+        return f"{found[1]}{found[2]} start" + ("" if usual else f" with {found[3]}")
+    if found := _TAKE.fullmatch(words):
+        return "{}{} {} {}{}".format(*found.groups())
+    if found := _DISCARD.fullmatch(words):
+        return f"discard {found[1]}"
+    raise IllegalMove(
+        f"cannot read {quote(text)} as a move; moves look like "
+        "r1 start, r2+5, r2-4, r1+3 r2+4, r1 swap y3, r1 sorry y3 or pass"
+    )
+
+
+def parse(text: str, hand: bytes) -> Move:
+    """Take apart a legal move in its usual spelling. The hand tells which card it spends."""
+    if text == PASS or text in _DISCARDED:
+        return Move(text, "pass", _DISCARDED.get(text, hand[0]))
+    pawn = PAWN_NAMES.index(text[:2])
+    match text.split():
+        case [_, "start"]:
+            return Move(text, "start", min(hand), pawn)
+        case [_, "start", "with", card]:
+            return Move(text, "start", int(card), pawn)
+        case [_, "swap", target]:
+            return Move(text, "swap", SWAPS, pawn, target=PAWN_NAMES.index(target))
+        case [_, "sorry", target]:
+            return Move(text, "sorry", SORRY, pawn, target=PAWN_NAMES.index(target))
+        case [first, second]:
+            return Move(text, "split", SPLITS, pawn, int(first[2:]), PAWN_NAMES.index(second[:2]))
+    distance = int(text[2:])
+    return Move(text, "go", _CARD_THAT_GOES[distance], pawn, distance)

@@ -1,0 +1,96 @@
+"""The instructions, the standings and the exit screen."""
+
+from floppybox.engine.game import Game
+from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
+from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
+from floppybox.games.sorry.rules.state import State
+from floppybox.games.sorry.screens import picture_parts as parts
+from floppybox.games.sorry.screens import sentences, words
+from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
+from floppybox.kit.services import Desk
+from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, Table
+from floppybox.ui.geometry import Box
+from floppybox.ui.picture import Picture
+
+_KEYS = (
+    ("1 to 4", "The pawn with that number. A click on it, or on where it would land, does too"),
+    ("1 to 7", "How far the first pawn goes with a 7"),
+    ("F, B", "Forward or back, with a 10 or an 11"),
+    ("Letters", "An opponent, a partner's pawn or a card in your hand, as marked"),
+    ("P", "Pass, when you cannot go 11 and would rather not swap"),
+    ("Arrows, Return", "See where each choice leads, and take it"),
+    ("Backspace", "Take back a half-made choice"),
+    ("Space", "Skip to your next choice, with a recap"),
+    ("F5", "These instructions"),
+    ("F2 or Q", "Quit, with a second chance"),
+    ("Ctrl-Break", "Straight to the exit screen, as is Leave in the menu. In a terminal, Ctrl-\\"),
+)
+_TYPED = (
+    ("A key or a name", "Answer the question: 2, or r2"),
+    ("A whole move", "r1 start, r2+5, r2-4, r1+3 r2+4, r1 swap y3, r1 sorry y3, pass, discard 5"),
+    ("back", "Take back a half-made choice"),
+    ("board", "Where the exits, turn-offs and slides are"),
+)
+
+
+def _spread(p: Picture, box: Box) -> None:
+    rows = 1 if box.w > 600 else 2
+    for card, tile in zip(CARDS, box.tiles(-(-len(CARDS) // rows), rows, 5), strict=False):
+        parts.card(p, tile, card)
+
+
+def instructions(desk: Desk) -> list[Block]:
+    cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
+    typed: list[Block] = [Heading("What to type"), Table(_TYPED, keys=True), Paragraph(words.BOARD)]
+    return [
+        Paragraph(
+            "Bring your four pawns from Start, clockwise round the board and up your own safety "
+            "zone to Home. Each turn you draw a card, and must move if you can."
+        ),
+        Paragraph(
+            "Pawns jump over each other. Land on an opponent and it goes back to Start; you may "
+            "not land on your own. Land on the first square of another colour's slide and you "
+            "ride to its end, sending back every pawn on it, yours too. Nobody can touch you in "
+            "your safety zone, and Home needs the exact count."
+        ),
+        Heading("The cards"),
+        Figure(112, _spread),
+        Table(cards, keys=True),
+        Paragraph(
+            f"There are {len(PACK)}: {COPIES[1]} of the 1 and {COPIES[2]} of each other. Going "
+            "back from your exit is a short cut to your safety zone. A swap or a Sorry! card "
+            "needs an opponent on the open track; whether you then slide is asked at sign-in.",
+            "dim",
+        ),
+        *(typed if desk.host == "lines" else [Heading("Keys"), Table(_KEYS, keys=True)]),
+        Paragraph("A choice with only one answer makes itself.", "dim"),
+        Heading("Games"),
+        Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
+    ]
+
+
+def standings(game: Game[State]) -> Table:
+    result, names = game.result(), sentences.names_of(game)
+    points = result.get("points")
+    rows = []
+    for row in result["standings"]:
+        name = sentences.in_full(names, COLOURS.index(row["colour"]))
+        score = [str(points[row["colour"]])] if points else []
+        rows.append([name, f"{row['home']} of {PAWNS_EACH}", str(row["to_go"]), *score])
+    head = ("Player", "Home", "Steps to go", "Points")[: len(rows[0])]
+    return Table(rows, head, right=(1, 2, 3), mark=0 if len(result["winners"]) == 1 else None)
+
+
+def farewell(game: Game[State]) -> list[Block]:
+    colours = sentences.rules_of(game).colours
+    return [
+        Figure(64, lambda p, box: parts.line_up(p, box, colours)),
+        Heading("Final standings" if game.over else "The standings so far"),
+        standings(game),
+        Paragraph("Thank you for playing."),
+        Paragraph(
+            "After EGA SORRY! 2.0, which Joe Glockner wrote in 1988 for the fun of it. The waltz "
+            "is by Johann Strauss II. This is an unofficial tribute: SORRY! is Hasbro's trademark.",
+            "dim",
+        ),
+    ]

@@ -1,0 +1,126 @@
+"""The shelf of disks, where the program starts and where each game returns."""
+
+from functools import partial
+
+from floppybox import games
+from floppybox.engine import record
+from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.shell import menus, starting
+from floppybox.shell.pages import settings, transfer
+from floppybox.shell.pages.help import help_page
+from floppybox.shell.pages.scores import ScoresPage
+from floppybox.shell.preferences import DEMO
+from floppybox.shell.scenes.guide import Demo
+from floppybox.shell.services import GameDesk
+from floppybox.shell.shelf import views
+from floppybox.shell.shelf.views import ShelfView
+from floppybox.shell.state import Shell, label_of
+from floppybox.ui.geometry import Box
+from floppybox.ui.grid import Grid
+from floppybox.ui.input import Action, Keys, shell
+from floppybox.ui.picture import Picture
+from floppybox.ui.scene import Scene
+
+_DEMO_AFTER = 45  # idle seconds
+_RISE_SECONDS = 0.14
+_KEYS = {
+    **{str(number + 1): Action("open", number) for number in range(len(games.NAMES))},
+    **dict.fromkeys(("left", "up", "shift+tab"), Action("select", -1)),
+    **dict.fromkeys(("right", "down", "tab"), Action("select", 1)),
+    **dict.fromkeys(("enter", "space"), Action("open")),
+    "c": Action("continue"),
+    "h": Action("how"),
+    "s": Action("scores"),
+    "o": Action("settings"),
+    "f": Action("file"),
+    "q": shell("quit"),
+}
+
+
+class Shelf(Scene):
+    title = "Floppybox"
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._demos = 0
+        last = shell.store.settings.get("last")
+        selected = games.NAMES.index(last) if last in games.NAMES else 0
+        rise = [float(number == selected) for number in range(len(games.NAMES))]
+        labels = [label_of(name) for name in games.NAMES]
+        self._view = ShelfView(labels, selected, rise, [], shell.host.can_quit)
+        self.refresh()
+
+    def refresh(self) -> None:
+        saves = self._shell.store.saves
+        self._view.unfinished = [bool(saves.unfinished(name)) for name in games.NAMES]
+
+    def keys(self) -> Keys:
+        return _KEYS
+
+    def act(self, action: Action) -> None:
+        shell, view = self._shell, self._view
+        if action.name == "select":
+            view.selected = (view.selected + action.value) % len(games.NAMES)
+        elif action.name == "settings":
+            shell.open(settings.page(shell))
+        elif action.name == "file":
+            title = "Open a saved game or a maze"
+            transfer.pick(shell, title, record.SIZE_LIMIT, partial(menus.open_any, shell))
+        else:
+            view.selected = view.selected if action.value is None else action.value
+            self._use(GameDesk(shell, games.NAMES[view.selected]), action.name)
+
+    def _use(self, desk: GameDesk, wish: str) -> None:
+        if wish == "how":
+            desk.open(help_page(desk))
+        elif wish == "scores":
+            desk.open(ScoresPage(desk))
+        elif wish == "continue" and (waiting := starting.unfinished(desk)):
+            starting.resume(desk, waiting[0].path)
+        else:
+            menus.open_disk(desk)
+        desk.store.settings.set("last", desk.name)
+
+    def _until_demo(self) -> float | None:
+        shell = self._shell
+        wanted = shell.preferences.get(DEMO) and shell.watched and not shell.still
+        return _DEMO_AFTER - shell.idle if wanted else None
+
+    def tick(self, seconds: float) -> None:
+        view, step = self._view, 1 if self._shell.still else seconds / _RISE_SECONDS
+        for number, rise in enumerate(view.rise):
+            view.rise[number] = min(max(rise + (step if number == view.selected else -step), 0), 1)
+        if (wait := self._until_demo()) is not None and wait <= 0:
+            desk = GameDesk(self._shell, games.NAMES[self._demos % len(games.NAMES)])
+            self._demos += 1
+            desk.open(Demo(desk))
+
+    def wake(self) -> float | None:
+        view = self._view
+        settled = all(rise == (n == view.selected) for n, rise in enumerate(view.rise))
+        return self._until_demo() if settled else 0
+
+    def picture(self, p: Picture, box: Box) -> None:
+        views.picture(p, box, self._view)
+
+    def cells(self, grid: Grid) -> None:
+        views.cells(grid, self._view)
+
+    def words(self) -> list[str]:
+        lines = ["Floppybox. On the shelf:"]
+        for number, label in enumerate(self._view.labels):
+            waiting = " A game is waiting to be continued." * self._view.unfinished[number]
+            by = f"by {label.author}, {label.machine}"
+            lines.append(f"{number + 1}. {label.title}, {by}. {label.blurb}{waiting}")
+        return [*lines, "Type a game's number or name; or settings, file, help or quit."]
+
+    def command(self, line: str) -> None:
+        word = line.strip().lower().rstrip("!")
+        if word in games.NAMES:
+            self.act(Action("open", games.NAMES.index(word)))
+        elif word in ("settings", "file"):
+            self.act(Action(word))
+        elif word.isdigit() and word in _KEYS:
+            self.act(_KEYS[word])
+        elif word:
+            raise FloppyboxError(f"{quote(line)} is not one of the choices")

@@ -1,0 +1,170 @@
+"""The shelf as a picture and as cells."""
+
+from dataclasses import dataclass
+
+from floppybox.kit.label import Label
+from floppybox.shell.shelf import art
+from floppybox.shell.shelf.art import DISK, STICKER_ART, STICKER_TEXT
+from floppybox.ui import text as metrics
+from floppybox.ui import widgets
+from floppybox.ui.geometry import TAP, Box, ease
+from floppybox.ui.grid import BOLD, REVERSE, Grid
+from floppybox.ui.input import Action, shell
+from floppybox.ui.picture import Picture
+from floppybox.ui.theme import faded, mix
+
+_TAGLINE = "Four games of the floppy-disk years"
+
+
+@dataclass
+class ShelfView:
+    labels: list[Label]
+    selected: int
+    rise: list[float]  # how far each disk stands proud of the rest, from 0 to 1
+    unfinished: list[bool]
+    can_quit: bool
+
+
+def picture(p: Picture, box: Box, view: ShelfView) -> None:
+    if p.shape == "wide":
+        _wide(p, Box.around(box.cx, box.cy, 1280, 720), view)
+        return
+    head, rest = box.inset(10, 6).cut_top(TAP + 4, 4)
+    _heading(p, head, 26, view)
+    across = 2 if p.shape == "tall" else len(view.labels)
+    down = -(-len(view.labels) // across)
+    side = min(rest.w / across - 12, (rest.h / down - TAP - 32) * DISK.w / DISK.h)
+    height = side * DISK.h / DISK.w
+    for row, strip in enumerate(rest.rows(down)):
+        strip = Box.around(strip.cx, strip.cy, strip.w, height + TAP + 20)
+        _plank(p, Box(box.x, strip.y + height, box.w, 9))
+        for number, spot in list(enumerate(strip.columns(across), row * across))[
+            : len(view.labels)
+        ]:
+            _disk(p, Box(spot.cx - side / 2, spot.y, side, height), view, number)
+            _buttons(p, Box(spot.cx - side / 2, spot.bottom - TAP, side, TAP), view, number)
+
+
+def _wide(p: Picture, box: Box, view: ShelfView) -> None:
+    inner = box.inset(56, 0)
+    _heading(p, Box(inner.x, box.y + 40, inner.w, 64), 46, view)
+    p.text(inner.x + 72, box.y + 116, _TAGLINE, 19, p.theme.dim)
+    floor = box.y + 476
+    _plank(p, Box(inner.x - 24, floor, inner.w + 48, 20))
+    for number, spot in enumerate(inner.columns(len(view.labels), 32)):
+        height = spot.w * DISK.h / DISK.w
+        rise = 18 * ease(view.rise[number])
+        shadow = Box.around(spot.cx, floor + 2, spot.w - 2 * rise, 5)
+        p.rect(shadow, faded("#000000", 0.45), 3)
+        _disk(p, Box(spot.x, floor - height - rise, spot.w, height), view, number)
+        ink = p.theme.text if number == view.selected else p.theme.dim
+        blurb = Box(spot.x, floor + 44, spot.w, 76)
+        p.paragraph(blurb, view.labels[number].blurb, 17, ink, align="centre")
+        _buttons(p, Box(spot.x, floor + 136, spot.w, TAP), view, number)
+
+
+def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> None:
+    mark = Box(box.x, box.cy - size * 0.6, size * 1.2, size * 1.2)
+    p.art(art.logo(p.theme.accent, p.theme.back), mark)
+    x = mark.right + size * 0.35
+    x += p.text(x, box.cy, "Floppy", size, font="bold")
+    p.text(x, box.cy, "box", size, p.theme.accent, "bold")
+    tools = [
+        ("Open", Action("file"), "open"),
+        ("Settings", Action("settings"), "settings"),
+        ("About", shell("help"), "help"),
+    ]
+    tools += [("Quit", shell("quit"), "close")] * view.can_quit
+    room = Box(box.x, box.cy - TAP / 2, box.w, TAP)
+    for label, action, icon in reversed(tools):
+        width = metrics.width(label, 17, "bold") + 60 if p.shape == "wide" else TAP
+        spot, room = room.cut_right(width)
+        widgets.button(p, spot, label, action, kind="quiet", icon=icon)
+
+
+def _plank(p: Picture, box: Box) -> None:
+    wood = "#a9713f" if p.theme.name == "default" else p.theme.line
+    p.rect(box.moved(0, box.h * 0.5).inset(8, 0), faded("#000000", 0.3), 6)
+    p.rect(box, mix(wood, "#000000", 0.3), 4)
+    p.rect(box._replace(h=box.h * 0.4), wood, 3)
+
+
+def _disk(p: Picture, box: Box, view: ShelfView, number: int) -> None:
+    label, theme, scale = view.labels[number], p.theme, box.w / DISK.w
+
+    def placed(part: Box) -> Box:
+        return Box(box.x + part.x * scale, box.y + part.y * scale, part.w * scale, part.h * scale)
+
+    lit = p.hot(box, Action("open", number), label.title)
+    edge = theme.text if lit or theme.name != "default" else ""
+    p.art(art.disk(label.colour, theme.paper, theme.back, edge), box)
+    p.art(label.art, placed(STICKER_ART))
+    text = placed(STICKER_TEXT).inset(6 * scale, 0)
+    long = metrics.width(label.title, 24, "bold") > STICKER_TEXT.w
+    size = (15.5 if long else 25) * scale
+    p.text(text.cx, text.y + 23 * scale, label.title, size, theme.ink, "bold", "centre", text.w)
+    by = f"{label.author} · {label.machine}"
+    size = max(13.5 * scale, 10)
+    p.text(text.cx, text.y + 50 * scale, by, size, theme.ink, align="centre", room=text.w)
+
+
+def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
+    kind: widgets.Kind = "primary" if number == view.selected else "plain"
+    name, wish = ("Continue", "continue") if view.unfinished[number] else ("Play", "open")
+    how, play = box.cut_right(132 if p.shape == "wide" else TAP, 8)
+    widgets.button(p, play, name, Action(wish, number), kind=kind)
+    icon = "" if p.shape == "wide" else "help"
+    widgets.button(p, how, "How to play", Action("how", number), icon=icon)
+    title = view.labels[number].title  # a screen reader cannot see which disk they are under
+    p.hots[-2:] = [hot._replace(label=f"{hot.label} {title}") for hot in p.hots[-2:]]
+
+
+def cells(grid: Grid, view: ShelfView) -> None:
+    theme, page = grid.theme, grid.centred(min(grid.width, 100), 24)
+    page.centre(1, "F L O P P Y B O X", theme.accent, style=BOLD)
+    page.centre(2, _TAGLINE, theme.dim)
+    step = page.width // len(view.labels)
+    for number, label in enumerate(view.labels):
+        chosen = number == view.selected
+        _disk_cells(page.part(number * step + (step - 18) // 2, 5 - chosen, 18, 11), label, chosen)
+        spot = page.part(number * step, 4, step, 15)
+        spot.hot(0, 0, step, 15, Action("open", number), label.title)
+        name, wish = ("C Continue", "continue") if view.unfinished[number] else ("Play", "open")
+        name = name if view.unfinished[number] and chosen else f"{number + 1} {name.split()[-1]}"
+        spot.centre(13, f" {name} ", theme.accent, style=BOLD | REVERSE * chosen)
+        spot.hot(0, 13, step, 1, Action(wish, number), name)
+    page.put(0, 16, "▀" * page.width, mix(theme.line, "#a9713f", theme.name == "default"))
+    label = view.labels[view.selected]
+    page.centre(19, f"{label.title}  ·  {label.author}  ·  {label.machine}", style=BOLD)
+    page.centre(20, label.blurb, theme.dim)
+    keys = page.centred(78, 24)
+    x = keys.key(0, 22, "Return", "open", Action("open"))
+    x = keys.key(x, 22, "H", "how to play", Action("how"))
+    x = keys.key(x, 22, "S", "scores", Action("scores"))
+    x = keys.key(x, 22, "O", "settings", Action("settings"))
+    x = keys.key(x, 22, "F", "open a file", Action("file"))
+    keys.key(x, 22, "Q", "quit", shell("quit"))
+
+
+def _disk_cells(grid: Grid, label: Label, chosen: bool) -> None:
+    theme = grid.theme
+    if grid.colours > 16 and not theme.palette:
+        grid.fill(label.colour)
+        grid.put(17, 0, "▄", label.colour, theme.back)
+        for y in (0, 1):
+            grid.put(5, y, "      █ ", mix(label.colour, "#000000", 0.3), "#c3c9d6")
+    else:
+        grid.frame(fg=theme.accent if chosen else theme.dim)
+        grid.put(5, 0, "┬──────┬", theme.accent if chosen else theme.dim)
+        grid.put(5, 1, "│    █ │", theme.dim)
+        grid.put(5, 2, "└──────┘", theme.dim)
+    art = grid.part(1, 3, 16, 4)
+    art.fill(theme.back)
+    for y, row in enumerate(label.cells):
+        art.put((16 - max(map(metrics.columns, label.cells))) // 2, y, row, theme.accent)
+    sticker = grid.part(1, 7, 16, 3)
+    sticker.fill(theme.paper)
+    lines = metrics.wrap_columns(label.title, 16)[:2]
+    for y, line in enumerate(lines):
+        sticker.centre(y, line, theme.ink, style=BOLD)
+    sticker.centre(2, label.author, theme.ink)

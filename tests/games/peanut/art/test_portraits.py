@@ -1,0 +1,67 @@
+import io
+import re
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from floppybox.games.peanut.art import bitmaps, props
+from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Sitter
+from floppybox.games.peanut.art.pen import at, document
+from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
+from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS
+
+DRAWINGS = [
+    *map(portrait, NAMES),
+    *map(props.thief, range(props.STRIDES)),
+    *(props.jar(0), props.jar(), props.getaway(), wall_marks()),
+    *(props.stamp(word, "#123456") for word in ("CAPTURED", "WANTED")),
+]
+VISIBLE = 30  # pixels of a portrait
+# These are drawn by way of another trait: earrings hang from pierced ears, and so on.
+SHOWN_ELSEWHERE = {"adornments": {"earrings"}, "eyes": {"glasses", "glaring"}}
+
+
+def test_the_art_keeps_to_what_every_host_draws():
+    for drawing in DRAWINGS:
+        tags = {part.tag.partition("}")[2] for part in ElementTree.fromstring(drawing).iter()}
+        assert tags <= {"svg", "g", "path", "ellipse"}
+        for paint in re.findall('(?:fill|stroke)="([^"]*)"', drawing):
+            assert re.fullmatch("none|#[0-9a-f]{6}", paint)
+
+
+def painted(looks):
+    drawing = document(SIZE, SIZE, at(SIZE / 2, 0, figure(Sitter(looks))))
+    image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (SIZE, SIZE))
+    return pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
+
+
+@pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)
+def test_the_colors_that_are_accepted_can_be_seen(suspect):
+    pixels = painted(suspect.looks)
+    paints = {"face color": SKINS, "hair": HAIRS, "eyebrows": HAIRS, "eyes": IRISES}
+    for category, table in paints.items():
+        for color in Sitter(suspect.looks).each(category, table):
+            assert pixels.count(color[1:]) > VISIBLE, category
+
+
+@pytest.mark.parametrize("category", ["adornments", "face features", "eyes", "ears"])
+def test_no_trait_is_hidden_behind_another(category):
+    for suspect in SUSPECTS:
+        traits, whole = suspect.looks[category], painted(suspect.looks)
+        for trait in set(traits) - {"round", "small", *IRISES, *SHOWN_ELSEWHERE.get(category, ())}:
+            fewer = {**suspect.looks, category: tuple(t for t in traits if t != trait)}
+            changed = sum(map(str.__ne__, whole, painted(fewer)))
+            assert changed > VISIBLE, (suspect.name, trait)
+
+
+def test_the_thief_runs_in_three_frames():
+    assert len({props.thief(stride) for stride in range(props.STRIDES)}) == 3
+
+
+@pytest.mark.parametrize("name", bitmaps.SIZES)
+def test_no_terminal_portrait_is_stale(name):
+    stored = bitmaps.stored()[name]["source"]
+    assert stored == bitmaps.fingerprint(name), "run scripts/make_portraits.py"
+    for size in bitmaps.SIZES[name]:
+        assert [len(row) for row in bitmaps.bitmap(name, size)] == [size] * size

@@ -6,7 +6,7 @@ from datetime import date
 from floppybox import games
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
-from floppybox.shell.scenes.game import Stage
+from floppybox.shell.scenes.game import GameScene
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.picture import Group, Text
@@ -34,7 +34,7 @@ class Driver:
 
     @property
     def stage(self):
-        return next(s for s in reversed(self.app.shell.stack) if isinstance(s, Stage))
+        return next(s for s in reversed(self.app.shell.stack) if isinstance(s, GameScene))
 
     @property
     def game(self):

@@ -4,7 +4,7 @@ import pytest
 
 import floppybox
 from floppybox import games
-from floppybox.shell.scenes.guide import Demo, GuideShow
+from floppybox.shell.scenes.guide import DemoScene, GuideScene
 from tests.driver import Driver
 from tests.support import GOLDEN
 
@@ -64,7 +64,7 @@ def test_taking_over_from_the_computer_keeps_its_moves():
 def test_an_idle_shelf_shows_a_demo_until_any_key():
     driver = Driver().wait(44, 1)
     assert driver.title == "Floppybox"
-    assert isinstance(driver.wait(2, 1).app.top, Demo)
+    assert isinstance(driver.wait(2, 1).app.top, DemoScene)
     assert driver.keys("x").wait(2, 1).title == "Floppybox"
 
 
@@ -72,9 +72,9 @@ def test_an_idle_shelf_shows_a_demo_until_any_key():
 @pytest.mark.parametrize("host", ["window", "terminal"])
 def test_the_guide_comes_once_and_takes_under_a_minute(name, host):
     driver = Driver(name, guides=True, host=host)
-    assert isinstance(driver.app.top, GuideShow)
-    driver.until(lambda: not (driver.draw() and isinstance(driver.app.top, GuideShow)), 60, 0.1)
-    assert not isinstance(Driver(name, guides=True, storage=driver.storage).app.top, GuideShow)
+    assert isinstance(driver.app.top, GuideScene)
+    driver.until(lambda: not (driver.draw() and isinstance(driver.app.top, GuideScene)), 60, 0.1)
+    assert not isinstance(Driver(name, guides=True, storage=driver.storage).app.top, GuideScene)
 
 
 def test_the_guide_can_be_skipped_and_leaves_the_seed_for_the_game():

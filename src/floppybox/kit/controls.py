@@ -6,7 +6,7 @@ from typing import Generic
 
 from floppybox.engine.game import Game, Step
 from floppybox.engine.rules import S
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block
 from floppybox.ui.scene import Scene
 
@@ -18,8 +18,8 @@ class Controls(Scene, Generic[S]):
     and shows the shell's keys itself with `grid.key(x, y, "Esc", "menu", shell("menu"))`.
     """
 
-    def __init__(self, desk: Desk, match: Match[S]) -> None:
-        self.desk = desk
+    def __init__(self, services: Services, match: Match[S]) -> None:
+        self.services = services
         self.match = match
 
     @property

@@ -10,7 +10,7 @@ from floppybox.engine.record import Player
 from floppybox.engine.rules import S
 from floppybox.engine.scores import ScoreTable
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block, Button
 
 
@@ -28,7 +28,7 @@ class Extra(NamedTuple):
 
     label: str
     detail: str
-    open: Callable[[Desk], object]
+    open: Callable[[Services], object]
 
 
 class Lesson(NamedTuple):
@@ -63,21 +63,21 @@ class Outcome:
     again: Callable[[], object] | None = None  # default: the same options, players and slot
 
 
-def _start_at_once(desk: Desk, options: Json) -> None:
-    desk.start(desk.new(**options))
+def _start_at_once(services: Services, options: Json) -> None:
+    services.start(services.new(**options))
 
 
 @dataclass(frozen=True)
 class Disk(Generic[S]):
-    controls: Callable[[Desk, Match[S]], Controls[S]]
-    help: Callable[[Desk], Sequence[Block]]
+    controls: Callable[[Services, Match[S]], Controls[S]]
+    help: Callable[[Services], Sequence[Block]]
     guide: Callable[[], Guide]
-    outcome: Callable[[Desk, Match[S]], Outcome]
+    outcome: Callable[[Services, Match[S]], Outcome]
     progress: Callable[[Game[S]], str]  # how an unfinished game stands: "round 3, 45 points"
 
-    # Begin a new game: ask what must be asked, then call `desk.start`. It gets the options that a
-    # command or link gave, and they may include those named in `arguments`.
-    setup: Callable[[Desk, Json], object] = _start_at_once
+    # Begin a new game: ask what must be asked, then call `services.start`. It gets the options that
+    # a command or link gave, and they may include those named in `arguments`.
+    setup: Callable[[Services, Json], object] = _start_at_once
     arguments: Sequence[str] = ()  # options for the screen alone, which the rules never see
 
     settings: Sequence[Setting] = ()
@@ -89,4 +89,4 @@ class Disk(Generic[S]):
 
     # Kinds of file that it opens when one is dropped or picked: a lower-case suffix, and what to
     # do with the file's name and bytes.
-    opens: Mapping[str, Callable[[Desk, str, bytes], object]] = field(default_factory=dict)
+    opens: Mapping[str, Callable[[Services, str, bytes], object]] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from floppybox.ui.sound import Tune
 T = TypeVar("T")
 
 
-class Desk(Protocol):
+class Services(Protocol):
     """The shell, as one game sees it."""
 
     @property
@@ -116,7 +116,7 @@ class Match(Protocol[S]):
 
     @property
     def trial(self) -> bool:
-        """Whether it came from `Desk.try_out`."""
+        """Whether it came from `Services.try_out`."""
 
     @property
     def persons_turn(self) -> bool:

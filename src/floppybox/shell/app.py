@@ -14,9 +14,9 @@ from floppybox.shell.host import Host
 from floppybox.shell.input.guard import Overrun
 from floppybox.shell.input.pointer import Pointer
 from floppybox.shell.preferences import MUTE, VOLUME
-from floppybox.shell.scenes.game import Stage, soonest
-from floppybox.shell.scenes.replay import Viewer
-from floppybox.shell.services import GameDesk
+from floppybox.shell.scenes.game import GameScene, soonest
+from floppybox.shell.scenes.replay import ReplayScene
+from floppybox.shell.services import GameServices
 from floppybox.shell.shelf.scene import Shelf
 from floppybox.shell.state import Shell
 from floppybox.store.storage import Storage
@@ -77,19 +77,19 @@ class App:
 
     def launch(self, name: str, options: Json | None = None, seed: int | None = None) -> None:
         """Start one game. A bad name or option is raised before anything is opened."""
-        desk, options = GameDesk(self.shell, name), options or {}
-        if for_rules := {k: v for k, v in options.items() if k not in desk.disk.arguments}:
+        services, options = GameServices(self.shell, name), options or {}
+        if for_rules := {k: v for k, v in options.items() if k not in services.disk.arguments}:
             games.new(name, seed=0, **for_rules)
         if seed is not None:
             self.shell.seed = seed
         with self._event():
-            menus.launch(desk, options)
+            menus.launch(services, options)
 
     def watch(self, game: Game[Any]) -> None:
         """Show a game's replay."""
-        desk = GameDesk(self.shell, game.name)
+        services = GameServices(self.shell, game.name)
         with self._event():
-            desk.open(Viewer(desk, game))
+            services.open(ReplayScene(services, game))
 
     def open_file(self, name: str, data: bytes) -> None:
         """A file was dropped or picked."""
@@ -119,7 +119,7 @@ class App:
         scene = self.top
         if scene.editing and scene.editing.key(name):
             return
-        if name in _SHELL_KEYS and not (name == "tab" and not isinstance(scene, Stage)):
+        if name in _SHELL_KEYS and not (name == "tab" and not isinstance(scene, GameScene)):
             self._act(shell(_SHELL_KEYS[name]))
         elif action := look_up(scene.keys(), name):
             self._act(action)

@@ -8,9 +8,9 @@ from floppybox.shell.pages import dialogs
 from floppybox.shell.pages.help import HelpPage, about_page, help_page
 from floppybox.shell.preferences import MUTE, THEME
 from floppybox.shell.scenes import play_menu
-from floppybox.shell.scenes.guide import GuideShow
-from floppybox.shell.scenes.play import Play
-from floppybox.shell.services import GameDesk
+from floppybox.shell.scenes.guide import GuideScene
+from floppybox.shell.scenes.play import PlayScene
+from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Choice
 from floppybox.ui.page import Page
@@ -28,9 +28,9 @@ def obey(shell: Shell, command: str) -> None:
     _COMMANDS[command](shell)
 
 
-def _play(shell: Shell) -> Play | None:
+def _play(shell: Shell) -> PlayScene | None:
     """The game being played, if nothing but pages lies over it."""
-    return shell.backdrop if isinstance(shell.backdrop, Play) else None
+    return shell.backdrop if isinstance(shell.backdrop, PlayScene) else None
 
 
 def _back(shell: Shell) -> None:
@@ -39,7 +39,7 @@ def _back(shell: Shell) -> None:
 
 
 def _menu(shell: Shell) -> None:
-    if isinstance(shell.top, Play):
+    if isinstance(shell.top, PlayScene):
         shell.open(play_menu.page(shell.top))
     elif len(shell.stack) == 1:
         _quit(shell)
@@ -51,7 +51,7 @@ def _help(shell: Shell) -> None:
     if isinstance(shell.top, HelpPage):
         shell.close()
         return
-    page = help_page(GameDesk(shell, shell.game_name)) if shell.game_name else about_page(shell)
+    page = help_page(GameServices(shell, shell.game_name)) if shell.game_name else about_page(shell)
     if shell.host.name == "lines":  # it is only said, so the next line goes to the game
         shell.spoken += page.reading()
     else:
@@ -61,12 +61,12 @@ def _help(shell: Shell) -> None:
 def _guide(shell: Shell) -> None:
     if not shell.game_name:
         raise FloppyboxError("open a game first")
-    if not isinstance(shell.top, GuideShow):
-        shell.open(GuideShow(GameDesk(shell, shell.game_name)))
+    if not isinstance(shell.top, GuideScene):
+        shell.open(GuideScene(GameServices(shell, shell.game_name)))
 
 
 def _what_is_kept(shell: Shell) -> str:
-    play = next((s for s in reversed(shell.stack) if isinstance(s, Play)), None)
+    play = next((s for s in reversed(shell.stack) if isinstance(s, PlayScene)), None)
     if play and not play.journal:
         return "This trial is not saved."
     if play and play.journal and not play.journal.try_to_catch_up():

@@ -1,4 +1,4 @@
-"""The shell's side of `kit.desk.Desk`."""
+"""The shell's side of `kit.services.Services`."""
 
 from collections.abc import Callable, Set
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from floppybox.kit.disk import Disk
 from floppybox.shell import starting
 from floppybox.shell.pages import transfer
 from floppybox.shell.preferences import KEYS
-from floppybox.shell.scenes.play import Play
+from floppybox.shell.scenes.play import PlayScene
 from floppybox.shell.state import Shell, label_of
 from floppybox.store.saves import safe_name
 from floppybox.ui.scene import Scene
@@ -27,7 +27,7 @@ def _safe(path: str) -> str:
     return f"{folder}/{safe_name(name)}"
 
 
-class GameDesk:
+class GameServices:
     def __init__(self, shell: Shell, name: str) -> None:
         self.shell, self.name = shell, name
         self.store = shell.store
@@ -94,7 +94,7 @@ class GameDesk:
         starting.start(self, game, slot)
 
     def try_out(self, game: Game[Any]) -> None:
-        self.open(Play(self, game, None))
+        self.open(PlayScene(self, game, None))
 
     def best(self, table: ScoreTable) -> int | None:
         return next((entry.score for entry in self.store.scores.read(self.name, table)), None)

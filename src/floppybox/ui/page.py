@@ -28,7 +28,7 @@ _KEYS = {
 
 
 class Page(Scene):
-    """A card over the scene below. A button does not close it: `desk.close()` does.
+    """A card over the scene below. A button does not close it: `services.close()` does.
 
     `blocks` may be a function, which is called again after each action. Esc closes the page, or
     calls `on_back` instead if there is one.

@@ -6,13 +6,13 @@ from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import guide, help, puzzle_pages, result, view
 from floppybox.games.chase.screens.controls import ChaseControls
 from floppybox.kit.disk import Disk, Extra, Setting
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import ON_OFF
 from floppybox.ui.text import counted
 
 
-def setup(desk: Desk, options: Json) -> None:
-    desk.start(desk.new(**options), puzzle_pages.SLOT if options.get("puzzle") else "")
+def setup(services: Services, options: Json) -> None:
+    services.start(services.new(**options), puzzle_pages.SLOT if options.get("puzzle") else "")
 
 
 def progress(game: Game[State]) -> str:

@@ -10,9 +10,9 @@ from floppybox.games.cmaze.rules import scoring
 from floppybox.games.cmaze.rules.rules import SWEEP, State, rules_in
 from floppybox.games.cmaze.screens import help, library, picture
 from floppybox.games.cmaze.screens.chooser import choose_maze, open_data
-from floppybox.games.cmaze.screens.controls import Play
+from floppybox.games.cmaze.screens.controls import CmazeControls
 from floppybox.kit.disk import Disk, Extra, Outcome, Setting
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block, Button, Figure, Paragraph
 from floppybox.ui.text import counted
 
@@ -20,18 +20,18 @@ _DAILY_STRIDE = 5  # shares no factor with the number of mazes, so hard days do 
 _DAILY_MAZES = 14  # fixed, so that adding a maze does not change what a date means
 
 
-def setup(desk: Desk, options: Json) -> None:
+def setup(services: Services, options: Json) -> None:
     """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
-    label = options.get("maze") or desk.nearby(mazes.LOCAL_FILE)
+    label = options.get("maze") or services.nearby(mazes.LOCAL_FILE)
     try:
         reading = mazes.find(label) if label else None
     except BadFile as error:
         reading = None
-        desk.notify(str(error))
+        services.notify(str(error))
     if label and reading:
-        library.start(desk, label, reading, options)
+        library.start(services, label, reading, options)
     else:
-        choose_maze(desk, options)
+        choose_maze(services, options)
 
 
 def daily(day: int) -> Json:
@@ -63,15 +63,17 @@ def _standing(title: str, score: int, best: int | None, assisted: bool) -> Parag
     return Paragraph(f"{title}: " + (f"the best is {best:,}." if best else "no best yet."), "dim")
 
 
-def outcome(desk: Desk, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State]) -> Outcome:
     game = match.game
     rules, score, medals = rules_in(game), game.state.score, scoring.medals_of(game)
     table, medal = scoring.table_of(game, scoring.speed_of(game)), mazes.medal_for(medals, score)
     points = counted(score, "point")
     ending = "Stopped" if game.state.stopped else "Out of moves"
     options = {"mode": rules.options["mode"], "wake": game.tags.get("wake")}
-    blocks = [] if match.trial else [_standing(table.title, score, desk.best(table), game.assisted)]
-    other_mazes = Button("Other mazes", lambda: choose_maze(desk, options), "m")
+    blocks = (
+        [] if match.trial else [_standing(table.title, score, services.best(table), game.assisted)]
+    )
+    other_mazes = Button("Other mazes", lambda: choose_maze(services, options), "m")
     return Outcome(
         headline=f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}",
         blocks=[*(_medal_blocks(medals, score) if medals else ()), *blocks],
@@ -84,7 +86,7 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
 
 
 DISK = Disk(
-    controls=Play,
+    controls=CmazeControls,
     help=help.help_pages,
     guide=help.guide,
     outcome=outcome,
@@ -96,9 +98,11 @@ DISK = Disk(
         Setting("wake", "The ball's wake", {"fades": "Fades", "stays": "Stays"}, "fades"),
     ),
     extras=(
-        Extra("Choose a maze", "previews, pars and medals", lambda desk: choose_maze(desk, {})),
+        Extra(
+            "Choose a maze", "previews, pars and medals", lambda services: choose_maze(services, {})
+        ),
         Extra("Maze editor", "draw a maze of your own", carry_on),
-        Extra("Key a maze in", "cell by cell, as in 1991", lambda desk: key_in(desk, {})),
+        Extra("Key a maze in", "cell by cell, as in 1991", lambda services: key_in(services, {})),
     ),
     daily=daily,
     show={"maze": "pinball", "mode": SWEEP},

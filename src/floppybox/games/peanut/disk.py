@@ -8,7 +8,7 @@ from floppybox.games.peanut.screens import help, picture_sheets
 from floppybox.games.peanut.screens.controls import PeanutControls
 from floppybox.games.peanut.screens.words import dollars
 from floppybox.kit.disk import Disk, Extra, Guide, Lesson, Outcome
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Figure, Paragraph
 from floppybox.ui.text import counted
 
@@ -33,7 +33,7 @@ def guide() -> Guide:
     return Guide(lessons, seed=3, options={}, position={"thief": "Uncle", "prompt": "hair"})
 
 
-def outcome(desk: Desk, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State]) -> Outcome:
     game = match.game
     ledger = game.state.ledger
     cases = counted(ledger.cases, "case")
@@ -68,7 +68,7 @@ DISK = Disk(
         Extra(
             "Easy mode",
             "answers to pick from; an unknown word is free",
-            lambda desk: desk.start(desk.new(easy=True)),
+            lambda services: services.start(services.new(easy=True)),
         )
     ],
     daily=lambda day: {},

@@ -9,12 +9,12 @@ from floppybox.games.sorry.screens.guide import guide
 from floppybox.games.sorry.screens.review import ReviewPage
 from floppybox.games.sorry.screens.signin import SignIn
 from floppybox.kit.disk import Disk, Outcome
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Button, Figure
 from floppybox.ui.text import counted
 
 
-def outcome(desk: Desk, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State]) -> Outcome:
     game, rules = match.game, sentences.rules_of(match.game)
     winners = rules.winners(game.state)
     return Outcome(
@@ -23,7 +23,7 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
         buttons=[
             Button(
                 "Review the game",
-                lambda: ReviewPage(desk, match).open(),
+                lambda: ReviewPage(services, match).open(),
                 "v",
                 detail="luck, choices and cards",
             )
@@ -44,7 +44,7 @@ DISK = Disk(
     guide=guide,
     outcome=outcome,
     progress=progress,
-    setup=lambda desk, options: desk.open(SignIn(desk, options)),
+    setup=lambda services, options: services.open(SignIn(services, options)),
     settings=[settings.MODE, settings.SPEED],
     show={"variant": "quick"},
 )

@@ -15,8 +15,8 @@ from floppybox.hosts.web.storage import BrowserStorage, Locker
 from floppybox.shell import starting
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
-from floppybox.shell.scenes.play import Play
-from floppybox.shell.services import GameDesk
+from floppybox.shell.scenes.play import PlayScene
+from floppybox.shell.services import GameServices
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.input import Hot, hot_at
 from floppybox.ui.picture import Picture
@@ -83,16 +83,18 @@ class Bridge:
 
     def _resume(self, path: str) -> bool:
         with suppress(FloppyboxError):
-            desk = GameDesk(self.app.shell, path.removeprefix("autosave/").partition(".")[0])
-            if path in desk.store.saves.unfinished(desk.name):
-                starting.resume(desk, path)
+            services = GameServices(
+                self.app.shell, path.removeprefix("autosave/").partition(".")[0]
+            )
+            if path in services.store.saves.unfinished(services.name):
+                starting.resume(services, path)
                 return True
         return False
 
     def _place(self) -> Json:
         """What a reload should come back to. A link stays in the address until it is used up."""
         shell = self.app.shell
-        plays = (scene for scene in shell.stack if isinstance(scene, Play))
+        plays = (scene for scene in shell.stack if isinstance(scene, PlayScene))
         autosave = next((p.journal.path for p in plays if p.journal and p.game.history), "")
         if self._linked != shell.game_name:
             self._linked = ""

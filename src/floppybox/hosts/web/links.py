@@ -9,7 +9,7 @@ from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.options import Option, find_option
-from floppybox.shell.services import GameDesk
+from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 
 _LONGEST = 1000
@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 
 def _declared(shell: Shell, name: str) -> list[Option]:
-    rules = GameDesk(shell, name).new(seed=0).rules
+    rules = GameServices(shell, name).new(seed=0).rules
     return [option for option in rules.declared if not option.internal]
 
 
@@ -62,9 +62,9 @@ def write(shell: Shell, name: str, seed: int, options: Json) -> str:
         if options.get(option.name, option.default) != option.default
     }
     fragment = f"{name}?{urlencode({'seed': seed} | chosen, safe=',')}"
-    desk = GameDesk(shell, name)
+    services = GameServices(shell, name)
     with suppress(FloppyboxError):
-        dealt = desk.new(seed=seed, **read(shell, fragment).options)
-        if dealt.options == desk.new(seed=seed, **options).options:
+        dealt = services.new(seed=seed, **read(shell, fragment).options)
+        if dealt.options == services.new(seed=seed, **options).options:
             return fragment
     raise FloppyboxError("this game uses a file of yours, which a link cannot carry; download it")

@@ -3,7 +3,7 @@
 import re
 
 from floppybox.shell.app import App
-from floppybox.shell.scenes.guide import Demo
+from floppybox.shell.scenes.guide import DemoScene
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 
@@ -27,14 +27,14 @@ class Narrator:
     def news(self, now: float, changed: bool, typing: bool = False) -> list[str]:
         app = self._app
         spoken = app.take_spoken()
-        self._events += [] if isinstance(app.top, Demo) else spoken
+        self._events += [] if isinstance(app.top, DemoScene) else spoken
         self._stale |= changed
         if app.top is not self._scene:
             self._scene, self.words = app.top, []
             lines = self._changes()
         elif app.wake() != 0:
             lines = self._changes() if self._stale else []
-            lines = [] if typing or isinstance(app.top, Demo) else lines
+            lines = [] if typing or isinstance(app.top, DemoScene) else lines
         elif self._events and now - self._spoke_at >= _PAUSE:
             lines, self._events = [], self._events[-_MOST_WHILE_MOVING:]
         else:

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from floppybox import __version__, games
-from floppybox.shell.scenes.guide import GuideShow
+from floppybox.shell.scenes.guide import GuideScene
 from floppybox.shell.state import Shell, label_of
 from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 _KEYS = (
     ("Esc", "The menu, or back"),
@@ -54,11 +54,15 @@ class HelpPage(Page):
         return Page(self.title, self.view.split()[0]).words()[:-1]
 
 
-def help_page(desk: "GameDesk") -> HelpPage:
-    guide = Button("Watch the guide", lambda: desk.open(GuideShow(desk)), "g")
-    buttons = Row(Button("Close", desk.close, primary=True), guide)
-    blocks = [*desk.disk.help(desk), *_everywhere(desk.shell, desk.disk.undo), buttons]
-    return HelpPage(f"How to play {desk.label.title}", blocks, wide=True)
+def help_page(services: "GameServices") -> HelpPage:
+    guide = Button("Watch the guide", lambda: services.open(GuideScene(services)), "g")
+    buttons = Row(Button("Close", services.close, primary=True), guide)
+    blocks = [
+        *services.disk.help(services),
+        *_everywhere(services.shell, services.disk.undo),
+        buttons,
+    ]
+    return HelpPage(f"How to play {services.label.title}", blocks, wide=True)
 
 
 def about_page(shell: Shell) -> HelpPage:

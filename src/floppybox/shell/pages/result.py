@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from floppybox.engine.record import Player
 from floppybox.shell.pages import saving, scores
-from floppybox.shell.scenes.replay import Viewer
+from floppybox.shell.scenes.replay import ReplayScene
 from floppybox.store.history import Finish, streak_of
 from floppybox.store.saves import identity, own_tags
 from floppybox.store.scores import Score, qualifies
@@ -15,17 +15,17 @@ from floppybox.ui.page import Page
 from floppybox.ui.text import counted
 
 if TYPE_CHECKING:
-    from floppybox.shell.scenes.play import Play
+    pass
 
 NAME_LIMIT = 20
 
 
 class Results:
-    def __init__(self, play: "Play") -> None:
-        self._play, self._desk, self._shell = play, play.desk, play.shell
+    def __init__(self, play: "PlayScene") -> None:
+        self._play, self._services, self._shell = play, play.services, play.shell
         self._game, self._store = play.game, play.shell.store
         self._store.settings.reread(f"{play.game.name}.")  # another copy may have added to them
-        self._outcome = outcome = play.desk.disk.outcome(play.desk, play)
+        self._outcome = outcome = play.services.disk.outcome(play.services, play)
         self._counted = play.journal is None
         self._entry: Score | None = None
         self._scores: list[Score] = []
@@ -43,7 +43,7 @@ class Results:
 
     def open(self) -> None:
         if self._counted:
-            self._desk.open(Page(self._outcome.headline, self._blocks(), wide=True))
+            self._services.open(Page(self._outcome.headline, self._blocks(), wide=True))
             return
         asking: list[Block] = [
             *self._outcome.blocks,
@@ -51,10 +51,10 @@ class Results:
             Entry("Your name", self._name, first=True),
             Row(Button("Enter it", self._named, primary=True)),
         ]
-        self._desk.open(Page(self._outcome.headline, asking, on_back=self._named))
+        self._services.open(Page(self._outcome.headline, asking, on_back=self._named))
 
     def _named(self) -> None:
-        self._desk.close()
+        self._services.close()
         self.count()
         self.open()
 
@@ -83,17 +83,17 @@ class Results:
         store.history.add(game.name, finish)
         if day:
             streak = streak_of(store.history.read(game.name), self._shell.today())
-            self._daily = scores.daily_blocks(self._desk, share, streak)
+            self._daily = scores.daily_blocks(self._services, share, streak)
         if self._play.journal and store.trouble.failures == failures:
             self._play.journal.discard()
 
     def _share(self, day: str) -> str:
         result = self._outcome.share or self._outcome.headline
         tail = " (assisted)" if self._game.assisted else ""
-        return f"Floppybox daily {self._desk.label.title} {day}: {result}{tail}"
+        return f"Floppybox daily {self._services.label.title} {day}: {result}{tail}"
 
     def _blocks(self) -> list[Block]:
-        outcome, desk, game = self._outcome, self._desk, self._game
+        outcome, services, game = self._outcome, self._services, self._game
         blocks: list[Block] = [*outcome.blocks, *self._daily, *outcome.buttons]
         if outcome.table and self._scores:
             mark = next((n for n, entry in enumerate(self._scores) if entry is self._entry), None)
@@ -106,16 +106,16 @@ class Results:
         blocks.append(Paragraph(f"{counted(len(game.history), 'move')}, seed {game.seed}", "dim"))
         primary = not any(button.primary for button in outcome.buttons)
         again = Button("Play again", outcome.again or self._again, "" if primary else "a", primary)
-        replay = Button("Replay", lambda: desk.open(Viewer(desk, game)), "r")
-        save = Button("Save", partial(saving.ask_name, desk, game), "s")
+        replay = Button("Replay", lambda: services.open(ReplayScene(services, game)), "r")
+        save = Button("Save", partial(saving.ask_name, services, game), "s")
         return [*blocks, Row(again, replay, save, Button("Shelf", self._play.leave, "q"))]
 
     def _again(self) -> None:
         old = self._game
-        game = self._desk.new(**old.options)
+        game = self._services.new(**old.options)
         game.players = old.players[:] if old.rules.seats > 1 else game.players
         game.tags = own_tags(old)
-        self._desk.start(game)
+        self._services.start(game)
 
 
 def _called(player: Player) -> str:

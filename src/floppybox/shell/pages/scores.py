@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from floppybox.engine.scores import ScoreTable
-from floppybox.shell.scenes.replay import Viewer
+from floppybox.shell.scenes.replay import ReplayScene
 from floppybox.store.scores import Score
 from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
 from floppybox.ui.text import counted
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 
 def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = None) -> Table:
@@ -23,32 +23,32 @@ def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = N
     return Table(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
 
 
-def daily_blocks(desk: "GameDesk", share: str, streak: int) -> list[Block]:
+def daily_blocks(services: "GameServices", share: str, streak: int) -> list[Block]:
     blocks: list[Block] = [Heading(f"Daily streak: {counted(streak, 'day')}"), Paragraph(share)]
-    if copy := desk.shell.host.copy:
+    if copy := services.shell.host.copy:
 
         def press() -> None:
             copy(share)
-            desk.notify("Copied. Paste it to your friends.")
+            services.notify("Copied. Paste it to your friends.")
 
         blocks.append(Button("Copy the result", press, "c"))
     return blocks
 
 
 class ScoresPage(Page):
-    def __init__(self, desk: "GameDesk") -> None:
-        self._desk = desk
-        self._tables = desk.store.scores.tables(desk.name, desk.disk.tables)
-        self._statistics = desk.store.history.statistics(desk.name, desk.shell.today())
+    def __init__(self, services: "GameServices") -> None:
+        self._services = services
+        self._tables = services.store.scores.tables(services.name, services.disk.tables)
+        self._statistics = services.store.history.statistics(services.name, services.shell.today())
         self._shown = 0
-        super().__init__(f"Scores: {desk.label.title}", self._blocks, wide=True)
+        super().__init__(f"Scores: {services.label.title}", self._blocks, wide=True)
 
     def _blocks(self) -> list[Block]:
         finished, assisted, streak, wins = self._statistics
         summary = f"{counted(finished, 'game')} finished, {assisted} of them assisted."
         summary += f" Daily streak: {counted(streak, 'day')}." if streak else ""
         blocks: list[Block] = []
-        buttons = [Button("Close", self._desk.close, primary=True)]
+        buttons = [Button("Close", self._services.close, primary=True)]
         if self._tables:
             table, scores = self._tables[self._shown]
             titles = {number: each.title for number, (each, _) in enumerate(self._tables)}
@@ -69,9 +69,13 @@ class ScoresPage(Page):
             for entry in scores
             if entry.replay
         ]
-        self._desk.open(Page("Watch a replay", buttons or [Paragraph("These have no replays.")]))
+        self._services.open(
+            Page("Watch a replay", buttons or [Paragraph("These have no replays.")])
+        )
 
     def _watch(self, entry: Score) -> None:
-        self._desk.open(
-            Viewer(self._desk, self._desk.store.saves.load(entry.replay, self._desk.name))
+        self._services.open(
+            ReplayScene(
+                self._services, self._services.store.saves.load(entry.replay, self._services.name)
+            )
         )

@@ -10,10 +10,10 @@ from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row
 from floppybox.ui.page import Page
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 
-def page(shell: Shell, desk: "GameDesk | None" = None) -> Page:
+def page(shell: Shell, services: "GameServices | None" = None) -> Page:
     def choice(setting: Setting, prefix: str = "") -> Choice:
         value = shell.still if setting is STILL else shell.preferences.get(setting, prefix)
         change = partial(shell.preferences.set, setting, prefix=prefix)
@@ -26,8 +26,8 @@ def page(shell: Shell, desk: "GameDesk | None" = None) -> Page:
 
     def blocks() -> list[Block]:
         own: list[Block] = []
-        if desk and desk.disk.settings:
-            own += [choice(setting, f"{desk.name}.") for setting in desk.disk.settings]
+        if services and services.disk.settings:
+            own += [choice(setting, f"{services.name}.") for setting in services.disk.settings]
             own += [Heading("All games")] if shared else []
         elif not shared:
             own.append(Paragraph("There is nothing to set here in plain lines."))

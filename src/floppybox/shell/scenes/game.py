@@ -11,25 +11,25 @@ from floppybox.ui.grid import Grid
 from floppybox.ui.scene import Scene
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 _CARRY = 0.1  # the most that a late move may make the next one early, in seconds
 
 
-class Stage(Scene):
-    """The shell's side of `kit.desk.Match`."""
+class GameScene(Scene):
+    """The shell's side of `kit.services.Match`."""
 
     spectating = True
     trial = False
     controls: Controls[Any]
 
-    def __init__(self, desk: "GameDesk", game: Game[Any]) -> None:
-        self.desk, self.shell, self.game = desk, desk.shell, game
-        self.title = desk.label.title
+    def __init__(self, services: "GameServices", game: Game[Any]) -> None:
+        self.services, self.shell, self.game = services, services.shell, game
+        self.title = services.label.title
         self._bots: dict[tuple[int, str], Bot[Any]] = {}
         self._since_move = 0.0
         self.thinking = False
-        self.controls = desk.disk.controls(desk, self)
+        self.controls = services.disk.controls(services, self)
 
     @property
     def persons_turn(self) -> bool:

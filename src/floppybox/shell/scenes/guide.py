@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from floppybox.shell.notices import reading_time
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import Stage, soonest
-from floppybox.shell.scenes.replay import Viewer, computer_game
+from floppybox.shell.scenes.game import GameScene, soonest
+from floppybox.shell.scenes.replay import ReplayScene, computer_game
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, LEAST_ROWS, Grid
@@ -16,7 +16,7 @@ from floppybox.ui.picture import Picture
 from floppybox.ui.text import wrap_columns
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 _DEMO_SECONDS = 45
 _LEAD = 1.2  # seconds that a caption stands before its moves begin
@@ -33,7 +33,7 @@ def _caption(p: Picture, room: Box, text: str) -> Box:
     return room
 
 
-def _caption_cells(grid: Grid, stage: Stage, text: str, keys: str) -> None:
+def _caption_cells(grid: Grid, stage: GameScene, text: str, keys: str) -> None:
     lines = wrap_columns(f"{text}  ({keys})", grid.width - 2)
     stage.controls.cells(grid.part(0, 0, grid.width, max(grid.height - 2, LEAST_ROWS)))
     strip = grid.part(0, grid.height - len(lines), grid.width, len(lines))
@@ -43,14 +43,14 @@ def _caption_cells(grid: Grid, stage: Stage, text: str, keys: str) -> None:
     grid.hot(0, 0, grid.width, grid.height, _NEXT)
 
 
-class GuideShow(Stage):
-    def __init__(self, desk: "GameDesk", then: Callable[[], object] | None = None) -> None:
-        guide = desk.disk.guide()
-        game = desk.new(seed=guide.seed, position=guide.position, **guide.options)
+class GuideScene(GameScene):
+    def __init__(self, services: "GameServices", then: Callable[[], object] | None = None) -> None:
+        guide = services.disk.guide()
+        game = services.new(seed=guide.seed, position=guide.position, **guide.options)
         game.players = list(guide.players) or game.players
         self._lessons, self._then = guide.lessons, then
         self._number, self._shown, self._moves = 0, 0.0, list(guide.lessons[0].moves)
-        super().__init__(desk, game)
+        super().__init__(services, game)
 
     @property
     def _text(self) -> str:
@@ -58,7 +58,7 @@ class GuideShow(Stage):
 
     @property
     def _by_itself(self) -> bool:
-        return self.desk.host != "lines"
+        return self.services.host != "lines"
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -121,11 +121,11 @@ class GuideShow(Stage):
         self._next()
 
 
-class Demo(Viewer):
+class DemoScene(ReplayScene):
     """The computer plays in silence until any key, or for a short while."""
 
-    def __init__(self, desk: "GameDesk") -> None:
-        super().__init__(desk, computer_game(desk), computer=True)
+    def __init__(self, services: "GameServices") -> None:
+        super().__init__(services, computer_game(services), computer=True)
         self._left = float(_DEMO_SECONDS)
 
     def tick(self, seconds: float) -> None:

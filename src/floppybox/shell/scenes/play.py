@@ -10,31 +10,31 @@ from floppybox.shell.pages.result import Results
 from floppybox.shell.preferences import MUTE
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import Stage, soonest
+from floppybox.shell.scenes.game import GameScene, soonest
 from floppybox.store.journal import Journal
 from floppybox.ui.geometry import Box
 from floppybox.ui.input import ANY_KEY, Action, Keys, Line, shell
 from floppybox.ui.picture import Picture
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 _LOOK_BACK = 64  # moves worked out at a time, in the search for the last choice
 _RESULT = Action("result")
 
 
-class Play(Stage):
+class PlayScene(GameScene):
     """Without a journal it is a trial: neither saved nor scored."""
 
     spectating = False
 
-    def __init__(self, desk: "GameDesk", game: Game[Any], journal: Journal | None) -> None:
+    def __init__(self, services: "GameServices", game: Game[Any], journal: Journal | None) -> None:
         self.journal, self.trial = journal, journal is None
-        desk.shell.giving_up = None
+        services.shell.giving_up = None
         self.results: Results | None = None
         self._undone: list[list[str]] = []
         self._computers_move: str | None = None
-        super().__init__(desk, game)
+        super().__init__(services, game)
 
     def keep(self) -> None:
         if self.journal:
@@ -73,7 +73,7 @@ class Play(Stage):
         if self.game.over:
             (self.results or Results(self)).count()
         if "daily" in self.game.tags and (self.game.history or self.game.assisted):
-            self.desk.remember("daily tried", self.game.tags["daily"])
+            self.services.remember("daily tried", self.game.tags["daily"])
         if self.journal:
             self.journal.close()
 
@@ -93,20 +93,20 @@ class Play(Stage):
         return None
 
     def undo(self) -> None:
-        if not self.desk.disk.undo:
+        if not self.services.disk.undo:
             raise FloppyboxError("this game runs in real time, so it has no undo")
         if (count := self._last_choice()) is None:
             raise FloppyboxError("there is nothing to take back")
         undone = [*self._undone, self.game.history[count:]]
         self.retry(count)
         self._undone = undone
-        self.desk.say("Taken back.")
+        self.services.say("Taken back.")
 
     def redo(self) -> None:
         if not self._undone:
             raise FloppyboxError("there is nothing to play again")
         self._jump_ahead(self._undone.pop())
-        self.desk.say("Played again.")
+        self.services.say("Played again.")
 
     def adopt(self, moves: list[str]) -> None:
         """Take on moves that the computer has made for the player."""
@@ -192,7 +192,7 @@ class Play(Stage):
         tools = [Tool("Menu", shell("menu"), "menu", "Esc")]
         if self._undone:
             tools.append(Tool("Redo", shell("redo"), "redo"))
-        if self.desk.disk.undo:
+        if self.services.disk.undo:
             tools.append(Tool("Undo", shell("undo"), "undo", "Ctrl-U"))
         tools.append(Tool("Hint", shell("hint"), "hint", "Tab"))
         tools.append(Tool("Help", shell("help"), "help", "F1"))

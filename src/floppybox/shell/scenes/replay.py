@@ -9,7 +9,7 @@ from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import Stage, soonest
+from floppybox.shell.scenes.game import GameScene, soonest
 from floppybox.store.saves import own_tags
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -19,7 +19,7 @@ from floppybox.ui.picture import Picture
 from floppybox.ui.text import shorten
 
 if TYPE_CHECKING:
-    from floppybox.shell.services import GameDesk
+    from floppybox.shell.services import GameServices
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 _STRIDE = 1 / 30  # the controls get time in steps no longer than this, however fast it goes
@@ -40,12 +40,12 @@ _KEYS = {
 _WORDS = {"": "right", "next": "right", "previous": "left", "start": "home", "end": "end"}
 
 
-class Viewer(Stage):
+class ReplayScene(GameScene):
     """It shows the game's moves from `first` on, and with `computer` lets the expert go on."""
 
     def __init__(
         self,
-        desk: "GameDesk",
+        services: "GameServices",
         game: Game[Any],
         *,
         computer: bool = False,
@@ -55,13 +55,13 @@ class Viewer(Stage):
         self.moves, self.computer = game.history[:], computer
         self._furthest, self._first = game.copy(), first
         self._reasons: dict[int, str] = {}
-        self._take_over = take_over or desk.start
-        self.paused = desk.host == "lines"
+        self._take_over = take_over or services.start
+        self.paused = services.host == "lines"
         self._stepping = False
         self.speed = 1.0
         game = game.copy()
         game.rewind(first)
-        super().__init__(desk, game)
+        super().__init__(services, game)
 
     @property
     def at(self) -> int:
@@ -90,8 +90,8 @@ class Viewer(Stage):
         self._reasons[self.at] = reason()
         self.moves.append(move)
         self._furthest.play(move)
-        if self.desk.host == "lines":
-            self.desk.say(self._reasons[self.at])
+        if self.services.host == "lines":
+            self.services.say(self._reasons[self.at])
 
     def wake(self) -> float | None:
         due = self.until_due() if self._running and self.controls.ready else None
@@ -212,8 +212,8 @@ class Viewer(Stage):
             raise FloppyboxError(f"{quote(line)} is not one of the choices")
 
 
-def computer_game(desk: "GameDesk") -> Game[Any]:
+def computer_game(services: "GameServices") -> Game[Any]:
     """A game for the computer to show, which leaves the player's seed for the player."""
-    game: Game[Any] = desk.new(seed=settle_seed(None), **desk.disk.show)
+    game: Game[Any] = services.new(seed=settle_seed(None), **services.disk.show)
     game.players = [Player("Computer" * (game.rules.seats == 1), "expert")] * game.rules.seats
     return game

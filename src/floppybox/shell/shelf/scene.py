@@ -10,8 +10,8 @@ from floppybox.shell.pages import settings, transfer
 from floppybox.shell.pages.help import help_page
 from floppybox.shell.pages.scores import ScoresPage
 from floppybox.shell.preferences import DEMO
-from floppybox.shell.scenes.guide import Demo
-from floppybox.shell.services import GameDesk
+from floppybox.shell.scenes.guide import DemoScene
+from floppybox.shell.services import GameServices
 from floppybox.shell.shelf import views
 from floppybox.shell.shelf.views import ShelfView
 from floppybox.shell.state import Shell, label_of
@@ -68,18 +68,18 @@ class Shelf(Scene):
             transfer.pick(shell, title, record.SIZE_LIMIT, partial(menus.open_any, shell))
         else:
             view.selected = view.selected if action.value is None else action.value
-            self._use(GameDesk(shell, games.NAMES[view.selected]), action.name)
+            self._use(GameServices(shell, games.NAMES[view.selected]), action.name)
 
-    def _use(self, desk: GameDesk, wish: str) -> None:
+    def _use(self, services: GameServices, wish: str) -> None:
         if wish == "how":
-            desk.open(help_page(desk))
+            services.open(help_page(services))
         elif wish == "scores":
-            desk.open(ScoresPage(desk))
-        elif wish == "continue" and (waiting := starting.unfinished(desk)):
-            starting.resume(desk, waiting[0].path)
+            services.open(ScoresPage(services))
+        elif wish == "continue" and (waiting := starting.unfinished(services)):
+            starting.resume(services, waiting[0].path)
         else:
-            menus.open_disk(desk)
-        desk.store.settings.set("last", desk.name)
+            menus.open_disk(services)
+        services.store.settings.set("last", services.name)
 
     def _until_demo(self) -> float | None:
         shell = self._shell
@@ -91,9 +91,9 @@ class Shelf(Scene):
         for number, rise in enumerate(view.rise):
             view.rise[number] = min(max(rise + (step if number == view.selected else -step), 0), 1)
         if (wait := self._until_demo()) is not None and wait <= 0:
-            desk = GameDesk(self._shell, games.NAMES[self._demos % len(games.NAMES)])
+            services = GameServices(self._shell, games.NAMES[self._demos % len(games.NAMES)])
             self._demos += 1
-            desk.open(Demo(desk))
+            services.open(DemoScene(services))
 
     def wake(self) -> float | None:
         view = self._view

@@ -8,7 +8,7 @@ import floppybox
 from floppybox.games.chase.rules import puzzles
 from floppybox.games.chase.screens import guide, help, puzzle_pages, sounds
 from floppybox.shell import menus
-from floppybox.shell.services import GameDesk
+from floppybox.shell.services import GameServices
 from floppybox.ui.widgets import DIRECTION_NAMES
 from tests.driver import DESKTOP, PHONE, Driver
 from tests.games.chase.playing import DOOMED, ended, playing, settled
@@ -17,7 +17,7 @@ BUTTONS = DIRECTION_NAMES | {"5": "stand", "T": "Teleport", "B": "Bomb", "L": "L
 
 
 def disk_menu(driver):
-    menus.open_disk(GameDesk(driver.app.shell, "chase"))
+    menus.open_disk(GameServices(driver.app.shell, "chase"))
     return driver
 
 
@@ -44,7 +44,7 @@ def test_a_whole_game_ends_in_its_table_and_one_key_plays_again(host, size, mous
     assert "Zoë" in driver.storage.read("CHASE3.DAT", 10_000).decode()
     driver.keys("enter")
     assert (driver.game.history, driver.game.options["bombs"]) == ([], 3)
-    assert driver.stage.desk.best(help.TABLES[3]) == score
+    assert driver.stage.services.best(help.TABLES[3]) == score
     assert str(score) in driver.text().split("Best" if host == "terminal" else "BEST")[1]
 
 
@@ -133,9 +133,9 @@ def test_a_puzzle_leaves_the_unfinished_game_alone():
 
 @pytest.mark.parametrize("kept", ["many", {"a": 1}, [None, "1", True, [1]], 7])
 def test_a_damaged_count_of_puzzles_counts_as_none(kept):
-    desk = GameDesk(Driver().app.shell, "chase")
-    desk.remember("solved.easy", kept)
-    assert puzzle_pages.solved(desk, "easy") == set()
+    services = GameServices(Driver().app.shell, "chase")
+    services.remember("solved.easy", kept)
+    assert puzzle_pages.solved(services, "easy") == set()
 
 
 def test_the_daily_game_is_the_same_for_all_and_has_a_result_to_share():

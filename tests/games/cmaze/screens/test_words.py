@@ -1,5 +1,6 @@
 import pytest
-from tests.games.cmaze.test_controls import driver_on
+
+from tests.games.cmaze.screens.test_controls import driver_on
 
 
 def told(cells="", **more):

@@ -1,7 +1,7 @@
 """Short ways to sit down at a game of SORRY! in the real program."""
 
 from floppybox.engine.record import Player
-from floppybox.shell.services import GameDesk
+from floppybox.shell.services import GameServices
 from tests.driver import Driver
 from tests.games.sorry.tables import table
 
@@ -21,7 +21,7 @@ def sit(game, people=1, settings=(), **more):
         driver.app.shell.store.settings.set(name, value)
     seats = range(game.rules.seats)
     game.players = [Player(NAMES[n], None if n < people else "easy") for n in seats]
-    GameDesk(driver.app.shell, "sorry").start(game)
+    GameServices(driver.app.shell, "sorry").start(game)
     return driver
 
 

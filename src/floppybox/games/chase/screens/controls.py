@@ -13,7 +13,7 @@ from floppybox.games.chase.screens import cells, help, keys, picture, sounds, vi
 from floppybox.games.chase.screens import puzzle_pages as puzzles
 from floppybox.games.chase.screens.animation import Show
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.geometry import Box, Point
 from floppybox.ui.grid import Grid
@@ -25,11 +25,11 @@ _PACE = 0.3
 
 
 class ChaseControls(Controls[State]):
-    def __init__(self, desk: Desk, match: Match[State]) -> None:
-        super().__init__(desk, match)
-        self._best = desk.best(help.TABLES[self.game.options["bombs"]]) or 0
+    def __init__(self, services: Services, match: Match[State]) -> None:
+        super().__init__(services, match)
+        self._best = services.best(help.TABLES[self.game.options["bombs"]]) or 0
         self._puzzle = "puzzle" in self.game.options
-        self._other_zoom = desk.recall("zoom") is True
+        self._other_zoom = services.recall("zoom") is True
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
         self._pointer: Point | None = None
         self._aiming = False
@@ -41,7 +41,7 @@ class ChaseControls(Controls[State]):
     # What the shell tells
 
     def reset(self) -> None:
-        self.show = Show(self.game.state, self.desk.sound, self.desk.still)
+        self.show = Show(self.game.state, self.services.sound, self.services.still)
         self._unmark()
 
     def _unmark(self) -> None:
@@ -61,8 +61,8 @@ class ChaseControls(Controls[State]):
         if plan.startswith(made):
             self._plan = plan.removeprefix(made)
         self._stale_key = turns[-1].after.cleared
-        self.show.play(turns, self.game.state, self.desk.still)
-        self.desk.say(words.story(turns, self.game.state))
+        self.show.play(turns, self.game.state, self.services.still)
+        self.services.say(words.story(turns, self.game.state))
 
     def hinted(self, move: str) -> None:
         """Several moves in a row are pointed out in turn, for as long as the player follows."""
@@ -92,13 +92,13 @@ class ChaseControls(Controls[State]):
     def menu(self) -> Sequence[Block]:
         if self._puzzle:
             again = Button("Start this puzzle again", partial(self.match.retry, 0), "a")
-            return [again, Button("Another puzzle", partial(puzzles.choose, self.desk), "p")]
-        return [Button("New game with other bombs", partial(help.choose_bombs, self.desk), "b")]
+            return [again, Button("Another puzzle", partial(puzzles.choose, self.services), "p")]
+        return [Button("New game with other bombs", partial(help.choose_bombs, self.services), "b")]
 
     # Input
 
     def keys(self) -> Keys:
-        return keys.table(self.desk.preset)
+        return keys.table(self.services.preset)
 
     def command(self, line: str) -> None:
         self.act(words.read(line))
@@ -106,13 +106,13 @@ class ChaseControls(Controls[State]):
     def act(self, action: Action) -> None:
         match action:
             case ("overlay", _):
-                self.desk.remember("overlay", not self.desk.setting("overlay"))
+                self.services.remember("overlay", not self.services.setting("overlay"))
             case ("zoom", _):
                 self._other_zoom = not self._other_zoom
-                self.desk.remember("zoom", self._other_zoom)
+                self.services.remember("zoom", self._other_zoom)
             case ("tell", what):
                 for line in words.survey(self.game.state, what):
-                    self.desk.say(line)
+                    self.services.say(line)
             case _ if self._meant_for_this_field():
                 self._obey(action)
 
@@ -120,7 +120,7 @@ class ChaseControls(Controls[State]):
         """A move counts only once the player has seen the field that it would act on."""
         if not self.show.hurry() or self.game.over:
             return False
-        self._stale_key &= self.desk.repeating
+        self._stale_key &= self.services.repeating
         return not self._stale_key
 
     def _obey(self, action: Action) -> None:
@@ -139,7 +139,7 @@ class ChaseControls(Controls[State]):
                 self.match.retry(0)
 
     def _move(self, move: str) -> None:
-        self._check(move, guarded=self.desk.setting("guard"))
+        self._check(move, guarded=self.services.setting("guard"))
         if move == LAST_STAND and not view.doomed(self.game.state):
             self._ask_about_last_stand()
             return
@@ -155,8 +155,8 @@ class ChaseControls(Controls[State]):
                 self._threats = field.spots(state.robots & AROUND[STEPS[state.man][move]])
                 raise IllegalMove(words.refusal(state, move, self._threats))
         except IllegalMove:
-            if not self.desk.repeating:
-                self.desk.sound(sounds.REFUSED)
+            if not self.services.repeating:
+                self.services.sound(sounds.REFUSED)
             raise
 
     def _repeat(self, move: str) -> None:
@@ -177,13 +177,13 @@ class ChaseControls(Controls[State]):
 
     def _ask_about_last_stand(self) -> None:
         def stand() -> None:
-            self.desk.close()
+            self.services.close()
             self.match.play(LAST_STAND)
 
-        no = Button("No, go back", self.desk.close, "n", primary=True)
+        no = Button("No, go back", self.services.close, "n", primary=True)
         warning = Paragraph("If you stand here to the end, a robot will catch you.")
         buttons = Row(Button("Stand anyway", stand, "y"), no)
-        self.desk.open(Page("Make a fatal last stand?", [warning, buttons]))
+        self.services.open(Page("Make a fatal last stand?", [warning, buttons]))
 
     # Output
 
@@ -191,10 +191,10 @@ class ChaseControls(Controls[State]):
         return view.View(
             self.game,
             self.show,
-            self.desk.preset,
+            self.services.preset,
             self._best,
             self.match.spectating,
-            self.desk.setting("overlay"),
+            self.services.setting("overlay"),
             self._other_zoom,
             self._plan[:1] if self.ready else "",
             self._threats,

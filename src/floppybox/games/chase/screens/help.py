@@ -6,7 +6,7 @@ from floppybox.engine.scores import ScoreTable
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules.state import MOST_BOMBS_PER_ROUND, ROBOTS_PER_ROUND, ROUNDS
 from floppybox.games.chase.screens import keys
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, Table
 from floppybox.ui.geometry import Box
 from floppybox.ui.input import direction_labels
@@ -66,14 +66,14 @@ def _typed() -> list[tuple[str, str]]:
     ]
 
 
-def _pressed(desk: Desk) -> list[tuple[str, str]]:
-    letters, labels = keys.letters(desk.preset), direction_labels(desk.preset)
+def _pressed(services: Services) -> list[tuple[str, str]]:
+    letters, labels = keys.letters(services.preset), direction_labels(services.preset)
     pad = " / ".join("".join(labels[digit] for digit in row) for row in ("789", "456", "123"))
-    steps = "Step as on a number pad" if desk.preset == "standard" else "Step; so do the digits"
+    steps = "Step as on a number pad" if services.preset == "standard" else "Step; so do the digits"
     rows = [
         (pad, steps),
         ("Arrows", "Step; Home, PgUp, End and PgDn are the diagonals"),
-        *[("H J K Y U N", "Step as in vi")] * (desk.preset == "standard"),
+        *[("H J K Y U N", "Step as in vi")] * (services.preset == "standard"),
         ("Click or tap", "Step towards that place, or stand if it is your own"),
         (f"Space or {labels['5']}", "Stand still for one turn"),
         *((letters[action], text) for action, text in _COMMANDS.items()),
@@ -81,26 +81,26 @@ def _pressed(desk: Desk) -> list[tuple[str, str]]:
         (letters[keys.OVERLAY], "Mark the cells that no robot can reach next turn"),
         (letters[keys.RESTART], "Start a puzzle again"),
     ]
-    return rows if desk.host == "terminal" else [*rows, (letters[keys.ZOOM], "Zoom in or out")]
+    return rows if services.host == "terminal" else [*rows, (letters[keys.ZOOM], "Zoom in or out")]
 
 
-def how_to_play(desk: Desk) -> list[Block]:
+def how_to_play(services: Services) -> list[Block]:
     return [
         Figure(76, _cast, words="You are &, a robot is R and a hole is #."),
         *map(Paragraph, _RULES),
         Heading("Moves"),
-        Table(_typed() if desk.host == "lines" else _pressed(desk), keys=True),
+        Table(_typed() if services.host == "lines" else _pressed(services), keys=True),
         Heading("Tactics"),
         *map(Paragraph, _TIPS),
     ]
 
 
-def choose_bombs(desk: Desk) -> None:
+def choose_bombs(services: Services) -> None:
     options = {"start_round": 1}
-    bests = {bombs: desk.best(table) for bombs, table in TABLES.items()}
+    bests = {bombs: services.best(table) for bombs, table in TABLES.items()}
 
     def start(bombs: int) -> None:
-        desk.start(desk.new(bombs=bombs, start_round=options["start_round"]))
+        services.start(services.new(bombs=bombs, start_round=options["start_round"]))
 
     def level(bombs: int) -> Button:
         best = "no score yet" if bests[bombs] is None else f"best score {bests[bombs]:,}"
@@ -114,4 +114,4 @@ def choose_bombs(desk: Desk) -> None:
             Choice("First round", _FIRST_ROUNDS, options["start_round"], change),
         ]
 
-    desk.open(Page("How many bombs?", blocks))
+    services.open(Page("How many bombs?", blocks))

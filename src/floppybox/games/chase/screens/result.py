@@ -13,7 +13,7 @@ from floppybox.games.chase.rules.state import ROUNDS, State
 from floppybox.games.chase.screens import cells, help, picture_board, puzzle_pages, view, words
 from floppybox.games.chase.screens.camera import Camera
 from floppybox.kit.disk import Outcome
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui import widgets
 from floppybox.ui.blocks import Block, Button, Figure, Paragraph, Row
 from floppybox.ui.geometry import Box
@@ -25,10 +25,10 @@ from floppybox.ui.text import counted
 _ROWS_SHOWN = 9
 
 
-def outcome(desk: Desk, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State]) -> Outcome:
     game, state = match.game, match.game.state
     if grade := game.options.get("puzzle"):
-        return _puzzle_outcome(desk, match, grade)
+        return _puzzle_outcome(services, match, grade)
     points, bombs = counted(state.score, "point"), game.options["bombs"]
     figures = {"Score": f"{state.score:,}", "Round": str(state.round)}
     if state.dead:
@@ -41,7 +41,7 @@ def outcome(desk: Desk, match: Match[State]) -> Outcome:
         score=state.score,
         note=f"round {state.round}" if state.dead else "won",
         share=story,
-        buttons=_post_mortem(desk, match),
+        buttons=_post_mortem(services, match),
     )
 
 
@@ -49,26 +49,26 @@ def _cause(match: Match[State]) -> str:
     return "An unlucky teleport" if match.game.history[-1:] == [TELEPORT] else "Caught by a robot"
 
 
-def _puzzle_outcome(desk: Desk, match: Match[State], grade: str) -> Outcome:
+def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outcome:
     game, state = match.game, match.game.state
     name, moves = view.puzzle_name(game), len(game.history)
-    following = puzzle_pages.next_number(desk, grade, game.seed)
-    onward = Button("Next puzzle", partial(puzzle_pages.start, desk, grade, following), "n")
+    following = puzzle_pages.next_number(services, grade, game.seed)
+    onward = Button("Next puzzle", partial(puzzle_pages.start, services, grade, following), "n")
     if state.dead:
         figures = {"Moves": f"{moves:,}", "Robots left": f"{state.robots_left:,}"}
         card = _card(state, figures, f"{name} is not solved yet.")
-        buttons = [*_post_mortem(desk, match), onward]
+        buttons = [*_post_mortem(services, match), onward]
         return Outcome(_cause(match), [card], buttons=buttons, again=partial(match.retry, 0))
-    puzzle_pages.mark_solved(desk, grade, game.seed)
+    puzzle_pages.mark_solved(services, grade, game.seed)
     first = next((step.before for step in game.steps()), state)
-    par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(desk, grade))
+    par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(services, grade))
     figures = {"Moves": f"{moves:,}", "Par": str(par or "–"), "Solved": f"{total:,}"}
     told = f"{counted(moves, 'move')}; par {figures['Par']}. Solved at this grade: {total:,}."
     buttons = [
         replace(onward, primary=True),
-        Button("Choose a grade", partial(puzzle_pages.choose, desk), "g"),
+        Button("Choose a grade", partial(puzzle_pages.choose, services), "g"),
     ]
-    again = partial(puzzle_pages.start, desk, grade, game.seed)
+    again = partial(puzzle_pages.start, services, grade, game.seed)
     return Outcome(f"{name} solved!", [_card(state, figures, told)], buttons=buttons, again=again)
 
 
@@ -86,28 +86,28 @@ def _card(state: State, figures: dict[str, str], told: str) -> Figure:
     return Figure(78, draw, words=told)
 
 
-def _post_mortem(desk: Desk, match: Match[State]) -> list[Button]:
+def _post_mortem(services: Services, match: Match[State]) -> list[Button]:
     if not match.game.state.dead:
         return []
     detail = "see the last chance, and retry"
-    return [Button("Find the way out", partial(_look_back, desk, match), "w", detail=detail)]
+    return [Button("Find the way out", partial(_look_back, services, match), "w", detail=detail)]
 
 
-def _look_back(desk: Desk, match: Match[State]) -> None:
+def _look_back(services: Services, match: Match[State]) -> None:
     blocks: list[Block] = [Paragraph("Searching the last round for a way out.", "dim")]
     page = Page("Looking back…", blocks, wide=True)
 
     def found(way: WayOut | None) -> None:
         page.title = "The way out" if way else "No sure way out"
-        blocks[:] = _verdict(desk, match, way)
+        blocks[:] = _verdict(services, match, way)
         page.refresh()
 
-    desk.open(page)
-    desk.work(way_out(match.game), found)
+    services.open(page)
+    services.work(way_out(match.game), found)
 
 
-def _verdict(desk: Desk, match: Match[State], way: WayOut | None) -> list[Block]:
-    played, close = len(match.game.history), Button("Close", desk.close)
+def _verdict(services: Services, match: Match[State], way: WayOut | None) -> list[Block]:
+    played, close = len(match.game.history), Button("Close", services.close)
     if way is None:
         told = "The search found no way to clear this round without luck. You had to gamble."
         retry = Button("Take the last move back", partial(match.retry, played - 1), "r", True)

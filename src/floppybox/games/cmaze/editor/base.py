@@ -7,7 +7,7 @@ from floppybox.games.cmaze.editor.draft import Draft
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.screens import library
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
@@ -16,9 +16,9 @@ _KEEP_AFTER = 1.0  # seconds: a stroke changes many cells, and each write waits 
 _MOST_DRAFTS = 20  # so many full boards still leave the settings file far below its limit
 
 
-def drafts(desk: Desk) -> dict[str, str]:
+def drafts(services: Services) -> dict[str, str]:
     """Each unsaved maze as DTA text, by the label of the maze that it began as; the latest last."""
-    kept = desk.recall("drafts")
+    kept = services.recall("drafts")
     pairs = kept.items() if isinstance(kept, dict) else ()
     return {label: text for label, text in pairs if isinstance(text, str)}
 
@@ -26,17 +26,17 @@ def drafts(desk: Desk) -> dict[str, str]:
 class Bench(Scene):
     """A screen on which the maze with this label is changed."""
 
-    def __init__(self, desk: Desk, maze: Maze, label: str) -> None:
-        self.desk, self.label = desk, label
+    def __init__(self, services: Services, maze: Maze, label: str) -> None:
+        self.services, self.label = services, label
         self.draft = Draft(maze)
         self._saved = maze
         self._waited = 0.0
-        if unsaved := drafts(desk).get(label):
+        if unsaved := drafts(services).get(label):
             with suppress(BadFile):
                 self.draft.change(dta.read(unsaved).maze)
         self._kept = self.draft.maze
         if self.unsaved:
-            desk.notify("Here is the work that you had not saved. Undo clears it.")
+            services.notify("Here is the work that you had not saved. Undo clears it.")
 
     @property
     def name(self) -> str:
@@ -49,9 +49,9 @@ class Bench(Scene):
 
     def _keep(self) -> None:
         self._kept, self._waited = self.draft.maze, 0.0
-        kept = [pair for pair in drafts(self.desk).items() if pair[0] != self.label]
+        kept = [pair for pair in drafts(self.services).items() if pair[0] != self.label]
         kept += [(self.label, dta.write(self._kept))] if self.unsaved else []
-        self.desk.remember("drafts", dict(kept[-_MOST_DRAFTS:]) or None)
+        self.services.remember("drafts", dict(kept[-_MOST_DRAFTS:]) or None)
 
     def _forget(self) -> None:
         self._saved = self.draft.maze
@@ -61,7 +61,7 @@ class Bench(Scene):
         self._forget()
         self.label = name
         self._forget()
-        self.desk.remember("maze", name)
+        self.services.remember("maze", name)
 
     def tick(self, seconds: float) -> None:
         if self.draft.maze != self._kept:
@@ -82,25 +82,25 @@ class Bench(Scene):
     def back(self) -> bool:
         if not self.unsaved:
             return False
-        desk = self.desk
+        services = self.services
 
         def saved(name: str) -> None:
             self.saved_as(name)
-            desk.close()
+            services.close()
 
         def save() -> None:
-            desk.close()
-            library.offer_to_save(desk, self.draft.maze, self.name, saved)
+            services.close()
+            library.offer_to_save(services, self.draft.maze, self.name, saved)
 
         def discard() -> None:
             self._forget()
-            desk.close()
-            desk.close()
+            services.close()
+            services.close()
 
         buttons = Row(
             Button("Save", save, "s", primary=True),
             Button("Discard", discard, "d"),
-            Button("Cancel", desk.close),
+            Button("Cancel", services.close),
         )
-        desk.open(Page("Leave this maze?", [Paragraph("Your changes are not saved."), buttons]))
+        services.open(Page("Leave this maze?", [Paragraph("Your changes are not saved."), buttons]))
         return True

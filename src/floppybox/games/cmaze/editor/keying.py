@@ -12,7 +12,7 @@ from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.screens import cells, library, picture, picture_board
 from floppybox.games.cmaze.screens.picture_board import Board
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui import widgets
 from floppybox.ui.blocks import Button
 from floppybox.ui.geometry import TAP, Box
@@ -41,15 +41,15 @@ QUESTIONS = (
 _CELLS, _BALL, _HEADING, _MOVES = range(len(QUESTIONS))
 
 
-def key_in(desk: Desk, options: Json) -> None:
-    desk.open(Keying(desk, options))
+def key_in(services: Services, options: Json) -> None:
+    services.open(Keying(services, options))
 
 
 class Keying(Bench):
     title = "Key a maze in"
 
-    def __init__(self, desk: Desk, options: Json) -> None:
-        super().__init__(desk, Maze(), _LABEL)
+    def __init__(self, services: Services, options: Json) -> None:
+        super().__init__(services, Maze(), _LABEL)
         self._options = options
         self._asking = _CELLS
         self._line = Line(limit=30)
@@ -101,7 +101,7 @@ class Keying(Bench):
             answers[self._asking](text)
         if self._asking == _MOVES:
             unsaved = Button("Just play", lambda: self._play(mazes.CUSTOM))
-            library.offer_to_save(self.desk, draft.maze, self.name, self._play_saved, unsaved)
+            library.offer_to_save(self.services, draft.maze, self.name, self._play_saved, unsaved)
         else:
             self._asking += 1
 
@@ -116,7 +116,7 @@ class Keying(Bench):
         self._play(name)
 
     def _play(self, label: str) -> None:
-        library.start(self.desk, label, dta.Reading(self.draft.maze), self._options)
+        library.start(self.services, label, dta.Reading(self.draft.maze), self._options)
 
     @property
     def _heading(self) -> str:

@@ -14,7 +14,7 @@ from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Ma
 from floppybox.games.cmaze.rules.rules import STEERING, SWEEP
 from floppybox.games.cmaze.screens import cells, library, words
 from floppybox.games.cmaze.screens.steering import ARROWS
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Entry, Paragraph, Row
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -45,25 +45,25 @@ _KEYS = (
 )
 
 
-def edit(desk: Desk, options: Json, maze: Maze | None = None, label: str = "") -> None:
+def edit(services: Services, options: Json, maze: Maze | None = None, label: str = "") -> None:
     """Open the editor on one of the listed mazes, or on a new one."""
-    desk.open(Editor(desk, maze or Maze(), label, options))
+    services.open(Editor(services, maze or Maze(), label, options))
 
 
-def carry_on(desk: Desk) -> None:
+def carry_on(services: Services) -> None:
     """Open the editor on the latest work that was not saved, or else on a new maze."""
-    label = next(reversed(drafts(desk)), "")
-    listed = library.listed(desk) if label else []
-    edit(desk, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
+    label = next(reversed(drafts(services)), "")
+    listed = library.listed(services) if label else []
+    edit(services, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
 
 
 class Editor(Bench):
     title = "Maze editor"
 
-    def __init__(self, desk: Desk, maze: Maze, label: str, options: Json) -> None:
-        super().__init__(desk, maze, label)
+    def __init__(self, services: Services, maze: Maze, label: str, options: Json) -> None:
+        super().__init__(services, maze, label)
         self.easel = Easel(self)
-        self._options = {"mode": library.last_mode(desk)} | options
+        self._options = {"mode": library.last_mode(services)} | options
         self._pointing = False  # the cursor is where the pointer left it, not where keys took it
 
     def keys(self) -> Keys:
@@ -78,7 +78,7 @@ class Editor(Bench):
                 if easel.pen:
                     self._apply(start, easel.brush, same_stroke=True)
             case ("paint" | "rub" as tool, (across, down)):
-                start, dragged = easel.cursor, self.desk.repeating
+                start, dragged = easel.cursor, self.services.repeating
                 self._pointing = True
                 easel.point_at(ROWS[0] + down, COLS[0] + across)
                 brush = easel.brush if tool == "paint" else EMPTY
@@ -120,15 +120,17 @@ class Editor(Bench):
 
     def _warn(self) -> None:
         if warning := flaw(self.draft.maze, self._options["mode"] == SWEEP):
-            self.desk.notify(warning)
+            self.services.notify(warning)
 
     def _try(self) -> None:
         label = self.name or mazes.CUSTOM
-        self.desk.try_out(library.new_game(self.desk, label, self.draft.maze, self._options))
+        self.services.try_out(
+            library.new_game(self.services, label, self.draft.maze, self._options)
+        )
         self._warn()
 
     def _save(self) -> None:
-        library.offer_to_save(self.desk, self.draft.maze, self.name, self.saved_as)
+        library.offer_to_save(self.services, self.draft.maze, self.name, self.saved_as)
 
     def _show_options(self) -> None:
         moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)
@@ -136,11 +138,11 @@ class Editor(Bench):
         def done() -> None:
             self.draft.type_moves(moves.text)
             self.easel.brush = wall.text.strip().replace(BALL, WALL) or self.easel.brush
-            self.desk.close()
+            self.services.close()
 
         def clear() -> None:
             self.draft.clear()
-            self.desk.close()
+            self.services.close()
 
         def blocks() -> list[Block]:
             mode = self._options["mode"]
@@ -152,7 +154,7 @@ class Editor(Bench):
                 Row(Button("Done", done, primary=True), Button("Clear the maze", clear)),
             ]
 
-        self.desk.open(Page("Maze options", blocks))
+        self.services.open(Page("Maze options", blocks))
 
     def _set_mode(self, mode: str) -> None:
         self._options["mode"] = mode
@@ -180,7 +182,7 @@ class Editor(Bench):
             self._tools()[verb]()
         elif verb == words.MAP:
             for row in cells.plain_rows(draft.maze):
-                self.desk.say(row)
+                self.services.say(row)
         elif verb in ("line", "erase"):
             draft.draw(*_ends(rest), WALL if verb == "line" else EMPTY)
         elif verb == "ball":

@@ -10,7 +10,7 @@ from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import State, rules_in
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 
 NORMAL_SPEED = 12  # ticks a second
 SPEEDS = {6: "Slow", 9: "Relaxed", NORMAL_SPEED: "Normal", 18: "Fast", 24: "Frantic"}
@@ -19,8 +19,8 @@ BY_COMMAND = 0  # the speed of a game in which no time passes
 _SPEED_NAMES = {BY_COMMAND: "By command", **SPEEDS}
 
 
-def speed_at(desk: Desk) -> int:
-    return BY_COMMAND if desk.host == "lines" else cast(int, desk.setting("speed"))
+def speed_at(services: Services) -> int:
+    return BY_COMMAND if services.host == "lines" else cast(int, services.setting("speed"))
 
 
 def speed_of(game: Game[State]) -> int:

@@ -9,7 +9,7 @@ from floppybox.games.cmaze.rules.rules import State
 from floppybox.ui.geometry import between
 
 Spot = tuple[float, float]  # a row and a column
-Stage = Literal["ready", "rolling", "paused", "watched", "over"]
+Phase = Literal["ready", "rolling", "paused", "watched", "over"]
 
 WAKE_TICKS = 48
 HIT_SECONDS = 0.6
@@ -102,7 +102,7 @@ class View(NamedTuple):
     maze: Maze
     state: State
     show: Show
-    stage: Stage
+    phase: Phase
     title: str
     sweep: bool
     speed: int
@@ -151,20 +151,20 @@ class View(NamedTuple):
 
     @property
     def waiting(self) -> bool:
-        return self.stage in ("ready", "paused")
+        return self.phase in ("ready", "paused")
 
     @property
     def notice(self) -> tuple[str, str] | None:
         """A headline and a line of advice, when the ball is not simply rolling."""
-        if self.stage == "ready":
+        if self.phase == "ready":
             return (
                 "Ready",
                 "Each $ scores once until all are hit." if self.sweep else "Every $ scores 1.",
             )
-        if self.stage == "paused":
+        if self.phase == "paused":
             return "Paused", ""
-        if self.stage == "over":
+        if self.phase == "over":
             return "Game over", ""
-        if self.trapped and self.stage == "rolling":
+        if self.trapped and self.phase == "rolling":
             return "Trapped", "The ball cannot get out. End the game."
         return None

@@ -128,7 +128,7 @@ def draw(grid: Grid, view: View) -> None:
     below = screen.part((width - WIDTH) // 2, height, WIDTH, notes)
     _score(below, view)
     _status(below, view)
-    if view.stage != "watched":
+    if view.phase != "watched":
         _keys(below, view)
         if roomy:
             _pad(below.part(WIDTH // 2 - 9, below.height - 3, 18, 3), view)
@@ -189,7 +189,7 @@ def _keys(grid: Grid, view: View) -> None:
     steer = [(f"{pad}, arrows", "steer", None), ("0", "statistics", Action("statistics"))]
     draw_keys(grid, 3, [*steer, *([] if view.sweep else dials), ("X", "end", Action("stop"))])
     rest = [
-        ("Space", "pause" if view.stage == "rolling" else "roll", Action("pause")),
+        ("Space", "pause" if view.phase == "rolling" else "roll", Action("pause")),
         ("Click", "head there", None),
         ("Tab", "hint", shell("hint")),
         ("F1", "help", shell("help")),

@@ -9,7 +9,7 @@ from floppybox.games.cmaze.rules import dta, scoring
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
 from floppybox.games.cmaze.screens import gallery, library
 from floppybox.games.cmaze.screens.gallery import Card, Gallery
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
@@ -42,41 +42,41 @@ _COMMANDS = {
 }
 
 
-def choose_maze(desk: Desk, options: Json) -> None:
-    desk.open(Chooser(desk, options))
+def choose_maze(services: Services, options: Json) -> None:
+    services.open(Chooser(services, options))
 
 
-def open_data(desk: Desk, name: str, data: bytes, options: Json | None = None) -> None:
+def open_data(services: Services, name: str, data: bytes, options: Json | None = None) -> None:
     """Play a file that was picked or dropped."""
-    options = options or {"mode": library.last_mode(desk)}
-    library.start(desk, name, mazes.read_data(data, name), options)
+    options = options or {"mode": library.last_mode(services)}
+    library.start(services, name, mazes.read_data(data, name), options)
 
 
 class Chooser(Scene):
     title = "Choose a maze"
 
-    def __init__(self, desk: Desk, options: Json) -> None:
-        self.desk = desk
-        self._options = options | {"mode": options.get("mode") or library.last_mode(desk)}
+    def __init__(self, services: Services, options: Json) -> None:
+        self.services = services
+        self._options = options | {"mode": options.get("mode") or library.last_mode(services)}
         self.gallery = Gallery()
-        self._last = desk.recall("maze")
+        self._last = services.recall("maze")
         self._load(self._last)
 
     def refresh(self) -> None:
         """The editor may have saved a maze meanwhile."""
-        before, self._last = self._last, self.desk.recall("maze")
+        before, self._last = self._last, self.services.recall("maze")
         self._load(self.gallery.card.entry.label if self._last == before else self._last)
 
     def _load(self, label: object) -> None:
         """Read the list and its scores anew, and point at the maze with this label."""
-        desk, shown, speed = self.desk, self.gallery, scoring.speed_at(self.desk)
+        services, shown, speed = self.services, self.gallery, scoring.speed_at(self.services)
         shown.mode, shown.speed = self._options["mode"], speed
         shown.cards = [
             Card(
                 entry,
-                {m: desk.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
+                {m: services.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
             )
-            for entry in library.listed(desk)
+            for entry in library.listed(services)
         ]
         labels = [card.entry.label for card in shown.cards]
         shown.at = labels.index(label) if label in labels else 0
@@ -85,7 +85,7 @@ class Chooser(Scene):
         return _KEYS
 
     def act(self, action: Action) -> None:
-        desk, shown, options = self.desk, self.gallery, self._options
+        services, shown, options = self.services, self.gallery, self._options
         entry = shown.card.entry
         match action:
             case ("step" | "row" | "page" as stride, by):
@@ -93,27 +93,27 @@ class Chooser(Scene):
             case ("pick", number) if number != shown.at:
                 shown.at = number
             case ("pick" | "play", _):
-                library.start(desk, entry.label, dta.Reading(entry.maze), options)
+                library.start(services, entry.label, dta.Reading(entry.maze), options)
             case ("mode", mode):
                 shown.mode = options["mode"] = mode or (SWEEP if shown.mode == CLASSIC else CLASSIC)
-                desk.remember("mode", shown.mode)
+                services.remember("mode", shown.mode)
             case ("speed", _):
                 speeds = list(scoring.SPEEDS)
-                desk.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
+                services.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
                 self._load(entry.label)
             case ("edit", _):
-                edit(desk, options, entry.maze, entry.label)
+                edit(services, options, entry.maze, entry.label)
             case ("delete", _):
-                library.ask_to_delete(desk, entry)
+                library.ask_to_delete(services, entry)
             case ("new", _):
-                edit(desk, options)
+                edit(services, options)
             case ("key", _):
-                key_in(desk, options)
+                key_in(services, options)
             case ("open", _):
-                desk.pick_file(
+                services.pick_file(
                     "Open a DTA file",
                     dta.SIZE_LIMIT,
-                    lambda name, data: open_data(desk, name, data, options),
+                    lambda name, data: open_data(services, name, data, options),
                 )
 
     def picture(self, p: Picture, box: Box) -> None:

@@ -9,11 +9,11 @@ from floppybox.games.cmaze.rules import scoring
 from floppybox.games.cmaze.rules.maze import COLS, ROWS
 from floppybox.games.cmaze.rules.rules import CALMER, STEERING, STOP, WILDER, State, rules_in
 from floppybox.games.cmaze.screens import cells, picture, words
-from floppybox.games.cmaze.screens.animation import Show, Stage, View
+from floppybox.games.cmaze.screens.animation import Phase, Show, View
 from floppybox.games.cmaze.screens.chooser import choose_maze
 from floppybox.games.cmaze.screens.steering import ARROWS, Steering, arrows_key, goal_near
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block, Button
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -45,12 +45,12 @@ def _keys(preset: str) -> Keys:
     )
 
 
-class Play(Controls[State]):
+class CmazeControls(Controls[State]):
     title = "CMAZE"
 
-    def __init__(self, desk: Desk, match: Match[State]) -> None:
-        super().__init__(desk, match)
-        self._statistics = desk.recall("statistics") is True
+    def __init__(self, services: Services, match: Match[State]) -> None:
+        super().__init__(services, match)
+        self._statistics = services.recall("statistics") is True
         self._bests: dict[int, int | None] = {}
         self.reset()
 
@@ -75,11 +75,13 @@ class Play(Controls[State]):
     @property
     def speed(self) -> int:
         """Ticks a second. A replay goes at the speed at which it was played."""
-        speed = scoring.speed_of(self.game) if self.match.spectating else self.desk.setting("speed")
+        speed = (
+            scoring.speed_of(self.game) if self.match.spectating else self.services.setting("speed")
+        )
         return speed or scoring.NORMAL_SPEED
 
     @property
-    def stage(self) -> Stage:
+    def phase(self) -> Phase:
         if self.game.over:
             return "over"
         if not self.match.persons_turn:
@@ -94,13 +96,13 @@ class Play(Controls[State]):
         return not (self.game.over and self._lull)
 
     def keys(self) -> Keys:
-        return _keys(self.desk.preset)
+        return _keys(self.services.preset)
 
     def act(self, action: Action) -> None:
         if action.name == "statistics":
             self._statistics = not self._statistics
-            self.desk.remember("statistics", self._statistics)
-        elif self.stage not in ("over", "watched"):
+            self.services.remember("statistics", self._statistics)
+        elif self.phase not in ("over", "watched"):
             self._direct(action)
 
     def _direct(self, action: Action) -> None:
@@ -108,12 +110,12 @@ class Play(Controls[State]):
             case ("stop", _):
                 self._play(STOP)
             case ("pause", _) if self._rolling:
-                if not self.desk.repeating:
+                if not self.services.repeating:
                     self.covered()
-            case ("pause", _) if not self.desk.repeating:
+            case ("pause", _) if not self.services.repeating:
                 self._roll()
             case ("dial", _) if self.rules.sweep:
-                self.desk.notify("In Sweep, randomness stays at 1.")
+                self.services.notify("In Sweep, randomness stays at 1.")
             case ("dial", key):
                 self.steering.dial(key)
                 self._roll()
@@ -122,22 +124,22 @@ class Play(Controls[State]):
                 self.steering.head_for(goal_near(self.rules.maze, self.game.state, row, col))
                 self._roll()
             case ("arrow", name):
-                self._steer(arrows_key([name, *self.desk.held]) or arrows_key([name]))
+                self._steer(arrows_key([name, *self.services.held]) or arrows_key([name]))
             case ("steer", digit):
                 self._steer(digit)
 
     def _steer(self, key: str | None) -> None:
         # Where holds are known they steer by themselves, and a repeat must not bore into a wall.
-        if key in STEERING and not (self.desk.repeating and self.desk.held):
+        if key in STEERING and not (self.services.repeating and self.services.held):
             self.steering.turn(key)
         self._roll()
 
     def _roll(self) -> None:
         self._hint = None
-        self._rolling = self.desk.host != "lines"
+        self._rolling = self.services.host != "lines"
 
     def _held_key(self) -> str | None:
-        held = self.desk.held
+        held = self.services.held
         actions = (look_up(self.keys(), name) for name in held)
         digits = [a.value for a in actions if a and a.name == "steer" and a.value in STEERING]
         return digits[0] if len(digits) == 1 else arrows_key(held)
@@ -145,22 +147,24 @@ class Play(Controls[State]):
     def tick(self, seconds: float) -> None:
         self.show.advance(seconds, self.speed)
         self._lull = max(self._lull - seconds, 0)
-        if self.stage != "rolling":
+        if self.phase != "rolling":
             return
         self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
-        while self._owed >= 1 - _ROUNDING and self.stage == "rolling":
+        while self._owed >= 1 - _ROUNDING and self.phase == "rolling":
             self._owed = max(self._owed - 1, 0)
             self._play(self.steering.next_move(self.rules, self.game.state, self._held_key()))
             self.show.phase = min(self._owed, 1)
 
     def wake(self) -> float | None:
-        rolling, moving = self.stage == "rolling", self.show.moving
-        if self.desk.host in ("window", "web"):
+        rolling, moving = self.phase == "rolling", self.show.moving
+        if self.services.host in ("window", "web"):
             return 0 if rolling or moving else self._lull or None
         return (1 - self._owed) / self.speed if rolling else self._lull or None
 
     def _play(self, move: str) -> None:
-        self.game.tags["speed"] = str(scoring.speed_with(self.game, scoring.speed_at(self.desk)))
+        self.game.tags["speed"] = str(
+            scoring.speed_with(self.game, scoring.speed_at(self.services))
+        )
         self.match.play(move)
 
     def moved(self, step: Step[State]) -> None:
@@ -174,16 +178,16 @@ class Play(Controls[State]):
         self.show.moved(step, swept)
         self.steering.moved(self.rules, before, after)
         if rang:
-            self.desk.sound(SWEPT if swept else BELL)
-            self.desk.say(words.hit(after, swept))
+            self.services.sound(SWEPT if swept else BELL)
+            self.services.say(words.hit(after, swept))
         elif after.cell != after.drawn and not self.show.buried:
-            self.desk.sound(KNOCK)
+            self.services.sound(KNOCK)
         if self.game.over:
-            self.desk.sound(TIME_UP)
+            self.services.sound(TIME_UP)
 
     def menu(self) -> Sequence[Block]:
         options = {"wake": self.game.tags["wake"]} if "wake" in self.game.tags else {}
-        choose = Button("Choose a maze", lambda: choose_maze(self.desk, options), "m")
+        choose = Button("Choose a maze", lambda: choose_maze(self.services, options), "m")
         return [] if self.match.trial else [choose]
 
     def back(self) -> bool:
@@ -195,9 +199,9 @@ class Play(Controls[State]):
     def _best(self) -> int | None:
         if self.match.spectating:
             return None
-        speed = scoring.speed_with(self.game, scoring.speed_at(self.desk))
+        speed = scoring.speed_with(self.game, scoring.speed_at(self.services))
         if speed not in self._bests:
-            self._bests[speed] = self.desk.best(scoring.table_of(self.game, speed))
+            self._bests[speed] = self.services.best(scoring.table_of(self.game, speed))
         return self._bests[speed]
 
     def view(self) -> View:
@@ -207,20 +211,20 @@ class Play(Controls[State]):
             maze=maze,
             state=state,
             show=self.show,
-            stage=self.stage,
+            phase=self.phase,
             title=self._name,
             sweep=self.rules.sweep,
             speed=self.speed,
             best=self._best(),
             medals=self._medals,
             wake=self.game.tags.get("wake", USUAL_WAKE)[:1],
-            lasting=self.desk.setting("wake") == "stays",
+            lasting=self.services.setting("wake") == "stays",
             statistics=self._statistics,
             trapped=stuck and trapped(maze, state.cell, state.drow, state.dcol),
             goal=self.steering.goal,
             hint=self._hint,
-            keys=direction_labels(self.desk.preset),
-            still=self.desk.still,
+            keys=direction_labels(self.services.preset),
+            still=self.services.still,
         )
 
     def picture(self, p: Picture, box: Box) -> None:
@@ -235,7 +239,7 @@ class Play(Controls[State]):
     def command(self, line: str) -> None:
         if line.strip().lower() == words.MAP:
             for row in cells.plain_rows(self.rules.maze, self.game.state):
-                self.desk.say(row)
+                self.services.say(row)
         elif line.strip().lower() in words.STATISTICS_WORDS:
             self.act(Action("statistics"))
         else:

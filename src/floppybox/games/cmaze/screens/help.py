@@ -8,15 +8,15 @@ from floppybox.games.cmaze.rules.maze import TARGET, Maze, cell_at
 from floppybox.games.cmaze.rules.rules import SWEEP
 from floppybox.games.cmaze.screens import words
 from floppybox.kit.disk import Guide, Lesson
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Heading, Paragraph, Table
 from floppybox.ui.input import direction_labels
 
 
-def _keys(desk: Desk) -> Table:
-    if desk.host == "lines":
+def _keys(services: Services) -> Table:
+    if services.host == "lines":
         return Table(list(words.COMMANDS.items()), keys=True)
-    pad = direction_labels(desk.preset)
+    pad = direction_labels(services.preset)
     keys = {
         " ".join(pad[digit] for digit in "789"): "North-west, north, north-east",
         " ".join(pad[digit] for digit in "46"): "West, east",
@@ -31,15 +31,15 @@ def _keys(desk: Desk) -> Table:
     return Table(list(keys.items()), keys=True)
 
 
-def help_pages(desk: Desk) -> list[Block]:
-    shares, timed = mazes.MEDALS, desk.host != "lines"
+def help_pages(services: Services) -> list[Block]:
+    shares, timed = mazes.MEDALS, services.host != "lines"
     return [
         Paragraph(
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "
             "rings and you score 1. Score all you can before the moves run out."
         ),
         Heading("Keys"),
-        _keys(desk),
+        _keys(services),
         Heading("A crazy ball"),
         Paragraph(
             "Now and then the ball swerves, or stops dead. Randomness says how often: 1 is one "

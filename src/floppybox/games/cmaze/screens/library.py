@@ -12,7 +12,7 @@ from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, State
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
@@ -43,41 +43,41 @@ def own(label: str, maze: Maze) -> Listed:
     return Listed(label, label.removesuffix(SUFFIX), "yours", about, maze, {})
 
 
-def listed(desk: Desk) -> list[Listed]:
+def listed(services: Services) -> list[Listed]:
     """The mazes in the box, then the player's own. One that cannot be read is named and left."""
     found = [
         Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
         for entry in mazes.bundled().values()
     ]
-    for name in desk.files(FOLDER):
+    for name in services.files(FOLDER):
         if name.upper().endswith(SUFFIX):
             try:
-                data = desk.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
+                data = services.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
                 found.append(own(name, mazes.read_data(data, name).maze))
             except BadFile as error:
-                desk.notify(str(error))
+                services.notify(str(error))
     return found
 
 
-def last_mode(desk: Desk) -> str:
-    mode = desk.recall("mode")
+def last_mode(services: Services) -> str:
+    mode = services.recall("mode")
     return str(mode) if mode in MODES else CLASSIC
 
 
-def new_game(desk: Desk, label: str, maze: Maze, options: Json) -> Game[State]:
+def new_game(services: Services, label: str, maze: Maze, options: Json) -> Game[State]:
     """`options` may hold `mode` and `wake`."""
     text = dta.write(maze)
-    game: Game[State] = desk.new(maze=label, maze_text=text, mode=options.get("mode"))
+    game: Game[State] = services.new(maze=label, maze_text=text, mode=options.get("mode"))
     if options.get("wake") is not None:
         game.tags["wake"] = str(options["wake"])[:1]
     return game
 
 
-def start(desk: Desk, label: str, reading: dta.Reading, options: Json) -> None:
-    desk.remember("maze", label)
-    desk.start(new_game(desk, label, reading.maze, options))
+def start(services: Services, label: str, reading: dta.Reading, options: Json) -> None:
+    services.remember("maze", label)
+    services.start(new_game(services, label, reading.maze, options))
     if reading.warnings:
-        desk.notify(" ".join(f"{warning}." for warning in reading.warnings))
+        services.notify(" ".join(f"{warning}." for warning in reading.warnings))
 
 
 def file_name(typed: str) -> str:
@@ -87,47 +87,47 @@ def file_name(typed: str) -> str:
     return stem + SUFFIX
 
 
-def ask(desk: Desk, title: str, text: str, label: str, then: Callable[[], object]) -> None:
+def ask(services: Services, title: str, text: str, label: str, then: Callable[[], object]) -> None:
     """Ask before doing what cannot be taken back."""
 
     def agree() -> None:
-        desk.close()
+        services.close()
         then()
 
-    buttons = Row(Button("Cancel", desk.close, primary=True), Button(label, agree, key="y"))
-    desk.open(Page(title, [Paragraph(text), buttons]))
+    buttons = Row(Button("Cancel", services.close, primary=True), Button(label, agree, key="y"))
+    services.open(Page(title, [Paragraph(text), buttons]))
 
 
-def ask_to_delete(desk: Desk, entry: Listed) -> None:
+def ask_to_delete(services: Services, entry: Listed) -> None:
     if not entry.is_own:
         raise FloppyboxError("only a maze of your own can be deleted")
-    delete = partial(desk.remove, f"{FOLDER}/{entry.label}")
-    ask(desk, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
+    delete = partial(services.remove, f"{FOLDER}/{entry.label}")
+    ask(services, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
 
 
 def offer_to_save(
-    desk: Desk, maze: Maze, name: str, saved: Callable[[str], object], *others: Button
+    services: Services, maze: Maze, name: str, saved: Callable[[str], object], *others: Button
 ) -> None:
     """A page that keeps a maze in the player's list, or hands it over as a file."""
     line = Line(name.removesuffix(SUFFIX) or "My maze", _LONGEST_NAME, selected=True)
 
     def keep(file: str) -> None:
-        where = desk.write(f"{FOLDER}/{file}", dta.export(maze))
-        desk.close()
+        where = services.write(f"{FOLDER}/{file}", dta.export(maze))
+        services.close()
         saved(file)
-        desk.notify(f"Saved {where}")
+        services.notify(f"Saved {where}")
 
     def save() -> None:
         file = file_name(line.text)
-        taken = {other.casefold(): other for other in desk.files(FOLDER)}.get(file.casefold())
+        taken = {other.casefold(): other for other in services.files(FOLDER)}.get(file.casefold())
         if taken and taken != name:
             text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
-            ask(desk, "Replace it?", text, "Replace", lambda: keep(taken))
+            ask(services, "Replace it?", text, "Replace", lambda: keep(taken))
         else:
             keep(file)
 
-    export = Button("Export a file", lambda: desk.export(mazes.LOCAL_FILE, dta.export(maze)))
+    export = Button("Export a file", lambda: services.export(mazes.LOCAL_FILE, dta.export(maze)))
     note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
     blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]
-    desk.open(Page("Save this maze", blocks))
+    services.open(Page("Save this maze", blocks))

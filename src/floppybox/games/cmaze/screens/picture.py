@@ -24,7 +24,7 @@ def draw(p: Picture, box: Box, view: View) -> None:
 def _wide(p: Picture, box: Box, view: View) -> None:
     room = box.inset(20, 6)
     width = min(room.w, 1700)
-    below = _FOOT if view.stage != "watched" else _FOOT / 2 * view.statistics
+    below = _FOOT if view.phase != "watched" else _FOOT / 2 * view.statistics
     height = Board.within(Box(0, 0, width, room.h - _HEAD - below)).box.h
     head, rest = Box.around(room.cx, room.cy, width, _HEAD + height + below).cut_top(_HEAD - 4, 4)
     foot, middle = rest.cut_bottom(below)
@@ -32,7 +32,7 @@ def _wide(p: Picture, box: Box, view: View) -> None:
     name, head = head.inset(8, 0).cut_left(head.w * 0.22, 10)
     widgets.stat(p, name.inset(0, 3), view.mode, view.title)
     _scores(p, head.inset(0, 3), view)
-    if view.stage == "watched":
+    if view.phase == "watched":
         _statistics(p, foot.inset(foot.w / 5, 4), view)
         return
     pad, foot = foot.inset(6, 0).cut_left(138, 22)
@@ -53,7 +53,7 @@ def _wide(p: Picture, box: Box, view: View) -> None:
 def _tall(p: Picture, box: Box, view: View) -> None:
     head, rest = box.inset(8, 6).cut_top(44, 6)
     _scores(p, head.inset(4, 0), view)
-    if view.stage != "watched":
+    if view.phase != "watched":
         foot, rest = rest.cut_bottom(min(max(_PAD, rest.h * 0.27), 190), 8)
         pad, foot = foot.cut_right(foot.h, 8)
         widgets.direction_pad(p, pad, "steer", middle="")
@@ -76,7 +76,7 @@ def _tall(p: Picture, box: Box, view: View) -> None:
 
 def _short(p: Picture, box: Box, view: View) -> None:
     rest = box.inset(6, 4)
-    if view.stage != "watched":
+    if view.phase != "watched":
         side, rest = rest.cut_right(_PAD, 6)
         pad, side = side.cut_bottom(_PAD, 4)
         widgets.direction_pad(p, pad, "steer", middle="")
@@ -181,7 +181,7 @@ def _stacked_buttons(p: Picture, box: Box, view: View) -> None:
 
 def _buttons(p: Picture, boxes: list[Box], view: View) -> None:
     pause, calmer, wilder, figures, stop = boxes
-    wide, rolling = p.shape == "wide", view.stage == "rolling"
+    wide, rolling = p.shape == "wide", view.phase == "rolling"
     size = 17 if wide else 15
     label, icon = ("Pause", "pause") if rolling else ("Roll", "play")
     kind: widgets.Kind = "primary" if view.waiting else "plain"

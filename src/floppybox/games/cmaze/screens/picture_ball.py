@@ -89,7 +89,7 @@ def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
         p.circle(*at, on.marker * 0.66, "", look.wake, 1.5)
         way = STEERING.get(view.hint or "", (state.drow, state.dcol))
         picture_board.pointer(p, on, at, way, p.theme.good if view.hint else look.wake)
-    elif not (state.drow or state.dcol) and view.stage != "over":
+    elif not (state.drow or state.dcol) and view.phase != "over":
         pulse = 0.3 if view.still else view.show.clock / _PULSE_SECONDS % 1
         p.circle(*at, on.marker * (0.5 + 0.8 * pulse), "", faded(look.wake, 1 - pulse), 2)
     picture_board.ball(p, on, at)

@@ -79,7 +79,7 @@ def _targets(view: View) -> str:
 def tell(view: View) -> list[str]:
     lit = f", {view.lit} of {len(view.maze.targets)} $ lit" if view.sweep else ""
     lines = [f"Score {view.state.score}, {counted(view.left, 'move')} left{lit}."]
-    if view.stage == "ready":
+    if view.phase == "ready":
         medals = "".join(f" {name.title()} at {score}." for name, score in view.medals.items())
         lines.insert(0, f"{view.title}, {view.mode}. Steer the ball into the dollar signs.{medals}")
     lines += [_ball(view) + _ahead(view), _targets(view)]

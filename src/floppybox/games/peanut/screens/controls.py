@@ -24,7 +24,7 @@ from floppybox.games.peanut.screens.view import (
     typed,
 )
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys, Line
@@ -66,17 +66,17 @@ _KEYS: dict[Screen, Keys] = {
 class PeanutControls(Controls[State]):
     title = words.TITLE
 
-    def __init__(self, desk: Desk, match: Match[State]) -> None:
-        super().__init__(desk, match)
+    def __init__(self, services: Services, match: Match[State]) -> None:
+        super().__init__(services, match)
         self.reset()
         if not (self.game.history or match.spectating or self._by_words):
             self._show("title", TITLE_SECONDS)
-            desk.sound(_SNEAK)
+            services.sound(_SNEAK)
 
     @property
     def _by_words(self) -> bool:
         """Where all is said and nothing shown, no screen needs to be cleared away."""
-        return self.desk.host == "lines"
+        return self.services.host == "lines"
 
     def reset(self) -> None:
         game = self.game
@@ -110,7 +110,7 @@ class PeanutControls(Controls[State]):
         elif self._by_words or self.match.spectating:
             self._tell(words.bank_book(step.after.ledger))
         else:
-            self.desk.open(help.bank_book(self.desk, step.after.ledger))
+            self.services.open(help.bank_book(self.services, step.after.ledger))
 
     def _report(self, guess: events.Guess, time_before: int) -> None:
         view, matched = self.view, guess.verdict == "match"
@@ -119,26 +119,28 @@ class PeanutControls(Controls[State]):
         view.answers_page, view.list_on_top = 0, False
         tone: Tone = "good" if matched else "bad" if guess.cost else "text"
         self._tell(words.told(guess), "text" if matched and guess.stolen else tone)
-        self.desk.sound(_RAID if guess.stolen else _MATCH if matched else _MISS)
+        self.services.sound(_RAID if guess.stolen else _MATCH if matched else _MISS)
 
     def _close_case(self, sheet: events.RapSheet) -> None:
         view = self.view
         view.sheet, view.crossed, view.answers_page, view.list_on_top = sheet, set(), 0, False
-        self.desk.say(words.rap_sheet(sheet))
-        self.desk.sound(_FORTUNE if self.game.over else _CAPTURED if sheet.captured else _ESCAPED)
+        self.services.say(words.rap_sheet(sheet))
+        self.services.sound(
+            _FORTUNE if self.game.over else _CAPTURED if sheet.captured else _ESCAPED
+        )
         self._tell("" if self.game.over else words.opening(view.state), "dim")
         if not self._by_words:
             self._show("sheet", STAMP_SECONDS)
 
     def _show(self, screen: Screen, motion: float = 0) -> None:
         view = self.view
-        view.screen, view.clock, view.motion = screen, 0, 0 if self.desk.still else motion
+        view.screen, view.clock, view.motion = screen, 0, 0 if self.services.still else motion
         view.time_before, view.stolen, view.mug_in_hand = None, 0, False
 
     def _tell(self, message: str, tone: Tone = "text") -> None:
         self.view.message, self.view.tone = message, tone
         if message:
-            self.desk.say(message)
+            self.services.say(message)
 
     def _stay(self) -> float | None:
         """How long this screen stays before it changes by itself."""
@@ -220,7 +222,7 @@ class PeanutControls(Controls[State]):
                 self._show("desk")
             case ("flip", by):
                 view.face += by
-                self.desk.sound(_FLIP)
+                self.services.sound(_FLIP)
             case ("cross", name) if name or view.suspect:
                 self._cross(name or NAMES[view.face % len(NAMES)])
             case ("naming", _) if view.screen != "naming":
@@ -229,7 +231,9 @@ class PeanutControls(Controls[State]):
                 self._show("naming")
                 view.mug_in_hand = on_show is not None
             case ("restart", _):
-                self.desk.open(help.restart(self.desk, view.state, lambda: self._play(RESTART)))
+                self.services.open(
+                    help.restart(self.services, view.state, lambda: self._play(RESTART))
+                )
             case ("pick", name):
                 self._suggest(name)
             case ("more", _):
@@ -244,7 +248,7 @@ class PeanutControls(Controls[State]):
         if order == EXIT:
             self.match.leave()
         elif order == HELP:
-            self.desk.open(help.help_page(self.desk))
+            self.services.open(help.help_page(self.services))
         elif order == ACCUSE:
             self.act(NAME_THE_THIEF)
         elif order == MUG and self.view.mug_in_hand:
@@ -274,10 +278,10 @@ class PeanutControls(Controls[State]):
     def _cross(self, name: str) -> None:
         crossed = self.view.crossed
         crossed ^= {name}
-        self.desk.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
+        self.services.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
         others = [entry for entry in self._crossings() if entry[0] != self._case()]
         kept = [[self._case(), *sorted(crossed)], *others]
-        self.desk.remember("crossed", kept[:_CASES_REMEMBERED])
+        self.services.remember("crossed", kept[:_CASES_REMEMBERED])
 
     def _case(self) -> str:
         """What tells this case from any other: its game's seed and its number."""
@@ -285,7 +289,7 @@ class PeanutControls(Controls[State]):
 
     def _crossings(self) -> list[list[object]]:
         """The latest first: a case, then the names that were crossed off in it."""
-        kept = self.desk.recall("crossed")
+        kept = self.services.recall("crossed")
         entries = kept if isinstance(kept, list) else []
         return [entry for entry in entries if isinstance(entry, list) and entry]
 
@@ -308,7 +312,7 @@ class PeanutControls(Controls[State]):
         said, view = " ".join(answers.words(line)), self.view
         browsing = {"": NEXT_FACE, "next": NEXT_FACE, "previous": LAST_FACE, _CROSS: CROSS_FACE}
         if said == "facts":
-            self.desk.say(words.facts(view.state))
+            self.services.say(words.facts(view.state))
         elif view.screen == "mug" and said in browsing:
             self.act(browsing[said])
         elif view.suspect and (name := answers.suspect_named(said)):

@@ -14,7 +14,7 @@ from floppybox.games.peanut.rules.state import (
 )
 from floppybox.games.peanut.screens import words
 from floppybox.games.peanut.screens.words import dollars
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
 
@@ -35,7 +35,7 @@ _MUG_KEYS = (
 )
 
 
-def how_to_play(desk: Desk) -> list[Block]:
+def how_to_play(services: Services) -> list[Block]:
     chart = [
         (str(number), str(offset), f"{dollars(LEAST_REWARD)} to {dollars(top)}")
         for number, (offset, top) in ROUNDS.items()
@@ -64,23 +64,23 @@ def how_to_play(desk: Desk) -> list[Block]:
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),
         Table(_COMMANDS, keys=True),
-        *([] if desk.host == "lines" else mug_keys),
+        *([] if services.host == "lines" else mug_keys),
     ]
 
 
-def _way_back(desk: Desk) -> Row:
-    return Row(Button("Back to the case", desk.close, primary=True))
+def _way_back(services: Services) -> Row:
+    return Row(Button("Back to the case", services.close, primary=True))
 
 
-def help_page(desk: Desk) -> Page:
-    return Page("How to play", [*how_to_play(desk), _way_back(desk)], wide=True)
+def help_page(services: Services) -> Page:
+    return Page("How to play", [*how_to_play(services), _way_back(services)], wide=True)
 
 
-def restart(desk: Desk, state: State, then: Callable[[], object]) -> Page:
+def restart(services: Services, state: State, then: Callable[[], object]) -> Page:
     """One stray click must not throw the largest reward away."""
 
     def agree() -> None:
-        desk.close()
+        services.close()
         then()
 
     offset, top = ROUNDS[FIRST_ROUND]
@@ -88,11 +88,11 @@ def restart(desk: Desk, state: State, then: Callable[[], object]) -> Page:
         f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
         f"facts, and swap the reward of {dollars(state.reward)} for one of {dollars(top)} at most."
     )
-    buttons = Row(Button("Stay", desk.close, primary=True), Button("Restart", agree, key="r"))
+    buttons = Row(Button("Stay", services.close, primary=True), Button("Restart", agree, key="r"))
     return Page(f"Go back to round {FIRST_ROUND}?", [Paragraph(terms), buttons])
 
 
-def bank_book(desk: Desk, ledger: Ledger) -> Page:
+def bank_book(services: Services, ledger: Ledger) -> Page:
     rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(ledger)]
     table = Table(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
-    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), _way_back(desk)])
+    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), _way_back(services)])

@@ -12,7 +12,7 @@ from floppybox.games.sorry.screens.animation import LOG_LENGTH, Beat, Face, Show
 from floppybox.games.sorry.screens.choosing import Choosing
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -39,10 +39,10 @@ _KEYS = {
 
 
 class SorryControls(Controls[State]):
-    def __init__(self, desk: Desk, match: Match[State]) -> None:
-        super().__init__(desk, match)
+    def __init__(self, services: Services, match: Match[State]) -> None:
+        super().__init__(services, match)
         self.rules = sentences.rules_of(match.game)
-        self.show = Show(desk.sound)
+        self.show = Show(services.sound)
         self.reset()
 
     def reset(self) -> None:
@@ -88,7 +88,7 @@ class SorryControls(Controls[State]):
                 self.show.add([Beat("wait", _FORCED)])
 
     def _turn_up(self, face: Face, pace: float) -> Beat:
-        if face.card is None or self.desk.setting("mode") == "fast":
+        if face.card is None or self.services.setting("mode") == "fast":
             return Beat("wait", 0, face=face)
         return Beat("draw", _DRAW * pace, face=face, tune=sounds.DRAW)
 
@@ -104,7 +104,7 @@ class SorryControls(Controls[State]):
     # Moves and time
 
     def moved(self, step: Step[State]) -> None:
-        hurried = self.desk.setting("speed") == "instant" and not self._asked
+        hurried = self.services.setting("speed") == "instant" and not self._asked
         if hurried and not self.match.spectating:
             self._skip()
         if self._skipped is None:
@@ -118,17 +118,17 @@ class SorryControls(Controls[State]):
     def _perform(self, step: Step[State]) -> None:
         events, log = tell(self.rules, step), sentences.entries(self.rules, step)
         for entry in log:
-            self.desk.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
+            self.services.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
         show, face = self.show, Face(step.before.turn, log[0].card, len(step.before.deck))
         show.finish()
         pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != show.face)
         if not self._choosing:
-            pace = settings.PACES[self.desk.setting("speed")]
+            pace = settings.PACES[self.services.setting("speed")]
             lead = self._computers_lead(face, pace, events[0].pawn is not None)
         done = len(self._leg) if events[: len(self._leg)] == self._leg else 0
         show.jump(events[done - 1].board if done else step.before.board)
-        show.trail = events if self.desk.still else ()
-        beats = beats_of(events[done:], pace, self.desk.still)
+        show.trail = events if self.services.still else ()
+        beats = beats_of(events[done:], pace, self.services.still)
         beats = [b._replace(entry=log[-1]) if b.kind == "reshuffle" else b for b in beats]
         show.add([*lead, Beat("wait", 0, entry=log[0]), *beats])
 
@@ -146,15 +146,15 @@ class SorryControls(Controls[State]):
 
     def _skip(self) -> None:
         self.show.finish()
-        if self._skipped is None and self.desk.host != "lines":
+        if self._skipped is None and self.services.host != "lines":
             self._skipped = []
 
     def _stop_skipping(self, steps: list[Step[State]]) -> None:
         self.reset()
         own = [pawn for colour in self._people for pawn in self.rules.sides[colour].pawns]
-        self.desk.notify(sentences.recap(self.rules, steps, own))
+        self.services.notify(sentences.recap(self.rules, steps, own))
         if self.game.over:
-            self.show.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.desk.still))
+            self.show.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.services.still))
 
     def tick(self, seconds: float) -> None:
         self.show.tick(seconds)
@@ -164,7 +164,7 @@ class SorryControls(Controls[State]):
             self.match.play(self._choosing.move.text)
         else:
             self._hurry()
-            self.desk.sound(sounds.YOUR_CHOICE)
+            self.services.sound(sounds.YOUR_CHOICE)
 
     def _hurry(self) -> None:
         """Cut short what is being shown, and put up any question that was waiting for it."""
@@ -175,7 +175,7 @@ class SorryControls(Controls[State]):
 
     def wake(self) -> float | None:
         if self.show.beat:
-            return self.show.wake(self.desk.still)
+            return self.show.wake(self.services.still)
         return 0 if self._choosing and not self._asked else None
 
     @property
@@ -193,8 +193,8 @@ class SorryControls(Controls[State]):
         if self._choosing and self._asked:
             self._looking = self.game.state.turn
             self._choosing.point_out(move)
-            if self.desk.host == "lines":
-                self.desk.say(f"Type {move} to play it.")
+            if self.services.host == "lines":
+                self.services.say(f"Type {move} to play it.")
             self._follow(self._choosing)
 
     # Input
@@ -206,7 +206,7 @@ class SorryControls(Controls[State]):
         return _KEYS | {key: Action("answer", n) for n, answer in answers for key in answer.keys}
 
     def act(self, action: Action) -> None:
-        if self.desk.repeating and action.name not in ("focus", "skip"):
+        if self.services.repeating and action.name not in ("focus", "skip"):
             return  # a held key must not answer a question that has not been seen
         if action == SKIP and self._skippable:
             self._skip()
@@ -242,7 +242,7 @@ class SorryControls(Controls[State]):
         if (leg := choosing.first_leg) != self._leg:
             self._leg = leg
             self.show.jump(choosing.state.board)
-            self.show.add(beats_of(leg, 1, self.desk.still))
+            self.show.add(beats_of(leg, 1, self.services.still))
 
     def back(self) -> bool:
         if not (self._question and self._question.begun):
@@ -255,7 +255,7 @@ class SorryControls(Controls[State]):
         if self._veiled:
             self._looking = self.game.state.turn
         elif typed == "board":
-            self.desk.say(words.BOARD)
+            self.services.say(words.BOARD)
         elif not self._question:
             raise FloppyboxError("there is no move for you to make just now")
         elif action := words.understand(self._question, typed):
@@ -287,7 +287,7 @@ class SorryControls(Controls[State]):
             sentences.names_of(self.game),
             self._levels,
             self.show,
-            self.desk.still,
+            self.services.still,
             self.match.spectating,
             self._question,
             self._hand(),
@@ -307,7 +307,7 @@ class SorryControls(Controls[State]):
         return words.tell(self.view())
 
     def menu(self) -> Sequence[Block]:
-        return [settings.choice(self.desk, each) for each in (settings.MODE, settings.SPEED)]
+        return [settings.choice(self.services, each) for each in (settings.MODE, settings.SPEED)]
 
     def farewell(self) -> Sequence[Block]:
         return help.farewell(self.game)

@@ -7,7 +7,7 @@ from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import picture_parts as parts
 from floppybox.games.sorry.screens import sentences, words
 from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, Table
 from floppybox.ui.geometry import Box
 from floppybox.ui.picture import Picture
@@ -39,7 +39,7 @@ def _spread(p: Picture, box: Box) -> None:
         parts.card(p, tile, card)
 
 
-def instructions(desk: Desk) -> list[Block]:
+def instructions(services: Services) -> list[Block]:
     cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
     typed: list[Block] = [Heading("What to type"), Table(_TYPED, keys=True), Paragraph(words.BOARD)]
     return [
@@ -62,7 +62,7 @@ def instructions(desk: Desk) -> list[Block]:
             "needs an opponent on the open track; whether you then slide is asked at sign-in.",
             "dim",
         ),
-        *(typed if desk.host == "lines" else [Heading("Keys"), Table(_KEYS, keys=True)]),
+        *(typed if services.host == "lines" else [Heading("Keys"), Table(_KEYS, keys=True)]),
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
         Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),

@@ -13,7 +13,7 @@ from floppybox.games.sorry.screens import charts, picture_parts, sentences, word
 from floppybox.games.sorry.screens.cells_board import Squares
 from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.services import Desk, Match
+from floppybox.kit.services import Match, Services
 from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -47,15 +47,15 @@ def _taking_places(events: list[events.Event], sign: str) -> dict[int, str]:
 class ReviewPage(ShapedPage):
     """It opens at once, and fills in when the coach has been over the game."""
 
-    def __init__(self, desk: Desk, match: Match[State]) -> None:
-        self._desk, self._match = desk, match
+    def __init__(self, services: Services, match: Match[State]) -> None:
+        self._services, self._match = services, match
         self._names = sentences.names_of(match.game)
         self._review: Review | None = None
         super().__init__(_CHANCES, self._blocks, wide=True)
 
     def open(self) -> None:
-        self._desk.open(self)
-        self._desk.work(coach.review(self._match.game), self._reviewed)
+        self._services.open(self)
+        self._services.work(coach.review(self._match.game), self._reviewed)
 
     def _reviewed(self, review: Review) -> None:
         self._review = review
@@ -132,7 +132,7 @@ class ReviewPage(ShapedPage):
             return sentences.deeds(events, parse(move, turn.before.hand).distance < 0)
 
         marks = {"lines": ("", ""), "terminal": (" (×)", " (•)")}
-        dark, light = marks.get(self._desk.host, (" (dark dots)", " (bright dots)"))
+        dark, light = marks.get(self._services.host, (" (dark dots)", " (bright dots)"))
         standing = "\n".join(words.standing(self._names, turn.before.board))
         retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
         blocks: list[Block] = [
@@ -144,9 +144,9 @@ class ReviewPage(ShapedPage):
                 keys=True,
             ),
             Figure(_BOARD_HEIGHTS[self.shape], picture, ACROSS, cells, standing),
-            Row(Button("Back", self._desk.close, primary=True), retry),
+            Row(Button("Back", self._services.close, primary=True), retry),
         ]
-        self._desk.open(Page(f"Card {turn.number + 1}", blocks))
+        self._services.open(Page(f"Card {turn.number + 1}", blocks))
 
     def _cards(self, review: Review) -> list[Block]:
         return [

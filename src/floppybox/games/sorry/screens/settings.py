@@ -3,7 +3,7 @@
 from functools import partial
 
 from floppybox.kit.disk import Setting
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Choice
 
 MODE = Setting("mode", "Card draw", {"slow": "Slow: shown", "fast": "Fast: not shown"}, "slow")
@@ -17,6 +17,6 @@ SPEED = Setting(
 PACES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.5, "instant": 0.5}
 
 
-def choice(desk: Desk, setting: Setting) -> Choice:
-    change = partial(desk.remember, setting.name)
-    return Choice(setting.label, setting.options, desk.setting(setting.name), change)
+def choice(services: Services, setting: Setting) -> Choice:
+    change = partial(services.remember, setting.name)
+    return Choice(setting.label, setting.options, services.setting(setting.name), change)

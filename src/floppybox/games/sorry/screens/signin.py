@@ -11,7 +11,7 @@ from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture_parts import line_up
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.services import Desk
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import YES_NO, Block, Button, Choice, Entry, Figure, Paragraph, Row
 from floppybox.ui.input import Line
 
@@ -41,9 +41,9 @@ def _recalled(memory: object, key: str, allowed: object, default: object) -> obj
 
 
 class SignIn(ShapedPage):
-    def __init__(self, desk: Desk, options: Json) -> None:
-        self._desk = desk
-        recall = partial(_recalled, desk.recall(_MEMORY))
+    def __init__(self, services: Services, options: Json) -> None:
+        self._services = services
+        recall = partial(_recalled, services.recall(_MEMORY))
         self._names = {c: Line(str(recall(f"{c} name", None, "")), NAME_LIMIT) for c in COLOURS}
         usual = dict.fromkeys(COLOURS, _USUAL_LEVEL) | {COLOURS[0]: _PERSON}
         self._seats = {colour: str(recall(colour, _SITTERS, usual[colour])) for colour in COLOURS}
@@ -80,12 +80,12 @@ class SignIn(ShapedPage):
         sitter, title = self._seats[colour], colour.title()
         choice = Choice(title, _SITTERS, sitter, partial(self._seats.__setitem__, colour))
         name = Entry(
-            f"{title}'s name" if self._desk.host == "lines" else "Name", self._names[colour]
+            f"{title}'s name" if self._services.host == "lines" else "Name", self._names[colour]
         )
         return Row(choice, name) if self.shape != "tall" or sitter == _PERSON else choice
 
     def _blocks(self) -> list[Block]:
-        desk = self._desk
+        services = self._services
         seated = [n for n, colour in enumerate(COLOURS) if self._seats[colour] != _NOBODY]
         variant = Choice("Game", VARIANTS, self._variant, self._set_variant)
         slide = Choice("Slide after a swap", YES_NO, self._slide, partial(setattr, self, "_slide"))
@@ -93,7 +93,9 @@ class SignIn(ShapedPage):
             *[Figure(76, lambda p, box: line_up(p, box, seated))] * (self.shape == "wide"),
             *map(self._seat, COLOURS),
             Row(variant, slide),
-            Row(settings.choice(desk, settings.MODE), settings.choice(desk, settings.SPEED)),
+            Row(
+                settings.choice(services, settings.MODE), settings.choice(services, settings.SPEED)
+            ),
             Paragraph(ABOUT[self._variant], "dim"),
             Row(Button("Start", self._start, primary=True)),
         ]
@@ -102,7 +104,7 @@ class SignIn(ShapedPage):
         seats = {colour: sitter for colour, sitter in self._seats.items() if sitter != _NOBODY}
         if len(seats) not in USUAL_COLOURS:
             raise FloppyboxError("a game needs at least two players")
-        game = self._desk.new(
+        game = self._services.new(
             colours=list(seats), variant=self._variant, slide_after_swap=self._slide
         )
         names = {colour: line.text.strip() for colour, line in self._names.items()}
@@ -114,5 +116,5 @@ class SignIn(ShapedPage):
             for colour, sitter in seats.items()
         ]
         memory = {f"{colour} name": name for colour, name in names.items()} | self._seats
-        self._desk.remember(_MEMORY, memory | {"variant": self._variant, "slide": self._slide})
-        self._desk.start(game)
+        self._services.remember(_MEMORY, memory | {"variant": self._variant, "slide": self._slide})
+        self._services.start(game)

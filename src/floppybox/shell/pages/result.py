@@ -17,6 +17,9 @@ from floppybox.ui.text import counted
 if TYPE_CHECKING:
     pass
 
+if TYPE_CHECKING:
+    from floppybox.shell.scenes.play import PlayScene
+
 NAME_LIMIT = 20
 
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from tests.games.cmaze.test_routes import BOXED, SNARE
+from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.games.cmaze.data import mazes

@@ -4,11 +4,12 @@ import copy
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from floppybox.ui.geometry import Box
 from floppybox.ui.input import Action, Hot, Line
-from floppybox.ui.text import columns, plain, shorten, wrap_columns
+from floppybox.ui.text import columns, letters, plain, shorten, wrap_columns
 from floppybox.ui.theme import Colour, Theme, mix
 
 LEAST_COLUMNS, LEAST_ROWS = 80, 24
@@ -120,13 +121,13 @@ class Grid:
 
     def _letters(self, text: str) -> list[str]:
         """One entry for each column."""
-        letters: list[str] = []
-        for letter in text:
+        shown: list[str] = []
+        for letter in letters(text):
             if filled := _filled_by(letter, self.unicode):
-                letters += filled
-            elif letters and self.unicode:  # an accent, which joins the letter before it
-                letters[-1 if letters[-1] else -2] += letter
-        return letters
+                shown += filled
+            elif shown and self.unicode:  # an accent, which joins the letter before it
+                shown[-1 if shown[-1] else -2] += letter
+        return shown
 
     def centre(self, y: int, text: str, fg: Colour = "", bg: Colour = "", style: int = 0) -> None:
         text = shorten(plain(text), self.width)
@@ -205,15 +206,17 @@ class Grid:
 
     def field(self, x: int, y: int, width: int, line: Line, focused: bool = True) -> None:
         """A line being typed, with its cursor."""
-        first = 0
-        while first < line.cursor and columns(line.text[first : line.cursor]) >= width:
-            first += 1
+        typed = letters(line.text)
+        cursor = sum(end <= line.cursor for end in accumulate(map(len, typed)))
+        first, at = 0, sum(map(columns, typed[:cursor]))
+        while first < cursor and at >= width:
+            first, at = first + 1, at - columns(typed[first])
         part, raised = self.part(x, y, width, 1), self.theme.raised
         part.put(0, 0, " " * width, self.theme.line, raised, UNDERLINE)
-        part.put(0, 0, line.text[first:], style=REVERSE if focused and line.selected else UNDERLINE)
+        style = REVERSE if focused and line.selected else UNDERLINE
+        part.put(0, 0, "".join(typed[first:]), style=style)
         if focused:
-            under = line.text[line.cursor : line.cursor + 1] or " "
-            at = columns(line.text[first : line.cursor])
+            under = typed[cursor] if cursor < len(typed) else " "
             part.put(at, 0, under, self.theme.accent, style=REVERSE)
 
     def text(self) -> str:

@@ -1,8 +1,9 @@
 """Measuring and wrapping text, in a picture's units and in a terminal's columns."""
 
 import json
+import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -13,21 +14,41 @@ FONT_FOLDER = Path(__file__).parent / "fonts"
 CAP_HEIGHT = 0.7  # of the size, in all three fonts
 LINE_HEIGHT = 1.4
 
+# The standard library cannot find grapheme clusters, and the browser has no other.
+_SIGN = "[©®‼⁉™ℹ\u2194-\u2b55\U0001f170-\U0001faff]"
+_SKIN, _REGION, _TAG = "\U0001f3fb-\U0001f3ff", "\U0001f1e6-\U0001f1ff", "\U000e0020-\U000e007f"
+_JOINS = re.compile(f"[\u200d\ufe0f{_SKIN}{_REGION}{_TAG}]")
+_EMOJI = f"{_SIGN}\ufe0f?[{_SKIN}]?"
+_LETTER = (
+    f"(?s)[{_REGION}]{{2}}|\U0001f3f4[{_TAG}]{{2,7}}|[0-9#*]\ufe0f\u20e3"
+    f"|{_EMOJI}(?:\u200d{_EMOJI}){{0,3}}|."
+)
+
+
+def letters(text: str) -> Sequence[str]:
+    """Its characters, but with each emoji whole, however many it is joined from."""
+    return re.findall(_LETTER, text) if _JOINS.search(text) else text
+
 
 def plain(text: str) -> str:
     """Text that can only be read: no escape code or line break gets through."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    return "".join(
+        c if len(c) > 1 or c.isprintable() else " " if c.isspace() else "\ufffd"
+        for c in letters(text)
+    )
 
 
 def columns(text: str) -> int:
     """How many terminal columns the text fills."""
-    return len(text) if text.isascii() else sum(map(_columns, text))
+    return len(text) if text.isascii() else sum(map(_columns, letters(text)))
 
 
 @lru_cache(4096)
 def _columns(letter: str) -> int:
+    if len(letter) > 1:
+        return 2
     if unicodedata.category(letter) in ("Mn", "Me"):
         return 0
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
@@ -43,7 +64,7 @@ def advances(font: Font) -> dict[str, float]:
 @lru_cache(8192)
 def _ems(text: str, font: Font) -> float:
     known = advances(font)
-    return sum(known.get(letter) or (0, 0.6, 1)[_columns(letter)] for letter in text)
+    return sum(known.get(letter) or (0, 0.6, 1)[_columns(letter)] for letter in letters(text))
 
 
 def width(text: str, size: float, font: Font = "regular") -> float:
@@ -58,11 +79,13 @@ def shorten(text: str, room: float, measure: Callable[[str], float] = columns) -
 
 
 def _fitting(text: str, room: float, measure: Callable[[str], float]) -> int:
-    for count, letter in enumerate(text):
+    count = 0
+    for letter in letters(text):
         room -= measure(letter)
         if room < 0:
-            return count
-    return len(text)
+            break
+        count += len(letter)
+    return count
 
 
 def _wrap(text: str, room: float, measure: Callable[[str], float]) -> tuple[str, ...]:
@@ -75,8 +98,8 @@ def _wrap(text: str, room: float, measure: Callable[[str], float]) -> tuple[str,
                 continue
             if line:
                 lines.append(line)
-            while len(word) > 1 and measure(word) > room + 0.01:
-                count = max(_fitting(word, room, measure), 1)
+            while measure(word) > room + 0.01 and len(parts := letters(word)) > 1:
+                count = _fitting(word, room, measure) or len(parts[0])
                 lines.append(word[:count])
                 word = word[count:]
             line = word

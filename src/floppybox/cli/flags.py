@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from floppybox import games
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.options import Option
+from floppybox.kit.command import Command
 from floppybox.ui.theme import THEMES
 
 
@@ -51,6 +53,14 @@ def as_usage() -> Iterator[None]:
         raise
     except FloppyboxError as error:
         raise BadUsage(str(error)) from None
+
+
+def command_of(name: str) -> Command:
+    """What a game adds to the command line, which may be nothing."""
+    if find_spec(f"{games.part(name, '').__name__}.command") is None:
+        return Command()
+    command: Command = games.part(name, ".command").COMMAND
+    return command
 
 
 def _declared(name: str) -> list[Option]:

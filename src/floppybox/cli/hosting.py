@@ -12,7 +12,6 @@ from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage
 
 UIS = ("window", "terminal", "lines")
-_TRM_GAME, _TRM_FILE = "cmaze", "CMAZE.TRM"
 
 
 def run(
@@ -20,12 +19,12 @@ def run(
     open_app: Callable[[Host], App],
     *,
     trm: Path | None = None,
-    game: str | None = None,
+    nearby_trm: str = "",
 ) -> None:
     """Play until the player quits. `open_app` is called once, before the screen is touched."""
     if ui is not None:
         one_of(ui, "the ui", UIS)
-    if ui in (None, "terminal") and (description := trm or _local_trm(game)):
+    if ui in (None, "terminal") and (description := trm or _local_trm(nearby_trm)):
         from floppybox.hosts.trm import host as trm_host
 
         trm_host.run(open_app, description)
@@ -43,11 +42,11 @@ def run(
         lines_host.run(open_app)
 
 
-def _local_trm(game: str | None) -> Path | None:
+def _local_trm(name: str) -> Path | None:
     """The current folder's description of a terminal that the system cannot describe."""
-    if game != _TRM_GAME or not abilities.is_tty():
+    if not name or not abilities.is_tty():
         return None
-    found = FolderStorage(Path()).nearby(_TRM_FILE)
+    found = FolderStorage(Path()).nearby(name)
     return Path(found) if found and not abilities.is_known() else None
 
 

@@ -1,7 +1,7 @@
-"""The commands that print a table: scores and mazes."""
+"""The commands that print a table: the scores, and the games' own listings."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Annotated
 
@@ -11,6 +11,7 @@ from floppybox import games
 from floppybox.cli import flags
 from floppybox.cli.flags import AsJson, DataDir
 from floppybox.engine.checks import Json, one_of
+from floppybox.kit.command import Listing
 from floppybox.store.folder import FolderStorage, data_folder
 from floppybox.store.store import Store
 from floppybox.ui.text import plain
@@ -50,7 +51,7 @@ def _standings(store: Store, name: str) -> Json:
 
 def scores(
     context: typer.Context,
-    game: Annotated[str | None, typer.Argument(help="Default: all four.")] = None,
+    game: Annotated[str | None, typer.Argument(help="Default: every game.")] = None,
     as_json: AsJson = False,
     data_dir: DataDir = None,
 ) -> None:
@@ -80,13 +81,14 @@ def scores(
         typer.echo(f"{title}: {summary}")
 
 
-def mazes(as_json: AsJson = False) -> None:
-    """List the bundled CMAZE mazes."""
-    listed = games.part("cmaze", ".data.mazes").listing()
-    if as_json:
-        typer.echo(json.dumps(listed))
-        return
-    keys = ("name", "difficulty", "par", "bronze", "silver", "gold", "about")
-    rows = [[maze[key] for key in keys] for maze in listed]
-    title = "Mazes, with their scores in Sweep"
-    print_table(title, [key.title() for key in keys], rows, (2, 3, 4, 5))
+def listing_command(listing: Listing) -> Callable[..., None]:
+    def command(as_json: AsJson = False) -> None:
+        listed = listing.rows()
+        if as_json:
+            typer.echo(json.dumps(listed))
+            return
+        rows = [[entry[key] for key in listing.columns] for entry in listed]
+        numbers = [n for row in rows[:1] for n, cell in enumerate(row) if isinstance(cell, int)]
+        print_table(listing.title, [key.title() for key in listing.columns], rows, numbers)
+
+    return command

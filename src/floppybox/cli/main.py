@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, NoReturn
 
 import typer
@@ -38,7 +38,7 @@ def shelf(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Four games of the floppy-disk years. With no command, open the shelf."""
+    """Games of the floppy-disk years. With no command, open the shelf."""
     context.obj = screen = playing.Screen(ui, seed, data_dir, theme, mute)
     if context.invoked_subcommand is None:
         screen.show(lambda app: None)
@@ -57,7 +57,9 @@ def _commands(arguments: Sequence[str]) -> typer.Typer:
     app.command("replay")(playing.replay)
     app.command("simulate")(flags.with_options(simulate, named))
     app.command("scores")(listing.scores)
-    app.command("mazes")(listing.mazes)
+    for name in games.NAMES:
+        for each in flags.command_of(name).listings:
+            app.command(each.name, help=each.help)(listing.listing_command(each))
     app.add_typer(web.app, name="web")
     return app
 
@@ -73,7 +75,7 @@ def _fail(message: object, status: int) -> NoReturn:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
-    if "--version" in arguments:  # also after a game's name, as in `chase --version`
+    if "--version" in arguments:  # also after a game's name
         arguments = ["--version"]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -96,17 +98,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     sys.exit(status or 0)
 
 
-def chase() -> NoReturn:
-    main(["chase", *sys.argv[1:]])
-
-
-def cmaze() -> NoReturn:
-    main(["cmaze", *sys.argv[1:]])
-
-
-def sorry() -> NoReturn:
-    main(["sorry", *sys.argv[1:]])
-
-
-def peanut() -> NoReturn:
-    main(["peanut", *sys.argv[1:]])
+def __getattr__(name: str) -> Callable[[], NoReturn]:
+    """Each game's name is an entry point, which an installed script of that name imports."""
+    if name not in games.NAMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return lambda: main([name, *sys.argv[1:]])

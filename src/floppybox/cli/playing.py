@@ -12,11 +12,12 @@ from floppybox.cli import flags, hosting
 from floppybox.cli.flags import AsJson, DataDir, Mute, Seed, Theme, Ui, UiFlag
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json, one_of
-from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.engine.errors import FloppyboxError
+from floppybox.kit.command import Tail
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage, data_folder
-from floppybox.ui.text import columns, plain
+from floppybox.ui.text import plain
 from floppybox.ui.theme import THEMES
 
 _USAGE = "//"  # how CP/M programs were asked for help
@@ -41,7 +42,7 @@ class Screen(NamedTuple):
             one_of(self.theme or "default", "the theme", THEMES)
 
     def show(
-        self, begin: Callable[[App], object], game: str | None = None, trm: Path | None = None
+        self, begin: Callable[[App], object], trm: Path | None = None, nearby_trm: str = ""
     ) -> None:
         def open_app(host: Host) -> App:
             storage = FolderStorage(data_folder(self.data_dir))
@@ -52,37 +53,21 @@ class Screen(NamedTuple):
 
         self.check()
         opened: list[App] = []
-        hosting.run(self.ui and self.ui.value, open_app, trm=trm, game=game)
+        hosting.run(self.ui and self.ui.value, open_app, trm=trm, nearby_trm=nearby_trm)
         for warning in (line for app in opened for line in app.last_words()):
             typer.echo(f"floppybox: {plain(warning)}", err=True)
 
 
-def _bombs(text: str) -> Json:
-    return flags.options_from("chase", {"bombs": text})
-
-
-def _wake(text: str) -> Json:
-    wake = text.removeprefix("/")
-    if len(wake) > 1 or not wake.isprintable() or columns(wake) != len(wake):
-        raise FloppyboxError(f"the wake is one character, as in o or /o, not {quote(text)}")
-    return {"wake": wake.strip()}
-
-
-def _check_nearby_maze() -> None:
-    """A bad maze in the current folder ends the command, as a bad `--maze` does."""
-    if path := FolderStorage(Path()).nearby("CMAZE.DTA"):
-        games.new("cmaze", seed=0, maze=path)
-
-
-# The originals' own command tails: how each is shown, what it means, and the options it gives.
-_TAILS = {
-    "chase": ("[1-5]", "Bombs at the start, and added after each round.", _bombs),
-    "cmaze": ("[/][o]", "The character left in the ball's wake. / alone leaves none.", _wake),
-}
+def _add_tail(name: str, tail: Tail, text: str, options: Json) -> None:
+    key = tail.option
+    value = tail.read(text) if tail.read else flags.options_from(name, {key: text})[key]
+    if options.setdefault(key, value) != value:
+        raise FloppyboxError(f"{key} is given as both {value} and {options[key]}")
 
 
 def game_command(name: str) -> Callable[..., None]:
-    metavar, meaning, read_tail = _TAILS.get(name, ("", "", None))
+    own = flags.command_of(name)
+    metavar, meaning = (own.tail.shape, own.tail.help) if own.tail else ("", "")
 
     def command(
         context: typer.Context,
@@ -93,7 +78,7 @@ def game_command(name: str) -> Callable[..., None]:
         theme: Theme = None,
         mute: Mute = False,
         trm: Annotated[
-            Path | None, typer.Option(help="A CMAZE.TRM file that describes the terminal.")
+            Path | None, typer.Option(help=f"A {own.trm_file} file that describes the terminal.")
         ] = None,
         **given: Any,
     ) -> None:
@@ -102,17 +87,18 @@ def game_command(name: str) -> Callable[..., None]:
             return
         with flags.as_usage():
             options = flags.options_from(name, given)
-            for key, value in (read_tail(tail) if read_tail and tail is not None else {}).items():
-                if options.setdefault(key, value) != value:
-                    raise FloppyboxError(f"{key} is given as both {value} and {options[key]}")
+            if own.tail and tail is not None:
+                _add_tail(name, own.tail, tail, options)
             games.new(name, seed=0, **{k: v for k, v in options.items() if k in given})
-        if name == "cmaze" and "maze" not in options:
-            _check_nearby_maze()
+        for file, option in own.nearby:
+            if option not in options and (path := FolderStorage(Path()).nearby(file)):
+                found: Json = {option: path}
+                games.new(name, seed=0, **found)
         screen = Screen(ui, seed, data_dir, theme, mute).over(context.obj)
-        screen.show(lambda app: app.launch(name, options), name, trm)
+        screen.show(lambda app: app.launch(name, options), trm, own.trm_file)
 
     return flags.with_options(
-        command, name, ("tail",) * (not read_tail) + ("trm",) * (name != "cmaze")
+        command, name, ("tail",) * (not own.tail) + ("trm",) * (not own.trm_file)
     )
 
 

@@ -77,4 +77,4 @@ def open_app(host):
 
 if __name__ == "__main__":
     ui, trm = [*sys.argv[1:], "", ""][:2]
-    hosting.run(ui or None, open_app, trm=Path(trm) if trm else None, game="cmaze")
+    hosting.run(ui or None, open_app, trm=Path(trm) if trm else None, nearby_trm="CMAZE.TRM")

@@ -58,13 +58,13 @@ def test_a_trm_file_is_for_when_it_is_named_or_the_terminal_is_unknown(chosen):
     dumb = {"TERM": "dumb", "DISPLAY": ":0"}
     assert chosen(trm=Path("a"), env={"DISPLAY": ":0"}) == "trm"
     assert chosen("terminal", trm=Path("a")) == "trm"
-    assert chosen(game="cmaze", env=dumb) == "window"
+    assert chosen(nearby_trm="CMAZE.TRM", env=dumb) == "window"
     Path("Cmaze.trm").touch()
-    assert chosen(game="cmaze", env=dumb) == "trm"
-    assert chosen(game="cmaze") == "terminal"
-    assert chosen(game="chase", env=dumb) == "window"
-    assert chosen("lines", game="cmaze", env=dumb) == "lines"
-    assert chosen(game="cmaze", env={"TERM": "dumb"}, tty=False) == "lines"
+    assert chosen(nearby_trm="CMAZE.TRM", env=dumb) == "trm"
+    assert chosen(nearby_trm="CMAZE.TRM") == "terminal"
+    assert chosen(env=dumb) == "window"
+    assert chosen("lines", nearby_trm="CMAZE.TRM", env=dumb) == "lines"
+    assert chosen(nearby_trm="CMAZE.TRM", env={"TERM": "dumb"}, tty=False) == "lines"
 
 
 def test_the_terminal_host_refuses_a_pipe(monkeypatch):

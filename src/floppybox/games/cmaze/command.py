@@ -1,0 +1,31 @@
+"""What CMAZE adds to the command line."""
+
+from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.games.cmaze.data import mazes
+from floppybox.kit.command import Command, Listing, Nearby, Tail
+from floppybox.ui.text import columns
+
+
+def _wake(text: str) -> str:
+    wake = text.removeprefix("/")
+    if len(wake) > 1 or not wake.isprintable() or columns(wake) != len(wake):
+        raise FloppyboxError(f"the wake is one character, as in o or /o, not {quote(text)}")
+    return wake.strip()
+
+
+COMMAND = Command(
+    tail=Tail(
+        "[/][o]", "The character left in the ball's wake. / alone leaves none.", "wake", _wake
+    ),
+    listings=(
+        Listing(
+            name="mazes",
+            help="List the bundled CMAZE mazes.",
+            title="Mazes, with their scores in Sweep",
+            columns=("name", "difficulty", "par", *mazes.MEDALS, "about"),
+            rows=mazes.listing,
+        ),
+    ),
+    nearby=(Nearby(mazes.LOCAL_FILE, "maze"),),
+    trm_file="CMAZE.TRM",
+)

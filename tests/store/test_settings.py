@@ -14,9 +14,14 @@ def stored(data):
     return storage
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_settings_are_read_as_editors_save_them(encoding):
     assert Store(stored('{\r\n"name": "Zoë"}'.encode(encoding)), None).settings.get("name") == "Zoë"
+
+
+def test_a_letter_that_is_not_unicode_costs_no_other_setting():
+    settings = Store(stored(b'{"name": "Zo\xeb", "theme": "cga"}'), None).settings
+    assert (settings.get("name"), settings.get("theme")) == ("Zo\ufffd", "cga")
 
 
 def test_a_change_keeps_what_another_copy_or_release_wrote():

@@ -1,9 +1,13 @@
 """Reading text as people really save it, and writing so that a crash leaves the old or the new."""
 
-import codecs
+import json
 import os
+import re
 import stat
+import time
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from floppybox.engine.errors import BadFile
@@ -11,13 +15,9 @@ from floppybox.engine.errors import BadFile
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1 << 20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_END_OF_FILE = "\x1a"  # CP/M and DOS pad a file's last block after a Ctrl-Z
+_CTRL_Z = "\x1a"  # CP/M and DOS fill a file's last block with anything after it
+_DRAFT_NAME = f".{'[0-9a-f]' * 12}.tmp"
+_DRAFT_LIFE = 60  # seconds; a younger one may belong to a copy that is still writing
 
 
 def reason(error: Exception) -> str:
@@ -41,31 +41,22 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
     return data
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:8]
-    if len(head) == 8 and all(head[::2]) and not any(head[1::2]):
-        return "utf-16-le"
-    if len(head) == 8 and all(head[1::2]) and not any(head[::2]):
-        return "utf-16-be"
-    return "utf-8"
-
-
 def decode(data: bytes) -> str:
-    """Text with LF line ends, from UTF-8, UTF-16 or old 8-bit bytes with any line ends."""
-    encoding = _encoding(data)
-    if encoding != "utf-8":
-        text = data.decode(encoding, "replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8).partition(_END_OF_FILE.encode())[0]
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    text = text.partition(_END_OF_FILE)[0].lstrip("\ufeff").rstrip("\0")
+    """Text with LF line ends and no padding, from any Unicode form. A stray byte is U+FFFD."""
+    text = data.decode(json.detect_encoding(data), "replace")
+    text = text.lstrip("\ufeff").rstrip("\0" + _CTRL_Z)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def before_ctrl_z(text: str) -> str:
+    """Only for a format that shows where it ends: in any other, damage would pass for the end."""
+    return text.partition(_CTRL_Z)[0].rstrip("\0")
+
+
+def filled_lines(text: str) -> Iterator[str]:
+    """The lines that hold anything, stripped. Those that are never asked for cost no memory."""
+    blocks = re.finditer(r"(?s:.{1,65536}).*", text)
+    return filter(None, map(str.strip, chain.from_iterable(b[0].split("\n") for b in blocks)))
 
 
 def sync_folder(folder: Path) -> None:
@@ -105,3 +96,12 @@ def _replace(target: Path, data: bytes) -> None:
             draft.unlink()
         raise
     sync_folder(target.parent)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Delete what killed writes have left in a folder, and in the folders directly inside it."""
+    with suppress(OSError):
+        for draft in (*folder.glob(_DRAFT_NAME), *folder.glob(f"*/{_DRAFT_NAME}")):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_LIFE:
+                    draft.unlink()

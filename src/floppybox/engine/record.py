@@ -3,20 +3,22 @@
 import json
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from floppybox.engine import checks
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
-from floppybox.engine.files import MEGABYTE
+from floppybox.engine.files import MEGABYTE, before_ctrl_z, filled_lines
 
 FORMAT = 1
 SIZE_LIMIT = 32 * MEGABYTE
 MOVE_LIMIT = 2_000_000
 
+_MOST_LINES_AFTER = SIZE_LIMIT // len("00000000 + 5")  # more than any sound journal holds
 _TITLE = re.compile(r"floppybox record ([0-9]{1,9})")
 _FIELDS = ("game", "rules", "seed", "options", "start", "players", "assisted", "tags", "moves")
 
@@ -71,39 +73,47 @@ def write(record: Record) -> str:
 
 
 def read(text: str, source: object) -> Record:
-    record, rest = read_with_rest(text, source)
-    if rest:
-        raise BadFile(f"{source}: expected nothing after the end mark, found {quote(rest[0])}")
+    lines = filled_lines(before_ctrl_z(text))
+    record = _take(lines, source)
+    if extra := next(lines, None):
+        raise BadFile(f"{source}: expected nothing after the end mark, found {quote(extra)}")
     return record
 
 
 def read_with_rest(text: str, source: object) -> tuple[Record, list[str]]:
     """The record that the text begins with, and the lines after its end mark."""
-    lines = [line for line in map(str.strip, text.split("\n")) if line]
+    lines = filled_lines(text)
+    return _take(lines, source), list(islice(lines, _MOST_LINES_AFTER))
+
+
+def _take(lines: Iterator[str], source: object) -> Record:
     try:
         return _parse(lines)
     except FloppyboxError as error:
         raise about(source, error) from None
 
 
-def _parse(lines: list[str]) -> tuple[Record, list[str]]:
-    title = _TITLE.fullmatch(lines[0]) if lines else None
+def _parse(lines: Iterator[str]) -> Record:
+    title = _TITLE.fullmatch(next(lines, ""))
     if not title:
         raise BadFile("not a Floppybox record: it should begin with 'floppybox record'")
     if int(title[1]) > FORMAT:
         raise NewerFile(
             f"record format {title[1]} is from a newer Floppybox; this one reads up to {FORMAT}"
         )
-    first_move = 1 + len(_FIELDS)
-    if len(lines) <= first_move:
+    heading = list(islice(lines, len(_FIELDS) + 1))
+    if len(heading) <= len(_FIELDS):
         raise BadFile("the record is cut short in its heading")
-    head = _heading(lines[1:first_move])
-    end = first_move + checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)
-    if len(lines) <= end:
+    lines = chain([heading.pop()], lines)
+    head = _heading(heading)
+    moves = list(islice(lines, checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)))
+    if (end := next(lines, None)) is None:
         raise BadFile("the record is cut short: its end mark is missing")
-    if lines[end] != "end " + checksum("\n".join(lines[:end])):
-        raise BadFile("the record is damaged or cut short: its checksum does not match")
-    return _record(head, lines[first_move:end]), lines[end + 1 :]
+    body = "\n".join([title[0], *heading, *moves])
+    if end != f"end {checksum(body)}":
+        cause = "not saved as UTF-8" if "\ufffd" in body else "cut short"
+        raise BadFile(f"the record is damaged or {cause}: its checksum does not match")
+    return _record(head, moves)
 
 
 def _heading(lines: Iterable[str]) -> Json:

@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from floppybox.engine.errors import BadFile
-from floppybox.engine.files import PathLike, read_bytes, reason, sync_folder, write_atomically
+from floppybox.engine.files import (
+    PathLike,
+    read_bytes,
+    reason,
+    sweep_drafts,
+    sync_folder,
+    write_atomically,
+)
 from floppybox.store.storage import Storage
 
 if TYPE_CHECKING:
@@ -25,6 +32,16 @@ def data_folder(given: PathLike | None = None) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("floppybox", appauthor=False)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:  # the system says "file exists", whatever is in the way
+        place = Path(error.filename)
+        if place.is_symlink() and not place.exists():
+            raise BadFile(f"{place}: it links to {place.readlink()}, which is missing") from None
+        raise BadFile(f"{place}: it is a file, where a folder is needed") from None
 
 
 class FolderStorage(Storage):
@@ -52,7 +69,7 @@ class FolderStorage(Storage):
     def _writing(self, path: str) -> Iterator[Path]:
         file = self.folder / path
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
+            _make_folder(file.parent)
             yield file
         except (OSError, ValueError) as error:
             raise BadFile(f"{file}: cannot be written: {reason(error)}") from None
@@ -153,3 +170,4 @@ class FolderStorage(Storage):
         self._sync()
         for path in list(self._claims):
             self.release(path)
+        sweep_drafts(self.folder)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from floppybox.engine import checks
-from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile
 from floppybox.engine.files import MEGABYTE, decode
 from floppybox.engine.record import from_json, to_json
 from floppybox.store.storage import Storage
@@ -38,9 +38,16 @@ class Statistics(NamedTuple):
     wins: list[Standing]  # of unassisted games
 
 
+class _Reading(NamedTuple):
+    finishes: list[Finish]
+    sound: list[bytes]  # the lines that are not damaged
+    damage: BadFile | None  # of the first that is
+
+
 def _parse(line: str) -> Finish:
     fields = checks.mapping(from_json(line), "a line")
-    checks.whole(fields.get("format"), "the format", 1, FORMAT)
+    if (version := checks.whole(fields.get("format"), "the format", 1, 10**9)) > FORMAT:
+        raise NewerFile(f"history format {version} is from a newer Floppybox")
     day, daily, share = (checks.text(fields.get(key), key) for key in ("date", "daily", "share"))
     players, winners = (
         [checks.text(name, "a name") for name in checks.listing(fields.get(key), key)]
@@ -63,22 +70,37 @@ class History:
             self._storage.append(f"history/{game}.txt", line.encode())
 
     def read(self, game: str) -> list[Finish]:
+        """Damaged lines are taken out of the file, so that they are told of only once."""
         path = f"history/{game}.txt"
-        finishes: dict[object, Finish] = {}
         try:
-            lines = map(decode, (self._storage.read(path, SIZE_LIMIT) or b"").splitlines())
+            reading = self._read(path)
+            if reading.damage:
+                with self._storage.locked():  # another copy may have been in mid-line
+                    reading = self._read(path)
+                    if reading.damage:
+                        self._trouble.set_aside(path, reading.damage, b"\n".join(reading.sound))
         except BadFile as error:
             self._trouble.warn(str(error))
             return []
-        for number, line in enumerate(lines, 1):
+        return reading.finishes
+
+    def _read(self, path: str) -> _Reading:
+        finishes: dict[object, Finish] = {}
+        sound, damage, where = [], None, self._storage.where(path)
+        for number, line in enumerate(
+            (self._storage.read(path, SIZE_LIMIT) or b"").splitlines(), 1
+        ):
             try:
-                if line.strip():
-                    finish = _parse(line)
+                if text := decode(line).strip():
+                    finish = _parse(text)
                     finishes.setdefault(finish.id or number, finish)
-            except FloppyboxError as error:
-                where = self._storage.where(path)
+            except NewerFile as error:
                 self._trouble.warn(f"{where}: line {number} is skipped: {error}", where)
-        return list(finishes.values())
+            except FloppyboxError as error:
+                damage = damage or BadFile(f"{where}: line {number} is skipped: {error}")
+                continue
+            sound.append(line)
+        return _Reading(list(finishes.values()), sound, damage)
 
     def statistics(self, game: str, today: date) -> Statistics:
         finishes = self.read(game)

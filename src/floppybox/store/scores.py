@@ -1,13 +1,13 @@
 """Tables of high scores, each a plain-text file."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from floppybox.engine import checks
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
-from floppybox.engine.files import MEGABYTE, decode
+from floppybox.engine.files import MEGABYTE, before_ctrl_z, decode, filled_lines
 from floppybox.engine.record import checksum, from_json, to_json
 from floppybox.engine.scores import ScoreTable
 from floppybox.store.storage import Storage
@@ -33,7 +33,7 @@ def write(table: ScoreTable, scores: Sequence[Score]) -> bytes:
 
 
 def parse(data: bytes, source: str) -> tuple[ScoreTable, list[Score]]:
-    lines = [line for line in map(str.strip, decode(data).split("\n")) if line]
+    lines = list(filled_lines(before_ctrl_z(decode(data))))
     try:
         title = re.fullmatch(r"floppybox scores ([0-9]{1,9})", lines[0] if lines else "")
         if not title:
@@ -80,40 +80,61 @@ def qualifies(table: ScoreTable, scores: Sequence[Score], score: int) -> bool:
     return any(each is entry for each in _ranked(table, [*scores, entry])[:PLACES])
 
 
+class _Found(NamedTuple):
+    path: str  # where new scores go
+    scores: list[Score]
+    spares: list[str]  # other files whose scores are among these
+
+
 class Scores:
-    """An unreadable file may be precious, so it stays put and the next name is used instead."""
+    """An unreadable file may be precious, so it stays put and a spare file is used instead.
+
+    When the first can be used again, the spare's scores join it.
+    """
 
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
 
-    def _paths(self, game: str, table: ScoreTable) -> Iterator[str]:
-        if table.file:
-            yield from filter(None, (self._storage.nearby(table.file), table.file))
-        stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
-        for number in count(1):
-            spare = f"-{number}" if number > 1 else ""
-            yield f"scores/{game}-{stem}-{checksum(table.key)}{spare}.txt"
+    def _load(self, path: str) -> list[Score]:
+        data = self._storage.read(path, SIZE_LIMIT)
+        return parse(data, self._storage.where(path))[1] if data else []
 
-    def _find(self, game: str, table: ScoreTable) -> tuple[str, list[Score]]:
+    def _first_usable(self, paths: Sequence[str]) -> tuple[str, list[Score]]:
         errors: list[BadFile] = []
-        for path in self._paths(game, table):
+        for path in paths:
             try:
-                data = self._storage.read(path, SIZE_LIMIT)
-                scores = parse(data, self._storage.where(path))[1] if data else []
+                scores = self._load(path)
             except BadFile as error:
                 errors.append(error)
-                if len(errors) == _SPARE_FILES:
-                    raise
-            else:
-                break
-        for failure in errors:
-            where = self._storage.where(path)
-            self._trouble.warn(f"{failure}. It is left alone; new scores go to {where}.")
-        return path, scores
+                continue
+            for failure in errors:
+                where = self._storage.where(path)
+                self._trouble.warn(f"{failure}. It is left alone; new scores go to {where}.")
+            return path, scores
+        raise errors[-1]
+
+    def _find(self, game: str, table: ScoreTable) -> _Found:
+        stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
+        stem = f"scores/{game}-{stem}-{checksum(table.key)}"
+        own = [f"{stem}.txt", *(f"{stem}-{number}.txt" for number in range(2, _SPARE_FILES + 1))]
+        nearby = self._storage.nearby(table.file) if table.file else None
+        path, scores = self._first_usable([*filter(None, (nearby, table.file)), *own])
+        if path == nearby != self._storage.where(table.file):  # it is not the data folder's table
+            return _Found(path, scores, [])
+        present = {f"scores/{name}" for name in self._storage.names("scores")}
+        later = own[own.index(path) + 1 :] if path in own else own
+        spares = []
+        for spare in filter(present.__contains__, later):
+            with suppress(BadFile):  # it is told of when the tables are listed
+                known = {entry.replay or entry for entry in scores}
+                more = [each for each in self._load(spare) if (each.replay or each) not in known]
+                scores = _ranked(table, scores + more)[:PLACES]
+                spares.append(spare)
+        return _Found(path, scores, spares)
 
     def read(self, game: str, table: ScoreTable) -> list[Score]:
         try:
-            return self._find(game, table)[1]
+            return self._find(game, table).scores
         except BadFile as error:
             self._trouble.warn(str(error))
             return []
@@ -122,10 +143,13 @@ class Scores:
         """Enter a score. Returns the table as it then stands, even if it could not be written."""
         scores = [entry]
         with self._trouble.writing(), self._storage.locked():
-            path, scores = self._find(game, table)
+            path, scores, spares = self._find(game, table)
             others = [old for old in scores if not entry.replay or old.replay != entry.replay]
             scores = _ranked(table, [*others, entry])
             self._storage.write(path, write(table, scores[:PLACES]))
+            for spare in spares:
+                with suppress(BadFile):  # a spare that stays adds no score twice
+                    self._storage.delete(spare)
         return scores[:PLACES]
 
     def tables(

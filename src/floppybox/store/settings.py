@@ -6,7 +6,7 @@ from typing import Any
 from floppybox.engine import checks
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile
-from floppybox.engine.files import MEGABYTE, decode
+from floppybox.engine.files import MEGABYTE, before_ctrl_z, decode
 from floppybox.engine.record import from_json
 from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
@@ -17,8 +17,9 @@ SIZE_LIMIT = MEGABYTE
 
 
 def parse(data: bytes, source: str) -> Json:
+    text = decode(data).strip() or "{}"
     try:
-        values = checks.mapping(from_json(decode(data).strip() or "{}"), "the settings")
+        values = checks.mapping(from_json(before_ctrl_z(text)), "the settings")
         version = checks.whole(values.pop("format", FORMAT), "the format", 1, 10**9)
     except FloppyboxError as error:
         raise BadFile(f"{source}: {error}") from None

@@ -1,7 +1,7 @@
 """What goes wrong with files is told once, and never stops play."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
 from floppybox.engine.errors import BadFile
@@ -34,15 +34,23 @@ class Trouble:
             self.failures += 1
             self.warn(f"Playing on without saving. {error}", "writing")
 
-    def set_aside(self, path: str, error: BadFile) -> bool:
-        """Move a damaged file to the folder `damaged` and say so. False if it has to stay."""
+    def set_aside(self, path: str, error: BadFile, sound: bytes = b"") -> bool:
+        """Move a damaged file to the folder `damaged` and say so. False if it has to stay.
+
+        Its `sound` part, if there is one, takes its place.
+        """
         storage, name = self._storage, path.rpartition("/")[2]
         taken = storage.names("damaged")
         kept = next(f"damaged/{n}-{name}" for n in count(1) if f"{n}-{name}" not in taken)
         try:
             storage.write(kept, storage.read(path, SIZE_LIMIT) or b"")
-            storage.delete(path)
+            if sound:
+                storage.write(path, sound)
+            else:
+                storage.delete(path)
         except BadFile:
+            with suppress(BadFile):  # or each new try would leave another copy
+                storage.delete(kept)
             self.warn(f"{error}. It is left as it is.")
             return False
         self.warn(f"{error}. It is kept as {storage.where(kept)}.")

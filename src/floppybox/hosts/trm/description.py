@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from floppybox.engine.errors import BadFile, quote
-from floppybox.engine.files import MEGABYTE, PathLike, check_size, decode, read_bytes
+from floppybox.engine.files import MEGABYTE, PathLike, before_ctrl_z, check_size, decode, read_bytes
 from floppybox.hosts.trm.motion import Motion
 
 LIMIT = MEGABYTE
@@ -42,7 +42,7 @@ def load(path: PathLike) -> Description:
 
 def parse(data: bytes, source: str) -> Description:
     check_size(len(data), source, LIMIT)
-    lines = _lines(decode(data))
+    lines = _lines(before_ctrl_z(decode(data)))
     name, line = _heading(lines, source)
     found: list[bytes] = []
     for what in _SEQUENCES:

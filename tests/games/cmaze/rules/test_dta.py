@@ -25,7 +25,7 @@ def sheet(mark, cell):
 
 FORMS = {
     "clean": CLEAN.encode(),
-    "CP/M": CLEAN.replace("\n", "\r\n").encode("cp1252") + b"\x1a" * 40 + b"\xe5junk",
+    "CP/M": CLEAN.replace("\n", "\r\n").encode() + b"\x1a" * 40 + b"\xe5junk",
     "CR": CLEAN.replace("\n", "\r").encode(),
     "byte-order mark": codecs.BOM_UTF8 + CLEAN.encode(),
     "UTF-16": CLEAN.encode("utf-16"),
@@ -48,6 +48,12 @@ FORMS = {
     "all quoted, with semicolons": sheet(";", '"{}"'.format),
     "one column": "".join('"' + s.replace('"', '""') + '"\n' for s in CLEAN.split()).encode(),
 }
+
+
+def test_an_8_bit_character_is_still_a_wall(tmp_path):
+    (path := tmp_path / "old.dta").write_bytes(CLEAN.encode("cp1252"))
+    pieces = list(floppybox.new("cmaze", maze=path).rules.maze.pieces())
+    assert pieces == [*PIECES[:-1], (17, 77, "\ufffd")]
 
 
 @pytest.mark.parametrize("form", FORMS)

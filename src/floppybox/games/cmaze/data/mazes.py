@@ -85,7 +85,7 @@ def name_of(maze: Maze) -> str:
 
 def read_data(data: bytes, name: str) -> dta.Reading:
     files.check_size(len(data), name, dta.SIZE_LIMIT)
-    return dta.read(files.decode(data), name)
+    return dta.read(files.before_ctrl_z(files.decode(data)), name)
 
 
 def read_file(path: files.PathLike) -> dta.Reading:

@@ -29,6 +29,6 @@ def test_choices_and_details_stand_in_columns():
 def test_the_same_options_are_told_only_once():
     assert FORM.words()[1:4] == [
         "1. Sound: On (or Off).",
-        "2. DemoScene: Off.",
+        "2. Demo: Off.",
         "3. Speed: Slow (or Very fast).",
     ]

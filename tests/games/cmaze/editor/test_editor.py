@@ -1,12 +1,12 @@
 from pathlib import Path
 
 import pytest
-from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.editor.draft import flaw
 from tests.driver import PHONE, Driver
+from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 from tests.games.cmaze.screens.test_controls import click_cell
 from tests.games.cmaze.support import game_on
 

@@ -44,15 +44,25 @@ def shelf(
         screen.show(lambda app: None)
 
 
+def _add_game(app: typer.Typer, name: str, *, load: bool) -> None:
+    label = label_of(name)
+    command = playing.game_command(name) if load else lambda: None
+    app.command(name, help=f"{label.title}: {label.blurb}")(command)
+
+
 def _commands(arguments: Sequence[str]) -> typer.Typer:
     """A game's flags come from its rules, which are loaded only if the arguments name it."""
     app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
     app.callback(invoke_without_command=True)(shelf)
     completing = "_FLOPPYBOX_COMPLETE" in os.environ
+    # Each command takes time to add, so the usual starts add only what they can mean.
+    if not completing and list(arguments) in ([], ["--version"]):
+        return app
+    if arguments and arguments[0] in games.NAMES:
+        _add_game(app, arguments[0], load=True)
+        return app
     for name in games.NAMES:
-        label = label_of(name)
-        command = playing.game_command(name) if completing or name in arguments else lambda: None
-        app.command(name, help=f"{label.title}: {label.blurb}")(command)
+        _add_game(app, name, load=completing or name in arguments)
     named = next((word for word in arguments if word in games.NAMES), None)
     app.command("replay")(playing.replay)
     app.command("simulate")(flags.with_options(simulate, named))

@@ -25,6 +25,7 @@ _LETTER = (
 )
 
 
+@lru_cache(1024)
 def letters(text: str) -> Sequence[str]:
     """Its characters, but with each emoji whole, however many it is joined from."""
     return re.findall(_LETTER, text) if _JOINS.search(text) else text
@@ -42,7 +43,12 @@ def plain(text: str) -> str:
 
 def columns(text: str) -> int:
     """How many terminal columns the text fills."""
-    return len(text) if text.isascii() else sum(map(_columns, letters(text)))
+    return len(text) if text.isascii() else _all_columns(text)
+
+
+@lru_cache(1024)
+def _all_columns(text: str) -> int:
+    return sum(map(_columns, letters(text)))
 
 
 @lru_cache(4096)

@@ -78,7 +78,7 @@ def frames(name: str, level: str, **options: object) -> list[float]:
     game, bot = floppybox.new(name, seed=1, **options), floppybox.bot(name, level, seed=1)
     while not game.over and len(game.history) < 150:
         game.play(bot.choose(game))
-    app, painter = App(MemoryStorage(), Host("window")), Painter()
+    app, painter = App(MemoryStorage(), Host()), Painter()
     surface, times = pygame.Surface((1280, 720), depth=32), []
     app.watch(game)
     for _ in range(FRAMES):

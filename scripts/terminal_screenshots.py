@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from floppybox import games
+from floppybox.hosts.kinds import TERMINAL
 from floppybox.shell.app import App
-from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -60,7 +60,7 @@ def display() -> Iterator[str]:
 
 
 def skip_guides(folder: Path) -> None:
-    app = App(FolderStorage(folder), Host("terminal"))
+    app = App(FolderStorage(folder), TERMINAL)
     for name in games.NAMES:
         app.shell.store.settings.set(f"{name}.guided", True)
     app.close()

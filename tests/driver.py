@@ -4,32 +4,42 @@ import os
 from datetime import date
 
 from floppybox import games
+from floppybox.hosts import kinds
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
+from floppybox.shell.pages import starting
 from floppybox.shell.scenes.game import GameScene
+from floppybox.shell.services import GameServices
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.picture import Group, Text
 
 DESKTOP, PHONE, SMALL_PHONE, LANDSCAPE = (1280, 720), (390, 760), (360, 600), (760, 350)
+HOSTS = {"window": kinds.WINDOW, "web": kinds.WEB, "terminal": kinds.TERMINAL, "lines": kinds.LINES}
 TODAY = date(2026, 3, 14)
 
 
 class Driver:
-    """`size` is in points for a picture, and in columns and rows when the host is `terminal`."""
+    """`size` is in points for a picture, and in columns and rows when the host is `terminal`.
+
+    The player looks at each screen before acting, unless `hasty`; and is warned before help
+    unranks a game only with `warned`.
+    """
 
     def __init__(self, game=None, *, host="window", size=None, storage=None, **more):
         self.storage = storage or MemoryStorage()
         self.size = size or ((80, 24) if host == "terminal" else DESKTOP)
-        self.host = host if isinstance(host, Host) else Host(host)
+        self.host = host if isinstance(host, Host) else HOSTS[host]
+        self.host = self.host._replace(scripted=not more.pop("warned", False))
+        self.hasty = more.pop("hasty", False)
         guides, seed, theme = (more.pop(name, None) for name in ("guides", "seed", "theme"))
-        today = more.pop("today", TODAY)
-        self.app = App(self.storage, self.host, seed=seed, theme=theme, today=lambda: today)
+        self.today = more.pop("today", TODAY)
+        self.app = App(self.storage, self.host, seed=seed, theme=theme, today=lambda: self.today)
         for name in () if guides else games.NAMES:
             self.app.shell.store.settings.set(f"{name}.guided", True)
         if game:
             self.app.launch(game, more)
-        if self.host.name == "lines":
+        if self.host.words_only:
             self.app.play_out()
 
     @property
@@ -38,26 +48,38 @@ class Driver:
 
     @property
     def game(self):
-        return self.stage.game
+        """The whole game, secrets included."""
+        return self.stage.match.game
 
     @property
     def title(self):
         return self.app.top.title
 
+    def start(self, game):
+        """Sit down at a game that a test has set up."""
+        starting.start(GameServices(self.app.shell, game.name), game)
+        return self
+
     def draw(self):
-        if self.host.name == "terminal":
+        if self.host.draws_cells:
             return self.app.cells(*self.size)
         return self.app.picture(Viewport.of(*self.size))
 
     def text(self):
         """All the text on the screen."""
-        if self.host.name == "lines":
-            return "\n".join(self.app.words())
+        if self.host.words_only:
+            return "\n".join(self._words())
         frame = self.draw()
-        return frame.text() if self.host.name == "terminal" else "\n".join(_texts(frame.items))
+        return frame.text() if self.host.draws_cells else "\n".join(_texts(frame.items))
+
+    def look(self):
+        """Take the time to see the screen, while the game itself stands still."""
+        self.app.guard.tick(0 if self.hasty else 2)
+        return self
 
     def keys(self, *names):
         for name in names:
+            self.look()
             self.app.key(name)
             self.app.release(name)
         return self
@@ -66,7 +88,7 @@ class Driver:
         return self.keys(*("space" if letter == " " else letter for letter in text))
 
     def tap(self, x, y, right=False):
-        self.draw()
+        self.look().draw()
         self.app.press(x, y, right)
         self.app.lift()
         return self
@@ -81,7 +103,10 @@ class Driver:
     def say(self, line):
         """Type a command in the lines host. Returns all that is printed in answer."""
         self.app.command(line)
-        return "\n".join([*self.app.take_spoken(), *self.app.words()])
+        return "\n".join([*self.app.take_spoken(), *self._words()])
+
+    def _words(self):
+        return [*self.app.words(), *filter(None, [self.app.prompt()])]
 
     def wait(self, seconds, step=1 / 30):
         for _ in range(round(seconds / step)):

@@ -22,7 +22,7 @@ from floppybox.ui.geometry import Viewport
 
 print(floppybox.__file__)
 for name in games.NAMES:
-    app = App(MemoryStorage(), Host("window"), seed=1)
+    app = App(MemoryStorage(), Host(), seed=1)
     app.launch(name)
     for key in ["space"] * 8 + ["enter", "enter", *"mug", "enter"]:
         Painter().paint(pygame.Surface((640, 360)), app.picture(Viewport.of(1280, 720)))

@@ -34,7 +34,7 @@ def mash(name, host, size, seed, count):
     for _ in range(count):
         yield (frame := driver.draw())
         if driver.title == "Floppybox":
-            driver.keys(str(games.NAMES.index(name) + 1))
+            driver.keys(str(list(games.NAMES).index(name) + 1))
         elif chance.random() < 0.4 and frame.hots:
             x, y, w, h = chance.choice(frame.hots).box
             driver.app.press(

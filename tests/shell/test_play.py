@@ -24,7 +24,7 @@ def lose(driver):
 
 
 def scores(driver):
-    tables = games.part("chase", ".disk").DISK.tables
+    tables = games.scoring_of("chase").tables
     return [e for _, kept in driver.app.shell.store.scores.tables("chase", tables) for e in kept]
 
 
@@ -81,14 +81,15 @@ def test_a_score_is_kept_when_the_program_is_closed_at_the_name():
 def test_a_score_is_kept_when_the_program_is_killed_at_the_name():
     storage = lose(Driver("chase", seed=1)).storage
     storage.claims.clear()
-    driver = Driver(storage=storage).click("Continue Chase").until(lambda: storage.claims)
+    assert [entry.name for entry in scores(Driver(storage=storage))] == ["Anonymous"]
+    driver = Driver(storage=storage).keys("1", "g", "l")
     driver.until(lambda: driver.app.editing).type("Ann").keys("enter")
     assert [entry.name for entry in scores(driver)] == ["Ann"]
 
 
 def test_a_score_of_nothing_is_not_ranked():
     driver = Driver("cmaze", maze="billiard").keys("space", "x")
-    assert driver.until(lambda: driver.stage.results).app.editing is None
+    assert driver.until(lambda: driver.stage.ended).app.editing is None
 
 
 def test_an_assisted_game_stays_off_the_table():
@@ -99,7 +100,7 @@ def test_an_assisted_game_stays_off_the_table():
 
 def test_the_daily_game_is_the_same_for_all_and_counts_a_streak():
     copied = []
-    host = Host("window", copy=copied.append)
+    host = Host(copy=copied.append)
     first, other = (Driver(host=host, seed=seed).keys("1", "d") for seed in (1, 2))
     assert first.game.position() == other.game.position()
     lose(first).app.close()
@@ -142,12 +143,12 @@ class Failing(MemoryStorage):
     "failing", ["replays", "CHASE", "history", ("replays", "CHASE", "history")]
 )
 def test_a_result_that_could_not_be_written_is_entered_later_and_once(failing):
-    driver = lose(Driver("chase", seed=1, storage=Failing()))
+    driver = Driver("chase", seed=1, storage=Failing())
     driver.storage.failing = failing
-    driver.keys("enter").app.close()
+    assert "NOT be kept" in " ".join(lose(driver).app.words())
+    driver.app.close()
     driver.storage.failing = ()
-    driver = Driver("chase", storage=driver.storage)
-    driver.until(lambda: driver.app.editing).keys("enter")
+    driver = Driver(storage=driver.storage).keys("1")
     (entry,) = scores(driver)
     assert entry.replay in driver.storage.files
     assert len(driver.app.shell.store.history.read("chase")) == 1
@@ -204,8 +205,8 @@ def test_a_press_that_slides_off_a_button_does_nothing():
 
 @pytest.mark.parametrize("key", ["space", "enter"])
 def test_a_key_being_tapped_as_the_game_ends_does_not_dismiss_the_result(key):
-    driver = die(Driver("chase", seed=1, start_round=2))
-    while not driver.stage.results:
+    driver = die(Driver("chase", seed=1, start_round=2, hasty=True))
+    while not driver.stage.ended:
         driver.keys(key).wait(0.3)
     game = driver.keys(key).wait(0.3).keys(key).game
     assert game.over
@@ -218,4 +219,4 @@ def test_a_notice_leaves_the_buttons_in_sight():
     picture = driver.draw()
     bar = [hot.box for hot in picture.hots if hot.action.name == "shell"]
     assert len(bar) > 3
-    assert not any(all(box.overlap(picture.notice_room)[2:]) for box in bar)
+    assert not any(all(box.overlap(picture.hots[-1].box)[2:]) for box in bar[:-1])

@@ -1,9 +1,9 @@
 """Nothing is lost: autosaves, named saves and files."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import floppybox
-from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage
 from tests.driver import Driver
 from tests.support import GOLDEN
@@ -41,7 +41,7 @@ def test_starting_anew_asks_first_and_keeps_the_old_game():
     assert driver.game.history == []
     saves = driver.app.shell.store.saves
     assert saves.load(saves.named("chase")["Last game given up"], "chase").history == ["5", "5"]
-    assert driver.storage.names("autosave") == []
+    assert len(driver.storage.names("autosave")) == 1
 
 
 def test_the_daily_game_does_not_displace_the_usual_one():
@@ -74,7 +74,7 @@ def test_a_bad_path_is_named_and_can_be_mended():
 
 
 def test_a_dropped_record_can_be_watched():
-    driver = Driver(host=Host("web"))
+    driver = Driver(host="web")
     driver.app.open_file("old.floppy", (GOLDEN / "sorry.floppy").read_bytes())
     assert driver.click("Watch the replay").game.name == "sorry"
 
@@ -89,23 +89,22 @@ def test_a_cancelled_new_game_does_not_license_a_later_one():
     driver = Driver("sorry", seed=3).keys("enter")
     driver.until(lambda: driver.game.history).keys("escape", "n", "n", "escape", "escape")
     count = len(driver.game.history)
-    driver.stage.play(driver.game.moves()[0])
     driver.app.watch(driver.game)
     assert driver.keys("t").title == "Continue your game?"
-    assert len(driver.keys("enter").game.history) == count + 1
+    assert len(driver.keys("enter").game.history) == count
 
 
 def test_giving_up_a_daily_game_leaves_the_usual_one_given_up():
     driver = under_way().keys("escape", "n", "n", "escape", "q", "1", "d", "t")
-    driver.keys("escape", "q", "1", "d", "n")
-    assert driver.game.assisted
+    driver.today += timedelta(1)
+    assert driver.keys("escape", "q", "1", "d").game.tags["daily"] == "2026-03-15"
     titles = set(driver.app.shell.store.saves.named("chase"))
-    assert titles == {"Last game given up", "Last daily game given up"}
+    assert titles == {"Last game given up", "Daily game of 2026-03-14"}
 
 
 def test_going_back_to_a_save_is_assisted_but_going_on_from_one_is_not():
     driver = under_way().keys("escape", "s").type("a").keys("enter", "q")
-    driver.keys("1", "g").click("a").click("Play on").click("Start anew")
+    driver.keys("1", "g").click("a").click("Play on")
     assert not driver.game.assisted
     driver.keys("5", "escape", "q", "1", "g").click("a").click("Play on").click("Start anew")
     assert driver.game.assisted

@@ -4,7 +4,8 @@ import pytest
 
 import floppybox
 from floppybox import games
-from floppybox.shell.scenes.guide import DemoScene, GuideScene
+from floppybox.shell.scenes.demo import DemoScene
+from floppybox.shell.scenes.guide import GuideScene
 from tests.driver import Driver
 from tests.support import GOLDEN
 
@@ -48,7 +49,7 @@ def test_taking_over_goes_on_from_there_as_an_assisted_game(name):
 
 @each_game
 def test_the_computer_plays_on_show_and_leaves_no_trace(name):
-    driver = Driver().keys(str(games.NAMES.index(name) + 1), "w")
+    driver = Driver().keys(str(list(games.NAMES).index(name) + 1), "w")
     driver.until(lambda: len(driver.game.history) >= 4).draw()
     driver.app.close()
     assert list(driver.storage.files) == ["settings.json"]

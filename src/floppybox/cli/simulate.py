@@ -15,7 +15,7 @@ from floppybox.engine.bots import LEVELS
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import one_of
 from floppybox.engine.errors import FloppyboxError
-from floppybox.ui.text import counted
+from floppybox.engine.phrases import counted
 
 if TYPE_CHECKING:
     from floppybox.cli.simulation import Estimate

@@ -2,9 +2,9 @@
 
 import copy
 from collections.abc import Iterator
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from floppybox.engine import record
+from floppybox.engine import checks, record
 from floppybox.engine.chance import Chance, settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import IllegalMove, quote
@@ -22,11 +22,7 @@ class Step(NamedTuple, Generic[S]):
     before: S
     move: str
     after: S
-    luck: int
-
-    def chance(self) -> Chance:
-        """The chance that the move had, for playing it again in slow motion."""
-        return Chance.at(self.luck)
+    shown: Any = None  # see `Rules.shown`
 
 
 class Game(Generic[S]):
@@ -60,13 +56,24 @@ class Game(Generic[S]):
     def over(self) -> bool:
         return self.rules.over(self.state)
 
+    @property
+    def seats(self) -> int:
+        return self.rules.seats
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is, counted from 0."""
+        return self.rules.seat(self.state)
+
     def moves(self) -> list[str]:
         """What can be played now. There is at least one move until the end."""
         return self.rules.moves(self.state)
 
-    def position(self) -> Json:
-        """What a player can see."""
-        return self.rules.position(self.state)
+    def position(self, seat: int | None = None) -> Json:
+        """What a seat can see: by default, the one whose turn it is."""
+        if seat is None:
+            return self.rules.position(self.state)
+        return self.rules.position_for(self.state, checks.whole(seat, "seat", 0, self.seats - 1))
 
     def result(self) -> Json:
         return self.rules.result(self.state)
@@ -105,7 +112,10 @@ class Game(Generic[S]):
         if not self.history:
             return None
         before, luck = self._before
-        return Step(before, self.history[-1], self.state, luck)
+        return self._step(before, self.history[-1], self.state, luck)
+
+    def _step(self, before: S, move: str, after: S, luck: int) -> Step[S]:
+        return Step(before, move, after, self.rules.shown(before, move, Chance.at(luck)))
 
     def steps(self, first: int = 0) -> Iterator[Step[S]]:
         """Each move from number `first` (counted from 0) onwards, worked out anew."""
@@ -116,7 +126,7 @@ class Game(Generic[S]):
             before, luck = state, chance.state
             state = self.rules.play(before, move, chance)
             if number >= first:
-                yield Step(before, move, state, luck)
+                yield self._step(before, move, state, luck)
 
     def copy(self, *, seed: int | None = None) -> "Game[S]":
         """A game that can be played on without affecting this one.

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
@@ -24,6 +24,7 @@ class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     version: ClassVar[int] = 1  # raised only if the same seed and moves would give another game
     declared: ClassVar[tuple[Option, ...]] = ()
+    real_time: ClassVar[bool] = False  # moves come from a clock, so a player cannot take one back
 
     def __init__(self, options: Json, position: Json | None = None) -> None:
         """`position` is given for a game whose position overrides its options."""
@@ -42,7 +43,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def position(self, state: S) -> Json:
-        """All that a player can see, and nothing more, as a fresh JSON-ready dict."""
+        """All that the mover can see, and nothing more, as a fresh JSON-ready dict."""
 
     @abstractmethod
     def moves(self, state: S) -> list[str]:
@@ -71,6 +72,22 @@ class Rules(ABC, Generic[S]):
     def measures(self, state: S) -> Mapping[str, Measure]:
         """What `simulate` averages over finished games."""
 
+    def mask(self, state: S, seat: int | None) -> S:
+        """The state with all blanked out that this seat may not see. None is a watcher."""
+        return state
+
+    def position_for(self, state: S, seat: int | None) -> Json:
+        """As `position`, for any seat or a watcher. Only a game with private hands needs it."""
+        return self.position(state)
+
+    def shown(self, state: S, move: str, chance: Chance) -> Any:
+        """What this move shows to everyone, if the masked states around it would not tell."""
+        return None
+
+    def is_choice(self, state: S, move: str) -> bool:
+        """Whether undo should stop before this move."""
+        return len(self.moves(state)) > 1
+
     def seat(self, state: S) -> int:
         """Whose turn it is, as an index into the players."""
         return 0
@@ -78,6 +95,16 @@ class Rules(ABC, Generic[S]):
     @property
     def seats(self) -> int:
         return 1
+
+    @property
+    def slot(self) -> str:
+        """A word for a kind of game that has an autosave of its own, such as `puzzle`."""
+        return ""
+
+    @property
+    def open_seed(self) -> bool:
+        """Whether the seed gives nothing away, as when it only numbers a puzzle."""
+        return False
 
     @property
     def assisted(self) -> bool:

@@ -1,9 +1,9 @@
 """The list of games, and the ways to make one.
 
-A game is a folder here with `rules.RULES` (its `Rules` class), `bot.BOTS` (a `Bot` class for each
-level), `label.LABEL` (what the shelf shows) and `disk.DISK` (its screens). Each is imported only
-when it is needed. If an option names a file, the folder's own `prepare(options, position)` reads it
-and returns the options that the rules get.
+A game is a package with `rules.rules.RULES` (its `Rules` class), `rules.scoring.SCORING`,
+`bots.levels.BOTS` (a `Bot` class for each level), `label.LABEL` (what the shelf shows) and
+`disk.DISK` (its screens). Each is imported only when it is needed. If an option names a file, the
+package's own `prepare(options, position)` reads it and returns the options that the rules get.
 """
 
 import json
@@ -19,18 +19,30 @@ from floppybox.engine.files import PathLike, decode, read_bytes
 from floppybox.engine.game import Game
 from floppybox.engine.record import Record
 from floppybox.engine.rules import Rules
+from floppybox.engine.scores import Scoring
 
-NAMES = ("chase", "cmaze", "sorry", "peanut")
+PACKAGES = {
+    "chase": "floppybox.games.chase",
+    "cmaze": "floppybox.games.cmaze",
+    "sorry": "floppybox.games.sorry",
+    "peanut": "floppybox.games.peanut",
+}
+NAMES = PACKAGES.keys()
 
 
 def part(name: str, module: str) -> Any:
     """One module of one game."""
-    return import_module(f"{__name__}.{checks.one_of(name, 'the game', NAMES)}{module}")
+    return import_module(PACKAGES[checks.one_of(name, "the game", NAMES)] + module)
 
 
 def rules_of(name: str) -> type[Rules[Any]]:
     rules: type[Rules[Any]] = part(name, ".rules.rules").RULES
     return rules
+
+
+def scoring_of(name: str) -> Scoring:
+    scoring: Scoring = part(name, ".rules.scoring").SCORING
+    return scoring
 
 
 def new(

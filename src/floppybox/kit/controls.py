@@ -4,9 +4,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
-from floppybox.engine.game import Game, Step
+from floppybox.engine.game import Step
 from floppybox.engine.rules import S
-from floppybox.kit.services import Match, Services
+from floppybox.engine.view import GameView
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block
 from floppybox.ui.scene import Scene
 
@@ -23,7 +25,7 @@ class Controls(Scene, Generic[S]):
         self.match = match
 
     @property
-    def game(self) -> Game[S]:
+    def game(self) -> GameView[S]:
         return self.match.game
 
     @abstractmethod
@@ -45,10 +47,6 @@ class Controls(Scene, Generic[S]):
 
     def hinted(self, move: str) -> None:
         """Point out this move. The shell shows the reason, and has called `covered` first."""
-
-    def was_choice(self, step: Step[S]) -> bool:
-        """Whether undo should stop before this move of a person's."""
-        return len(self.game.rules.moves(step.before)) > 1
 
     def menu(self) -> Sequence[Block]:
         """The game's own lines in the menu that Esc opens."""

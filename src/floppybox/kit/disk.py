@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from floppybox.engine.checks import Json
-from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.engine.rules import S
-from floppybox.engine.scores import ScoreTable
+from floppybox.engine.scores import Standing
+from floppybox.engine.view import GameView
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button
 
 
@@ -50,21 +51,16 @@ class Guide(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended. The shell adds the name entry, the table and the usual buttons."""
+    """How a game's end is shown. The shell adds the name entry, the table and its own buttons."""
 
     headline: str
     blocks: Sequence[Block] = ()
-    table: ScoreTable | None = None  # with `score`, where a person's result is ranked
-    score: int | None = None
-    note: str = ""  # a few words beside the score, such as "round 12"
-    winners: Sequence[int] = ()  # seats, in a game that has several
-    share: str = ""  # the result in a line, to paste to friends after a daily game
     buttons: Sequence[Button] = ()
-    again: Callable[[], object] | None = None  # default: the same options, players and slot
+    again: Callable[[], object] | None = None  # default: the same options and players
 
 
 def _start_at_once(services: Services, options: Json) -> None:
-    services.start(services.new(**options))
+    services.start(options)
 
 
 @dataclass(frozen=True)
@@ -72,8 +68,8 @@ class Disk(Generic[S]):
     controls: Callable[[Services, Match[S]], Controls[S]]
     help: Callable[[Services], Sequence[Block]]
     guide: Callable[[], Guide]
-    outcome: Callable[[Services, Match[S]], Outcome]
-    progress: Callable[[Game[S]], str]  # how an unfinished game stands: "round 3, 45 points"
+    outcome: Callable[[Services, Match[S], Standing], Outcome]
+    progress: Callable[[GameView[S]], str]  # how an unfinished game stands: "round 3, 45 points"
 
     # Begin a new game: ask what must be asked, then call `services.start`. It gets the options that
     # a command or link gave, and they may include those named in `arguments`.
@@ -82,10 +78,8 @@ class Disk(Generic[S]):
 
     settings: Sequence[Setting] = ()
     extras: Sequence[Extra] = ()
-    tables: Sequence[ScoreTable] = ()  # those with a fixed file name
-    daily: Callable[[int], Json] | None = None  # the options for a day's number
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
-    undo: bool = True
+    lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it
 
     # Kinds of file that it opens when one is dropped or picked: a lower-case suffix, and what to
     # do with the file's name and bytes.

@@ -1,11 +1,10 @@
 """What the shell does for a game's screens."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, Protocol, TypeVar
 
 from floppybox.engine.checks import Json
-from floppybox.engine.game import Game
-from floppybox.engine.rules import S
+from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable
 from floppybox.engine.thought import Thought
 from floppybox.ui.scene import Scene
@@ -14,20 +13,52 @@ from floppybox.ui.sound import Tune
 T = TypeVar("T")
 
 
+class Files(Protocol):
+    """The player's own files. A path is `folder/name` in the data store."""
+
+    def names(self, folder: str) -> list[str]:
+        """From A to Z."""
+
+    def read(self, path: str, limit: int) -> bytes:
+        """The file's bytes, or `BadFile`."""
+
+    def write(self, path: str, data: bytes) -> str:
+        """Keep a file, or raise `BadFile`. Returns where it is, in words."""
+
+    def remove(self, path: str) -> None:
+        """Delete a file, named as `names` lists it."""
+
+    def nearby(self, name: str) -> str | None:
+        """The path of this file in the current folder, in any letter case, if it is there."""
+
+    def export(self, name: str, data: bytes) -> None:
+        """Hand a file to the player: a download in a browser, else a path that is asked for."""
+
+    def pick(self, title: str, limit: int, opened: Callable[[str, bytes], object]) -> None:
+        """Ask the player for a file, and pass on its name and bytes."""
+
+
 class Services(Protocol):
     """The shell, as one game sees it."""
 
     @property
-    def host(self) -> str:
-        """`window`, `terminal`, `web` or `lines`.
+    def words_only(self) -> bool:
+        """Whether the host has only typed lines and sentences.
 
-        In `lines` no time passes between commands: the shell ticks in long strides for as long as
-        `wake` is not None, so nothing may move for ever there.
+        There no time passes between commands: the shell ticks in long strides for as long as
+        `wake` is not None, so nothing may move for ever.
         """
 
     @property
+    def draws_cells(self) -> bool:
+        """Whether the host shows `cells` rather than `picture`."""
+
+    @property
+    def files(self) -> Files: ...
+
+    @property
     def still(self) -> bool:
-        """Whether to leave out all motion that is only for show. Always so in `lines`."""
+        """Whether to leave out all motion that is only for show. Always so with only words."""
 
     @property
     def preset(self) -> str:
@@ -67,69 +98,28 @@ class Services(Protocol):
     def work(self, thought: Thought[T], done: Callable[[T], object]) -> None:
         """Think a little in each frame. It is dropped if the scene now on top is closed."""
 
-    def new(self, *, seed: int | None = None, position: Json | None = None, **options: Any) -> Any:
-        """A `Game` of this disk. With no seed it takes the one from the command or link, once."""
+    def help(self) -> None:
+        """Show how to play."""
 
-    def start(self, game: Game[Any], slot: str = "") -> None:
-        """Play a game, closing all but the shelf. Set its `players` and `tags` first.
+    def confirm(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask before doing something. `yes` labels the button; Return is the safe answer."""
 
-        It saves itself in a slot (a lower-case word, such as `puzzle`), and the player is asked
-        before an unfinished game in that slot is given up.
+    def start(
+        self,
+        options: Json,
+        *,
+        seed: int | None = None,
+        players: Sequence[Player] = (),
+        tags: Mapping[str, str] = {},
+    ) -> None:
+        """Play a new game, closing all but the shelf.
+
+        With no seed it takes the one from the command or link, once. The player is asked before
+        an unfinished game is given up for it.
         """
 
-    def try_out(self, game: Game[Any]) -> None:
+    def try_out(self, options: Json, tags: Mapping[str, str] = {}) -> None:
         """Play a game that is neither saved nor scored, then come back to the scene on top."""
 
     def best(self, table: ScoreTable) -> int | None:
         """The top score. It reads a file, so keep the answer."""
-
-    def files(self, folder: str) -> list[str]:
-        """The names of the player's files in a folder of the data store, from A to Z."""
-
-    def read(self, path: str, limit: int) -> bytes:
-        """The file `folder/name` from the data store, or `BadFile`."""
-
-    def write(self, path: str, data: bytes) -> str:
-        """Keep the file `folder/name`, or raise `BadFile`. Returns where it is, in words."""
-
-    def remove(self, path: str) -> None:
-        """Delete the file `folder/name`, as `files` lists it."""
-
-    def nearby(self, name: str) -> str | None:
-        """The path of this file in the current folder, in any letter case, if it is there."""
-
-    def export(self, name: str, data: bytes) -> None:
-        """Hand a file to the player: a download in a browser, else a path that is asked for."""
-
-    def pick_file(self, title: str, limit: int, opened: Callable[[str, bytes], object]) -> None:
-        """Ask the player for a file, and pass on its name and bytes."""
-
-
-class Match(Protocol[S]):
-    """One game being played or shown."""
-
-    game: Game[S]
-
-    @property
-    def spectating(self) -> bool:
-        """Whether this is a replay, a guide or the computer on show. Controls then get no input."""
-
-    @property
-    def trial(self) -> bool:
-        """Whether it came from `Services.try_out`."""
-
-    @property
-    def persons_turn(self) -> bool:
-        """Whether the next move is to come from the controls."""
-
-    def play(self, move: str) -> None:
-        """Play and save a move, then call `Controls.moved`. It may raise `IllegalMove`."""
-
-    def retry(self, count: int) -> None:
-        """Go back to the first `count` moves and play on, closing any pages above the game."""
-
-    def point_out(self, move: str) -> None:
-        """Have the controls show a move as a hint."""
-
-    def leave(self) -> None:
-        """Go to the shelf without asking. The game stays saved."""

@@ -1,26 +1,31 @@
 """The whole program as a host sees it: events go in; pictures, cells, words and sounds come out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
+from functools import partial
 from typing import Any
 
-from floppybox import games
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
-from floppybox.shell import commands, menus
+from floppybox.engine.phrases import without_stop
+from floppybox.match.playback import Playback
+from floppybox.shell import commands, links
 from floppybox.shell.host import Host
-from floppybox.shell.input.guard import Overrun
+from floppybox.shell.input.guard import Guard
 from floppybox.shell.input.pointer import Pointer
+from floppybox.shell.notices import DISMISS
+from floppybox.shell.opening import open_any
+from floppybox.shell.pages import disk_menu, starting
+from floppybox.shell.pages.transfer import Picking
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.scenes.game import GameScene, soonest
-from floppybox.shell.scenes.replay import ReplayScene
 from floppybox.shell.services import GameServices
 from floppybox.shell.shelf.scene import Shelf
 from floppybox.shell.state import Shell
 from floppybox.store.storage import Storage
-from floppybox.ui.geometry import Viewport
+from floppybox.ui.geometry import TAP, Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
 from floppybox.ui.input import Action, Line, look_up, shell
 from floppybox.ui.page import Page
@@ -48,6 +53,7 @@ _SHELL_KEYS = {
     "ctrl+break": "exit",
 }
 _SHELL_WORDS = {"back", "menu", "help", "guide", "hint", "undo", "redo", "leave", "quit"}
+_NEAR_IN_CELLS = 1.5
 _STRIDE = 1.0  # seconds in a tick, where no time passes between commands
 
 
@@ -70,7 +76,8 @@ class App:
         self.shell.open(Shelf(self.shell))
         self.dirty = True
         self._pointer = Pointer()
-        self._overrun = Overrun(sees_repeats=host.name != "terminal")
+        self.guard = Guard(host.sees_key_release, _NEAR_IN_CELLS if host.draws_cells else TAP / 2)
+        self._day = today()
         self._settle()
 
     # What to open
@@ -78,23 +85,52 @@ class App:
     def launch(self, name: str, options: Json | None = None, seed: int | None = None) -> None:
         """Start one game. A bad name or option is raised before anything is opened."""
         services, options = GameServices(self.shell, name), options or {}
-        if for_rules := {k: v for k, v in options.items() if k not in services.disk.arguments}:
-            games.new(name, seed=0, **for_rules)
-        if seed is not None:
-            self.shell.seed = seed
+        slot = starting.slot_for(services, options)
+        self.shell.seed = self.shell.seed if seed is None else seed
         with self._event():
-            menus.launch(services, options)
+            self.shell.go_home()
+            disk_menu.after_guide(services, partial(starting.new_game, services, options, slot))
+
+    def follow(self, fragment: str) -> str:
+        """Start the game that a link names after its `#`, and return that game's name."""
+        link = links.read(fragment)
+        self.launch(*link)
+        return link.name
+
+    @property
+    def place(self) -> str:
+        """What `resume` needs to come back to the game on the screen; empty if there is none."""
+        keepers = (match.keeper for match in self.shell.matches.values() if match.keeper)
+        return next((keeper.place for keeper in keepers), "")
+
+    def resume(self, place: str) -> bool:
+        """Come back to a `place`, after a restart. False if the game is no longer to be had."""
+        name = place.partition("/")[2].partition(".")[0]
+        with self._event(), suppress(FloppyboxError):
+            starting.resume(GameServices(self.shell, name), place)
+        return bool(self.place)
 
     def watch(self, game: Game[Any]) -> None:
         """Show a game's replay."""
         services = GameServices(self.shell, game.name)
         with self._event():
-            services.open(ReplayScene(services, game))
+            services.watch(Playback(game))
 
     def open_file(self, name: str, data: bytes) -> None:
         """A file was dropped or picked."""
         with self._event():
-            menus.receive(self.shell, name, data)
+            if isinstance(self.top, Picking):
+                self.top.take(name, data)
+            else:
+                open_any(self.shell, name, data)
+
+    def clear_notices(self) -> None:
+        self.shell.notices.clear()
+
+    @property
+    def game_name(self) -> str:
+        """The game whose scene is on top; empty on the shelf."""
+        return self.shell.game_name
 
     def notify(self, text: str) -> None:
         """Warn the player on the host's behalf."""
@@ -105,15 +141,20 @@ class App:
 
     def key(self, name: str, repeat: bool = False) -> None:
         """A key went down. `ui.input` lists the names."""
-        if self.shell.cramped and _SHELL_KEYS.get(name) != "quit":
-            return
-        if self._overrun.swallows(name, repeat):
+        quitting = _SHELL_KEYS.get(name) == "quit" and not repeat  # twice is a yes
+        if not quitting and (self.shell.cramped or self.ignores(name, repeat)):
             return
         with self._input():
             self.shell.repeating, self._pointer.hover = repeat, None
-            if self.shell.host.name != "terminal":
+            if self.shell.host.sees_key_release:
                 self.shell.held.add(name)
             self._key(name)
+
+    def ignores(self, name: str, repeat: bool = False) -> bool:
+        """Whether a key was meant for an earlier screen. `key` asks this itself; a host asks it
+        of a key whose text it will `paste`."""
+        typed = bool(self.editing) and len(name.removeprefix("kp")) == 1
+        return self.guard.swallows(name, repeat, typed)
 
     def _key(self, name: str) -> None:
         scene = self.top
@@ -137,12 +178,15 @@ class App:
 
     def press(self, x: float, y: float, right: bool = False) -> None:
         """A button or a finger went down, in the units of what was last drawn."""
-        if isinstance(self.top, Page) and not right:
+        if self.shell.cramped or self.guard.swallows((x, y)):
+            self._pointer.let_go()
+        elif isinstance(self.top, Page) and not right:
             self._pointer.grip(x, y)
-        elif not self.shell.cramped:
+        else:
+            anywhere = look_up(self.top.keys(), "right-click" if right else "click")
+            action = self._pointer.press(x, y, right) or anywhere
             with self._input():
-                anywhere = look_up(self.top.keys(), "right-click" if right else "click")
-                if action := self._pointer.press(x, y, right) or anywhere:
+                if action:
                     self._act(action)
 
     def move(self, x: float, y: float, touch: bool = False) -> None:
@@ -177,11 +221,11 @@ class App:
     def command(self, line: str) -> None:
         """A typed line, in the host that has only words. All that follows from it is played out."""
         with self._input():
-            word = line.strip().lower()
+            word = without_stop(line.strip()).lower()
             if word in _SHELL_WORDS:
                 self._act(shell(word))
-            elif word != "look":
-                self.top.command(line)
+            elif word != "look":  # a page may be asking for a name or a path, which stays as it is
+                self.top.command(line if isinstance(self.top, Page) else without_stop(line))
         self.play_out()
 
     def play_out(self) -> None:
@@ -190,6 +234,8 @@ class App:
             self.tick(_STRIDE)
 
     def _act(self, action: Action) -> None:
+        if action == DISMISS:  # a second tap would fall on what the notice was hiding
+            self.guard.question_changed(unasked=False)
         if action.name == "shell":
             commands.obey(self.shell, action.value)
         else:
@@ -198,7 +244,6 @@ class App:
     @contextmanager
     def _input(self) -> Iterator[None]:
         self.shell.notices.dismiss()
-        self._overrun.end()
         self.shell.idle, self.shell.repeating, self.shell.watched = 0, False, True
         with self._event():
             yield
@@ -206,16 +251,17 @@ class App:
     @contextmanager
     def _event(self, unasked: bool = False) -> Iterator[None]:
         *below, top = self.shell.stack
+        question = top.question
         self.dirty |= not unasked
         try:
             yield
         except FloppyboxError as error:
             text = str(error)  # that of a bad file begins with the file's name
             self.shell.notify(text if isinstance(error, BadFile) else sentence(text))
-        if self.top is not top:
-            if self.top in below:
-                self.top.refresh()
-            self._overrun.scene_changed(unasked)
+        if self.top is not top and self.top in below:
+            self.top.refresh()
+        if self.top is not top or top.question != question:
+            self.guard.question_changed(unasked)
             self._pointer.hots, self.dirty = [], True
             self._pointer.let_go()
         self._settle()
@@ -234,8 +280,11 @@ class App:
             return
         due = self._due()
         self.dirty |= due is not None and due <= seconds
-        self._overrun.tick(seconds)
+        self.guard.tick(seconds)
         with self._event(unasked=True):
+            if self._day != (day := self.shell.today()):  # a menu may speak of today's game
+                self._day, self.shell.changed = day, True
+                self.top.refresh()
             self.shell.idle += seconds
             self.shell.repeating = False
             self.shell.notices.tick(seconds)
@@ -315,6 +364,10 @@ class App:
     def words(self) -> list[str]:
         """How things stand, in plain sentences."""
         return [plain(line) for line in self.top.words()]
+
+    def prompt(self) -> str:
+        """What may be typed, in the host that has only words."""
+        return plain(self.top.prompt())
 
     def take_spoken(self) -> list[str]:
         """What has happened since this was last asked, in plain sentences."""

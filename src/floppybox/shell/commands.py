@@ -5,7 +5,7 @@ from functools import partial
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.shell.pages import dialogs
-from floppybox.shell.pages.help import HelpPage, about_page, help_page
+from floppybox.shell.pages.help import HelpPage, show_help
 from floppybox.shell.preferences import MUTE, THEME
 from floppybox.shell.scenes import play_menu
 from floppybox.shell.scenes.guide import GuideScene
@@ -51,25 +51,21 @@ def _help(shell: Shell) -> None:
     if isinstance(shell.top, HelpPage):
         shell.close()
         return
-    page = help_page(GameServices(shell, shell.game_name)) if shell.game_name else about_page(shell)
-    if shell.host.name == "lines":  # it is only said, so the next line goes to the game
-        shell.spoken += page.reading()
-    else:
-        shell.open(page)
+    show_help(shell, GameServices(shell, shell.game_name) if shell.game_name else None)
 
 
 def _guide(shell: Shell) -> None:
     if not shell.game_name:
         raise FloppyboxError("open a game first")
     if not isinstance(shell.top, GuideScene):
-        shell.open(GuideScene(GameServices(shell, shell.game_name)))
+        GameServices(shell, shell.game_name).guide()
 
 
 def _what_is_kept(shell: Shell) -> str:
     play = next((s for s in reversed(shell.stack) if isinstance(s, PlayScene)), None)
-    if play and not play.journal:
+    if play and play.trial:
         return "This trial is not saved."
-    if play and play.journal and not play.journal.try_to_catch_up():
+    if play and play.match.keeper and not play.match.keeper.is_saved():
         return "Your game could NOT be saved. The menu can still write it to a file elsewhere."
     if play and play.game.history and not play.game.over:
         return "Your game is saved, and the shelf will offer to continue it."
@@ -78,7 +74,7 @@ def _what_is_kept(shell: Shell) -> str:
 
 def _leave(shell: Shell) -> None:
     play = _play(shell)
-    if not play or play.game.over or shell.host.name == "lines":
+    if not play or play.game.over or shell.host.words_only:
         _exit(shell)
     elif not isinstance(shell.top, _LeaveQuestion):
         blocks = dialogs.yes_or_no(shell, _what_is_kept(shell), "Leave", partial(_exit, shell))
@@ -96,7 +92,7 @@ def _quit(shell: Shell) -> None:
     """Where no question could be shown or is wanted, none is asked."""
     if not shell.host.can_quit:
         return
-    if shell.cramped or shell.host.name == "lines" or isinstance(shell.top, _QuitQuestion):
+    if shell.cramped or shell.host.words_only or isinstance(shell.top, _QuitQuestion):
         shell.done = True
     else:
         end = partial(setattr, shell, "done", True)
@@ -109,11 +105,11 @@ def _help_with_move(name: str, key: str, shell: Shell) -> None:
     top, play = shell.top, _play(shell)
     if name == "undo" and isinstance(top, Page) and top.editing:
         top.editing.set("")  # Ctrl-U clears a line in most programs
-    elif play and (top is play or (name == "undo" and play.results)):
+    elif play and (top is play or (name == "undo" and play.ended)):
         {"undo": play.undo, "redo": play.redo, "hint": play.hint}[name]()
     elif action := top.keys().get(key):
         top.act(action)
-    elif shell.host.name == "lines":
+    elif shell.host.words_only:
         raise FloppyboxError(f"there is no {name} here")
 
 
@@ -127,6 +123,7 @@ def _switch(name: str, shell: Shell) -> None:
 
 _COMMANDS: dict[str, Callable[[Shell], None]] = {
     "back": _back,
+    "dismiss": lambda shell: shell.notices.clear(),
     "menu": _menu,
     "help": _help,
     "guide": _guide,

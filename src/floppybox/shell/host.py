@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from floppybox.engine.checks import Json
-
 
 class Host(NamedTuple):
-    """Without `export` and `pick`, the shell asks the player for a path."""
+    """A host is known only by its abilities. Without `export` and `pick`, a path is asked for."""
 
-    name: str  # window, terminal, web or lines
+    words_only: bool = False  # it has typed lines and sentences, and no time passes between them
+    draws_cells: bool = False
+    sees_key_release: bool = True
+    has_volume: bool = True
+    can_quit: bool = True
+    scripted: bool = False  # a program gives the input, and would not expect to be warned
+    keys: tuple[tuple[str, str], ...] = ()  # its own, each with what it does
+    undo_keys: tuple[tuple[str, str], ...] = ()  # the same, for games that have undo
+    still: bool = False  # the system asks for reduced motion
     export: Callable[[str, bytes], object] | None = None  # offers a file as a download
     pick: Callable[[], object] | None = None  # opens a picker, which ends in `App.open_file`
     copy: Callable[[str], object] | None = None  # puts text on the clipboard
-    link: Callable[[str, int, Json], str] | None = None  # the address of a game, seed and options
-    still: bool = False  # the system asks for reduced motion
-
-    @property
-    def can_quit(self) -> bool:
-        return self.name != "web"
+    address: str = ""  # of the site, to which a link adds `#` and its game

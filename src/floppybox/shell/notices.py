@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from floppybox.ui import text as metrics
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid
+from floppybox.ui.input import shell
 from floppybox.ui.picture import Picture
+
+DISMISS = shell("dismiss")
 
 _MOST = 3
 _LETTERS_A_SECOND = 14
@@ -23,7 +26,10 @@ class _Notice:
 
 
 class Notices:
-    """A warning stays until it has had time to be read; any other goes at the next key."""
+    """A warning stays until it has had time to be read; any other goes at the next key.
+
+    A tap on one takes it away, and does nothing else.
+    """
 
     def __init__(self) -> None:
         self._all: list[_Notice] = []
@@ -39,6 +45,10 @@ class Notices:
     def dismiss(self) -> None:
         self._all = [notice for notice in self._all if notice.warning]
 
+    def clear(self) -> None:
+        """Warnings too."""
+        del self._all[:_MOST]
+
     def tick(self, seconds: float) -> None:
         for notice in self._all[:_MOST]:
             notice.left -= seconds
@@ -50,18 +60,33 @@ class Notices:
     def picture(self, p: Picture) -> None:
         size = 17 if p.shape == "wide" else 14
         room = p.notice_room or Box.around(p.box.cx, 0, min(p.box.w - 6, 720))._replace(y=3)
-        y = room.y
         for notice in self._all[:_MOST]:
             lines = metrics.wrap(notice.text, room.w - 24, size)
-            box = Box(room.x, y, room.w, max(len(lines) * size * metrics.LINE_HEIGHT + 8, TAP - 2))
+            height = max(len(lines) * size * metrics.LINE_HEIGHT + 8, TAP - 2)
+            box = _clear_of_buttons(p, room._replace(h=height))
             p.rect(box, p.theme.paper, 12, p.theme.bad if notice.warning else p.theme.accent, 2)
             p.paragraph(
                 box.inset(12, 0), notice.text, size, p.theme.ink, align="centre", middle=True
             )
-            y = box.bottom + 6
+            p.hot(box, DISMISS)
 
     def cells(self, grid: Grid) -> None:
         lines = [line for text in self.texts for line in metrics.wrap_columns(text, grid.width - 2)]
         for y, line in enumerate(lines, grid.height - len(lines)):
             padded = f" {line}{' ' * grid.width}"
             grid.put(0, y, padded, grid.theme.accent, grid.theme.on_accent, REVERSE | BOLD)
+            grid.hot(0, y, grid.width, 1, DISMISS)
+
+
+def _clear_of_buttons(p: Picture, wanted: Box) -> Box:
+    """The box, moved down as little as hides no button; or else to where it hides the least."""
+    large = p.box.w * p.box.h / 8  # more than this is a board or a backdrop, and no button
+    boxes = (hot.box for hot in p.hots if not hot.cells and hot.box.w * hot.box.h < large)
+    buttons = [box for box in boxes if box.x < wanted.right and wanted.x < box.right]
+    tops = {wanted.y, p.box.bottom - wanted.h - 3, *(box.bottom + 3 for box in buttons)}
+    places = [wanted._replace(y=y) for y in sorted(tops) if wanted.y <= y <= p.box.h - wanted.h]
+
+    def hidden(place: Box) -> float:
+        return sum(part.w * part.h for part in map(place.overlap, buttons))
+
+    return min(places, key=hidden, default=wanted)

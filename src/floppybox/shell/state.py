@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from typing import Any
 
 from floppybox import games
-from floppybox.engine.checks import Json
+from floppybox.engine.checks import Json, one_of
 from floppybox.kit.label import Label
+from floppybox.match.library import Library
+from floppybox.match.local import LocalMatch
 from floppybox.shell.host import Host
 from floppybox.shell.notices import Notices
 from floppybox.shell.preferences import STILL, THEME, Preferences
@@ -20,15 +22,6 @@ from floppybox.ui.sound import Tune
 from floppybox.ui.theme import Theme, theme_for
 
 _KEPT_FOR_HOST = 2000  # a host that never asks for words or sounds must not hoard them
-
-
-class Waiting(NamedTuple):
-    """An autosave that can be taken up."""
-
-    path: str
-    slot: str
-    progress: str
-    over: bool
 
 
 def label_of(name: str) -> Label:
@@ -51,13 +44,16 @@ class Shell:
         self.sounds: deque[Tune] = deque(maxlen=4)
         self.held: set[str] = set()
         self.seed: int | None = None  # for the next new game
-        # The scene that has opened the host's file picker, and what it does with the file.
-        self.picking: tuple[Scene, Callable[[str, bytes], object]] | None = None
-        self.waiting: dict[tuple[str, int], Waiting] = {}  # by path and fingerprint
-        self.giving_up: Waiting | None = None  # what the next new game may replace
+        self.matches: dict[Scene, LocalMatch[Any]] = {}  # those on the stack, by their scenes
+        self._libraries = {
+            name: Library(self.store, name, label_of(name).title, today) for name in games.NAMES
+        }
         self.idle = 0.0  # seconds since the last input
         self.watched = True  # false from going out of sight until the next input
         self.repeating = self.changed = self.cramped = self.done = False
+
+    def library(self, name: str) -> Library:
+        return self._libraries[one_of(name, "the game", games.NAMES)]
 
     @property
     def top(self) -> Scene:
@@ -84,7 +80,7 @@ class Shell:
 
     @property
     def still(self) -> bool:
-        if self.host.name == "lines":
+        if self.host.words_only:
             return True
         return bool(self.preferences.get(STILL._replace(default=self.host.still)))
 

@@ -25,6 +25,9 @@ class Work:
     def drop(self, owner: object) -> None:
         self.jobs = [job for job in self.jobs if job.owner is not owner]
 
+    def has(self, owner: object) -> bool:
+        return any(job.owner is owner for job in self.jobs)
+
     def advance(self) -> bool:
         """Think for a few milliseconds, on the newest job first. True if one was finished."""
         until = time.perf_counter() + _SLICE

@@ -72,18 +72,15 @@ class Journal:
 
     def keep(self) -> None:
         """Write down what has changed. Call it after each move, and after each step back."""
-        self._discarded = False
         if self._seal is not None:
             self._append(self._seal)
         elif self._wait:
             self._wait -= 1
-        elif self._game.history:
+        else:
             self._write_whole()
 
-    def try_to_catch_up(self) -> bool:
-        """Returns whether the game is safe: saved, counted, or not yet begun."""
-        if self._discarded or not self._game.history:
-            return True
+    def catch_up(self) -> bool:
+        """Try now, however often writing has failed. Returns whether the file holds the game."""
         self._wait = 0
         self.keep()
         return self._seal is not None
@@ -107,7 +104,7 @@ class Journal:
                 self._seal, self._count, self._who = seal, len(game.history), who
 
     def _write_whole(self) -> None:
-        # A new file is appended to nothing, so that a game's first move does not wait for a sync.
+        # A new file is appended to nothing, so that a game's start does not wait for a sync.
         game, write = self._game, self._storage.append if self._new else self._storage.write
         self._new, self._wait = False, min(2**self._failures - 1, _LONGEST_WAIT)
         self._failures += 1
@@ -116,14 +113,14 @@ class Journal:
             self._seal, self._count, self._who = "", len(game.history), _who(game)
             self._failures = self._wait = 0
 
-    def discard(self) -> None:
-        """The game is counted or given up. If it is taken up again, `keep` writes it anew."""
-        self._seal, self._wait, self._discarded = None, 0, True
+    def discard(self) -> bool:
+        """The game is counted or given up. Returns whether its file is gone."""
         with self._trouble.writing():
             self._storage.delete(self.path)
+            self._discarded = True
+        return self._discarded
 
     def close(self) -> None:
-        if not self._game.history and not self._new:
-            self.discard()
-        self.try_to_catch_up()
+        if not self._discarded:
+            self.catch_up()
         self._storage.release(self.path)

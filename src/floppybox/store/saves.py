@@ -1,4 +1,4 @@
-"""Unfinished games, named saves, and the replays behind high scores."""
+"""Unfinished games, named saves, last finished games, and the replays behind high scores."""
 
 import hashlib
 import os
@@ -19,18 +19,13 @@ from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
 
 SUFFIX = ".floppy"
+UNSAFE = r'[\x00-\x1f\x7f/\\:*?"<>|\ud800-\udfff]'  # in a file's name
 Rebuild = Callable[[Record, object], Game[Any]]
 
 
 def safe_name(name: str) -> str:
     """A name that every file system takes, and that `unquote` turns back."""
-    unsafe = r'[\x00-\x1f\x7f/\\:*?"<>|%\ud800-\udfff]'
-    return re.sub(unsafe, lambda found: f"%{min(ord(found[0]), 255):02X}", name)
-
-
-def slot_of(game: Game[Any]) -> str:
-    """The kind of game that it is, such as `puzzle`. Each kind has its own autosave."""
-    return game.tags.get("slot", "")
+    return re.sub(f"%|{UNSAFE}", lambda found: f"%{min(ord(found[0]), 255):02X}", name)
 
 
 def identity(game: Game[Any]) -> str:
@@ -38,10 +33,13 @@ def identity(game: Game[Any]) -> str:
     return hashlib.sha256(ascii((game.seed, game.tags.get("id"))).encode()).hexdigest()[:16]
 
 
-def own_tags(game: Game[Any]) -> dict[str, str]:
-    """The tags to pass on to another game like this one."""
-    dropped = ("id", "daily", "slot") if "daily" in game.tags else ("id",)
-    return {name: tag for name, tag in game.tags.items() if name not in dropped}
+def replay_path(game: Game[Any]) -> str:
+    return f"replays/{game.name}-{identity(game)}{SUFFIX}"
+
+
+def finished_path(name: str) -> str:
+    """Where a disk's last finished game is kept."""
+    return f"finished/{name}{SUFFIX}"
 
 
 def _game_in(file: str) -> str | None:
@@ -61,6 +59,10 @@ class Saves:
                 self._storage.release(path)
                 paths.append(path)
         return paths
+
+    def has(self, path: str) -> bool:
+        folder, _, file = path.partition("/")
+        return file in self._storage.names(folder)
 
     def fingerprint(self, path: str) -> int:
         """It changes when the file does."""
@@ -102,16 +104,9 @@ class Saves:
         return {unquote(file[1]): f"saves/{file[0]}" for file in found if file}
 
     def save(self, game: Game[Any], title: str) -> None:
-        self._write(f"saves/{game.name}-{safe_name(title)}{SUFFIX}", game)
+        self.write(f"saves/{game.name}-{safe_name(title)}{SUFFIX}", game)
 
-    def keep_replay(self, game: Game[Any]) -> str:
-        """Returns its path, which is the same however often it is kept."""
-        path = f"replays/{game.name}-{identity(game)}{SUFFIX}"
-        with self._trouble.writing():
-            self._write(path, game)
-        return path
-
-    def _write(self, path: str, game: Game[Any]) -> None:
+    def write(self, path: str, game: Game[Any]) -> None:
         self._storage.write(path, record.write(game.record()).encode())
 
     def load(self, path: str, name: str) -> Game[Any]:

@@ -1,6 +1,7 @@
 """Everything that is kept for the player, over one storage."""
 
 from floppybox.store.history import History
+from floppybox.store.ledger import Ledger
 from floppybox.store.saves import Rebuild, Saves
 from floppybox.store.scores import Scores
 from floppybox.store.settings import Settings
@@ -16,4 +17,5 @@ class Store:
         self.settings = Settings(storage, trouble)
         self.saves = Saves(storage, trouble, rebuild)
         self.scores = Scores(storage, trouble)
+        self.ledger = Ledger(storage, trouble)
         self.history = History(storage, trouble)

@@ -127,6 +127,9 @@ class Page(Scene):
     def words(self) -> list[str]:
         return page_words.tell(self.view)
 
+    def prompt(self) -> str:
+        return page_words.how_to_answer(self.controls)
+
     def command(self, line: str) -> None:
         control = page_words.obey(line, self.controls, self._primary())
         self._use(control, 1)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.engine.phrases import without_stop
 from floppybox.ui.blocks import (
     Button,
     Choice,
@@ -34,10 +35,10 @@ def tell(view: PageView) -> list[str]:
         for control in controls_of(block):
             lines.append(f"{len(controls) + 1}. {_control(control, controls)}")
             controls.append(control)
-    return [*lines, _how_to_answer(controls)]
+    return lines
 
 
-def _how_to_answer(controls: Sequence[Control]) -> str:
+def how_to_answer(controls: Sequence[Control]) -> str:
     if _asked_for(controls):
         return "Type your answer, or back."
     if all(isinstance(control, Button) for control in controls):
@@ -83,7 +84,7 @@ def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Cont
     if control and not (rest and _asked_for(controls)):  # "2 fast" may be the name asked for
         return _set(control, rest.strip()) if rest else control
     buttons = [control for control in controls if isinstance(control, Button)]
-    typed = line.casefold()
+    typed = without_stop(line).casefold()
     if whole := [button for button in buttons if button.label.casefold() == typed]:
         return whole[0]
     if asked := _asked_for(controls):
@@ -103,7 +104,7 @@ def _set(control: Control, text: str) -> Control | None:
         control.line.set(text)
         return None
     labels = {label.casefold(): value for value, label in control.options.items()}
-    text = text.casefold()
+    text = without_stop(text).casefold()
     found = [text] if text in labels else [label for label in labels if text in label]
     if len(found) != 1:
         raise FloppyboxError(f"{control.label} is one of {', '.join(control.options.values())}")

@@ -90,7 +90,7 @@ class Picture:
         self.items: list[Item] = []
         self.hots: list[Hot] = []
         self.field: Field | None = None
-        self.notice_room: Box | None = None  # where a notice would hide nothing that matters
+        self.notice_room: Box | None = None  # where a notice would best go, if it fits
 
     def rect(
         self, box: Box, fill: Colour = "", radius: float = 0, stroke: Colour = "", width: float = 1

@@ -1,6 +1,7 @@
 """What fills the screen: the shelf, a page, a game or an editor."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -23,6 +24,12 @@ class Scene(ABC):
     @property
     def editing(self) -> Line | None:
         """The line that typing goes to, if any. Other keys, such as `enter`, go through `keys`."""
+        return None
+
+    @property
+    def question(self) -> Hashable:
+        """What the player is being asked. When it changes, the shell drops a held key, a double
+        tap, and other input that was meant for the question before."""
         return None
 
     @abstractmethod
@@ -59,7 +66,11 @@ class Scene(ABC):
 
     @abstractmethod
     def words(self) -> list[str]:
-        """How things stand and what may be typed, in plain sentences."""
+        """How things stand, in plain sentences."""
+
+    def prompt(self) -> str:
+        """What may be typed, in the host that has only words."""
+        return ""
 
     @abstractmethod
     def command(self, line: str) -> None:

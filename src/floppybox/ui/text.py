@@ -126,8 +126,3 @@ def wrap_columns(text: str, room: int) -> tuple[str, ...]:
 def sentence(text: str) -> str:
     """With a capital and a full stop."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Such as "1 robot" or "1,000 robots"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,6 +1,5 @@
 """Small positions, put on the screen."""
 
-from floppybox.shell.services import GameServices
 from tests.driver import Driver
 from tests.games.chase.boards import board
 
@@ -16,7 +15,7 @@ def playing(picture, *, settings=None, host="window", size=None, theme=None, **p
     driver = Driver(host=host, size=size, theme=theme)
     for name, value in (settings or {}).items():
         driver.app.shell.store.settings.set(name, value)
-    GameServices(driver.app.shell, "chase").start(board(picture, **position))
+    driver.start(board(picture, **position))
     return driver
 
 

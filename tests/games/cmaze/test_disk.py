@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import floppybox
-from floppybox.games.cmaze import disk
 from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import scoring
 from floppybox.games.cmaze.screens import help
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import TAP
@@ -61,7 +61,7 @@ def test_a_damaged_maze_in_the_list_is_named_and_the_rest_are_offered():
 
 
 def test_the_daily_game_is_sweep_and_visits_every_maze_in_a_fortnight():
-    days = [disk.daily((date(2026, 3, 14) + timedelta(n)).toordinal()) for n in range(14)]
+    days = [scoring.daily((date(2026, 3, 14) + timedelta(n)).toordinal()) for n in range(14)]
     assert {day["maze"] for day in days} == set(mazes.bundled())
     assert days[0] == {"maze": "pachinko", "mode": "sweep"}
 

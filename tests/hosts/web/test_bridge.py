@@ -38,15 +38,16 @@ def test_time_out_of_sight_does_not_count():
 
 def test_a_link_leaves_the_address_when_its_game_is_left():
     page = FakePage("chase?seed=1")
-    assert page.told["place"] == {"autosave": "", "linked": True}
-    assert page.keys("5")["place"]["autosave"].startswith("autosave/chase.")
-    assert page.keys("Escape", "q")["place"] == {"autosave": "", "linked": False}
+    assert page.told["place"]["linked"]
+    assert page.told["place"]["game"].startswith("autosave/chase.")
+    assert page.keys("Escape", "q")["place"] == {"game": "", "linked": False}
 
 
 def test_an_autosave_that_another_tab_plays_is_not_resumed():
     locker = Locker()
     first = FakePage("chase?seed=1", locker)
-    autosave = first.keys("5")["place"]["autosave"]
+    autosave = first.told["place"]["game"]
+    first.keys("5")
     copy = FakePage(locker=Locker(locker.entries, "two"))
     copy.follow("chase?seed=1", autosave)
     assert copy.app.top.game.history == []

@@ -16,10 +16,13 @@ WARNINGS = "[text for text in app.shell.notices.texts if 'without saving' in tex
 
 def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
     shelf.keys("F8", "1", "n", "5", "t")
-    before = shelf.python("app.top.game.seed, app.top.game.history, app.shell.theme.name")
+    before = shelf.python("app.top.match.game.seed, app.top.game.history, app.shell.theme.name")
     assert before[1:] == [["5", "T"], "original"]
     shelf.reload()
-    assert shelf.python("app.top.game.seed, app.top.game.history, app.shell.theme.name") == before
+    assert (
+        shelf.python("app.top.match.game.seed, app.top.game.history, app.shell.theme.name")
+        == before
+    )
     assert shelf.page.title().startswith("Chase")
 
 

@@ -1,21 +1,15 @@
 """All that Chase gives the shell."""
 
-from floppybox.engine.checks import Json
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import guide, help, puzzle_pages, result, view
 from floppybox.games.chase.screens.controls import ChaseControls
 from floppybox.kit.disk import Disk, Extra, Setting
-from floppybox.kit.services import Services
 from floppybox.ui.blocks import ON_OFF
-from floppybox.ui.text import counted
 
 
-def setup(services: Services, options: Json) -> None:
-    services.start(services.new(**options), puzzle_pages.SLOT if options.get("puzzle") else "")
-
-
-def progress(game: Game[State]) -> str:
+def progress(game: GameView[State]) -> str:
     state = game.state
     if "puzzle" in game.options:
         return f"{view.puzzle_name(game).lower()}, {counted(state.robots_left, 'robot')} left"
@@ -28,7 +22,6 @@ DISK = Disk(
     guide=guide.guide,
     outcome=result.outcome,
     progress=progress,
-    setup=setup,
     settings=[
         Setting("guard", "Refuse fatal steps", ON_OFF, True),
         Setting("overlay", "Mark safe cells", ON_OFF, False),
@@ -37,7 +30,5 @@ DISK = Disk(
         Extra("More bombs", "a new game with 1 to 5 a round", help.choose_bombs),
         Extra("Puzzles", "one field, and only your feet to win it", puzzle_pages.choose),
     ],
-    tables=list(help.TABLES.values()),
-    daily=lambda day: {},
     show={"bombs": 3, "start_round": 4},
 )

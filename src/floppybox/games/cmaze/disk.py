@@ -2,7 +2,9 @@
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
+from floppybox.engine.scores import Standing
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.editor.keying import key_in
 from floppybox.games.cmaze.editor.scene import carry_on
@@ -12,17 +14,14 @@ from floppybox.games.cmaze.screens import help, library, picture
 from floppybox.games.cmaze.screens.chooser import choose_maze, open_data
 from floppybox.games.cmaze.screens.controls import CmazeControls
 from floppybox.kit.disk import Disk, Extra, Outcome, Setting
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Figure, Paragraph
-from floppybox.ui.text import counted
-
-_DAILY_STRIDE = 5  # shares no factor with the number of mazes, so hard days do not come in a row
-_DAILY_MAZES = 14  # fixed, so that adding a maze does not change what a date means
 
 
 def setup(services: Services, options: Json) -> None:
     """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
-    label = options.get("maze") or services.nearby(mazes.LOCAL_FILE)
+    label = options.get("maze") or services.files.nearby(mazes.LOCAL_FILE)
     try:
         reading = mazes.find(label) if label else None
     except BadFile as error:
@@ -34,11 +33,7 @@ def setup(services: Services, options: Json) -> None:
         choose_maze(services, options)
 
 
-def daily(day: int) -> Json:
-    return {"maze": list(mazes.bundled())[day * _DAILY_STRIDE % _DAILY_MAZES], "mode": SWEEP}
-
-
-def progress(game: Game[State]) -> str:
+def progress(game: GameView[State]) -> str:
     rules, state = rules_in(game), game.state
     title = scoring.title_of(rules.maze, scoring.label_of(game))
     left = counted(rules.ticks - state.moves_used, "move")
@@ -55,34 +50,26 @@ def _medal_blocks(medals: dict[str, int], score: int) -> list[Block]:
     return [row, Paragraph(verdict)]
 
 
-def _standing(title: str, score: int, best: int | None, assisted: bool) -> Paragraph:
-    if score > (best or 0) and not assisted:
+def _standing(title: str, score: int, standing: Standing) -> Paragraph:
+    best = standing.best
+    if standing.place == 0:
         return Paragraph(
             f"A new best for {title}" + (f": it was {best:,}." if best else "."), "good"
         )
     return Paragraph(f"{title}: " + (f"the best is {best:,}." if best else "no best yet."), "dim")
 
 
-def outcome(services: Services, match: Match[State]) -> Outcome:
-    game = match.game
-    rules, score, medals = rules_in(game), game.state.score, scoring.medals_of(game)
-    table, medal = scoring.table_of(game, scoring.speed_of(game)), mazes.medal_for(medals, score)
-    points = counted(score, "point")
+def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
+    game, (table, score, medal, *_) = match.game, standing.verdict
+    medals, points = scoring.medals_of(game), counted(score, "point")
     ending = "Stopped" if game.state.stopped else "Out of moves"
-    options = {"mode": rules.options["mode"], "wake": game.tags.get("wake")}
-    blocks = (
-        [] if match.trial else [_standing(table.title, score, services.best(table), game.assisted)]
-    )
+    options = {"mode": game.options["mode"], "wake": game.tags.get("wake")}
+    blocks = _medal_blocks(medals, score) if medals else []
+    if table and not match.trial:
+        blocks.append(_standing(table.title, score, standing))
     other_mazes = Button("Other mazes", lambda: choose_maze(services, options), "m")
-    return Outcome(
-        headline=f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}",
-        blocks=[*(_medal_blocks(medals, score) if medals else ()), *blocks],
-        table=table,
-        score=score,
-        note=medal or "",
-        share=f"{table.title}: {points}" + (f", {medal} medal" if medal else ""),
-        buttons=[] if match.trial else [other_mazes],
-    )
+    headline = f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}"
+    return Outcome(headline, blocks, [] if match.trial else [other_mazes])
 
 
 DISK = Disk(
@@ -104,8 +91,7 @@ DISK = Disk(
         Extra("Maze editor", "draw a maze of your own", carry_on),
         Extra("Key a maze in", "cell by cell, as in 1991", lambda services: key_in(services, {})),
     ),
-    daily=daily,
     show={"maze": "pinball", "mode": SWEEP},
-    undo=False,
+    lasting_tags=("wake",),
     opens={".dta": open_data},
 )

@@ -1,22 +1,16 @@
 """All that Who Stole the Peanut Butter? gives the shell."""
 
-from floppybox.engine.game import Game
-from floppybox.engine.scores import ScoreTable
-from floppybox.games.peanut.rules import events
+from floppybox.engine.phrases import counted
+from floppybox.engine.scores import Standing
+from floppybox.engine.view import GameView
+from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, State
 from floppybox.games.peanut.screens import help, picture_sheets
 from floppybox.games.peanut.screens.controls import PeanutControls
-from floppybox.games.peanut.screens.words import dollars
 from floppybox.kit.disk import Disk, Extra, Guide, Lesson, Outcome
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Figure, Paragraph
-from floppybox.ui.text import counted
-
-_TABLES = {
-    False: ScoreTable("fortune", "Fortune in the fewest cases", "Cases", low_wins=True),
-    True: ScoreTable("easy", "Fortune in the fewest cases, easy mode", "Cases", low_wins=True),
-}
-_MOST_MARKS = 40
 
 
 def guide() -> Guide:
@@ -33,12 +27,10 @@ def guide() -> Guide:
     return Guide(lessons, seed=3, options={}, position={"thief": "Uncle", "prompt": "hair"})
 
 
-def outcome(services: Services, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game = match.game
     ledger = game.state.ledger
     cases = counted(ledger.cases, "case")
-    sheets = filter(None, map(events.rap_sheet_in, game.steps()))
-    marks = "".join("$" if sheet.captured else "x" for sheet in sheets)
     story = f"{dollars(ledger.money)} in {cases}, with {counted(ledger.captures, 'capture')}."
     return Outcome(
         "Your fortune is made!",
@@ -46,14 +38,10 @@ def outcome(services: Services, match: Match[State]) -> Outcome:
             Figure(96, lambda p, box: picture_sheets.fortune(p, box, ledger)),
             Paragraph(f"{story} The jar is safe, until they all get out on Monday."),
         ],
-        table=_TABLES[game.options["easy"]],
-        score=ledger.cases,
-        note=dollars(ledger.money),
-        share=f"a fortune in {cases} {marks if len(marks) <= _MOST_MARKS else ''}".strip(),
     )
 
 
-def progress(game: Game[State]) -> str:
+def progress(game: GameView[State]) -> str:
     ledger = game.state.ledger
     return f"case {ledger.cases + 1}, {dollars(ledger.money)}"
 
@@ -68,8 +56,7 @@ DISK = Disk(
         Extra(
             "Easy mode",
             "answers to pick from; an unknown word is free",
-            lambda services: services.start(services.new(easy=True)),
+            lambda services: services.start({"easy": True}),
         )
     ],
-    daily=lambda day: {},
 )

@@ -1,7 +1,9 @@
 """All that SORRY! gives the shell."""
 
-from floppybox.engine.game import Game
-from floppybox.games.sorry.rules import scoring
+from floppybox.engine.phrases import counted
+from floppybox.engine.scores import Standing
+from floppybox.engine.view import GameView
+from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import help, picture_parts, sentences, settings
 from floppybox.games.sorry.screens.controls import SorryControls
@@ -9,12 +11,12 @@ from floppybox.games.sorry.screens.guide import guide
 from floppybox.games.sorry.screens.review import ReviewPage
 from floppybox.games.sorry.screens.signin import SignIn
 from floppybox.kit.disk import Disk, Outcome
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Button, Figure
-from floppybox.ui.text import counted
 
 
-def outcome(services: Services, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game, rules = match.game, sentences.rules_of(match.game)
     winners = rules.winners(game.state)
     return Outcome(
@@ -28,13 +30,12 @@ def outcome(services: Services, match: Match[State]) -> Outcome:
                 detail="luck, choices and cards",
             )
         ],
-        winners=[rules.colours.index(colour) for colour in winners],
     )
 
 
-def progress(game: Game[State]) -> str:
+def progress(game: GameView[State]) -> str:
     names, board = sentences.names_of(game), game.state.board
-    homes = ", ".join(f"{name} {scoring.pawns_home(board, c)}" for c, name in names.items())
+    homes = ", ".join(f"{name} {standings.pawns_home(board, c)}" for c, name in names.items())
     return f"{counted(game.state.played, 'card')}; Home: {homes}"
 
 

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 
+from floppybox.engine.phrases import without_stop
+from floppybox.hosts.kinds import LINES
 from floppybox.hosts.lines.narrator import Narrator
 from floppybox.hosts.terminal import abilities
 from floppybox.hosts.terminal.process import exiting_on_signals
@@ -21,7 +23,8 @@ _STAND_IN = "floppybox-stand-in"
 
 
 def run(open_app: Callable[[Host], App]) -> None:
-    with closing(open_app(Host("lines"))) as app, exiting_on_signals():
+    host = LINES._replace(scripted=not abilities.is_tty())
+    with closing(open_app(host)) as app, exiting_on_signals():
         _set_encodings()
         try:
             _converse(app)
@@ -38,7 +41,7 @@ def _converse(app: App) -> None:
             _say([f"That line is too long; the limit is {LONGEST_LINE:,} characters."])
             continue
         app.command(line)
-        _say(narrator.news(again=line.strip().lower() == "look"))
+        _say(narrator.news(again=without_stop(line.strip()).lower() == "look"))
         if app.done:
             return
 

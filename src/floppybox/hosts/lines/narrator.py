@@ -19,7 +19,7 @@ class Narrator:
         happened = self._app.take_spoken()
         if self._app.done:
             return happened
-        scene, words = self._app.top, self._app.words()
+        scene, words = self._app.top, [*self._app.words(), *filter(None, [self._app.prompt()])]
         news = words if again or scene is not self._scene else self._changes(words)
         self._scene, self._told = scene, words
         return [*happened, *(line for line in news if line not in happened)] or words

@@ -15,6 +15,7 @@ from textual.app import App as TextualApp
 from textual.app import ComposeResult
 
 from floppybox.engine.errors import FloppyboxError
+from floppybox.hosts.kinds import TERMINAL
 from floppybox.hosts.terminal import abilities, keys, process
 from floppybox.hosts.terminal.clock import FRAME, Clock
 from floppybox.hosts.terminal.widget import Cells
@@ -31,7 +32,7 @@ def run(open_app: Callable[[Host], App]) -> None:
         raise FloppyboxError("input and output must both be a terminal; for a pipe, use --ui lines")
     for name in ("COLUMNS", "LINES"):  # Textual would believe these even after a resize
         os.environ.pop(name, None)
-    host = Host("terminal", copy=lambda text: terminal.copy_to_clipboard(text))
+    host = TERMINAL._replace(copy=lambda text: terminal.copy_to_clipboard(text))
     with closing(open_app(host)) as app:
         terminal: Terminal = Terminal(app)
         asyncio.run(terminal.play())

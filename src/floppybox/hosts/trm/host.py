@@ -6,6 +6,7 @@ from contextlib import closing
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import PathLike
+from floppybox.hosts.kinds import TERMINAL
 from floppybox.hosts.terminal.process import exiting_on_signals
 from floppybox.hosts.trm import description
 from floppybox.shell.app import App
@@ -18,5 +19,5 @@ def run(open_app: Callable[[Host], App], path: PathLike) -> None:
         raise FloppyboxError("a TRM file cannot be used on Windows; use --ui terminal")
     from floppybox.hosts.trm.console import Console
 
-    with closing(open_app(Host("terminal"))) as app, exiting_on_signals():
+    with closing(open_app(TERMINAL)) as app, exiting_on_signals():
         Console(app, terminal).play()

@@ -3,22 +3,18 @@
 import json
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import SIZE_LIMIT
-from floppybox.hosts.web import keys, links
+from floppybox.hosts.kinds import WEB
+from floppybox.hosts.web import keys
 from floppybox.hosts.web.frames import Encoder, base64
 from floppybox.hosts.web.speech import Narrator
 from floppybox.hosts.web.storage import BrowserStorage, Locker
-from floppybox.shell import starting
 from floppybox.shell.app import App
-from floppybox.shell.host import Host
-from floppybox.shell.scenes.play import PlayScene
-from floppybox.shell.services import GameServices
 from floppybox.ui.geometry import Viewport
-from floppybox.ui.input import Hot, hot_at
+from floppybox.ui.input import Hot, hot_at, shell
 from floppybox.ui.picture import Picture
 
 _WHEEL_LINE = 28  # units
@@ -39,15 +35,14 @@ class Bridge:
     def __init__(
         self, locker: Locker, address: str, still: bool, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._address, self._clock = address, clock
+        self._clock = clock
         self._errands: list[Json] = []
-        host = Host(
-            "web",
+        host = WEB._replace(
             export=lambda name, data: self._errands.append({"save": name, "data": base64(data)}),
             pick=lambda: self._errands.append({"pick": True}),
             copy=lambda text: self._errands.append({"copy": text}),
             still=still,
-            link=self._link,
+            address=address,
         )
         self.app = App(BrowserStorage(locker), host)
         self._encoder, self._narrator = Encoder(), Narrator(self.app)
@@ -62,43 +57,25 @@ class Bridge:
 
     # The address
 
-    def _link(self, name: str, seed: int, options: Json) -> str:
-        return f"{self._address}#{links.write(self.app.shell, name, seed, options)}"
-
-    def follow(self, fragment: str, autosave: str = "") -> None:
-        """Open what the address names. `autosave` was being played here before a reload."""
+    def follow(self, fragment: str, place: str = "") -> None:
+        """Open what the address names. `place` is the game that was here before a reload."""
         self.tick()
         self._told.pop("place", None)
         self._linked = ""
-        self.app.shell.notices.dismiss()  # they were about the screen that is being left
-        if autosave and self._resume(autosave):
+        self.app.clear_notices()  # they were about the screen that is being left
+        if place and self.app.resume(place):
             return
         try:
             if fragment:
-                link = links.read(self.app.shell, fragment)
-                self.app.launch(*link)
-                self._linked = link.name
+                self._linked = self.app.follow(fragment)
         except FloppyboxError as error:
             self.warn(f"This link cannot be opened: {error}")
 
-    def _resume(self, path: str) -> bool:
-        with suppress(FloppyboxError):
-            services = GameServices(
-                self.app.shell, path.removeprefix("autosave/").partition(".")[0]
-            )
-            if path in services.store.saves.unfinished(services.name):
-                starting.resume(services, path)
-                return True
-        return False
-
     def _place(self) -> Json:
         """What a reload should come back to. A link stays in the address until it is used up."""
-        shell = self.app.shell
-        plays = (scene for scene in shell.stack if isinstance(scene, PlayScene))
-        autosave = next((p.journal.path for p in plays if p.journal and p.game.history), "")
-        if self._linked != shell.game_name:
+        if self._linked != self.app.game_name:
             self._linked = ""
-        return {"autosave": autosave, "linked": bool(self._linked)}
+        return {"game": self.app.place, "linked": bool(self._linked)}
 
     # Events
 
@@ -114,13 +91,19 @@ class Bridge:
     def key(self, stroke: str, repeat: bool) -> bool:
         """`stroke` is a `keys.Stroke` as JSON. Returns whether the key was taken."""
         pressed = keys.Stroke(*json.loads(stroke))
-        can_redo = any(hot.label == "Redo" for hot in self._hots)
+        can_redo = any(hot.action == shell("redo") for hot in self._hots)
         name = keys.name_of(pressed, typing=bool(self.app.editing), can_redo=can_redo)
         if name:
             self.tick()
             self._held[pressed.code] = name
             self.app.key(name, repeat)
         return name is not None
+
+    def ignores(self, stroke: str, repeat: bool) -> bool:
+        """Whether a key that the real input is about to take was meant for an earlier screen."""
+        self.tick()
+        name = keys.name_of(keys.Stroke(*json.loads(stroke)), typing=True)
+        return name is not None and self.app.ignores(name, repeat)
 
     def release(self, code: str) -> None:
         if name := self._held.pop(code, None):

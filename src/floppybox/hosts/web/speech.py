@@ -3,7 +3,7 @@
 import re
 
 from floppybox.shell.app import App
-from floppybox.shell.scenes.guide import DemoScene
+from floppybox.shell.scenes.demo import DemoScene
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 

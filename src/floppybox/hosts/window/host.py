@@ -11,6 +11,7 @@ import pygame
 from floppybox.engine.errors import BadFile
 from floppybox.engine.files import read_bytes
 from floppybox.engine.record import SIZE_LIMIT
+from floppybox.hosts.kinds import WINDOW
 from floppybox.hosts.window import NoDisplay
 from floppybox.hosts.window.keys import key_name, types_text
 from floppybox.hosts.window.painter import Painter, rasterise
@@ -32,7 +33,7 @@ _OUT_OF_SIGHT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHI
 def run(open_app: Callable[[Host], App]) -> None:
     _find_display()
     try:
-        app = open_app(Host("window", copy=_copy))
+        app = open_app(WINDOW._replace(copy=_copy))
         try:
             Window(app).loop()
         finally:
@@ -173,10 +174,8 @@ class Window:
         repeat = event.key in self._down
         self._down[event.key] = name or ""
         # Typing waits for the system's text, which knows about dead keys and input methods.
-        # A key held from before the typing began types nothing.
         typing = bool(self.app.editing) and types_text(name)
-        if not repeat:
-            self._text_follows = typing
+        self._text_follows = typing and not self.app.ignores(name or "", repeat)
         if name == "f11" and not repeat:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()

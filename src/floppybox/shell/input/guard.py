@@ -1,37 +1,73 @@
-"""Keys that were meant for the screen before, and must not act on a new one."""
+"""Input that began before the player could have seen a new question does not answer it.
 
-_REPEAT_GAP = 0.15  # seconds; a terminal cannot tell a held key, except by its haste
-_TAPPING_GAP = 0.5
-_TAPPED = ("space", "enter")  # they hurry a game along, and would also press a page's button
-_TAPS_IGNORED_FOR = 1.0
+The question changes with the scene on top, or with that scene's `question`. What the player was
+doing just then is stale: a key that is still down, the second half of a double tap, or a run of
+taps that time itself overtook. Any other key, or a tap elsewhere, is plainly meant.
+"""
+
+import math
+from collections import deque
+
+from floppybox.ui.geometry import Point
+
+Input = str | Point  # a key's name, or where a press fell
+
+# In seconds.
+_DOUBLE = 0.35  # after an answer, the same again is a double tap
+_FIRST_REPEAT = 0.55  # a terminal cannot tell the first repeat of a held Return from a new press
+_HELD = 0.15  # input that comes faster than this is one gesture, however long it lasts
+_BURST = 0.02  # keys that reach a terminal together were typed ahead
+_RUN = 0.6  # the longest gap in a run of taps
+_PATIENCE = 1.2  # by now a player who goes on tapping has seen the question
+_REACTION = 0.2  # nobody answers what has been on the screen for less
+_ACTIVE = 1.5  # input as recent as this may still be going on
 
 
-class Overrun:
-    def __init__(self, sees_repeats: bool) -> None:
-        self._sees_repeats = sees_repeats
-        self._last: str | None = None
-        self._held: str | None = None
-        self._gap = self._tapping = 0.0
+class Guard:
+    def __init__(self, sees_key_release: bool, reach: float) -> None:
+        """Two presses no further apart than `reach` are in one place."""
+        self._sees_key_release, self._reach = sees_key_release, reach
+        self._now = self._changed_at = 0.0
+        self._recent: deque[tuple[float, Input]] = deque(maxlen=16)
+        self._stale: list[Input] = []
+        self._pressed: dict[str, bool] = {}  # whether each key last went down at this question
+        self._unasked = self._swallowed = False
 
     def tick(self, seconds: float) -> None:
-        self._gap += seconds
-        self._tapping -= seconds
+        self._now += seconds
 
-    def scene_changed(self, unasked: bool) -> None:
-        # In a terminal, keys typed ahead look just like a held one.
-        self._held = self._last if unasked or self._sees_repeats else None
-        tapping = unasked and self._last in _TAPPED and 0 < self._gap < _TAPPING_GAP
-        self._tapping = _TAPS_IGNORED_FOR * tapping
+    def question_changed(self, unasked: bool) -> None:
+        """`unasked` means that time brought the change, and not the last input."""
+        recent = [given for at, given in self._recent if self._now - at < _ACTIVE]
+        self._stale = recent if unasked else recent[-1:]
+        self._changed_at, self._unasked, self._swallowed = self._now, unasked, False
+        self._pressed = dict.fromkeys(self._pressed, False)
 
-    def swallows(self, key: str, repeat: bool) -> bool:
-        gap, self._gap = self._gap, 0
-        if key == self._held and (repeat if self._sees_repeats else gap < _REPEAT_GAP):
-            return True
-        if key in _TAPPED and self._tapping > 0 and gap < _TAPPING_GAP:
-            return True
-        self._last = key
-        return False
+    def swallows(self, given: Input, repeat: bool = False, typed: bool = False) -> bool:
+        """`typed` is for a character that would go into a line of text."""
+        gap = self._now - self._recent[-1][0] if self._recent else math.inf
+        self._recent.append((self._now, given))
+        if isinstance(given, str) and repeat:
+            return not self._pressed.get(given, True)
+        self._swallowed = self._is_stale(given, gap, typed)
+        if isinstance(given, str):
+            self._pressed[given] = not self._swallowed
+        if not self._swallowed:
+            self._stale = []
+        return self._swallowed
 
-    def end(self) -> None:
-        """The player has plainly seen the new screen."""
-        self._held, self._tapping = None, 0
+    def _is_stale(self, given: Input, gap: float, typed: bool) -> bool:
+        seen_for = self._now - self._changed_at
+        if not any(self._same(given, old) for old in self._stale):
+            return bool(self._stale) and self._unasked and not typed and seen_for < _REACTION
+        if self._unasked:
+            return gap < _HELD or (gap < _RUN and (typed or seen_for < _PATIENCE))
+        blind = isinstance(given, str) and not self._sees_key_release
+        if blind and gap < _BURST and not self._swallowed:
+            return False
+        return gap < _HELD or seen_for < (_FIRST_REPEAT if blind and given == "enter" else _DOUBLE)
+
+    def _same(self, one: Input, other: Input) -> bool:
+        if isinstance(one, str) or isinstance(other, str):
+            return one == other
+        return math.dist(one, other) <= self._reach

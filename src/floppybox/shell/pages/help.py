@@ -1,38 +1,28 @@
 """How to play, and the keys that work everywhere."""
 
-from typing import TYPE_CHECKING
-
 from floppybox import __version__, games
-from floppybox.shell.scenes.guide import GuideScene
+from floppybox.shell.context import Context
 from floppybox.shell.state import Shell, label_of
 from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
-
-if TYPE_CHECKING:
-    from floppybox.shell.services import GameServices
 
 _KEYS = (
     ("Esc", "The menu, or back"),
     ("F1 or ?", "Help"),
     ("Tab", "A hint, with its reason"),
-    ("Ctrl-U, Ctrl-R", "Undo and redo"),
     ("F2", "Leave the game"),
     ("F8, F9", "The next theme; sound on or off"),
 )
-_MORE_KEYS = {
-    "web": (("Ctrl-Z, Ctrl-Y", "Undo and redo too"),),
-    "window": (("Ctrl-Z, Ctrl-Y", "Undo and redo too"), ("F11", "Full screen"), ("Ctrl-C", "Quit")),
-    "terminal": (("Ctrl-L", "Redraw"), ("Ctrl-Z", "Suspend"), ("Ctrl-C", "Quit")),
-}
 _WORDS = (
     ("look", "Say again how things stand"),
     ("menu, back", "Open the menu, or close a page"),
     ("help, guide", "The rules; a short lesson"),
     ("hint", "A good move, with its reason"),
-    ("undo, redo", "Take a move back, or play it again"),
     ("leave", "Go to the shelf"),
     ("quit", "End the program"),
 )
+_UNDO_KEYS = (("Ctrl-U, Ctrl-R", "Undo and redo"),)
+_UNDO_WORDS = (("undo, redo", "Take a move back, or play it again"),)
 _SAVING = (
     "A game saves itself as you play, so you can leave at any time and continue later. "
     "Help with a move, such as a hint, makes it assisted, and then it is not ranked."
@@ -40,9 +30,9 @@ _SAVING = (
 
 
 def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
-    host = shell.host.name
-    keys = _WORDS if host == "lines" else (*_KEYS, *_MORE_KEYS.get(host, ()))
-    rows = [row for row in keys if undo or "undo" not in " ".join(row).lower()]
+    keys = _WORDS if shell.host.words_only else (*_KEYS, *shell.host.keys)
+    undoing = _UNDO_WORDS if shell.host.words_only else _UNDO_KEYS + shell.host.undo_keys
+    rows = [*keys[:4], *undoing * undo, *keys[4:]]
     return [Heading("In every game"), Table(rows, keys=True), Paragraph(_SAVING)]
 
 
@@ -51,21 +41,30 @@ class HelpPage(Page):
 
     def reading(self) -> list[str]:
         """Its text alone, without the buttons."""
-        return Page(self.title, self.view.split()[0]).words()[:-1]
+        return Page(self.title, self.view.split()[0]).words()
 
 
-def help_page(services: "GameServices") -> HelpPage:
-    guide = Button("Watch the guide", lambda: services.open(GuideScene(services)), "g")
-    buttons = Row(Button("Close", services.close, primary=True), guide)
+def _help_page(context: Context) -> HelpPage:
+    guide = Button("Watch the guide", context.guide, "g")
+    buttons = Row(Button("Close", context.close, primary=True), guide)
     blocks = [
-        *services.disk.help(services),
-        *_everywhere(services.shell, services.disk.undo),
+        *context.disk.help(context),
+        *_everywhere(context.shell, not games.rules_of(context.name).real_time),
         buttons,
     ]
-    return HelpPage(f"How to play {services.label.title}", blocks, wide=True)
+    return HelpPage(f"How to play {context.label.title}", blocks, wide=True)
 
 
-def about_page(shell: Shell) -> HelpPage:
+def show_help(shell: Shell, context: Context | None) -> None:
+    """Where there are only words it is just said, so that the next line goes to the game."""
+    page = _help_page(context) if context else _about_page(shell)
+    if shell.host.words_only:
+        shell.spoken += page.reading()
+    else:
+        shell.open(page, context.name if context else "")
+
+
+def _about_page(shell: Shell) -> HelpPage:
     labels = map(label_of, games.NAMES)
     blocks: list[Block] = [
         Paragraph("Four games of the floppy-disk years, rebuilt from their manuals."),

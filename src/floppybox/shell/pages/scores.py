@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from floppybox import games
+from floppybox.engine.phrases import counted
 from floppybox.engine.scores import ScoreTable
-from floppybox.shell.scenes.replay import ReplayScene
+from floppybox.match.playback import Playback
+from floppybox.shell.context import Context
 from floppybox.store.scores import Score
 from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
-from floppybox.ui.text import counted
-
-if TYPE_CHECKING:
-    from floppybox.shell.services import GameServices
 
 
 def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = None) -> Table:
@@ -23,32 +21,34 @@ def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = N
     return Table(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
 
 
-def daily_blocks(services: "GameServices", share: str, streak: int) -> list[Block]:
+def daily_blocks(context: Context, share: str, streak: int) -> list[Block]:
     blocks: list[Block] = [Heading(f"Daily streak: {counted(streak, 'day')}"), Paragraph(share)]
-    if copy := services.shell.host.copy:
+    if copy := context.shell.host.copy:
 
         def press() -> None:
             copy(share)
-            services.notify("Copied. Paste it to your friends.")
+            context.notify("Copied. Paste it to your friends.")
 
         blocks.append(Button("Copy the result", press, "c"))
     return blocks
 
 
 class ScoresPage(Page):
-    def __init__(self, services: "GameServices") -> None:
-        self._services = services
-        self._tables = services.store.scores.tables(services.name, services.disk.tables)
-        self._statistics = services.store.history.statistics(services.name, services.shell.today())
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._tables = context.store.scores.tables(
+            context.name, games.scoring_of(context.name).tables
+        )
+        self._statistics = context.store.history.statistics(context.name, context.shell.today())
         self._shown = 0
-        super().__init__(f"Scores: {services.label.title}", self._blocks, wide=True)
+        super().__init__(f"Scores: {context.label.title}", self._blocks, wide=True)
 
     def _blocks(self) -> list[Block]:
         finished, assisted, streak, wins = self._statistics
         summary = f"{counted(finished, 'game')} finished, {assisted} of them assisted."
         summary += f" Daily streak: {counted(streak, 'day')}." if streak else ""
         blocks: list[Block] = []
-        buttons = [Button("Close", self._services.close, primary=True)]
+        buttons = [Button("Close", self._context.close, primary=True)]
         if self._tables:
             table, scores = self._tables[self._shown]
             titles = {number: each.title for number, (each, _) in enumerate(self._tables)}
@@ -69,13 +69,8 @@ class ScoresPage(Page):
             for entry in scores
             if entry.replay
         ]
-        self._services.open(
-            Page("Watch a replay", buttons or [Paragraph("These have no replays.")])
-        )
+        self._context.open(Page("Watch a replay", buttons or [Paragraph("These have no replays.")]))
 
     def _watch(self, entry: Score) -> None:
-        self._services.open(
-            ReplayScene(
-                self._services, self._services.store.saves.load(entry.replay, self._services.name)
-            )
-        )
+        context = self._context
+        context.watch(Playback(context.store.saves.load(entry.replay, context.name)))

@@ -1,14 +1,18 @@
 """Files that the player brings in or takes away."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
+from floppybox.engine.errors import BadFile
 from floppybox.engine.files import check_size, read_bytes, write_atomically
 from floppybox.shell.pages import dialogs
 from floppybox.shell.state import Shell
-from floppybox.store.saves import safe_name
+from floppybox.store.saves import UNSAFE, safe_name
+from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.input import Line
+from floppybox.ui.page import Page
 
 _PATH_LIMIT = 1000
 
@@ -18,37 +22,81 @@ def _path(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip("\"'")))  # noqa: PTH111 (Path's can raise)
 
 
-def export(shell: Shell, name: str, data: bytes) -> None:
-    def write(path: Path) -> None:
-        write_atomically(path, data)
-        shell.notify(f"Written to {path.absolute()}")
+def _safe(path: str) -> str:
+    folder, _, name = path.partition("/")
+    return f"{folder}/{safe_name(name)}"
 
-    def chosen(typed: str) -> None:
-        path = _path(typed)
-        path = path / safe_name(name) if os.path.isdir(path) else path  # noqa: PTH112 (as above)
-        if os.path.exists(path):  # noqa: PTH110 (as above)
-            text = f"There is a file {path} already."
-            dialogs.confirm(shell, "Replace it?", text, "Replace", lambda: write(path))
+
+class Picking(Page):
+    """It stands while the host's own picker is open, and takes the file that comes from it."""
+
+    def __init__(self, shell: Shell, title: str, take: Callable[[str, bytes], object]) -> None:
+        self.take = take
+        again = Button("Choose a file", shell.host.pick or shell.close, primary=True)
+        drop = Paragraph("Choose a file, or drop one here.")
+        super().__init__(title, [drop, Row(again, Button("Cancel", shell.close))])
+
+
+class PlayersFiles:
+    """The shell's side of `kit.services.Files`."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._storage = shell, shell.store.storage
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(self._storage.names(folder), key=str.casefold)
+
+    def read(self, path: str, limit: int) -> bytes:
+        for spelling in (_safe(path), path):  # as it was written, or as `names` lists it
+            if (data := self._storage.read(spelling, limit)) is not None:
+                return data
+        raise BadFile(f"{self._storage.where(path)}: there is no such file")
+
+    def write(self, path: str, data: bytes) -> str:
+        self._storage.write(_safe(path), data)
+        return self._storage.where(_safe(path))
+
+    def remove(self, path: str) -> None:
+        self._storage.delete(path)
+
+    def nearby(self, name: str) -> str | None:
+        return self._storage.nearby(name)
+
+    def export(self, name: str, data: bytes) -> None:
+        shell, name = self._shell, re.sub(UNSAFE, "-", name)
+
+        def write(path: Path) -> None:
+            write_atomically(path, data)
+            shell.notify(f"Written to {path.absolute()}")
+
+        def chosen(typed: str) -> None:
+            path = _path(typed)
+            path = path / name if os.path.isdir(path) else path  # noqa: PTH112 (as above)
+            if os.path.exists(path):  # noqa: PTH110 (as above)
+                text = f"There is a file {path} already."
+                dialogs.confirm(shell, "Replace it?", text, "Replace", lambda: write(path))
+            else:
+                write(path)
+
+        if shell.host.export:
+            shell.host.export(name, data)
         else:
-            write(path)
+            line = Line(name, _PATH_LIMIT, selected=True)
+            dialogs.ask_text(shell, "Write a file", "Path", line, "Write", chosen)
 
-    if shell.host.export:
-        shell.host.export(safe_name(name), data)
-    else:
-        line = Line(safe_name(name), _PATH_LIMIT, selected=True)
-        dialogs.ask_text(shell, "Write a file", "Path", line, "Write", chosen)
+    def pick(self, title: str, limit: int, opened: Callable[[str, bytes], object]) -> None:
+        shell = self._shell
 
+        def picked(name: str, data: bytes) -> None:
+            shell.close()
+            check_size(len(data), name, limit)
+            opened(name, data)
 
-def pick(shell: Shell, title: str, limit: int, opened: Callable[[str, bytes], object]) -> None:
-    def picked(name: str, data: bytes) -> None:
-        check_size(len(data), name, limit)
-        opened(name, data)
+        def chosen(typed: str) -> None:
+            opened(str(_path(typed)), read_bytes(_path(typed), limit))
 
-    def chosen(typed: str) -> None:
-        opened(str(_path(typed)), read_bytes(_path(typed), limit))
-
-    if shell.host.pick:
-        shell.picking = shell.top, picked
-        shell.host.pick()
-    else:
-        dialogs.ask_text(shell, title, "Path", Line("", _PATH_LIMIT), "Open", chosen)
+        if shell.host.pick:
+            shell.open(Picking(shell, title, picked))
+            shell.host.pick()
+        else:
+            dialogs.ask_text(shell, title, "Path", Line("", _PATH_LIMIT), "Open", chosen)

@@ -1,100 +1,100 @@
-"""A game on the screen: what live play, replays, demos and guides share."""
+"""A match on the screen: what live play, replays, demos and guides share."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
 
-from floppybox import games
-from floppybox.engine.bots import Bot
-from floppybox.engine.game import Game
+from floppybox.engine.errors import IllegalMove
+from floppybox.engine.thought import Thought
+from floppybox.engine.view import GameView
 from floppybox.kit.controls import Controls
+from floppybox.match.referee import Event, Hinted, Jumped, Moved, Referee
+from floppybox.shell.context import Context
 from floppybox.ui.grid import Grid
 from floppybox.ui.scene import Scene
 
-if TYPE_CHECKING:
-    from floppybox.shell.services import GameServices
+M = TypeVar("M", bound=Referee[Any])
 
 _CARRY = 0.1  # the most that a late move may make the next one early, in seconds
 
 
-class GameScene(Scene):
-    """The shell's side of `kit.services.Match`."""
+class GameScene(Scene, Generic[M]):
+    """The shell's side of `kit.match.Match`, for one who only watches. It paces the match's
+    moves, and passes its events on to the game's controls."""
 
     spectating = True
     trial = False
-    controls: Controls[Any]
 
-    def __init__(self, services: "GameServices", game: Game[Any]) -> None:
-        self.services, self.shell, self.game = services, services.shell, game
-        self.title = services.label.title
-        self._bots: dict[tuple[int, str], Bot[Any]] = {}
+    def __init__(self, context: Context, match: M) -> None:
+        self.context, self.shell, self.match = context, context.shell, match
+        self.title = context.label.title
         self._since_move = 0.0
-        self.thinking = False
-        self.controls = services.disk.controls(services, self)
+        match.listener = self._heard
+        self.controls: Controls[Any] = context.disk.controls(context, self)
+
+    @property
+    def game(self) -> GameView[Any]:
+        return self.match.view
 
     @property
     def persons_turn(self) -> bool:
-        return not (self.spectating or self.game.over or self.level_to_move)
+        return False
 
     @property
-    def level_to_move(self) -> str | None:
-        return self.game.players[self.game.rules.seat(self.game.state)].level
+    def veiled(self) -> bool:
+        return False
 
-    def play(self, move: str) -> None:
-        self.game.play(move)
-        self.stop_thinking()
-        self.played()
-        self.shell.changed = True
-        if step := self.game.last:
-            self.controls.moved(step)
+    def look(self) -> None:
+        """A watcher has no hand."""
 
-    def played(self) -> None:
-        """A move has been made, and the controls are about to hear of it."""
-        self._since_move = 0
+    def play(self, move: str, follows: bool = False) -> None:
+        raise IllegalMove("you are only watching")
+
+    def tag(self, name: str, text: str) -> None:
+        """What is only watched is not saved."""
 
     def retry(self, count: int) -> None:
-        self.shell.close_above(self)
-        self.game.rewind(count)
-        self.jumped()
-
-    def jumped(self) -> None:
-        self.stop_thinking()
-        self._since_move = 0
-        self.controls.reset()
+        raise IllegalMove("you are only watching")
 
     def point_out(self, move: str) -> None:
         self.controls.hinted(move)
 
     def leave(self) -> None:
-        self.shell.go_home()
+        self.shell.close()
 
-    def think(self, level: str, then: Callable[[str, Callable[[], str]], object]) -> None:
-        """Have a computer choose. `then` gets the move, and a way to ask for the reason."""
-        game = self.game
-        seat = game.rules.seat(game.state)
-        if (seat, level) not in self._bots:
-            self._bots[seat, level] = games.bot(game.name, level, seed=game.seed // 2 + seat)
-        bot, seen = self._bots[seat, level], game.copy(seed=len(game.history))
+    def _heard(self, event: Event) -> None:
+        self.shell.changed = True
+        match event:
+            case Hinted(move, reason):
+                self.shell.notify(reason)
+                self.controls.hinted(move)
+            case Moved(step):
+                self._settle()
+                self.controls.moved(step)
+            case Jumped():
+                self._settle()
+                self.controls.reset()
 
-        def done(move: str) -> None:
-            self.thinking = False
-            then(move, lambda: bot.explain(seen, move))
+    def _settle(self) -> None:
+        self.shell.work.drop(self.match)
+        self._since_move = 0
 
-        self.thinking = True
-        self.shell.work.add(bot.think(seen), done, self._bots)
+    @property
+    def thinking(self) -> bool:
+        return self.shell.work.has(self.match)
 
-    def stop_thinking(self) -> None:
-        self.shell.work.drop(self._bots)
-        self.thinking = False
+    def think(self, thought: Thought[None]) -> None:
+        """It is dropped when the game changes."""
+        self.shell.work.add(thought, lambda _: None, self.match)
 
     def until_due(self) -> float:
         """Seconds until a computer's or a replay's next move may come."""
         return max(self.controls.pace() - self._since_move, 0)
 
-    def play_if_due(self, move: str) -> bool:
+    def move_if_due(self, move: Callable[[], object]) -> bool:
         late = self._since_move - self.controls.pace()
         if late < 0 or not self.controls.ready:
             return False
-        self.play(move)
+        move()
         self._since_move = late if late < _CARRY else 0
         return True
 
@@ -102,11 +102,15 @@ class GameScene(Scene):
         self._since_move += seconds
         self.controls.tick(seconds)
 
+    @property
+    def question(self) -> Hashable:
+        return None if self.spectating else self.controls.question
+
     def covered(self) -> None:
         self.controls.covered()
 
     def closed(self) -> None:
-        self.stop_thinking()
+        self.shell.work.drop(self.match)
         self.controls.closed()
 
     def cells(self, grid: Grid) -> None:

@@ -5,12 +5,12 @@ from functools import partial
 from floppybox import games
 from floppybox.engine import record
 from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.shell import menus, starting
-from floppybox.shell.pages import settings, transfer
-from floppybox.shell.pages.help import help_page
+from floppybox.shell.opening import open_any
+from floppybox.shell.pages import disk_menu, settings, starting
 from floppybox.shell.pages.scores import ScoresPage
+from floppybox.shell.pages.transfer import PlayersFiles
 from floppybox.shell.preferences import DEMO
-from floppybox.shell.scenes.guide import DemoScene
+from floppybox.shell.scenes.demo import DemoScene
 from floppybox.shell.services import GameServices
 from floppybox.shell.shelf import views
 from floppybox.shell.shelf.views import ShelfView
@@ -24,7 +24,6 @@ from floppybox.ui.scene import Scene
 _DEMO_AFTER = 45  # idle seconds
 _RISE_SECONDS = 0.14
 _KEYS = {
-    **{str(number + 1): Action("open", number) for number in range(len(games.NAMES))},
     **dict.fromkeys(("left", "up", "shift+tab"), Action("select", -1)),
     **dict.fromkeys(("right", "down", "tab"), Action("select", 1)),
     **dict.fromkeys(("enter", "space"), Action("open")),
@@ -43,42 +42,45 @@ class Shelf(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._demos = 0
+        self._names = list(games.NAMES)
+        self._numbers = {str(n + 1): Action("open", n) for n in range(len(self._names))}
         last = shell.store.settings.get("last")
-        selected = games.NAMES.index(last) if last in games.NAMES else 0
-        rise = [float(number == selected) for number in range(len(games.NAMES))]
-        labels = [label_of(name) for name in games.NAMES]
+        selected = self._names.index(last) if last in self._names else 0
+        rise = [float(number == selected) for number in range(len(self._names))]
+        labels = [label_of(name) for name in self._names]
         self._view = ShelfView(labels, selected, rise, [], shell.host.can_quit)
         self.refresh()
 
     def refresh(self) -> None:
-        saves = self._shell.store.saves
-        self._view.unfinished = [bool(saves.unfinished(name)) for name in games.NAMES]
+        self._view.unfinished = [
+            self._shell.library(name).seems_unfinished() for name in self._names
+        ]
 
     def keys(self) -> Keys:
-        return _KEYS
+        return _KEYS | self._numbers
 
     def act(self, action: Action) -> None:
         shell, view = self._shell, self._view
         if action.name == "select":
-            view.selected = (view.selected + action.value) % len(games.NAMES)
+            view.selected = (view.selected + action.value) % len(self._names)
         elif action.name == "settings":
             shell.open(settings.page(shell))
         elif action.name == "file":
             title = "Open a saved game or a maze"
-            transfer.pick(shell, title, record.SIZE_LIMIT, partial(menus.open_any, shell))
+            PlayersFiles(shell).pick(title, record.SIZE_LIMIT, partial(open_any, shell))
         else:
             view.selected = view.selected if action.value is None else action.value
-            self._use(GameServices(shell, games.NAMES[view.selected]), action.name)
+            self._use(GameServices(shell, self._names[view.selected]), action.name)
 
     def _use(self, services: GameServices, wish: str) -> None:
         if wish == "how":
-            services.open(help_page(services))
+            services.help()
         elif wish == "scores":
             services.open(ScoresPage(services))
-        elif wish == "continue" and (waiting := starting.unfinished(services)):
+        elif wish == "continue" and (waiting := services.library.unfinished()):
             starting.resume(services, waiting[0].path)
         else:
-            menus.open_disk(services)
+            disk_menu.open_disk(services)
         services.store.settings.set("last", services.name)
 
     def _until_demo(self) -> float | None:
@@ -91,7 +93,7 @@ class Shelf(Scene):
         for number, rise in enumerate(view.rise):
             view.rise[number] = min(max(rise + (step if number == view.selected else -step), 0), 1)
         if (wait := self._until_demo()) is not None and wait <= 0:
-            services = GameServices(self._shell, games.NAMES[self._demos % len(games.NAMES)])
+            services = GameServices(self._shell, self._names[self._demos % len(self._names)])
             self._demos += 1
             services.open(DemoScene(services))
 
@@ -112,15 +114,18 @@ class Shelf(Scene):
             waiting = " A game is waiting to be continued." * self._view.unfinished[number]
             by = f"by {label.author}, {label.machine}"
             lines.append(f"{number + 1}. {label.title}, {by}. {label.blurb}{waiting}")
-        return [*lines, "Type a game's number or name; or settings, file, help or quit."]
+        return lines
+
+    def prompt(self) -> str:
+        return "Type a game's number or name; or settings, file, help or quit."
 
     def command(self, line: str) -> None:
         word = line.strip().lower().rstrip("!")
-        if word in games.NAMES:
-            self.act(Action("open", games.NAMES.index(word)))
+        if word in self._names:
+            self.act(Action("open", self._names.index(word)))
         elif word in ("settings", "file"):
             self.act(Action(word))
-        elif word.isdigit() and word in _KEYS:
-            self.act(_KEYS[word])
+        elif word in self._numbers:
+            self.act(self._numbers[word])
         elif word:
             raise FloppyboxError(f"{quote(line)} is not one of the choices")

@@ -148,7 +148,7 @@ def test_the_overlay_marks_just_the_safe_cells_and_is_remembered():
     driver = playing("&...R.#", host="terminal").keys("5")
     assert "·" not in driver.text()
     assert "·&· R ·#·" in driver.keys("o").text()
-    assert driver.stage.services.setting("overlay") is True
+    assert driver.stage.context.setting("overlay") is True
 
 
 def test_a_hint_is_pointed_out_on_the_field():

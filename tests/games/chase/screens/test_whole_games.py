@@ -7,7 +7,7 @@ import pytest
 import floppybox
 from floppybox.games.chase.rules import puzzles
 from floppybox.games.chase.screens import guide, help, puzzle_pages, sounds
-from floppybox.shell import menus
+from floppybox.shell.pages.disk_menu import open_disk
 from floppybox.shell.services import GameServices
 from floppybox.ui.widgets import DIRECTION_NAMES
 from tests.driver import DESKTOP, PHONE, Driver
@@ -17,7 +17,7 @@ BUTTONS = DIRECTION_NAMES | {"5": "stand", "T": "Teleport", "B": "Bomb", "L": "L
 
 
 def disk_menu(driver):
-    menus.open_disk(GameServices(driver.app.shell, "chase"))
+    open_disk(GameServices(driver.app.shell, "chase"))
     return driver
 
 
@@ -44,7 +44,7 @@ def test_a_whole_game_ends_in_its_table_and_one_key_plays_again(host, size, mous
     assert "Zoë" in driver.storage.read("CHASE3.DAT", 10_000).decode()
     driver.keys("enter")
     assert (driver.game.history, driver.game.options["bombs"]) == ([], 3)
-    assert driver.stage.services.best(help.TABLES[3]) == score
+    assert driver.stage.context.best(help.TABLES[3]) == score
     assert str(score) in driver.text().split("Best" if host == "terminal" else "BEST")[1]
 
 

@@ -167,7 +167,7 @@ def test_a_whole_game_by_keys_and_clicks_wins_a_medal_and_a_best_score(size):
 def test_a_game_counts_at_the_slowest_speed_that_it_was_played_at():
     driver = driver_on("10,45,$")
     for speed in (6, 24):
-        driver.stage.services.remember("speed", speed)
+        driver.stage.context.remember("speed", speed)
         driver.wait(0.5, 1 / 48)
     assert driver.game.state.moves_used == 1 + 3 + 12
     assert "small.dta, Classic, slow" in driver.keys("x").wait(0.1).keys("enter").text()

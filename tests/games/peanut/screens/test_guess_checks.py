@@ -9,7 +9,7 @@ from tests.driver import Driver
 def asked(category, host="lines", **position):
     game = floppybox.new("peanut", position={"thief": "Roller", "prompt": category, **position})
     driver = Driver("peanut", host=host)
-    driver.stage.services.start(game)
+    driver.start(game)
     return driver
 
 

@@ -1,7 +1,6 @@
 """Short ways to sit down at a game of SORRY! in the real program."""
 
 from floppybox.engine.record import Player
-from floppybox.shell.services import GameServices
 from tests.driver import Driver
 from tests.games.sorry.tables import table
 
@@ -21,7 +20,7 @@ def sit(game, people=1, settings=(), **more):
         driver.app.shell.store.settings.set(name, value)
     seats = range(game.rules.seats)
     game.players = [Player(NAMES[n], None if n < people else "easy") for n in seats]
-    GameServices(driver.app.shell, "sorry").start(game)
+    driver.start(game)
     return driver
 
 

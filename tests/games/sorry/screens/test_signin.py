@@ -31,7 +31,7 @@ def test_the_answers_are_remembered():
         "slide_after_swap": False,
         "variant": "points",
     }
-    assert again.stage.services.setting("mode") == "fast"
+    assert again.stage.context.setting("mode") == "fast"
 
 
 def test_options_from_a_command_prefill_it_and_the_person_keeps_a_seat():

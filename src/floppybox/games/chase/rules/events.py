@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from floppybox.engine.game import Step
-from floppybox.games.chase.rules import field, rules
+from floppybox.games.chase.rules import field
 from floppybox.games.chase.rules.field import AROUND, Spot
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
 def happened(step: Step[State]) -> list[Turn]:
     """The turns of one move. If the last one clears a round, `step.after` holds the next round."""
     story, before = [], step.before
-    for after in rules.turns(before, step.move, step.chance()):
+    for after in step.shown:
         story.append(_turn(step.move, before, after))
         before = after
     return story

@@ -105,6 +105,14 @@ class Chase(Rules[State]):
         return self.options.get("puzzle")
 
     @property
+    def slot(self) -> str:
+        return "puzzle" if self.puzzle else ""
+
+    @property
+    def open_seed(self) -> bool:
+        return bool(self.puzzle)
+
+    @property
     def assisted(self) -> bool:
         return not self.puzzle and self.options["start_round"] > 1
 
@@ -155,6 +163,10 @@ class Chase(Rules[State]):
         if self._round_follows(state):
             return deal(state.round + 1, state.bombs + self.options["bombs"], state.score, chance)
         return state
+
+    def shown(self, state: State, move: str, chance: Chance) -> list[State]:
+        """The field after each turn. If the last is cleared, the state after has the next round."""
+        return list(turns(state, move, chance))
 
     def _round_follows(self, state: State) -> bool:
         return state.cleared and state.round < ROUNDS and not self.puzzle

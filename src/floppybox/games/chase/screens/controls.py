@@ -8,17 +8,18 @@ from floppybox.engine.game import Step
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.events import Turn, happened
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STEPS, Spot
+from floppybox.games.chase.rules.scoring import TABLES
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
 from floppybox.games.chase.screens import puzzle_pages as puzzles
 from floppybox.games.chase.screens.animation import Show
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Match, Services
-from floppybox.ui.blocks import Block, Button, Paragraph, Row
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
+from floppybox.ui.blocks import Block, Button
 from floppybox.ui.geometry import Box, Point
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
-from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
 _PACE = 0.3
@@ -27,15 +28,13 @@ _PACE = 0.3
 class ChaseControls(Controls[State]):
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
-        self._best = services.best(help.TABLES[self.game.options["bombs"]]) or 0
+        self._best = services.best(TABLES[self.game.options["bombs"]]) or 0
         self._puzzle = "puzzle" in self.game.options
         self._other_zoom = services.recall("zoom") is True
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
         self._pointer: Point | None = None
         self._aiming = False
         self._run: list[Turn] | None = None  # the turns so far, while a run or a wait is played
-        self._mid_run: set[State] = set()  # undo takes back a whole run, so it passes these by
-        self._stale_key = False  # a key that is still down was pressed in an earlier round
         self.reset()
 
     # What the shell tells
@@ -60,7 +59,6 @@ class ChaseControls(Controls[State]):
         made = LAST_STAND if turns[0].move == LAST_STAND else "".join(turn.move for turn in turns)
         if plan.startswith(made):
             self._plan = plan.removeprefix(made)
-        self._stale_key = turns[-1].after.cleared
         self.show.play(turns, self.game.state, self.services.still)
         self.services.say(words.story(turns, self.game.state))
 
@@ -68,8 +66,9 @@ class ChaseControls(Controls[State]):
         """Several moves in a row are pointed out in turn, for as long as the player follows."""
         self._plan = move
 
-    def was_choice(self, step: Step[State]) -> bool:
-        return step.before not in self._mid_run
+    @property
+    def question(self) -> int:
+        return self.game.state.round
 
     @property
     def ready(self) -> bool:
@@ -118,10 +117,7 @@ class ChaseControls(Controls[State]):
 
     def _meant_for_this_field(self) -> bool:
         """A move counts only once the player has seen the field that it would act on."""
-        if not self.show.hurry() or self.game.over:
-            return False
-        self._stale_key &= self.services.repeating
-        return not self._stale_key
+        return self.show.hurry() and not self.game.over
 
     def _obey(self, action: Action) -> None:
         self._aiming = action.name == "point"
@@ -143,7 +139,6 @@ class ChaseControls(Controls[State]):
         if move == LAST_STAND and not view.doomed(self.game.state):
             self._ask_about_last_stand()
             return
-        self._mid_run.discard(self.game.state)
         self.match.play(move)
 
     def _check(self, move: str, guarded: bool) -> None:
@@ -163,27 +158,20 @@ class ChaseControls(Controls[State]):
         """Make one move for as long as it is safe and the round lasts."""
         self._check(move, guarded=True)
         game, number = self.game, self.game.state.round
-        self._mid_run.discard(game.state)
         turns: list[Turn] = []
         self._run = turns
         try:
             self.match.play(move)
             while game.state.round == number and move in safety.safe_moves(game.state):
-                self._mid_run.add(game.state)
-                self.match.play(move)
+                self.match.play(move, follows=True)
         finally:
             self._run = None
         self._tell(turns)
 
     def _ask_about_last_stand(self) -> None:
-        def stand() -> None:
-            self.services.close()
-            self.match.play(LAST_STAND)
-
-        no = Button("No, go back", self.services.close, "n", primary=True)
-        warning = Paragraph("If you stand here to the end, a robot will catch you.")
-        buttons = Row(Button("Stand anyway", stand, "y"), no)
-        self.services.open(Page("Make a fatal last stand?", [warning, buttons]))
+        warning = "If you stand here to the end, a robot will catch you."
+        stand = partial(self.match.play, LAST_STAND)
+        self.services.confirm("Make a fatal last stand?", warning, "Stand anyway", stand)
 
     # Output
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from floppybox.engine.scores import ScoreTable
 from floppybox.games.chase.art import drawings
-from floppybox.games.chase.rules.state import MOST_BOMBS_PER_ROUND, ROBOTS_PER_ROUND, ROUNDS
+from floppybox.games.chase.rules.scoring import TABLES
+from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS
 from floppybox.games.chase.screens import keys
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, Table
@@ -12,12 +12,6 @@ from floppybox.ui.geometry import Box
 from floppybox.ui.input import direction_labels
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted
-
-TABLES = {
-    bombs: ScoreTable(str(bombs), f"{counted(bombs, 'bomb')} a round", file=f"CHASE{bombs}.DAT")
-    for bombs in range(1, MOST_BOMBS_PER_ROUND + 1)
-}
 
 _FIRST_ROUNDS = {1: "1"} | {first: f"{first} (practice)" for first in (5, 10, 20, 50, 100, ROUNDS)}
 _RULES = (
@@ -81,7 +75,7 @@ def _pressed(services: Services) -> list[tuple[str, str]]:
         (letters[keys.OVERLAY], "Mark the cells that no robot can reach next turn"),
         (letters[keys.RESTART], "Start a puzzle again"),
     ]
-    return rows if services.host == "terminal" else [*rows, (letters[keys.ZOOM], "Zoom in or out")]
+    return rows if services.draws_cells else [*rows, (letters[keys.ZOOM], "Zoom in or out")]
 
 
 def how_to_play(services: Services) -> list[Block]:
@@ -89,7 +83,7 @@ def how_to_play(services: Services) -> list[Block]:
         Figure(76, _cast, words="You are &, a robot is R and a hole is #."),
         *map(Paragraph, _RULES),
         Heading("Moves"),
-        Table(_typed() if services.host == "lines" else _pressed(services), keys=True),
+        Table(_typed() if services.words_only else _pressed(services), keys=True),
         Heading("Tactics"),
         *map(Paragraph, _TIPS),
     ]
@@ -100,7 +94,7 @@ def choose_bombs(services: Services) -> None:
     bests = {bombs: services.best(table) for bombs, table in TABLES.items()}
 
     def start(bombs: int) -> None:
-        services.start(services.new(bombs=bombs, start_round=options["start_round"]))
+        services.start(options | {"bombs": bombs})
 
     def level(bombs: int) -> Button:
         best = "no score yet" if bests[bombs] is None else f"best score {bests[bombs]:,}"

@@ -1,23 +1,17 @@
-"""Choosing a puzzle, and keeping count of those solved. A puzzle's number is its seed."""
+"""Choosing a puzzle, with the count of those solved. A puzzle's number is its seed."""
 
 from functools import partial
 from itertools import count
 
+from floppybox.engine.scores import solved_in
 from floppybox.games.chase.rules.puzzles import GRADES
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Paragraph
 from floppybox.ui.page import Page
 
-SLOT = "puzzle"
-
 
 def solved(services: Services, grade: str) -> set[int]:
-    kept = services.recall(f"solved.{grade}")
-    return {number for number in kept if type(number) is int} if isinstance(kept, list) else set()
-
-
-def mark_solved(services: Services, grade: str, number: int) -> None:
-    services.remember(f"solved.{grade}", sorted(solved(services, grade) | {number}))
+    return solved_in(services.recall(f"solved.{grade}"))
 
 
 def next_number(services: Services, grade: str, after: int = 0) -> int:
@@ -26,7 +20,7 @@ def next_number(services: Services, grade: str, after: int = 0) -> int:
 
 
 def start(services: Services, grade: str, number: int) -> None:
-    services.start(services.new(seed=number, puzzle=grade), SLOT)
+    services.start({"puzzle": grade}, seed=number)
 
 
 def choose(services: Services) -> None:

@@ -3,55 +3,51 @@
 from dataclasses import replace
 from functools import partial
 
+from floppybox.engine.phrases import counted
+from floppybox.engine.scores import Standing
 from floppybox.engine.thought import drain
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.bots.way_out import WayOut, way_out
 from floppybox.games.chase.rules import puzzles
 from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, WIDTH, Spot
 from floppybox.games.chase.rules.rules import TELEPORT
-from floppybox.games.chase.rules.state import ROUNDS, State
-from floppybox.games.chase.screens import cells, help, picture_board, puzzle_pages, view, words
+from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens import cells, picture_board, puzzle_pages, view, words
 from floppybox.games.chase.screens.camera import Camera
 from floppybox.kit.disk import Outcome
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui import widgets
 from floppybox.ui.blocks import Block, Button, Figure, Paragraph, Row
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, Grid
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted
 
 _ROWS_SHOWN = 9
 
 
-def outcome(services: Services, match: Match[State]) -> Outcome:
+def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game, state = match.game, match.game.state
     if grade := game.options.get("puzzle"):
         return _puzzle_outcome(services, match, grade)
-    points, bombs = counted(state.score, "point"), game.options["bombs"]
     figures = {"Score": f"{state.score:,}", "Round": str(state.round)}
     if state.dead:
         figures["Robots left"] = f"{state.robots_left:,}"
-    story = f"{points} in round {state.round}" if state.dead else f"{points}, all {ROUNDS} rounds"
     return Outcome(
         _cause(match) if state.dead else "Every robot is scrap. You win!",
-        [_card(state, figures, f"{story}.")],
-        table=help.TABLES[bombs],
-        score=state.score,
-        note=f"round {state.round}" if state.dead else "won",
-        share=story,
+        [_card(state, figures, f"{standing.verdict.share}.")],
         buttons=_post_mortem(services, match),
     )
 
 
 def _cause(match: Match[State]) -> str:
-    return "An unlucky teleport" if match.game.history[-1:] == [TELEPORT] else "Caught by a robot"
+    return "An unlucky teleport" if TELEPORT in match.game.history[-1:] else "Caught by a robot"
 
 
 def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outcome:
-    game, state = match.game, match.game.state
-    name, moves = view.puzzle_name(game), len(game.history)
+    game, state = match.game.revealed(), match.game.state
+    name, moves = view.puzzle_name(match.game), len(game.history)
     following = puzzle_pages.next_number(services, grade, game.seed)
     onward = Button("Next puzzle", partial(puzzle_pages.start, services, grade, following), "n")
     if state.dead:
@@ -59,7 +55,6 @@ def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outc
         card = _card(state, figures, f"{name} is not solved yet.")
         buttons = [*_post_mortem(services, match), onward]
         return Outcome(_cause(match), [card], buttons=buttons, again=partial(match.retry, 0))
-    puzzle_pages.mark_solved(services, grade, game.seed)
     first = next((step.before for step in game.steps()), state)
     par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(services, grade))
     figures = {"Moves": f"{moves:,}", "Par": str(par or "–"), "Solved": f"{total:,}"}
@@ -103,7 +98,7 @@ def _look_back(services: Services, match: Match[State]) -> None:
         page.refresh()
 
     services.open(page)
-    services.work(way_out(match.game), found)
+    services.work(way_out(match.game.revealed()), found)
 
 
 def _verdict(services: Services, match: Match[State], way: WayOut | None) -> list[Block]:

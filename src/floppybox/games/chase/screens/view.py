@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.chase.rules import safety
 from floppybox.games.chase.rules.field import DIRECTIONS, LAST_STAND, STAND, Spot
 from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS, State
 from floppybox.games.chase.screens import keys
 from floppybox.games.chase.screens.animation import Show
 from floppybox.ui.input import Action
-from floppybox.ui.text import counted
 
 _DIAGONAL = 2.414  # tan 67.5°: a diagonal takes an eighth of the circle, like any direction
 
@@ -46,13 +46,13 @@ def doomed(state: State) -> bool:
     return not state.over and safety.last_stand_wins(state)
 
 
-def puzzle_name(game: Game[State]) -> str:
+def puzzle_name(game: GameView[State]) -> str:
     return f"{game.options['puzzle'].capitalize()} puzzle {game.seed}"
 
 
 @dataclass(frozen=True)
 class View:
-    game: Game[State]
+    game: GameView[State]
     show: Show
     preset: str
     best: int

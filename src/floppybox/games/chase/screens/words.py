@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.chase.rules import safety
 from floppybox.games.chase.rules.events import Turn
 from floppybox.games.chase.rules.field import HEIGHT, STAND, WIDTH, Spot
@@ -12,7 +13,6 @@ from floppybox.games.chase.rules.rules import BOMB, LAST_STAND, TELEPORT
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys, view
 from floppybox.ui.input import Action
-from floppybox.ui.text import counted
 from floppybox.ui.widgets import DIRECTION_NAMES
 
 _NEAREST_ROBOTS, _NEAREST_HOLES = 8, 4
@@ -81,7 +81,7 @@ def _place(state: State) -> str:
     return f"column {x + 1} of {WIDTH}, row {y + 1} of {HEIGHT}"
 
 
-def situation(game: Game[State], choices: bool) -> list[str]:
+def situation(game: GameView[State], choices: bool) -> list[str]:
     state, puzzle = game.state, "puzzle" in game.options
     robots = counted(state.robots_left, "robot")
     stock = f"{counted(state.bombs, 'bomb')}, score {state.score:,}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.editor.base import Bench
 from floppybox.games.cmaze.editor.draft import BALL_RANGE, CELL_RANGE, MOVES_RANGE, typed_pair
@@ -19,7 +20,6 @@ from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, Grid
 from floppybox.ui.input import Action, Keys, Line, shell
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted
 
 _LABEL = "keyed in"  # no maze has this one
 _KEYS = {"enter": Action("answer"), "ctrl+u": Action("undo")}

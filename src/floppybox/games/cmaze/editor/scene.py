@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.editor import view
 from floppybox.games.cmaze.editor.base import Bench, drafts
@@ -21,7 +22,6 @@ from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys, Line
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted
 
 _CLOCKWISE = [STEERING[key] for key in "89632147"]
 _COMMANDS = (
@@ -124,9 +124,7 @@ class Editor(Bench):
 
     def _try(self) -> None:
         label = self.name or mazes.CUSTOM
-        self.services.try_out(
-            library.new_game(self.services, label, self.draft.maze, self._options)
-        )
+        self.services.try_out(*library.deal(label, self.draft.maze, self._options))
         self._warn()
 
     def _save(self) -> None:

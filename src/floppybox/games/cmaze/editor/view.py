@@ -1,5 +1,6 @@
 """What the maze editor shows."""
 
+from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.editor.base import Bench
 from floppybox.games.cmaze.rules.maze import (
@@ -21,7 +22,6 @@ from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.icons import icon
 from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted
 from floppybox.ui.theme import faded, mix
 
 BALL = cells.BALL

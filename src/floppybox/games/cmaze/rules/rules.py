@@ -86,6 +86,7 @@ def _any_direction(chance: Chance) -> tuple[int, int]:
 
 class Cmaze(Rules[State]):
     name = "cmaze"
+    real_time = True
     declared = (
         Option("maze", str, None, "A bundled maze's name, or the path of a DTA file."),
         Option("mode", str, CLASSIC, "In sweep, a $ goes dark until all have been hit.", MODES),

@@ -3,7 +3,8 @@
 from collections import deque
 from typing import Literal, NamedTuple
 
-from floppybox.engine.game import Game, Step
+from floppybox.engine.game import Step
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules.maze import EMPTY, Maze
 from floppybox.games.cmaze.rules.rules import State
 from floppybox.ui.geometry import between
@@ -37,7 +38,7 @@ def spot_of(maze: Maze, before: State, after: State) -> Spot:
 
 
 class Show:
-    def __init__(self, game: Game[State], maze: Maze) -> None:
+    def __init__(self, game: GameView[State], maze: Maze) -> None:
         self.maze = maze
         self.clock = 0.0
         self.phase = 1.0  # how far the ball has rolled from its last spot to its latest

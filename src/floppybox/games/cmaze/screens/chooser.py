@@ -69,7 +69,7 @@ class Chooser(Scene):
 
     def _load(self, label: object) -> None:
         """Read the list and its scores anew, and point at the maze with this label."""
-        services, shown, speed = self.services, self.gallery, scoring.speed_at(self.services)
+        services, shown, speed = self.services, self.gallery, library.speed_at(self.services)
         shown.mode, shown.speed = self._options["mode"], speed
         shown.cards = [
             Card(
@@ -110,7 +110,7 @@ class Chooser(Scene):
             case ("key", _):
                 key_in(services, options)
             case ("open", _):
-                services.pick_file(
+                services.files.pick(
                     "Open a DTA file",
                     dta.SIZE_LIMIT,
                     lambda name, data: open_data(services, name, data, options),

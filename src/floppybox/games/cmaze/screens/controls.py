@@ -11,9 +11,11 @@ from floppybox.games.cmaze.rules.rules import CALMER, STEERING, STOP, WILDER, St
 from floppybox.games.cmaze.screens import cells, picture, words
 from floppybox.games.cmaze.screens.animation import Phase, Show, View
 from floppybox.games.cmaze.screens.chooser import choose_maze
+from floppybox.games.cmaze.screens.library import speed_at
 from floppybox.games.cmaze.screens.steering import ARROWS, Steering, arrows_key, goal_near
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -81,6 +83,11 @@ class CmazeControls(Controls[State]):
         return speed or scoring.NORMAL_SPEED
 
     @property
+    def _slowest(self) -> int:
+        """The speed that the game would count at, after another move."""
+        return scoring.speed_with(self.game, speed_at(self.services))
+
+    @property
     def phase(self) -> Phase:
         if self.game.over:
             return "over"
@@ -136,7 +143,7 @@ class CmazeControls(Controls[State]):
 
     def _roll(self) -> None:
         self._hint = None
-        self._rolling = self.services.host != "lines"
+        self._rolling = not self.services.words_only
 
     def _held_key(self) -> str | None:
         held = self.services.held
@@ -157,14 +164,12 @@ class CmazeControls(Controls[State]):
 
     def wake(self) -> float | None:
         rolling, moving = self.phase == "rolling", self.show.moving
-        if self.services.host in ("window", "web"):
+        if not (self.services.words_only or self.services.draws_cells):
             return 0 if rolling or moving else self._lull or None
         return (1 - self._owed) / self.speed if rolling else self._lull or None
 
     def _play(self, move: str) -> None:
-        self.game.tags["speed"] = str(
-            scoring.speed_with(self.game, scoring.speed_at(self.services))
-        )
+        self.match.tag("speed", str(self._slowest))
         self.match.play(move)
 
     def moved(self, step: Step[State]) -> None:
@@ -199,7 +204,7 @@ class CmazeControls(Controls[State]):
     def _best(self) -> int | None:
         if self.match.spectating:
             return None
-        speed = scoring.speed_with(self.game, scoring.speed_at(self.services))
+        speed = self._slowest
         if speed not in self._bests:
             self._bests[speed] = self.services.best(scoring.table_of(self.game, speed))
         return self._bests[speed]

@@ -14,7 +14,7 @@ from floppybox.ui.input import direction_labels
 
 
 def _keys(services: Services) -> Table:
-    if services.host == "lines":
+    if services.words_only:
         return Table(list(words.COMMANDS.items()), keys=True)
     pad = direction_labels(services.preset)
     keys = {
@@ -32,7 +32,7 @@ def _keys(services: Services) -> Table:
 
 
 def help_pages(services: Services) -> list[Block]:
-    shares, timed = mazes.MEDALS, services.host != "lines"
+    shares, timed = mazes.MEDALS, not services.words_only
     return [
         Paragraph(
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
-from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, State
+from floppybox.games.cmaze.rules.rules import CLASSIC, MODES
+from floppybox.games.cmaze.rules.scoring import BY_COMMAND
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
-from floppybox.ui.text import counted
 
 FOLDER = "mazes"
 SUFFIX = ".DTA"
@@ -49,14 +49,18 @@ def listed(services: Services) -> list[Listed]:
         Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
         for entry in mazes.bundled().values()
     ]
-    for name in services.files(FOLDER):
+    for name in services.files.names(FOLDER):
         if name.upper().endswith(SUFFIX):
             try:
-                data = services.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
+                data = services.files.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
                 found.append(own(name, mazes.read_data(data, name).maze))
             except BadFile as error:
                 services.notify(str(error))
     return found
+
+
+def speed_at(services: Services) -> int:
+    return BY_COMMAND if services.words_only else int(services.setting("speed"))
 
 
 def last_mode(services: Services) -> str:
@@ -64,18 +68,16 @@ def last_mode(services: Services) -> str:
     return str(mode) if mode in MODES else CLASSIC
 
 
-def new_game(services: Services, label: str, maze: Maze, options: Json) -> Game[State]:
-    """`options` may hold `mode` and `wake`."""
-    text = dta.write(maze)
-    game: Game[State] = services.new(maze=label, maze_text=text, mode=options.get("mode"))
-    if options.get("wake") is not None:
-        game.tags["wake"] = str(options["wake"])[:1]
-    return game
+def deal(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
+    """A game's options and tags. `options` may hold `mode` and `wake`."""
+    tags = {} if options.get("wake") is None else {"wake": str(options["wake"])[:1]}
+    return {"maze": label, "maze_text": dta.write(maze), "mode": options.get("mode")}, tags
 
 
 def start(services: Services, label: str, reading: dta.Reading, options: Json) -> None:
     services.remember("maze", label)
-    services.start(new_game(services, label, reading.maze, options))
+    for_rules, tags = deal(label, reading.maze, options)
+    services.start(for_rules, tags=tags)
     if reading.warnings:
         services.notify(" ".join(f"{warning}." for warning in reading.warnings))
 
@@ -101,7 +103,7 @@ def ask(services: Services, title: str, text: str, label: str, then: Callable[[]
 def ask_to_delete(services: Services, entry: Listed) -> None:
     if not entry.is_own:
         raise FloppyboxError("only a maze of your own can be deleted")
-    delete = partial(services.remove, f"{FOLDER}/{entry.label}")
+    delete = partial(services.files.remove, f"{FOLDER}/{entry.label}")
     ask(services, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
 
 
@@ -112,21 +114,25 @@ def offer_to_save(
     line = Line(name.removesuffix(SUFFIX) or "My maze", _LONGEST_NAME, selected=True)
 
     def keep(file: str) -> None:
-        where = services.write(f"{FOLDER}/{file}", dta.export(maze))
+        where = services.files.write(f"{FOLDER}/{file}", dta.export(maze))
         services.close()
         saved(file)
         services.notify(f"Saved {where}")
 
     def save() -> None:
         file = file_name(line.text)
-        taken = {other.casefold(): other for other in services.files(FOLDER)}.get(file.casefold())
+        taken = {other.casefold(): other for other in services.files.names(FOLDER)}.get(
+            file.casefold()
+        )
         if taken and taken != name:
             text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
             ask(services, "Replace it?", text, "Replace", lambda: keep(taken))
         else:
             keep(file)
 
-    export = Button("Export a file", lambda: services.export(mazes.LOCAL_FILE, dta.export(maze)))
+    export = Button(
+        "Export a file", lambda: services.files.export(mazes.LOCAL_FILE, dta.export(maze))
+    )
     note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
     blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]

@@ -1,5 +1,6 @@
 """A game of CMAZE laid out for a wide screen, an upright phone and a phone on its side."""
 
+from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules.maze import COLS, ROWS
 from floppybox.games.cmaze.rules.rules import CALMER, WILDER
@@ -157,7 +158,7 @@ def _time(p: Picture, box: Box, view: View) -> None:
         p.rect(bar, p.theme.raised, 5, "" if p.theme.name == "default" else p.theme.line)
         p.rect(bar._replace(w=bar.w * view.left / view.maze.ticks), colour, 5)
         if bar.w >= 140:
-            left = f"{metrics.counted(view.left, 'move')} left".upper()
+            left = f"{counted(view.left, 'move')} left".upper()
             p.text(bar.x, box.y + box.h * 0.18, left, min(box.h * 0.28, 13), p.theme.dim, "bold")
 
 

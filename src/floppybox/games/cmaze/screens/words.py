@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.engine.game import Game
+from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules import compass
 from floppybox.games.cmaze.rules.maze import cell_at, place_of
 from floppybox.games.cmaze.rules.rules import COAST, STEERING, STOP, State, on_board, rules_in
 from floppybox.games.cmaze.screens.animation import View
 from floppybox.games.cmaze.screens.steering import key_towards
-from floppybox.ui.text import counted
 
 MAP = "map"
 STATISTICS_WORDS = ("0", "stats", "statistics")
@@ -93,7 +93,7 @@ def tell(view: View) -> list[str]:
     return lines
 
 
-def moves_for(line: str, game: Game[State]) -> Iterator[str]:
+def moves_for(line: str, game: GameView[State]) -> Iterator[str]:
     """The moves that a command stands for. Play each before asking for the next."""
     for move in _moves(line.strip().lower(), game):
         if game.over:
@@ -101,7 +101,7 @@ def moves_for(line: str, game: Game[State]) -> Iterator[str]:
         yield move
 
 
-def _moves(text: str, game: Game[State]) -> Iterator[str]:
+def _moves(text: str, game: GameView[State]) -> Iterator[str]:
     if re.fullmatch(r"[1-9<>,.x]*", text):
         return iter(text or COAST)
     if text in ("end", "stop"):
@@ -114,17 +114,17 @@ def _moves(text: str, game: Game[State]) -> Iterator[str]:
     raise IllegalMove(f"{quote(text)} is not a command; try 6, east 12, roll 20 or to 7 40")
 
 
-def _bounced(game: Game[State]) -> bool:
+def _bounced(game: GameView[State]) -> bool:
     return rules_in(game).maze.occupied(game.state.row, game.state.col)
 
 
-def _out_of_the_wall(game: Game[State]) -> Iterator[str]:
+def _out_of_the_wall(game: GameView[State]) -> Iterator[str]:
     """In Sweep a key would be wasted on a ball in mid-bounce, so first let it come out."""
     if not rules_in(game).steerable(game.state):
         yield COAST
 
 
-def _hold(game: Game[State], key: str, ticks: int) -> Iterator[str]:
+def _hold(game: GameView[State], key: str, ticks: int) -> Iterator[str]:
     if key != COAST:
         yield from _out_of_the_wall(game)
     for _ in range(ticks):
@@ -133,7 +133,7 @@ def _hold(game: Game[State], key: str, ticks: int) -> Iterator[str]:
             return
 
 
-def _head_for(game: Game[State], row: int, col: int) -> Iterator[str]:
+def _head_for(game: GameView[State], row: int, col: int) -> Iterator[str]:
     if not on_board(row, col):
         raise IllegalMove("the board has rows 1 to 19 and columns 1 to 79")
     if _bounced(game):

@@ -36,7 +36,8 @@ def guess_in(step: Step[State]) -> Guess | None:
     category = before.prompt
     if category is None or move in (MUG, BANK, RESTART, WAIT) or move.startswith(ACCUSE):
         return None
-    left = before.time if after is before else rules.guess(before, category, move).time
+    missed = after.misses.get(category) != before.misses.get(category)
+    left = rules.spend(before, before.offset * missed).time
     cost, stolen = before.time - left, left - after.time
     if move.startswith(UNKNOWN):
         return Guess(category, move.removeprefix(UNKNOWN), "unknown", cost, stolen)
@@ -46,5 +47,4 @@ def guess_in(step: Step[State]) -> Guess | None:
 def rap_sheet_in(step: Step[State]) -> RapSheet | None:
     if not step.move.startswith(ACCUSE):
         return None
-    before = step.before
-    return RapSheet(BY_NAME[before.thief], step.move.removeprefix(ACCUSE), before.reward)
+    return RapSheet(BY_NAME[step.shown], step.move.removeprefix(ACCUSE), step.before.reward)

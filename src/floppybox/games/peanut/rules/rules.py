@@ -108,6 +108,16 @@ class PeanutRules(Rules[State]):
             return state
         return ask(raid(guess(state, state.prompt, move), chance), chance)
 
+    def mask(self, state: State, seat: int | None) -> State:
+        return state._replace(thief="")
+
+    def shown(self, state: State, move: str, chance: Chance) -> str | None:
+        """An accusation shows who the thief was."""
+        return state.thief if move.startswith(ACCUSE) else None
+
+    def is_choice(self, state: State, move: str) -> bool:
+        return move not in (WAIT, BANK)
+
     def over(self, state: State) -> bool:
         return state.rich
 

@@ -1,6 +1,7 @@
 """The game in a terminal. What a small portrait cannot show, a witness describes."""
 
 from floppybox.games.peanut.rules.events import RapSheet
+from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FULL_TIME, LAST_ROUND
 from floppybox.games.peanut.rules.suspects import NAMES, Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, spelt
@@ -100,8 +101,8 @@ def _figures(grid: Grid, view: View) -> None:
     for label, value, color in (
         ("Round", str(state.round), theme.text),
         ("Offset", str(state.offset), theme.text),
-        ("Reward", words.dollars(state.reward), theme.accent),
-        ("Wealth", words.dollars(state.ledger.money), theme.good),
+        ("Reward", dollars(state.reward), theme.accent),
+        ("Wealth", dollars(state.ledger.money), theme.good),
     ):
         x = grid.put(grid.put(x, 0, f"{label} ", theme.dim), 0, value, color, style=BOLD) + 3
     x = grid.put(x, 0, "Time ", theme.dim)

@@ -1,9 +1,12 @@
 """Typed lines and clicks become moves; moves become messages, sounds and changes of screen."""
 
+import re
+from collections.abc import Hashable
+
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.peanut.rules import answers, events, moves
-from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
+from floppybox.games.peanut.rules.moves import ACCUSE, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.rules.state import State, fitting
 from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.games.peanut.screens import cells, guess_checks, help, picture, words
@@ -24,7 +27,8 @@ from floppybox.games.peanut.screens.view import (
     typed,
 )
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys, Line
@@ -44,7 +48,7 @@ _FLIP = Tune("A5", 0.04, "noise", 0.15)
 _SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
 _FLIP_SECONDS = 1.1
 _CROSS = "cross"
-_CASES_REMEMBERED = 20  # with names crossed off: the game in hand, the daily game, and saves
+_CROSSED = "crossed"
 
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
 _TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
@@ -76,7 +80,7 @@ class PeanutControls(Controls[State]):
     @property
     def _by_words(self) -> bool:
         """Where all is said and nothing shown, no screen needs to be cleared away."""
-        return self.services.host == "lines"
+        return self.services.words_only
 
     def reset(self) -> None:
         game = self.game
@@ -178,8 +182,9 @@ class PeanutControls(Controls[State]):
     def pace(self) -> float:
         return 1.3
 
-    def was_choice(self, step: Step[State]) -> bool:
-        return step.move not in (WAIT, BANK)
+    @property
+    def question(self) -> Hashable:
+        return self.view.screen, len(self.game.history), self.view.message
 
     def hinted(self, move: str) -> None:
         if self.view.mug_in_hand:  # a hint must not shut the mug file for good
@@ -279,25 +284,20 @@ class PeanutControls(Controls[State]):
         crossed = self.view.crossed
         crossed ^= {name}
         self.services.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
-        others = [entry for entry in self._crossings() if entry[0] != self._case()]
-        kept = [[self._case(), *sorted(crossed)], *others]
-        self.services.remember("crossed", kept[:_CASES_REMEMBERED])
-
-    def _case(self) -> str:
-        """What tells this case from any other: its game's seed and its number."""
-        return f"{self.game.seed} {self.game.state.ledger.cases}"
-
-    def _crossings(self) -> list[list[object]]:
-        """The latest first: a case, then the names that were crossed off in it."""
-        kept = self.services.recall("crossed")
-        entries = kept if isinstance(kept, list) else []
-        return [entry for entry in entries if isinstance(entry, list) and entry]
+        self.match.tag(_CROSSED, " ".join([str(self.game.state.ledger.cases), *sorted(crossed)]))
 
     def _recall_crossed(self) -> set[str]:
-        for case, *names in self._crossings() if self.game.history else ():
-            if case == self._case():
-                return {name for name in NAMES if name in names}
-        return set()
+        """The tag holds a case's number, then the names. Release 1.0 kept them in the settings."""
+        case, *names = self.game.tags.get(_CROSSED, "").split(" ")
+        cases, old = str(self.game.state.ledger.cases), self.services.recall(_CROSSED)
+        for entry in old if isinstance(old, list) and self.game.history and not case else ():
+            match entry:
+                case [str(key), *kept] if found := re.fullmatch(
+                    rf"(-?[0-9]{{1,100}}) {cases}", key
+                ):
+                    if self.game.dealt_from(int(found[1])):
+                        case, names = cases, kept
+        return {name for name in NAMES if name in names and case == cases}
 
     def picture(self, p: Picture, box: Box) -> None:
         picture.draw(p, box, self.view)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import (
     FIRST_ROUND,
     FORTUNE,
@@ -13,7 +14,6 @@ from floppybox.games.peanut.rules.state import (
     State,
 )
 from floppybox.games.peanut.screens import words
-from floppybox.games.peanut.screens.words import dollars
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
 from floppybox.ui.page import Page
@@ -64,7 +64,7 @@ def how_to_play(services: Services) -> list[Block]:
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),
         Table(_COMMANDS, keys=True),
-        *([] if services.host == "lines" else mug_keys),
+        *([] if services.words_only else mug_keys),
     ]
 
 

@@ -4,6 +4,7 @@ from math import ceil
 
 from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.portrait import portrait, wall_color, wall_marks
+from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, FULL_TIME, HINT_LENGTH
 from floppybox.games.peanut.rules.suspects import NAMES, Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, spelt
@@ -185,8 +186,8 @@ def takings(p: Picture, box: Box, view: View) -> None:
     figures = (
         ("Round", str(state.round), ""),
         ("Offset", str(state.offset), ""),
-        ("Reward", words.dollars(state.reward), p.theme.accent),
-        ("Wealth", words.dollars(state.ledger.money), p.theme.good),
+        ("Reward", dollars(state.reward), p.theme.accent),
+        ("Wealth", dollars(state.ledger.money), p.theme.good),
     )
     for cell, figure in zip([*small.columns(2, 4), reward, wealth], figures, strict=True):
         widgets.stat(p, cell, *figure)

@@ -1,12 +1,13 @@
 """The game in plain sentences. The pictures and the terminal borrow them."""
 
+from floppybox.engine.phrases import counted
 from floppybox.games.peanut.rules.answers import home_of
 from floppybox.games.peanut.rules.events import Guess, RapSheet
+from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, Account, Ledger, State
 from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
 from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.screens.view import View
-from floppybox.ui.text import counted
 
 TITLE = "Who Stole the Peanut Butter?"
 BAR = "Who stole the peanut butter?"
@@ -25,10 +26,6 @@ _COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
 _COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
 # Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
 _SPELT_OUT = ("head shape", "nose", "face color")
-
-
-def dollars(amount: int) -> str:
-    return f"${amount:,}"
 
 
 def opening(state: State) -> str:

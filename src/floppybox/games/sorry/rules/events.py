@@ -15,7 +15,7 @@ from floppybox.games.sorry.rules.board import (
     ride,
 )
 from floppybox.games.sorry.rules.cards import DRAW_AGAIN, SPLITS
-from floppybox.games.sorry.rules.notation import parse
+from floppybox.games.sorry.rules.notation import Move, parse
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 
@@ -46,12 +46,20 @@ class Event(NamedTuple):
 
 def tell(rules: SorryRules, step: Step[State]) -> list[Event]:
     """What happened in a move that was played."""
-    return preview(rules, step.before, step.move)
+    return _follow(rules, step.before, move_in(step))
+
+
+def move_in(step: Step[State]) -> Move:
+    return parse(step.move, bytes([step.shown]))
 
 
 def preview(rules: SorryRules, state: State, text: str) -> list[Event]:
     """What a move would do. It gives away nothing that is hidden."""
-    move, board = parse(rules.read(state, text), state.hand), state.board
+    return _follow(rules, state, parse(rules.read(state, text), state.hand))
+
+
+def _follow(rules: SorryRules, state: State, move: Move) -> list[Event]:
+    board = state.board
     if move.pawn is None:
         could_swap = len(state.legal) > 1
         kind: Kind = "discard" if rules.holds_cards else "decline" if could_swap else "forfeit"

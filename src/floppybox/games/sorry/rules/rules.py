@@ -5,7 +5,7 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.options import Option
 from floppybox.engine.rules import Rules
-from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import (
     ALL_IN_START,
     COLOURS,
@@ -32,6 +32,7 @@ VARIANTS = ("classic", "quick", "teams", "points")
 USUAL_COLOURS = {2: ("red", "yellow"), 3: ("red", "blue", "yellow"), 4: COLOURS}
 
 _FOUR_HOME = bytes([HOME]) * PAWNS_EACH
+_FACE_DOWN = b"\xff"
 _MOVES_SHOWN = 8
 
 
@@ -145,6 +146,27 @@ class SorryRules(Rules[State]):
     def position(self, state: State) -> Json:
         return write(state, self.colours, self.holds_cards)
 
+    def position_for(self, state: State, seat: int | None) -> Json:
+        if not self.holds_cards or seat == self.seat(state):
+            return self.position(state)
+        hand = b"" if seat is None else state.hands[self.colours[seat]]
+        return self.position(state._replace(hand=hand))
+
+    def mask(self, state: State, seat: int | None) -> State:
+        """Of the deck only its size is left. The mover's legal moves would give the hand away."""
+        own = None if seat is None else self.colours[seat]
+        hands = tuple(hand * (colour == own) for colour, hand in enumerate(state.hands))
+        state = state._replace(deck=_FACE_DOWN * len(state.deck), hands=hands)
+        private = self.holds_cards and own != state.turn
+        return state._replace(hand=b"", legal={}) if private else state
+
+    def shown(self, state: State, move: str, chance: Chance) -> int:
+        """The card that is played."""
+        return parse(move, state.hand).card
+
+    def is_choice(self, state: State, move: str) -> bool:
+        return len({(parse(text, state.hand).card, to) for text, to in state.legal.items()}) > 1
+
     def moves(self, state: State) -> list[str]:
         return [*state.legal]
 
@@ -214,17 +236,17 @@ class SorryRules(Rules[State]):
         result: Json = {
             "winner": None if state.winner is None else COLOURS[state.winner],
             "winners": [COLOURS[colour] for colour in winners],
-            "standings": scoring.standings(state.board, self.colours, winners),
+            "standings": standings.standings(state.board, self.colours, winners),
         }
         if self.holds_cards:
-            result["points"] = scoring.points(state.board, self.colours, state.winner)
+            result["points"] = standings.points(state.board, self.colours, state.winner)
         return result
 
     def measures(self, state: State) -> dict[str, float | bool]:
         seats, winners = list(enumerate(self.colours, 1)), self.winners(state)
         measures: dict[str, float | bool] = {f"wins_seat_{n}": c in winners for n, c in seats}
         if self.holds_cards:
-            points = scoring.points(state.board, self.colours, state.winner)
+            points = standings.points(state.board, self.colours, state.winner)
             measures |= {f"points_seat_{n}": points[COLOURS[colour]] for n, colour in seats}
         return measures | {"cards": state.played}
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.art.plan import ACROSS
-from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.screens import cells_board, sentences
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
@@ -40,7 +40,7 @@ def draw(grid: Grid, view: View) -> None:
 def _players(grid: Grid, view: View) -> None:
     step = grid.width // len(COLOURS)
     for n, (colour, name) in enumerate(view.names.items()):
-        home, ink = scoring.pawns_home(view.board, colour), text_colour(grid.theme, colour)
+        home, ink = standings.pawns_home(view.board, colour), text_colour(grid.theme, colour)
         style = REVERSE | BOLD if colour == view.colour else 0
         initial = "" if name.lower() == COLOURS[colour] else f"{COLOURS[colour][0].upper()}:"
         end = grid.put(n * step + 1, 0, f" {shorten(initial + name, step - 8)} ", ink, style=style)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from floppybox.engine.phrases import counted
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.bots.coach import Draws, Review
 from floppybox.games.sorry.rules.cards import CARDS
@@ -13,7 +14,7 @@ from floppybox.ui.blocks import Figure
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.picture import Picture
-from floppybox.ui.text import counted, shorten
+from floppybox.ui.text import shorten
 
 COSTLY = 0.02  # a choice that gave up this much of a chance is marked
 

@@ -1,6 +1,6 @@
 """Turns keys, clicks and typed lines into moves, and moves into something to watch."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Step
@@ -12,7 +12,8 @@ from floppybox.games.sorry.screens.animation import LOG_LENGTH, Beat, Face, Show
 from floppybox.games.sorry.screens.choosing import Choosing
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit.controls import Controls
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -48,7 +49,6 @@ class SorryControls(Controls[State]):
     def reset(self) -> None:
         game, show = self.game, self.show
         self._skipped: list[Step[State]] | None = None  # a list while skipping
-        self._looking: int | None = None  # who has asked to see their hand
         show.jump(game.state.board)
         show.log.clear()
         for step in game.steps(len(game.history) - LOG_LENGTH):
@@ -73,12 +73,13 @@ class SorryControls(Controls[State]):
     def _take_turn(self) -> None:
         """If a person is to move, turn up the card and work out what to ask."""
         state = self.game.state
-        self._choosing = Choosing(self.rules, state) if self.match.persons_turn else None
+        seen = self.match.persons_turn and not self.match.veiled
+        self._choosing = Choosing(self.rules, state) if seen else None
         self._asked = False
         self._leg: list[Event] = []  # the part of a 7 that is already on the board
-        if self._looking != state.turn:
-            self._looking = None
-        if self._choosing and self._skipped is None:
+        if self.match.veiled and self._skipped is None:
+            self.show.add([self._turn_up(Face(state.turn, None, len(state.deck)), 1)])
+        elif self._choosing and self._skipped is None:
             move = self._choosing.move
             card = None if self.rules.holds_cards and not move else self._choosing.card
             self.show.add([self._turn_up(Face(state.turn, card, len(state.deck)), 1)])
@@ -94,12 +95,16 @@ class SorryControls(Controls[State]):
 
     @property
     def _veiled(self) -> bool:
-        shared = self.rules.holds_cards and len(self._people) > 1
-        return shared and self._asked and self._looking is None
+        return self.match.veiled and not self.show.beat
+
+    def _look(self) -> None:
+        self.match.look()
+        self._take_turn()
+        self._hurry()
 
     @property
     def _question(self) -> Choosing | None:
-        return self._choosing if self._asked and not self._veiled else None
+        return self._choosing if self._asked else None
 
     # Moves and time
 
@@ -141,12 +146,12 @@ class SorryControls(Controls[State]):
 
     @property
     def _skippable(self) -> bool:
-        choice = self._choosing is not None and not self._choosing.move
+        choice = self.match.veiled or (self._choosing is not None and not self._choosing.move)
         return not (self.match.spectating or self.game.over or choice)
 
     def _skip(self) -> None:
         self.show.finish()
-        if self._skipped is None and self.services.host != "lines":
+        if self._skipped is None and not self.services.words_only:
             self._skipped = []
 
     def _stop_skipping(self, steps: list[Step[State]]) -> None:
@@ -185,15 +190,17 @@ class SorryControls(Controls[State]):
     def pace(self) -> float:
         return _SPECTATORS_PACE if self.match.spectating else 0
 
-    def was_choice(self, step: Step[State]) -> bool:
-        return Choosing(self.rules, step.before).move is None
+    @property
+    def question(self) -> Hashable:
+        if self._question:
+            return len(self.game.history), tuple(answer.pick for answer in self._question.answers)
+        return self._veiled
 
     def hinted(self, move: str) -> None:
         self._hurry()
         if self._choosing and self._asked:
-            self._looking = self.game.state.turn
             self._choosing.point_out(move)
-            if self.services.host == "lines":
+            if self.services.words_only:
                 self.services.say(f"Type {move} to play it.")
             self._follow(self._choosing)
 
@@ -206,14 +213,12 @@ class SorryControls(Controls[State]):
         return _KEYS | {key: Action("answer", n) for n, answer in answers for key in answer.keys}
 
     def act(self, action: Action) -> None:
-        if self.services.repeating and action.name not in ("focus", "skip"):
-            return  # a held key must not answer a question that has not been seen
         if action == SKIP and self._skippable:
             self._skip()
         elif self._question:
             self._answer(self._question, action)
         elif self._veiled and action == ONWARD:
-            self._looking = self.game.state.turn
+            self._look()
         elif not self._veiled:
             self._hurry()
 
@@ -253,7 +258,7 @@ class SorryControls(Controls[State]):
     def command(self, line: str) -> None:
         typed = line.strip().lower()
         if self._veiled:
-            self._looking = self.game.state.turn
+            self._look()
         elif typed == "board":
             self.services.say(words.BOARD)
         elif not self._question:
@@ -265,11 +270,11 @@ class SorryControls(Controls[State]):
 
     def _hand(self) -> Sequence[int]:
         """A person's hand: always when there is only one person, else when they have asked."""
-        state, people = self.game.state, self._people
-        holder = people[0] if len(people) == 1 else self._looking
-        if not self.rules.holds_cards or self.match.spectating or holder is None or self.game.over:
+        state, seat = self.game.state, self.game.viewer
+        if not self.rules.holds_cards or seat is None or self.game.over:
             return ()
-        return sorted(state.hand if holder == state.turn else state.hands[holder])
+        colour = self.rules.colours[seat]
+        return sorted(state.hand if colour == state.turn else state.hands[colour])
 
     def _remark(self) -> str:
         if self._skipped is not None:

@@ -1,6 +1,6 @@
 """The instructions, the standings and the exit screen."""
 
-from floppybox.engine.game import Game
+from floppybox.engine.view import GameView
 from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
 from floppybox.games.sorry.rules.state import State
@@ -62,14 +62,14 @@ def instructions(services: Services) -> list[Block]:
             "needs an opponent on the open track; whether you then slide is asked at sign-in.",
             "dim",
         ),
-        *(typed if services.host == "lines" else [Heading("Keys"), Table(_KEYS, keys=True)]),
+        *(typed if services.words_only else [Heading("Keys"), Table(_KEYS, keys=True)]),
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
         Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
     ]
 
 
-def standings(game: Game[State]) -> Table:
+def standings(game: GameView[State]) -> Table:
     result, names = game.result(), sentences.names_of(game)
     points = result.get("points")
     rows = []
@@ -81,7 +81,7 @@ def standings(game: Game[State]) -> Table:
     return Table(rows, head, right=(1, 2, 3), mark=0 if len(result["winners"]) == 1 else None)
 
 
-def farewell(game: Game[State]) -> list[Block]:
+def farewell(game: GameView[State]) -> list[Block]:
     colours = sentences.rules_of(game).colours
     return [
         Figure(64, lambda p, box: parts.line_up(p, box, colours)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from floppybox.games.sorry.art import deck, pawns
 from floppybox.games.sorry.art.paints import paints_for, text_colour
-from floppybox.games.sorry.rules import scoring
+from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.view import View
@@ -52,7 +52,7 @@ def players(p: Picture, box: Box, view: View) -> None:
         badge(p, mark.cx, mark.cy, mark.w, colour)
         upper, lower = rest.cy - rest.h * 0.2, rest.cy + rest.h * 0.26
         p.text(rest.x, upper, view.names[colour], 16 if roomy else 13, font="bold", room=rest.w)
-        home, step = scoring.pawns_home(view.board, colour), 10 if roomy else 9
+        home, step = standings.pawns_home(view.board, colour), 10 if roomy else 9
         for n in range(PAWNS_EACH):
             p.circle(rest.x + 4 + n * step, lower, 3.7, ink if n < home else "", ink, 1.2)
         if roomy:

@@ -13,7 +13,8 @@ from floppybox.games.sorry.screens import charts, picture_parts, sentences, word
 from floppybox.games.sorry.screens.cells_board import Squares
 from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.services import Match, Services
+from floppybox.kit.match import Match
+from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -55,7 +56,7 @@ class ReviewPage(ShapedPage):
 
     def open(self) -> None:
         self._services.open(self)
-        self._services.work(coach.review(self._match.game), self._reviewed)
+        self._services.work(coach.review(self._match.game.revealed()), self._reviewed)
 
     def _reviewed(self, review: Review) -> None:
         self._review = review
@@ -131,8 +132,11 @@ class ReviewPage(ShapedPage):
         def told(events: list[events.Event], move: str) -> str:
             return sentences.deeds(events, parse(move, turn.before.hand).distance < 0)
 
-        marks = {"lines": ("", ""), "terminal": (" (×)", " (•)")}
-        dark, light = marks.get(self._services.host, (" (dark dots)", " (bright dots)"))
+        dark, light = (
+            (" (×)", " (•)") if self._services.draws_cells else (" (dark dots)", " (bright dots)")
+        )
+        if self._services.words_only:
+            dark = light = ""
         standing = "\n".join(words.standing(self._names, turn.before.board))
         retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
         blocks: list[Block] = [

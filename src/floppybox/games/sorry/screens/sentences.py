@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from floppybox.engine.game import Game, Step
+from floppybox.engine.game import Step
+from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.sorry.rules.board import COLOURS, PAWN_NAMES, SAFE
 from floppybox.games.sorry.rules.cards import CARD_NAMES, SORRY, call
-from floppybox.games.sorry.rules.events import Event, tell
-from floppybox.games.sorry.rules.notation import parse
+from floppybox.games.sorry.rules.events import Event, move_in, tell
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
-from floppybox.ui.text import counted
 
 CARD_RULES = {
     1: "Start a pawn, or go 1",
@@ -40,12 +40,12 @@ class Entry(NamedTuple):
     text: str
 
 
-def rules_of(game: Game[State]) -> SorryRules:
+def rules_of(game: GameView[State]) -> SorryRules:
     assert isinstance(game.rules, SorryRules)
     return game.rules
 
 
-def names_of(game: Game[State]) -> dict[int, str]:
+def names_of(game: GameView[State]) -> dict[int, str]:
     """What each colour in play is called."""
     seats = zip(rules_of(game).colours, game.players, strict=True)
     return {colour: player.name or COLOURS[colour].title() for colour, player in seats}
@@ -118,7 +118,7 @@ def deeds(events: Sequence[Event], backward: bool = False, past: bool = False) -
 
 
 def entries(rules: SorryRules, step: Step[State]) -> list[Entry]:
-    move, events = parse(step.move, step.before.hand), tell(rules, step)
+    move, events = move_in(step), tell(rules, step)
     entry = Entry(step.before.turn, move.card, deeds(events, move.distance < 0, past=True))
     return [entry, *[Entry(None, None, RESHUFFLED)] * (events[-1].kind == "reshuffle")]
 
@@ -136,7 +136,7 @@ def recap(rules: SorryRules, steps: Sequence[Step[State]], own: Sequence[int]) -
     """What mattered in moves that were skipped. What befell the `own` pawns comes first."""
     told: list[tuple[bool, str]] = []
     for step, event in ((each, e) for each in steps for e in tell(rules, each)):
-        way = "back " * (parse(step.move, step.before.hand).distance < 0)
+        way = "back " * (move_in(step).distance < 0)
         pawn, other = _name(event.pawn), _name(event.other)
         mine = event.pawn in own or event.other in own
         phrases = {

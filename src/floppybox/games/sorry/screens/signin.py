@@ -80,7 +80,7 @@ class SignIn(ShapedPage):
         sitter, title = self._seats[colour], colour.title()
         choice = Choice(title, _SITTERS, sitter, partial(self._seats.__setitem__, colour))
         name = Entry(
-            f"{title}'s name" if self._services.host == "lines" else "Name", self._names[colour]
+            f"{title}'s name" if self._services.words_only else "Name", self._names[colour]
         )
         return Row(choice, name) if self.shape != "tall" or sitter == _PERSON else choice
 
@@ -104,12 +104,14 @@ class SignIn(ShapedPage):
         seats = {colour: sitter for colour, sitter in self._seats.items() if sitter != _NOBODY}
         if len(seats) not in USUAL_COLOURS:
             raise FloppyboxError("a game needs at least two players")
-        game = self._services.new(
-            colours=list(seats), variant=self._variant, slide_after_swap=self._slide
-        )
+        options = {
+            "colours": list(seats),
+            "variant": self._variant,
+            "slide_after_swap": self._slide,
+        }
         names = {colour: line.text.strip() for colour, line in self._names.items()}
         alone = [*seats.values()].count(_PERSON) == 1
-        game.players = [
+        players = [
             Player(names[colour] or ("You" if alone else colour.title()))
             if sitter == _PERSON
             else Player(names[colour] or colour.title(), sitter)
@@ -117,4 +119,4 @@ class SignIn(ShapedPage):
         ]
         memory = {f"{colour} name": name for colour, name in names.items()} | self._seats
         self._services.remember(_MEMORY, memory | {"variant": self._variant, "slide": self._slide})
-        self._services.start(game)
+        self._services.start(options, players=players)

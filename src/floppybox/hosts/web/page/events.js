@@ -22,10 +22,17 @@ export function listenToKeys(host) {
     // While the field holds text, Ctrl-Z undoes the typing.
     const shortcuts = input.value ? /^[ur]$/ : /^[uryz]$/i;
     const undoOrRedo = (ctrlKey || metaKey) && !altKey && shortcuts.test(key);
-    if (typing() && FOR_THE_FIELD.test(key) && !undoOrRedo) return;
     const altGraph = event.getModifierState("AltGraph");
     const stroke = JSON.stringify([key, code, shiftKey, ctrlKey, altKey, metaKey, altGraph]);
-    if (host.act((bridge) => bridge.key(stroke, event.repeat))) event.preventDefault();
+    let taken;
+    if (!typing() || !FOR_THE_FIELD.test(key) || undoOrRedo) {
+      taken = host.act((bridge) => bridge.key(stroke, event.repeat));
+    } else if (key === "Enter") {
+      taken = event.repeat; // a fresh one submits the form
+    } else {
+      taken = host.tell((bridge) => bridge.ignores(stroke, event.repeat));
+    }
+    if (taken) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => host.tell((bridge) => bridge.release(code)));
   input.addEventListener("input", () => host.act((bridge) => bridge.typed(input.value)));

@@ -85,7 +85,7 @@ export class Host {
     if (reply.title) document.title = reply.title;
     if (reply.place) {
       const address = reply.place.linked ? location.href : location.pathname + location.search;
-      history.replaceState(reply.place.autosave, "", address);
+      history.replaceState(reply.place.game, "", address);
     }
     if (reply.volume !== undefined) setVolume(reply.volume);
     for (const tune of reply.tunes) play(tune);

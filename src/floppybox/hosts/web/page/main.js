@@ -22,8 +22,8 @@ function watchSight(host, locker) {
 
 /** @param {Host} host */
 function followAddress(host) {
-  const autosave = typeof history.state === "string" ? history.state : "";
-  host.act((bridge) => bridge.follow(location.hash.slice(1), autosave));
+  const place = typeof history.state === "string" ? history.state : "";
+  host.act((bridge) => bridge.follow(location.hash.slice(1), place));
 }
 
 async function start() {

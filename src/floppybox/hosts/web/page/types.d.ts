@@ -4,10 +4,11 @@ export type Box = [x: number, y: number, w: number, h: number];
 
 export interface Bridge {
   size_limit: number;
-  follow(fragment: string, autosave: string): void;
+  follow(fragment: string, place: string): void;
   tick(): boolean;
   resize(width: number, height: number): void;
   key(stroke: string, repeat: boolean): boolean;
+  ignores(stroke: string, repeat: boolean): boolean;
   release(code: string): void;
   typed(text: string): void;
   press(x: number, y: number, right: boolean): void;
@@ -30,7 +31,7 @@ export interface Reply {
   words?: string[];
   title?: string;
   volume?: number;
-  place?: { autosave: string; linked: boolean };
+  place?: { game: string; linked: boolean };
   news: string[];
   tunes: Tune[];
   errands: Errand[];

@@ -3,8 +3,8 @@ import pytest
 import floppybox
 from floppybox.games.cmaze.data import mazes
 from floppybox.games.cmaze.rules import dta
-from floppybox.hosts.web import links
-from tests.hosts.web.fakes import ADDRESS, FakePage
+from floppybox.shell import links
+from tests.hosts.web.fakes import FakePage
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from tests.hosts.web.fakes import ADDRESS, FakePage
     ],
 )
 def test_a_link_names_a_game_a_seed_and_options(fragment, link):
-    assert links.read(FakePage().app.shell, fragment) == link
+    assert links.read(fragment) == link
 
 
 @pytest.mark.parametrize(
@@ -64,12 +64,12 @@ def test_a_bad_link_gets_a_message_and_opens_nothing(fragment, cause):
 )
 def test_a_copied_link_deals_the_same_game(name, options, fragment):
     game = floppybox.new(name, seed=5, **options)
-    address, _, copied = FakePage().app.shell.host.link(name, 5, game.options).partition("#")
-    assert (address, copied) == (ADDRESS, fragment or copied)
+    copied = links.write(name, 5, game.options)
+    assert copied == (fragment or copied)
     friend = FakePage(copied)
     if name == "sorry":
         friend.keys("Enter")
-    dealt = friend.app.top.game
+    dealt = friend.app.top.match.game
     assert (dealt.seed, dealt.position()) == (5, game.position())
 
 
@@ -77,7 +77,7 @@ def test_a_copied_link_deals_the_same_game(name, options, fragment):
 def test_a_maze_of_ones_own_gets_no_link(label):
     game = floppybox.new("cmaze", maze=label, maze_text=dta.write(mazes.first().maze))
     with pytest.raises(floppybox.FloppyboxError, match="a link cannot carry"):
-        FakePage().app.shell.host.link("cmaze", 5, game.options)
+        links.write("cmaze", 5, game.options)
 
 
 def test_a_link_asks_before_it_replaces_an_unfinished_game():
@@ -86,4 +86,4 @@ def test_a_link_asks_before_it_replaces_an_unfinished_game():
     page.follow("chase?seed=2")
     assert page.app.top.title == "Continue your game?"
     page.keys("Enter")
-    assert (page.app.top.game.seed, page.app.top.game.history) == (1, ["5"])
+    assert (page.app.top.match.game.seed, page.app.top.game.history) == (1, ["5"])

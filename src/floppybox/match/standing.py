@@ -1,0 +1,29 @@
+"""The tags and the ledger's marks by which a game is known again."""
+
+import hashlib
+from datetime import date
+from typing import Any
+
+from floppybox.engine.game import Game
+
+OWN_TAGS = ("id", "daily", "slot", "signed")  # a screen may set any other
+DAILY = "daily"
+
+# A game's mark in the ledger is one of these, or the `point` at which it was given up.
+UNDER_WAY = "under way"  # it has saves, but it goes on elsewhere
+HELPED = "helped"  # it has been opened at an earlier point, so no copy of it counts
+TRIED = "tried"  # of a day's game
+
+
+def slot_of(game: Game[Any]) -> str:
+    """The kind of game that it is, such as `puzzle`. Each kind has its own autosave."""
+    return DAILY if DAILY in game.tags else game.rules.slot
+
+
+def point(game: Game[Any]) -> str:
+    """What two saves of one game share only if they were made at the same moment of it."""
+    return hashlib.sha256("\n".join(game.history).encode()).hexdigest()[:16]
+
+
+def daily_seed(day: date) -> int:
+    return int(day.strftime("%Y%m%d"))

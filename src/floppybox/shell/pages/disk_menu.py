@@ -1,0 +1,77 @@
+"""A disk's menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from floppybox import games
+from floppybox.engine.phrases import counted
+from floppybox.match.playback import on_show
+from floppybox.shell.context import Context
+from floppybox.shell.pages import saving, scores, settings, starting
+from floppybox.store.history import streak_of
+from floppybox.ui.blocks import Block, Button, Paragraph, Row
+from floppybox.ui.page import Page
+
+
+def after_guide(context: Context, then: Callable[[], object]) -> None:
+    """The guide comes first, once. Where there are only words it waits to be asked for."""
+    if context.words_only or context.recall("guided"):
+        then()
+    else:
+        context.remember("guided", True)
+        context.guide(then)
+
+
+def open_disk(context: Context) -> None:
+    after_guide(context, lambda: context.open(Page(context.label.title, partial(_menu, context))))
+
+
+def _menu(context: Context) -> list[Block]:
+    label, disk, library = context.label, context.disk, context.library
+    blocks: list[Block] = [Paragraph(f"After the game by {label.author} ({label.machine})", "dim")]
+    unfinished = library.unfinished()
+    for number, waiting in enumerate(unfinished):
+        name = f"Continue {waiting.kind}" if waiting.slot else "Continue"
+        press, key = partial(starting.resume, context, waiting.path), "" if number else "c"
+        blocks.append(Button(name, press, key, not number, disk.progress(waiting.view)))
+    blocks.append(Button("New game", partial(starting.new_game, context, {}), "n", not unfinished))
+    if games.scoring_of(context.name).daily:
+        blocks.append(_daily_button(context))
+    taken = set("cndwghso")
+    for label_text, detail, opened in disk.extras:
+        key = next((word[0] for word in label_text.lower().split() if word[0] not in taken), "")
+        taken.add(key)
+        blocks.append(Button(label_text, partial(opened, context), key, detail=detail))
+    return [
+        *blocks,
+        Button(
+            "Watch the computer play", lambda: context.watch(on_show(context.name, disk.show)), "w"
+        ),
+        Button("Saved games", lambda: context.open(saving.saved_games(context)), "g"),
+        Row(
+            Button("How to play", context.help, "h"),
+            Button("Scores", lambda: context.open(scores.ScoresPage(context)), "s"),
+            Button("Settings", lambda: context.open(settings.page(context.shell, context)), "o"),
+        ),
+    ]
+
+
+def _streak(context: Context) -> int:
+    return streak_of(context.store.history.read(context.name), context.shell.today())
+
+
+def _daily_button(context: Context) -> Button:
+    streak = _streak(context)
+    detail = f"streak: {counted(streak, 'day')}" if streak else "the same for everyone today"
+    done = "done; " if context.library.daily_finish() else ""
+    return Button("Daily game", partial(open_daily, context), "d", detail=done + detail)
+
+
+def open_daily(context: Context) -> None:
+    if not (done := context.library.daily_finish()):
+        starting.daily(context)
+        return
+    again = Button("Play it again, as practice", partial(starting.daily, context))
+    blocks = scores.daily_blocks(context, done.share, _streak(context))
+    buttons = Row(Button("Close", context.close, primary=True), again)
+    context.open(Page("Today's game is done", [*blocks, buttons]))

@@ -17,7 +17,7 @@ class Controls(Scene, Generic[S]):
     """The shell plays for computers and replays, and does saving, undo, hints and the result.
 
     In a picture the shell draws its own bar of buttons. In cells the game has the whole screen,
-    and shows the shell's keys itself with `grid.key(x, y, "Esc", "menu", shell("menu"))`.
+    and shows the shell's keys itself with `kit.shell_keys`.
     """
 
     def __init__(self, services: Services, match: Match[S]) -> None:

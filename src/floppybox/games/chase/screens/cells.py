@@ -5,8 +5,9 @@ from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, STEPS, WIDTH, 
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys
 from floppybox.games.chase.screens.view import View
+from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, REVERSE, UNDERLINE, Grid
-from floppybox.ui.input import Action, direction_labels, shell
+from floppybox.ui.input import Action, direction_labels
 from floppybox.ui.theme import Colour
 from floppybox.ui.widgets import DIRECTION_NAMES
 
@@ -108,11 +109,7 @@ def _panel(grid: Grid, view: View) -> None:
         grid.put(grid.width - 1 - len(value), y, value, style=BOLD)
     if view.spectating:
         return
-    if view.game.assisted:
-        grid.put(0, 17, "(assisted)", theme.dim)
-    tools = (("Tab", "hint"), ("Ctrl-U", "undo"), ("F1", "help"), ("Esc", "menu"))
-    for y, (key, name) in enumerate(tools, 19):
-        grid.key(0, y, key.ljust(6), name, shell(name))
+    shell_keys.in_column(grid, 0, 19, "hint", "undo", "help", "menu")
 
 
 def _pad(grid: Grid, view: View) -> None:

@@ -19,8 +19,9 @@ from floppybox.games.cmaze.rules.maze import (
 from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
 from floppybox.games.cmaze.screens.animation import View
 from floppybox.games.cmaze.screens.picture_board import RULED_COLS, RULED_ROWS
+from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, Grid
-from floppybox.ui.input import Action, shell
+from floppybox.ui.input import Action
 from floppybox.ui.text import columns
 from floppybox.ui.theme import Colour, mix
 
@@ -188,14 +189,8 @@ def _keys(grid: Grid, view: View) -> None:
     ]
     steer = [(f"{pad}, arrows", "steer", None), ("0", "statistics", Action("statistics"))]
     draw_keys(grid, 3, [*steer, *([] if view.sweep else dials), ("X", "end", Action("stop"))])
-    rest = [
-        ("Space", "pause" if view.phase == "rolling" else "roll", Action("pause")),
-        ("Click", "head there", None),
-        ("Tab", "hint", shell("hint")),
-        ("F1", "help", shell("help")),
-        ("Esc", "menu", shell("menu")),
-    ]
-    draw_keys(grid, 4, rest)
+    x = grid.key(1, 4, "Space", "pause" if view.phase == "rolling" else "roll", Action("pause"))
+    shell_keys.in_row(grid, grid.key(x, 4, "Click", "head there"), 4, "hint", "help", "menu")
 
 
 def _pad(grid: Grid, view: View) -> None:

@@ -16,8 +16,8 @@ from floppybox.games.peanut.screens.view import (
     View,
     typed,
 )
+from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
-from floppybox.ui.input import shell
 from floppybox.ui.text import shorten, wrap_columns
 
 _WIDEST = 116
@@ -152,12 +152,8 @@ def _commands(grid: Grid, y: int, view: View) -> None:
             action = ASK_TO_RESTART if command == "restart" else typed(command)
             grid.hot(x, y, len(command), 1, action, command)
             x = grid.key(x, y, command, "") - 1
-        x = grid.key(x + 3, y, "Tab", "hint", shell("hint"))
-    x = grid.key(x, y, "F1", "help", shell("help"))
-    if view.screen == "desk":
-        grid.key(x, y, "Esc", "menu", shell("menu"))
-    else:
-        grid.key(x, y, "Esc", "back", CLOSE)
+        x = shell_keys.in_row(grid, x + 3, y, "hint")
+    shell_keys.in_row(grid, x, y, "help", "menu" if view.screen == "desk" else "back")
 
 
 def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:

@@ -8,6 +8,7 @@ from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.screens import cells_board, sentences
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
+from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
 from floppybox.ui.text import shorten, wrap_columns
@@ -106,8 +107,7 @@ def _log(grid: Grid, view: View) -> None:
 
 
 def _keys(grid: Grid) -> None:
-    x = grid.key(0, 0, "Tab", "hint", shell("hint"))
-    x = grid.key(x, 0, "Ctrl-U", "undo", shell("undo"))
+    x = shell_keys.in_row(grid, 0, 0, "hint", "undo")
     x = grid.key(x, 0, "F5 or ?", "instructions", shell("help"))
     x = grid.key(x, 0, "F2 or Q", "quit", shell("leave"))
-    grid.key(x, 0, "Esc", "menu", shell("menu"))
+    shell_keys.in_row(grid, x, 0, "menu")

@@ -53,7 +53,7 @@ def test_fewer_players_in_a_command_override_remembered_teams():
 def test_one_player_is_refused_with_the_reason():
     driver = Driver("sorry", host="lines", players=2)
     driver.say("5 nobody")
-    assert "at least two players" in driver.say("")
+    assert "at least 2 players" in driver.say("")
 
 
 @pytest.mark.parametrize("memory", [7, [], {"red": 3, "blue": "boss", "variant": [], "slide": 1}])

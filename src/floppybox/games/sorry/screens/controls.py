@@ -312,7 +312,7 @@ class SorryControls(Controls[State]):
         return words.tell(self.view())
 
     def menu(self) -> Sequence[Block]:
-        return [settings.choice(self.services, each) for each in (settings.MODE, settings.SPEED)]
+        return settings.choices(self.services)
 
     def farewell(self) -> Sequence[Block]:
         return help.farewell(self.game)

@@ -17,6 +17,8 @@ SPEED = Setting(
 PACES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.5, "instant": 0.5}
 
 
-def choice(services: Services, setting: Setting) -> Choice:
-    change = partial(services.remember, setting.name)
-    return Choice(setting.label, setting.options, services.setting(setting.name), change)
+def choices(services: Services) -> list[Choice]:
+    return [
+        Choice(label, options, services.setting(name), partial(services.remember, name))
+        for name, label, options, _ in (MODE, SPEED)
+    ]

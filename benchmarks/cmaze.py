@@ -11,8 +11,7 @@ from statistics import quantiles
 import floppybox
 from benchmarks.measure import Row
 from floppybox.games.cmaze.bots import classic_optimum, routes
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import bundled, dta
 
 HINT_MS = 100
 TICK_MS = 1000 / 12
@@ -20,7 +19,7 @@ SHORT, LONG = 100_000, 1_000_000
 
 
 def _rolled(moves):
-    text = dta.write(replace(mazes.first().maze, moves=moves))
+    text = dta.write(replace(bundled.first().maze, moves=moves))
     game = floppybox.new("cmaze", seed=1, maze_text=text)
     while not game.over:
         game.play("5")
@@ -60,18 +59,18 @@ def _milliseconds(player, game):
 
 def _hints(mode):
     """A new expert, with nothing worked out before, asked at a few points of each maze's game."""
-    for name in mazes.bundled():
+    for name in bundled.by_name():
         game = floppybox.new("cmaze", seed=1, maze=name, mode=mode)
         for _ in range(8):
             routes.routes_of.cache_clear()
-            classic_optimum.outlook_of.cache_clear()
+            classic_optimum.optimum_of.cache_clear()
             yield _milliseconds(floppybox.bot("cmaze"), game)[1]
             for _ in range(40):
                 game.play("5")
 
 
 def _ticks(mode):
-    for name in mazes.bundled():
+    for name in bundled.by_name():
         game, player = floppybox.new("cmaze", seed=1, maze=name, mode=mode), floppybox.bot("cmaze")
         while not game.over:
             move, spent = _milliseconds(player, game)

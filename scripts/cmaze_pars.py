@@ -8,10 +8,11 @@ from pathlib import Path
 from statistics import median_low
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze import data
+from floppybox.games.cmaze.rules import bundled
 
 GAMES = 41
-INDEX = Path(mazes.__file__).parent / "mazes.json"
+INDEX = Path(data.__file__).parent / "mazes.json"
 
 
 def score(maze, level, seed):
@@ -28,7 +29,7 @@ def par(maze):
 
 def main():
     entries = []
-    for entry in mazes.bundled().values():
+    for entry in bundled.by_name().values():
         entries.append(entry._replace(par=par(entry.name))._asdict())
         print(f"{entry.name:10} par {entries[-1]['par']}", flush=True)
     INDEX.write_text(json.dumps(entries, indent=2) + "\n", encoding="utf-8", newline="\n")

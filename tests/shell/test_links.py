@@ -1,8 +1,7 @@
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.shell import links
 from tests.hosts.web.fakes import FakePage
 
@@ -75,7 +74,7 @@ def test_a_copied_link_deals_the_same_game(name, options, fragment):
 
 @pytest.mark.parametrize("label", ["custom", "Mine.DTA", "orchard"])
 def test_a_maze_of_ones_own_gets_no_link(label):
-    game = floppybox.new("cmaze", maze=label, maze_text=dta.write(mazes.first().maze))
+    game = floppybox.new("cmaze", maze=label, maze_text=dta.write(bundled.first().maze))
     with pytest.raises(floppybox.FloppyboxError, match="a link cannot carry"):
         links.write("cmaze", 5, game.options)
 

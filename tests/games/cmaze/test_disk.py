@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import scoring
-from floppybox.games.cmaze.screens import help
+from floppybox.games.cmaze.rules import bundled, scoring
+from floppybox.games.cmaze.screens.guide import guide as guide_of
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import TAP
 from floppybox.ui.theme import THEMES
@@ -62,12 +61,12 @@ def test_a_damaged_maze_in_the_list_is_named_and_the_rest_are_offered():
 
 def test_the_daily_game_is_sweep_and_visits_every_maze_in_a_fortnight():
     days = [scoring.daily((date(2026, 3, 14) + timedelta(n)).toordinal()) for n in range(14)]
-    assert {day["maze"] for day in days} == set(mazes.bundled())
+    assert {day["maze"] for day in days} == set(bundled.by_name())
     assert days[0] == {"maze": "pachinko", "mode": "sweep"}
 
 
 def test_the_guide_shows_what_its_captions_say():
-    guide = help.guide()
+    guide = guide_of()
     game = floppybox.new("cmaze", seed=guide.seed, **guide.options)
     standings = []
     for lesson in guide.lessons:

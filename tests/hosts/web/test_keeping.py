@@ -5,8 +5,8 @@ import re
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.rules import bundled, dta
 from tests.hosts.web.browser import Tab, serving
 
 pytestmark = pytest.mark.xdist_group("web")
@@ -96,14 +96,14 @@ def test_a_record_a_link_and_a_maze_go_out_and_come_in(shelf, address):
     shelf.drop("notes.txt", b"hello").until("'notes.txt' in str(app.shell.notices.texts).lower()")
     nested = download.value.path().read_bytes().replace(b"\nseed 1", b"\nseed " + b"[" * 200_000)
     shelf.drop("deep.floppy", nested).until("'deep.floppy' in str(app.shell.notices.texts).lower()")
-    maze = dta.export(mazes.bundled()["vault"].maze)
+    maze = dta.export(bundled.by_name()["vault"].maze)
     shelf.drop("MINE.DTA", maze).until("app.shell.game_name == 'cmaze'")
 
     shelf.python("app.shell.go_home()")
     shelf.keys("2").click("Maze editor").click("Target").tap(400, 300).click("Save")
     with shelf.page.expect_download() as download:
         shelf.click("Export a file")
-    assert len(mazes.read_file(download.value.path()).maze.targets) == 1
+    assert len(maze_files.read_file(download.value.path()).maze.targets) == 1
 
 
 def rebuilt(site):

@@ -5,12 +5,12 @@ import warnings
 
 from floppybox.engine import checks
 from floppybox.engine.checks import Json
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.rules import bundled, dta
 
 
 def _file_label(path: str) -> str:
-    return f"./{path}" if path.lower() in mazes.bundled() else path
+    return f"./{path}" if path.lower() in bundled.by_name() else path
 
 
 def prepare(options: Json, position: Json | None) -> Json:
@@ -22,12 +22,12 @@ def prepare(options: Json, position: Json | None) -> Json:
         text = None  # another game's options, with a different maze put in
     text = (position or {}).get("maze", text)
     if text is None:
-        label = mazes.first().name if label is None else checks.text(label, "maze")
-        maze, skipped = mazes.find(label)
+        label = bundled.first().name if label is None else checks.text(label, "maze")
+        maze, skipped = maze_files.find(label)
         text = dta.write(maze)
     else:
         maze, skipped = dta.read(checks.text(text, "the maze"))
-        label = mazes.name_of(maze) if label is None else label
+        label = bundled.name_of(maze) if label is None else label
     for warning in skipped:
         warnings.warn(warning, stacklevel=3)
     return options | {"maze": label, "maze_text": text, "maze_label": label}

@@ -1,7 +1,8 @@
 """What CMAZE adds to the command line."""
 
 from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.rules import bundled
 from floppybox.kit.command import Command, Listing, Nearby, Tail
 from floppybox.ui.text import columns
 
@@ -22,10 +23,10 @@ COMMAND = Command(
             name="mazes",
             help="List the bundled CMAZE mazes.",
             title="Mazes, with their scores in Sweep",
-            columns=("name", "difficulty", "par", *mazes.MEDALS, "about"),
-            rows=mazes.listing,
+            columns=("name", "difficulty", "par", *bundled.MEDALS, "about"),
+            rows=bundled.listing,
         ),
     ),
-    nearby=(Nearby(mazes.LOCAL_FILE, "maze"),),
+    nearby=(Nearby(maze_files.LOCAL_FILE, "maze"),),
     trm_file="CMAZE.TRM",
 )

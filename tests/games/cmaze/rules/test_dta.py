@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import floppybox
 from floppybox import BadFile
-from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze, cell_at
 from tests.support import original
@@ -66,7 +66,7 @@ def test_a_file_as_people_save_it_gives_the_same_game(form, tmp_path):
 
 
 def test_the_authors_own_file_loads_unchanged():
-    maze, warnings = mazes.read_file(original("CMAZE.DTA"))
+    maze, warnings = maze_files.read_file(original("CMAZE.DTA"))
     assert (maze.row, maze.col, maze.drow, maze.dcol, maze.moves) == (9, 39, -1, 1, 1000)
     assert (len(maze.targets), warnings) == (9, ())
 
@@ -96,7 +96,7 @@ def test_the_authors_own_file_loads_unchanged():
 )
 def test_an_error_says_where_it_is_and_what_belongs_there(text, line, expected):
     with pytest.raises(BadFile, match=rf"^mine.dta: line {line}: expected .*{re.escape(expected)}"):
-        mazes.read_data(text.encode(), "mine.dta")
+        maze_files.read_data(text.encode(), "mine.dta")
 
 
 def test_a_cell_beyond_the_maze_only_brings_a_warning(tmp_path):
@@ -115,10 +115,10 @@ def test_many_skipped_cells_make_a_short_list():
 def test_the_limits_are_a_megabyte_and_a_million_moves(tmp_path):
     path = tmp_path / "big.dta"
     path.write_bytes(CLEAN.replace("1000", "1000000").encode().ljust(1 << 20, b"n"))
-    assert mazes.read_file(path).maze.moves == 1_000_000
+    assert maze_files.read_file(path).maze.moves == 1_000_000
     path.write_bytes(path.read_bytes() + b"n")
     with pytest.raises(BadFile, match=r"big\.dta: too large; the limit is 1 MB"):
-        mazes.read_file(path)
+        maze_files.read_file(path)
 
 
 def test_damage_never_raises_anything_but_bad_file():
@@ -130,7 +130,7 @@ def test_damage_never_raises_anything_but_bad_file():
             start = luck.randrange(len(data) + 1)
             data[start : start + luck.randint(0, 3)] = luck.choice([*scraps, luck.randbytes(2)])
         try:
-            maze = mazes.read_data(bytes(data), "fuzz").maze
+            maze = maze_files.read_data(bytes(data), "fuzz").maze
         except BadFile as error:
             assert str(error).startswith("fuzz: line ") and str(error).isprintable()
             outcomes.add("refused")
@@ -164,4 +164,4 @@ def test_an_exported_file_is_one_that_mbasic_can_read():
 @pytest.mark.parametrize("first", ["4", "4,12", "four,12,$", "row 4,12,#", "4,twelve,7"])
 def test_a_mistyped_first_cell_is_not_taken_for_a_title(first):
     with pytest.raises(BadFile, match="line 1: expected row,col,character"):
-        mazes.read_data(f"{first}\n{CLEAN}".encode(), "my.dta")
+        maze_files.read_data(f"{first}\n{CLEAN}".encode(), "my.dta")

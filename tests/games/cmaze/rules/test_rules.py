@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import floppybox
 from floppybox import FloppyboxError, IllegalMove
-from floppybox.games.cmaze.data import mazes
+from floppybox.games.cmaze.rules import bundled
 from floppybox.games.cmaze.rules.maze import place_of
 from tests.games.cmaze.support import ball, game_on, play
 from tests.support import CASES
@@ -153,13 +153,13 @@ def test_a_bad_position_is_refused_by_name(change, named):
 def test_a_position_needs_no_maze_of_its_own():
     seen = {"row": 9, "col": 39, "drow": -1, "dcol": 1, "score": 0, "moves_used": 0}
     game = floppybox.new("cmaze", position=seen | {"randomness": 1}, maze="vault")
-    assert game.rules.maze == mazes.bundled()["vault"].maze
+    assert game.rules.maze == bundled.by_name()["vault"].maze
     assert game.position().items() >= seen.items()
 
 
 @settings(max_examples=60)
 @given(
-    name=st.sampled_from(list(mazes.bundled())),
+    name=st.sampled_from(list(bundled.by_name())),
     mode=st.sampled_from(["classic", "sweep"]),
     seed=st.integers(0, 99),
     keys=st.text("12346789555555<>", min_size=40, max_size=200),

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.screens.controls import BELL
+from floppybox.games.cmaze.rules import bundled
+from floppybox.games.cmaze.screens.sounds import BELL
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
 from tests.games.cmaze import support
 
@@ -49,7 +49,7 @@ def test_a_terminal_is_woken_once_for_each_tick():
 def test_the_ball_rolls_smoothly_between_cells():
     driver = driver_on()
     driver.app.tick(TICK / 4)
-    assert driver.stage.controls.show.tail()[-1] == pytest.approx((10, 39.25))
+    assert driver.stage.controls.animation.tail()[-1] == pytest.approx((10, 39.25))
 
 
 @pytest.mark.parametrize("pause", ["space", "p", "escape", "f1", "tab"])
@@ -155,7 +155,7 @@ def test_a_whole_game_by_keys_and_clicks_wins_a_medal_and_a_best_score(size):
         move = player.choose(game)
         ticks(driver.click(names[move]) if move in names else driver.keys(move), 1)
     score = game.state.score
-    assert score >= mazes.bundled()["orchard"].medals["silver"]
+    assert score >= bundled.by_name()["orchard"].medals["silver"]
     assert driver.keys("6").wait(1.2).title.endswith(f" medal: {score} points")
     driver.type("Lee").keys("enter")
     assert "Orchard, Sweep, normal" in driver.text()

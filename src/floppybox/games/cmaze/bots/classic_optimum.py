@@ -18,7 +18,7 @@ _MARGIN = STRIDE + 1
 _PERIOD = 2  # a shuttle scores in every tick or in every second one
 
 
-class Outlook:
+class Optimum:
     """`_worth[t][cell]` is the best score in t + 1 ticks, the first of which enters that cell."""
 
     def __init__(self, maze: Maze) -> None:
@@ -64,5 +64,5 @@ class Outlook:
 
 
 @lru_cache(maxsize=4)
-def outlook_of(maze: Maze) -> Outlook:
-    return Outlook(maze)
+def optimum_of(maze: Maze) -> Optimum:
+    return Optimum(maze)

@@ -8,7 +8,7 @@ from floppybox.engine.bots import Bot
 from floppybox.engine.game import Game
 from floppybox.engine.thought import Thought
 from floppybox.games.cmaze.bots import sweep_endgame, sweep_tour
-from floppybox.games.cmaze.bots.classic_optimum import outlook_of
+from floppybox.games.cmaze.bots.classic_optimum import optimum_of
 from floppybox.games.cmaze.bots.routes import (
     FAR,
     Field,
@@ -151,7 +151,7 @@ class Expert(Steerer):
     """Presses a key in every tick that needs one, so that chance never moves the ball."""
 
     _order: tuple[int, ...] = ()
-    _dashing = False  # this sweep will not be finished, so no target is worth a detour
+    _in_endgame = False  # this sweep will not be finished, so no target is worth a detour
     _strike: Flight | None = None
     _expected: tuple[Maze, int, int] | None = None  # the maze, and the ball's next cell and tick
 
@@ -167,16 +167,16 @@ class Expert(Steerer):
         self.aim = None
         if not maze.targets or (state.cell in maze.targets and not state.drow | state.dcol):
             return COAST  # a ball at rest on a $ scores in every tick
-        outlook = outlook_of(maze)
-        yield from outlook.extend(left)
-        key, self.aim = outlook.best(state.cell, left, (state.drow, state.dcol))
+        optimum = optimum_of(maze)
+        yield from optimum.extend(left)
+        key, self.aim = optimum.best(state.cell, left, (state.drow, state.dcol))
         return key
 
     def _sweep(self, rules: Cmaze, state: State) -> Thought[str]:
         routes = routes_of(rules.maze)
         yield from routes.survey()
         if self._expected != (rules.maze, state.cell, state.moves_used):
-            self._order, self._dashing, self._strike = (), False, None
+            self._order, self._in_endgame, self._strike = (), False, None
         self._expected = None
         strike = self._strike or (yield from self._next_strike(routes, state))
         if strike is None:
@@ -189,13 +189,13 @@ class Expert(Steerer):
     def _next_strike(self, routes: Routes, state: State) -> Thought[Flight | None]:
         order = [target for target in self._order if not target & state.dark]
         lit, left = ~state.dark, routes.maze.ticks - state.moves_used
-        if not (order or self._dashing) or not state.dark:
+        if not (order or self._in_endgame) or not state.dark:
             order = yield from sweep_tour.plan_order(routes, state.cell, lit, left)
         if order:
             strike = yield from sweep_tour.best_strike(routes, state.cell, order)
         else:
             strike = yield from sweep_endgame.quickest_strike(routes, state.cell, lit, left)
-        self._order, self._dashing = tuple(order), not order
+        self._order, self._in_endgame = tuple(order), not order
         cells = list(routes.maze.targets)
         aims = order or members(strike.hits & lit if strike else 0)
         self.aim = next((cells[target.bit_length() - 1] for target in aims), None)

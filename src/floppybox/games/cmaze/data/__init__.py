@@ -1,1 +1,1 @@
-"""The bundled mazes, and the reading of maze files."""
+"""The bundled mazes, and their list."""

@@ -8,8 +8,7 @@ from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import ScoreTable, Scoring, Verdict
 from floppybox.engine.view import GameView
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import SWEEP, State, rules_in
 
@@ -34,20 +33,22 @@ def speed_with(game: GameView[State], speed: int) -> int:
 
 
 def title_of(maze: Maze, label: str) -> str:
-    entry = mazes.identify(maze)
-    return entry.title if entry else "Your maze" if label == mazes.CUSTOM else PurePath(label).name
+    entry = bundled.identify(maze)
+    return (
+        entry.title if entry else "Your maze" if label == bundled.CUSTOM else PurePath(label).name
+    )
 
 
 def table(maze: Maze, label: str, mode: str, speed: int) -> ScoreTable:
     """A maze is known by what it holds, so a file keeps its scores when it is renamed."""
-    entry = mazes.identify(maze)
+    entry = bundled.identify(maze)
     digest = hashlib.sha256(dta.write(maze).encode("utf-8", "replace")).hexdigest()[:12]
     title = f"{title_of(maze, label)}, {mode.title()}, {_SPEED_NAMES[speed].lower()}"
     return ScoreTable(f"{entry.name if entry else digest}-{mode}-{speed}", title)
 
 
 def label_of(game: GameView[State]) -> str:
-    return str(game.rules.options.get("maze", mazes.CUSTOM))
+    return str(game.rules.options.get("maze", bundled.CUSTOM))
 
 
 def table_of(game: GameView[State], speed: int) -> ScoreTable:
@@ -58,19 +59,19 @@ def table_of(game: GameView[State], speed: int) -> ScoreTable:
 def medals_of(game: GameView[State]) -> dict[str, int]:
     """The score for each medal. Only Sweep on a bundled maze has any."""
     rules = rules_in(game)
-    entry = mazes.identify(rules.maze)
+    entry = bundled.identify(rules.maze)
     return entry.medals if entry and rules.sweep else {}
 
 
 def verdict(game: Game[State]) -> Verdict:
     view, score = GameView(game, None), game.state.score
-    ranking, medal = table_of(view, speed_of(view)), mazes.medal_for(medals_of(view), score)
+    ranking, medal = table_of(view, speed_of(view)), bundled.medal_for(medals_of(view), score)
     share = f"{ranking.title}: {counted(score, 'point')}" + (f", {medal} medal" if medal else "")
     return Verdict(ranking, score, medal or "", share=share)
 
 
 def daily(day: int) -> Json:
-    return {"maze": list(mazes.bundled())[day * _DAILY_STRIDE % _DAILY_MAZES], "mode": SWEEP}
+    return {"maze": list(bundled.by_name())[day * _DAILY_STRIDE % _DAILY_MAZES], "mode": SWEEP}
 
 
 SCORING = Scoring(verdict, daily=daily)

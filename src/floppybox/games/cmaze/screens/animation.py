@@ -1,7 +1,7 @@
-"""What is on show beside the state: the ball between two cells, its wake, and the latest hits."""
+"""What is drawn beside the state: the ball between two cells, its wake, and the latest hits."""
 
 from collections import deque
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from floppybox.engine.game import Step
 from floppybox.engine.view import GameView
@@ -10,7 +10,6 @@ from floppybox.games.cmaze.rules.rules import State
 from floppybox.ui.geometry import between
 
 Spot = tuple[float, float]  # a row and a column
-Phase = Literal["ready", "rolling", "paused", "watched", "over"]
 
 WAKE_TICKS = 48
 HIT_SECONDS = 0.6
@@ -37,11 +36,11 @@ def spot_of(maze: Maze, before: State, after: State) -> Spot:
     )
 
 
-class Show:
+class Animation:
     def __init__(self, game: GameView[State], maze: Maze) -> None:
         self.maze = maze
         self.clock = 0.0
-        self.phase = 1.0  # how far the ball has rolled from its last spot to its latest
+        self.progress = 1.0  # how far the ball has rolled from its last spot to its latest
         self.hits: list[Hit] = []
         self.wake: dict[int, int] = {}  # each cell's latest tick, the oldest first
         self.buried = False  # the ball has been inside the walls for more than a bounce
@@ -61,7 +60,7 @@ class Show:
 
     def moved(self, step: Step[State], swept: bool) -> None:
         self._follow(step)
-        self.phase = 0.0
+        self.progress = 0.0
         if step.after.score > step.before.score:
             hit = Hit((step.after.row, step.after.col), self.clock, swept)
             # A shuttle hits one $ many times a second, and starting anew each time would flicker.
@@ -70,12 +69,12 @@ class Show:
 
     def advance(self, seconds: float, speed: float) -> None:
         self.clock += seconds
-        self.phase = min(self.phase + seconds * speed, 1.0)
+        self.progress = min(self.progress + seconds * speed, 1.0)
         self.hits = [hit for hit in self.hits if self.clock - hit.when < HIT_SECONDS]
 
     @property
     def moving(self) -> bool:
-        return self.phase < 1 or bool(self.hits)
+        return self.progress < 1 or bool(self.hits)
 
     def tail(self) -> list[Spot]:
         """The ball's latest path, ending where it is at this instant."""
@@ -83,7 +82,10 @@ class Show:
         if not earlier:
             return [(row, col)]
         last_row, last_col = earlier[-1]
-        return [*earlier, (between(last_row, row, self.phase), between(last_col, col, self.phase))]
+        return [
+            *earlier,
+            (between(last_row, row, self.progress), between(last_col, col, self.progress)),
+        ]
 
     def marks(self, state: State, lasting: bool) -> list[tuple[int, float]]:
         """Each cell of the wake, and how fresh it is from 1 down to 0."""
@@ -95,77 +97,3 @@ class Show:
             if cell != state.drawn:
                 marks.append((cell, max(freshness, 0)))
         return marks
-
-
-class View(NamedTuple):
-    """All that the picture, the cells and the words of a game are made from."""
-
-    maze: Maze
-    state: State
-    show: Show
-    phase: Phase
-    title: str
-    sweep: bool
-    speed: int
-    best: int | None
-    medals: dict[str, int]  # empty where there are none to win
-    wake: str  # empty for none
-    lasting: bool
-    statistics: bool
-    trapped: bool
-    goal: tuple[int, int] | None
-    hint: str | None
-    keys: dict[str, str]  # the key to print for each direction
-    still: bool
-
-    @property
-    def left(self) -> int:
-        return self.maze.ticks - self.state.moves_used
-
-    @property
-    def clock(self) -> str:
-        """The time that is left, such as "0:42"."""
-        minutes, seconds = divmod(-(-self.left // self.speed), 60)
-        return f"{minutes}:{seconds:02}"
-
-    @property
-    def lit(self) -> int:
-        return len(self.maze.targets) - self.state.dark.bit_count()
-
-    @property
-    def mode(self) -> str:
-        return "Sweep" if self.sweep else "Classic"
-
-    @property
-    def figures(self) -> dict[str, int]:
-        """The original's statistics."""
-        state = self.state
-        return {
-            "Score": state.score,
-            "Moves": state.moves_used,
-            "X": state.col,
-            "Y": state.row,
-            "XD": state.dcol,
-            "YD": state.drow,
-            "Randomness": state.randomness,
-        }
-
-    @property
-    def waiting(self) -> bool:
-        return self.phase in ("ready", "paused")
-
-    @property
-    def notice(self) -> tuple[str, str] | None:
-        """A headline and a line of advice, when the ball is not simply rolling."""
-        if self.phase == "ready":
-            return (
-                "Ready",
-                "Each $ scores once until all are hit." if self.sweep else "Every $ scores 1.",
-            )
-        if self.phase == "paused":
-            return "Paused", ""
-        if self.phase == "over":
-            return "Game over", ""
-        if self.trapped and self.phase == "rolling":
-            return "Trapped", "The ball cannot get out. End the game."
-        return None

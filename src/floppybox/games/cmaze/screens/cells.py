@@ -17,8 +17,8 @@ from floppybox.games.cmaze.rules.maze import (
     place_of,
 )
 from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
-from floppybox.games.cmaze.screens.animation import View
 from floppybox.games.cmaze.screens.picture_board import RULED_COLS, RULED_ROWS
+from floppybox.games.cmaze.screens.view import View
 from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.input import Action
@@ -138,7 +138,7 @@ def draw(grid: Grid, view: View) -> None:
 def _board(board: Grid, view: View) -> None:
     state, theme = view.state, board.theme
     draw_maze(board, view.maze, f"{view.title} · {view.mode}", state.dark)
-    for cell, freshness in view.show.marks(state, view.lasting) if view.wake else ():
+    for cell, freshness in view.animation.marks(state, view.lasting) if view.wake else ():
         shade = mix(theme.back, theme.dim, 0.4 + 0.5 * round(freshness * 4) / 4)
         plain = board.colours <= 16 or theme.palette
         mark(board, *place_of(cell), glyph(view.wake), theme.dim if plain else shade)
@@ -147,7 +147,7 @@ def _board(board: Grid, view: View) -> None:
         draw_arrow(board, view.maze, state.row, state.col, way)
     resting = not (state.drow or state.dcol or view.still)
     draw_ball(board, *place_of(state.drawn), not (resting and state.moves_used // _PULSE_TICKS % 2))
-    if state.cell != state.drawn and (view.show.buried or view.waiting or not view.still):
+    if state.cell != state.drawn and (view.animation.buried or view.waiting or not view.still):
         ghost = TARGET if state.cell in view.maze.targets else GHOST
         put(board, state.row, state.col, ghost, theme.accent, REVERSE)
     x, y, zoom = _corner(board, ROWS[0], COLS[0])

@@ -1,14 +1,14 @@
 """Choosing a maze and a mode."""
 
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.editor.keying import key_in
-from floppybox.games.cmaze.editor.scene import edit
+from floppybox.engine.errors import BadFile, FloppyboxError, quote
+from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import dta, scoring
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
-from floppybox.games.cmaze.screens import gallery, library
-from floppybox.games.cmaze.screens.gallery import Card, Gallery
+from floppybox.games.cmaze.screens import chooser_view, maze_list
+from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, Card, ChooserView
+from floppybox.games.cmaze.screens.editor.keying import key_in
+from floppybox.games.cmaze.screens.editor.scene import edit
 from floppybox.kit.services import Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -42,14 +42,28 @@ _COMMANDS = {
 }
 
 
+def setup(services: Services, options: Json) -> None:
+    """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
+    label = options.get("maze") or services.files.nearby(maze_files.LOCAL_FILE)
+    try:
+        reading = maze_files.find(label) if label else None
+    except BadFile as error:
+        reading = None
+        services.notify(str(error))
+    if label and reading:
+        maze_list.start(services, label, reading, options)
+    else:
+        choose_maze(services, options)
+
+
 def choose_maze(services: Services, options: Json) -> None:
     services.open(Chooser(services, options))
 
 
 def open_data(services: Services, name: str, data: bytes, options: Json | None = None) -> None:
     """Play a file that was picked or dropped."""
-    options = options or {"mode": library.last_mode(services)}
-    library.start(services, name, mazes.read_data(data, name), options)
+    options = options or {"mode": maze_list.last_mode(services)}
+    maze_list.start(services, name, maze_files.read_data(data, name), options)
 
 
 class Chooser(Scene):
@@ -57,26 +71,26 @@ class Chooser(Scene):
 
     def __init__(self, services: Services, options: Json) -> None:
         self.services = services
-        self._options = options | {"mode": options.get("mode") or library.last_mode(services)}
-        self.gallery = Gallery()
+        self._options = options | {"mode": options.get("mode") or maze_list.last_mode(services)}
+        self.view = ChooserView()
         self._last = services.recall("maze")
         self._load(self._last)
 
     def refresh(self) -> None:
         """The editor may have saved a maze meanwhile."""
         before, self._last = self._last, self.services.recall("maze")
-        self._load(self.gallery.card.entry.label if self._last == before else self._last)
+        self._load(self.view.card.entry.label if self._last == before else self._last)
 
     def _load(self, label: object) -> None:
         """Read the list and its scores anew, and point at the maze with this label."""
-        services, shown, speed = self.services, self.gallery, library.speed_at(self.services)
+        services, shown, speed = self.services, self.view, maze_list.speed_at(self.services)
         shown.mode, shown.speed = self._options["mode"], speed
         shown.cards = [
             Card(
                 entry,
                 {m: services.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
             )
-            for entry in library.listed(services)
+            for entry in maze_list.listed(services)
         ]
         labels = [card.entry.label for card in shown.cards]
         shown.at = labels.index(label) if label in labels else 0
@@ -85,7 +99,7 @@ class Chooser(Scene):
         return _KEYS
 
     def act(self, action: Action) -> None:
-        services, shown, options = self.services, self.gallery, self._options
+        services, shown, options = self.services, self.view, self._options
         entry = shown.card.entry
         match action:
             case ("step" | "row" | "page" as stride, by):
@@ -93,7 +107,7 @@ class Chooser(Scene):
             case ("pick", number) if number != shown.at:
                 shown.at = number
             case ("pick" | "play", _):
-                library.start(services, entry.label, dta.Reading(entry.maze), options)
+                maze_list.start(services, entry.label, dta.Reading(entry.maze), options)
             case ("mode", mode):
                 shown.mode = options["mode"] = mode or (SWEEP if shown.mode == CLASSIC else CLASSIC)
                 services.remember("mode", shown.mode)
@@ -104,7 +118,7 @@ class Chooser(Scene):
             case ("edit", _):
                 edit(services, options, entry.maze, entry.label)
             case ("delete", _):
-                library.ask_to_delete(services, entry)
+                maze_list.ask_to_delete(services, entry)
             case ("new", _):
                 edit(services, options)
             case ("key", _):
@@ -117,15 +131,15 @@ class Chooser(Scene):
                 )
 
     def picture(self, p: Picture, box: Box) -> None:
-        gallery.draw(p, box, self.gallery)
+        chooser_view.draw(p, box, self.view)
 
     def cells(self, grid: Grid) -> None:
-        gallery.draw_cells(grid, self.gallery)
+        chooser_view.draw_cells(grid, self.view)
 
     def words(self) -> list[str]:
-        shown = self.gallery
+        shown = self.view
         return [
-            f"Choose a maze. The mode is {shown.mode.title()}. {gallery.MODE_NOTES[shown.mode]}",
+            f"Choose a maze. The mode is {shown.mode.title()}. {MODE_NOTES[shown.mode]}",
             *(
                 f"{number}. {card.entry.title}, {card.entry.difficulty}: {card.entry.about} "
                 f"{card.standing(shown.mode)}".strip()
@@ -141,11 +155,11 @@ class Chooser(Scene):
         if text not in _COMMANDS:
             verb, _, name = text.partition(" ")
             text, name = (verb, name) if verb in ("edit", "delete") else ("play", text)
-            self.gallery.at = self._number_of(name.strip())
+            self.view.at = self._number_of(name.strip())
         self.act(_COMMANDS[text])
 
     def _number_of(self, name: str) -> int:
-        for number, (entry, _) in enumerate(self.gallery.cards):
+        for number, (entry, _) in enumerate(self.view.cards):
             if name in (str(number + 1), entry.label.casefold(), entry.title.casefold()):
                 return number
         raise FloppyboxError(f"{quote(name)} is not one of the choices")

@@ -8,11 +8,12 @@ from floppybox.games.cmaze.bots.routes import trapped
 from floppybox.games.cmaze.rules import scoring
 from floppybox.games.cmaze.rules.maze import COLS, ROWS
 from floppybox.games.cmaze.rules.rules import CALMER, STEERING, STOP, WILDER, State, rules_in
-from floppybox.games.cmaze.screens import cells, picture, words
-from floppybox.games.cmaze.screens.animation import Phase, Show, View
+from floppybox.games.cmaze.screens import cells, picture, sounds, words
+from floppybox.games.cmaze.screens.animation import Animation
 from floppybox.games.cmaze.screens.chooser import choose_maze
-from floppybox.games.cmaze.screens.library import speed_at
+from floppybox.games.cmaze.screens.maze_list import speed_at
 from floppybox.games.cmaze.screens.steering import ARROWS, Steering, arrows_key, goal_near
+from floppybox.games.cmaze.screens.view import Phase, View
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -21,14 +22,9 @@ from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys, direction_keys, direction_labels, look_up
 from floppybox.ui.picture import Picture
-from floppybox.ui.sound import Tune
 
 USUAL_WAKE = "*"
 
-BELL = Tune("E6+B6:3", 0.06, "sine", 0.4, bell=True)
-SWEPT = Tune("E6 G#6 B6 E7:4", 0.06, "sine", 0.45, bell=True)
-TIME_UP = Tune("B5 G#5 E5 B4+E5:4", 0.1, "triangle", 0.4)
-KNOCK = Tune("D3", 0.035, "triangle", 0.22)
 
 _LONGEST_STRIDE = 1.0  # after a longer stall the ball does not race to catch up
 _ROUNDING = 1e-9
@@ -58,7 +54,7 @@ class CmazeControls(Controls[State]):
 
     def reset(self) -> None:
         self.rules = rules_in(self.game)
-        self.show = Show(self.game, self.rules.maze)
+        self.animation = Animation(self.game, self.rules.maze)
         self._name = scoring.title_of(self.rules.maze, scoring.label_of(self.game))
         self._medals = scoring.medals_of(self.game)
         self._hint: str | None = None
@@ -152,7 +148,7 @@ class CmazeControls(Controls[State]):
         return digits[0] if len(digits) == 1 else arrows_key(held)
 
     def tick(self, seconds: float) -> None:
-        self.show.advance(seconds, self.speed)
+        self.animation.advance(seconds, self.speed)
         self._lull = max(self._lull - seconds, 0)
         if self.phase != "rolling":
             return
@@ -160,10 +156,10 @@ class CmazeControls(Controls[State]):
         while self._owed >= 1 - _ROUNDING and self.phase == "rolling":
             self._owed = max(self._owed - 1, 0)
             self._play(self.steering.next_move(self.rules, self.game.state, self._held_key()))
-            self.show.phase = min(self._owed, 1)
+            self.animation.progress = min(self._owed, 1)
 
     def wake(self) -> float | None:
-        rolling, moving = self.phase == "rolling", self.show.moving
+        rolling, moving = self.phase == "rolling", self.animation.moving
         if not (self.services.words_only or self.services.draws_cells):
             return 0 if rolling or moving else self._lull or None
         return (1 - self._owed) / self.speed if rolling else self._lull or None
@@ -180,15 +176,15 @@ class CmazeControls(Controls[State]):
         self._lull = _LULL * self.game.over
         rang = after.score > before.score
         swept = rang and self.rules.sweep and not after.dark
-        self.show.moved(step, swept)
+        self.animation.moved(step, swept)
         self.steering.moved(self.rules, before, after)
         if rang:
-            self.services.sound(SWEPT if swept else BELL)
+            self.services.sound(sounds.SWEPT if swept else sounds.BELL)
             self.services.say(words.hit(after, swept))
-        elif after.cell != after.drawn and not self.show.buried:
-            self.services.sound(KNOCK)
+        elif after.cell != after.drawn and not self.animation.buried:
+            self.services.sound(sounds.KNOCK)
         if self.game.over:
-            self.services.sound(TIME_UP)
+            self.services.sound(sounds.TIME_UP)
 
     def menu(self) -> Sequence[Block]:
         options = {"wake": self.game.tags["wake"]} if "wake" in self.game.tags else {}
@@ -211,11 +207,11 @@ class CmazeControls(Controls[State]):
 
     def view(self) -> View:
         state, maze = self.game.state, self.rules.maze
-        stuck = self.rules.sweep and self.show.buried
+        stuck = self.rules.sweep and self.animation.buried
         return View(
             maze=maze,
             state=state,
-            show=self.show,
+            animation=self.animation,
             phase=self.phase,
             title=self._name,
             sweep=self.rules.sweep,

@@ -1,13 +1,8 @@
-"""The help pages and the first-minute guide."""
+"""The help pages."""
 
-from dataclasses import replace
-
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
-from floppybox.games.cmaze.rules.maze import TARGET, Maze, cell_at
-from floppybox.games.cmaze.rules.rules import SWEEP
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.rules import bundled
 from floppybox.games.cmaze.screens import words
-from floppybox.kit.disk import Guide, Lesson
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Heading, Paragraph, Table
 from floppybox.ui.input import direction_labels
@@ -31,8 +26,8 @@ def _keys(services: Services) -> Table:
     return Table(list(keys.items()), keys=True)
 
 
-def help_pages(services: Services) -> list[Block]:
-    shares, timed = mazes.MEDALS, not services.words_only
+def how_to_play(services: Services) -> list[Block]:
+    shares, timed = bundled.MEDALS, not services.words_only
     return [
         Paragraph(
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "
@@ -58,33 +53,6 @@ def help_pages(services: Services) -> list[Block]:
         Heading("Your own mazes"),
         Paragraph(
             "Draw one in the editor, key one in as in 1991, or open a DTA file. A file called "
-            f"{mazes.LOCAL_FILE} in the current folder is played at once."
+            f"{maze_files.LOCAL_FILE} in the current folder is played at once."
         ),
     ]
-
-
-def _practice_maze() -> Maze:
-    walls = {cell_at(5, col): "=" for col in range(30, 52)}
-    walls |= {cell_at(row, 66): "#" for row in range(6, 15)}
-    targets = {cell_at(*place): TARGET for place in ((10, 30), (10, 52), (15, 46))}
-    return replace(Maze().painted(walls | targets), row=10, col=6, drow=0, dcol=1, moves=181)
-
-
-def guide() -> Guide:
-    lessons = (
-        Lesson("The ball rolls by itself. Each $ that it hits scores 1.", "6" * 24 + "5" + "4" * 4),
-        Lesson(
-            "Steer with the number pad or the arrows, or point at where it should go.",
-            "9" * 2 + "6" * 12 + "9" * 3 + "5" + "3" * 4 + "6" * 8 + "5" + "4" * 2,
-        ),
-        Lesson("Left alone, it bounces off walls, and now and then it swerves.", "9" + "5" * 33),
-        Lesson(
-            "In Sweep, a $ stays dark until you have hit them all.",
-            "1" * 9 + "4" * 8 + "5" + "6" * 2,
-        ),
-        Lesson(
-            "Score all you can before the time runs out. Space pauses.", "9" * 4 + "8" + "5" * 3
-        ),
-    )
-    options = {"maze": "Practice", "maze_text": dta.write(_practice_maze()), "mode": SWEEP}
-    return Guide(lessons, seed=7, options=options)

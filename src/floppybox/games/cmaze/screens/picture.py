@@ -5,8 +5,8 @@ from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules.maze import COLS, ROWS
 from floppybox.games.cmaze.rules.rules import CALMER, WILDER
 from floppybox.games.cmaze.screens import picture_ball, picture_board
-from floppybox.games.cmaze.screens.animation import View
 from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.games.cmaze.screens.view import View
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -63,7 +63,7 @@ def _tall(p: Picture, box: Box, view: View) -> None:
         line, rest = rest.cut_bottom(34, 4)
         _statistics(p, line, view)
     small, large = rest.cut_top(min(rest.h * 0.23, 120), 6)
-    near = Board.zoomed(large, view.show.tail()[-1][1])
+    near = Board.zoomed(large, view.animation.tail()[-1][1])
     far = Board.within(small)
     picture_ball.overview(p, far, view)
     picture_board.window(p, far, near, large)
@@ -138,7 +138,7 @@ def medals(p: Picture, box: Box, needed: dict[str, int], score: int) -> None:
             p.text(tile.cx, tile.cy + 14, str(least), 13, colour, "bold", "centre")
 
 
-def podium(p: Picture, box: Box, needed: dict[str, int], score: int) -> None:
+def large_medals(p: Picture, box: Box, needed: dict[str, int], score: int) -> None:
     """The three medals at their largest, for the end of a game."""
     for tile, (name, least) in zip(box.columns(len(needed)), needed.items(), strict=True):
         won, height = score >= least, min(tile.h, tile.w * 0.5)

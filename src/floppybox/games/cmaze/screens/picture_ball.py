@@ -7,8 +7,9 @@ from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules.maze import place_of
 from floppybox.games.cmaze.rules.rules import STEERING
 from floppybox.games.cmaze.screens import picture_board
-from floppybox.games.cmaze.screens.animation import HIT_SECONDS, Hit, View
+from floppybox.games.cmaze.screens.animation import HIT_SECONDS, Hit
 from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.games.cmaze.screens.view import View
 from floppybox.ui.geometry import Point
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
@@ -19,7 +20,7 @@ _PULSE_SECONDS = 0.9
 
 
 def draw(p: Picture, on: Board, view: View) -> None:
-    tail = [on.at(*spot) for spot in view.show.tail()]
+    tail = [on.at(*spot) for spot in view.animation.tail()]
     if view.wake:
         _wake(p, on, view)
         if drawings.colours(p.theme).rich and not view.still:
@@ -27,7 +28,7 @@ def draw(p: Picture, on: Board, view: View) -> None:
     picture_board.targets(p, on, view.maze, view.state.dark)
     if view.goal:
         p.circle(*on.at(*view.goal), on.marker * 0.8, "", p.theme.good, 2)
-    for hit in () if view.still else view.show.hits:
+    for hit in () if view.still else view.animation.hits:
         _hit(p, on, view, hit)
     _ball(p, on, view, tail[-1])
 
@@ -35,7 +36,7 @@ def draw(p: Picture, on: Board, view: View) -> None:
 def _wake(p: Picture, on: Board, view: View) -> None:
     look = drawings.colours(p.theme)
     shades: dict[int, list[Point]] = {}
-    for cell, freshness in view.show.marks(view.state, view.lasting):
+    for cell, freshness in view.animation.marks(view.state, view.lasting):
         shade = max(round(freshness * _SHADES), 2 if view.lasting else 1)
         shades.setdefault(shade, []).append(on.at(*place_of(cell)))
     for shade, points in shades.items():
@@ -66,7 +67,7 @@ def _comet(p: Picture, on: Board, tail: list[Point]) -> None:
 
 def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
     colour, (x, y) = drawings.colours(p.theme).coin, on.at(*hit.spot)
-    age = (view.show.clock - hit.when) / HIT_SECONDS
+    age = (view.animation.clock - hit.when) / HIT_SECONDS
     out = 1 - (1 - age) ** 3
     reach, fading = on.marker * (0.6 + 1.3 * out), faded(colour, 1 - age)
     for turn in range(_SPARKS):
@@ -81,8 +82,8 @@ def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
 
 def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
     state, look = view.state, drawings.colours(p.theme)
-    if view.show.buried or (view.waiting and state.cell != state.drawn):
-        ghost = at if view.show.buried else on.at(state.row, state.col)
+    if view.animation.buried or (view.waiting and state.cell != state.drawn):
+        ghost = at if view.animation.buried else on.at(state.row, state.col)
         p.circle(*ghost, on.marker * 0.42, faded(look.ball, 0.35), look.ball, 1.5)
         at = on.at(*place_of(state.drawn))
     if view.waiting:
@@ -90,7 +91,7 @@ def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
         way = STEERING.get(view.hint or "", (state.drow, state.dcol))
         picture_board.pointer(p, on, at, way, p.theme.good if view.hint else look.wake)
     elif not (state.drow or state.dcol) and view.phase != "over":
-        pulse = 0.3 if view.still else view.show.clock / _PULSE_SECONDS % 1
+        pulse = 0.3 if view.still else view.animation.clock / _PULSE_SECONDS % 1
         p.circle(*at, on.marker * (0.5 + 0.8 * pulse), "", faded(look.wake, 1 - pulse), 2)
     picture_board.ball(p, on, at)
 
@@ -99,4 +100,4 @@ def overview(p: Picture, on: Board, view: View) -> None:
     """The whole board in small."""
     picture_board.kept_scenery(p, on, view.maze)
     picture_board.targets(p, on, view.maze, view.state.dark)
-    picture_board.ball(p, on, on.at(*view.show.tail()[-1]))
+    picture_board.ball(p, on, on.at(*view.animation.tail()[-1]))

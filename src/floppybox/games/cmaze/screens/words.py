@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from floppybox.engine.errors import IllegalMove, quote
 from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
-from floppybox.games.cmaze.rules import compass
+from floppybox.games.cmaze.rules import compass, scoring
 from floppybox.games.cmaze.rules.maze import cell_at, place_of
 from floppybox.games.cmaze.rules.rules import COAST, STEERING, STOP, State, on_board, rules_in
-from floppybox.games.cmaze.screens.animation import View
 from floppybox.games.cmaze.screens.steering import key_towards
+from floppybox.games.cmaze.screens.view import View
 
 MAP = "map"
 STATISTICS_WORDS = ("0", "stats", "statistics")
@@ -39,6 +39,13 @@ _WAYS = {"roll": COAST, "wait": COAST, COAST: COAST} | {
 def key_named(text: str) -> str:
     """The key for a direction such as `9`, `ne` or `north east`, or nothing."""
     return _WAYS.get(text.strip().lower().replace(" ", "-"), "")
+
+
+def progress(game: GameView[State]) -> str:
+    rules, state = rules_in(game), game.state
+    title = scoring.title_of(rules.maze, scoring.label_of(game))
+    left = counted(rules.ticks - state.moves_used, "move")
+    return f"{title}, {counted(state.score, 'point')}, {left} left"
 
 
 def hit(state: State, swept: bool) -> str:

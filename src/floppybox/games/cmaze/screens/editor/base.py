@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from floppybox.engine.errors import BadFile
-from floppybox.games.cmaze.editor.draft import Draft
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
-from floppybox.games.cmaze.screens import library
+from floppybox.games.cmaze.screens import maze_list
+from floppybox.games.cmaze.screens.editor.draft import Draft
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.page import Page
@@ -23,7 +23,7 @@ def drafts(services: Services) -> dict[str, str]:
     return {label: text for label, text in pairs if isinstance(text, str)}
 
 
-class Bench(Scene):
+class DraftScene(Scene):
     """A screen on which the maze with this label is changed."""
 
     def __init__(self, services: Services, maze: Maze, label: str) -> None:
@@ -41,7 +41,7 @@ class Bench(Scene):
     @property
     def name(self) -> str:
         """The player's own file that holds the maze, if any does."""
-        return self.label if self.label.upper().endswith(library.SUFFIX) else ""
+        return self.label if self.label.upper().endswith(maze_list.SUFFIX) else ""
 
     @property
     def unsaved(self) -> bool:
@@ -90,7 +90,7 @@ class Bench(Scene):
 
         def save() -> None:
             services.close()
-            library.offer_to_save(services, self.draft.maze, self.name, saved)
+            maze_list.offer_to_save(services, self.draft.maze, self.name, saved)
 
         def discard() -> None:
             self._forget()

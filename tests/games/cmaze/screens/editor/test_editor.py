@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.editor.draft import flaw
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.screens.editor.draft import flaw
 from tests.driver import PHONE, Driver
 from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 from tests.games.cmaze.screens.test_controls import click_cell
@@ -30,7 +30,7 @@ def drag(driver, *places, right=False):
 
 
 def saved(driver, name):
-    return mazes.read_data(driver.storage.read(f"mazes/{name}", 1 << 20), name).maze
+    return maze_files.read_data(driver.storage.read(f"mazes/{name}", 1 << 20), name).maze
 
 
 @pytest.mark.parametrize("screen", [{}, {"size": PHONE}, {"host": "terminal"}])

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.phrases import counted
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.editor import view
-from floppybox.games.cmaze.editor.base import Bench, drafts
-from floppybox.games.cmaze.editor.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
-from floppybox.games.cmaze.editor.view import BALL, BRUSHES, Easel
-from floppybox.games.cmaze.rules import compass
+from floppybox.games.cmaze.rules import bundled, compass
 from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
 from floppybox.games.cmaze.rules.rules import STEERING, SWEEP
-from floppybox.games.cmaze.screens import cells, library, words
+from floppybox.games.cmaze.screens import cells, maze_list, words
+from floppybox.games.cmaze.screens.editor import view as editor_view
+from floppybox.games.cmaze.screens.editor.base import DraftScene, drafts
+from floppybox.games.cmaze.screens.editor.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
+from floppybox.games.cmaze.screens.editor.view import BALL, BRUSHES, EditorView
 from floppybox.games.cmaze.screens.steering import ARROWS
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Entry, Paragraph, Row
@@ -53,49 +52,49 @@ def edit(services: Services, options: Json, maze: Maze | None = None, label: str
 def carry_on(services: Services) -> None:
     """Open the editor on the latest work that was not saved, or else on a new maze."""
     label = next(reversed(drafts(services)), "")
-    listed = library.listed(services) if label else []
+    listed = maze_list.listed(services) if label else []
     edit(services, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
 
 
-class Editor(Bench):
+class Editor(DraftScene):
     title = "Maze editor"
 
     def __init__(self, services: Services, maze: Maze, label: str, options: Json) -> None:
         super().__init__(services, maze, label)
-        self.easel = Easel(self)
-        self._options = {"mode": library.last_mode(services)} | options
+        self.view = EditorView(self)
+        self._options = {"mode": maze_list.last_mode(services)} | options
         self._pointing = False  # the cursor is where the pointer left it, not where keys took it
 
     def keys(self) -> Keys:
         return _KEYS
 
     def act(self, action: Action) -> None:
-        easel, draft = self.easel, self.draft
+        view, draft = self.view, self.draft
         match action:
             case ("move", (drow, dcol)):
-                start, self._pointing = easel.cursor, False
-                easel.step(drow, dcol)
-                if easel.pen:
-                    self._apply(start, easel.brush, same_stroke=True)
+                start, self._pointing = view.cursor, False
+                view.step(drow, dcol)
+                if view.pen:
+                    self._apply(start, view.brush, same_stroke=True)
             case ("paint" | "rub" as tool, (across, down)):
-                start, dragged = easel.cursor, self.services.repeating
+                start, dragged = view.cursor, self.services.repeating
                 self._pointing = True
-                easel.point_at(ROWS[0] + down, COLS[0] + across)
-                brush = easel.brush if tool == "paint" else EMPTY
-                self._apply(start if dragged else easel.cursor, brush, dragged)
+                view.point_at(ROWS[0] + down, COLS[0] + across)
+                brush = view.brush if tool == "paint" else EMPTY
+                self._apply(start if dragged else view.cursor, brush, dragged)
             case ("look", (across, _)):
-                easel.middle = COLS[0] + across
+                view.middle = COLS[0] + across
             case ("brush", brush):
-                easel.brush, easel.pen = brush, False
+                view.brush, view.pen = brush, False
             case ("put", brush) if brush and self._pointing:
-                easel.brush = brush
+                view.brush = brush
             case ("put", brush):
-                easel.brush = brush or easel.brush
-                self._apply(easel.cursor, easel.brush)
+                view.brush = brush or view.brush
+                self._apply(view.cursor, view.brush)
             case ("pen", _):
-                easel.pen = not easel.pen
-                if easel.pen:
-                    self._apply(easel.cursor, easel.brush)
+                view.pen = not view.pen
+                if view.pen:
+                    self._apply(view.cursor, view.brush)
             case ("turn", _):
                 heading = draft.maze.drow, draft.maze.dcol
                 at = _CLOCKWISE.index(heading) if heading in _CLOCKWISE else -1
@@ -114,28 +113,28 @@ class Editor(Bench):
 
     def _apply(self, start: Place, brush: str, same_stroke: bool = False) -> None:
         if brush == BALL:
-            self.draft.place_ball(*self.easel.cursor, same_stroke)
+            self.draft.place_ball(*self.view.cursor, same_stroke)
         else:
-            self.draft.draw(start, self.easel.cursor, brush, same_stroke)
+            self.draft.draw(start, self.view.cursor, brush, same_stroke)
 
     def _warn(self) -> None:
         if warning := flaw(self.draft.maze, self._options["mode"] == SWEEP):
             self.services.notify(warning)
 
     def _try(self) -> None:
-        label = self.name or mazes.CUSTOM
-        self.services.try_out(*library.deal(label, self.draft.maze, self._options))
+        label = self.name or bundled.CUSTOM
+        self.services.try_out(*maze_list.options_and_tags(label, self.draft.maze, self._options))
         self._warn()
 
     def _save(self) -> None:
-        library.offer_to_save(self.services, self.draft.maze, self.name, self.saved_as)
+        maze_list.offer_to_save(self.services, self.draft.maze, self.name, self.saved_as)
 
     def _show_options(self) -> None:
         moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)
 
         def done() -> None:
             self.draft.type_moves(moves.text)
-            self.easel.brush = wall.text.strip().replace(BALL, WALL) or self.easel.brush
+            self.view.brush = wall.text.strip().replace(BALL, WALL) or self.view.brush
             self.services.close()
 
         def clear() -> None:
@@ -146,7 +145,7 @@ class Editor(Bench):
             mode = self._options["mode"]
             return [
                 Entry("Moves", moves, first=True),
-                Choice("Try it in", library.MODE_NAMES, mode, self._set_mode),
+                Choice("Try it in", maze_list.MODE_NAMES, mode, self._set_mode),
                 Entry("Other wall", wall),
                 Paragraph(_OPTIONS_NOTE, "dim"),
                 Row(Button("Done", done, primary=True), Button("Clear the maze", clear)),
@@ -158,10 +157,10 @@ class Editor(Bench):
         self._options["mode"] = mode
 
     def picture(self, p: Picture, box: Box) -> None:
-        view.draw(p, box, self.easel)
+        editor_view.draw(p, box, self.view)
 
     def cells(self, grid: Grid) -> None:
-        view.draw_cells(grid, self.easel)
+        editor_view.draw_cells(grid, self.view)
 
     def words(self) -> list[str]:
         maze = self.draft.maze

@@ -1,14 +1,13 @@
-"""The mazes on show, each with its preview, par and medal."""
+"""What the chooser shows: each maze with its preview, par and medal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from floppybox.games.cmaze.art import drawings
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import scoring
+from floppybox.games.cmaze.rules import bundled, scoring
 from floppybox.games.cmaze.rules.rules import CLASSIC, SWEEP
 from floppybox.games.cmaze.screens import cells, picture, picture_board
-from floppybox.games.cmaze.screens.library import MODE_NAMES, Listed
+from floppybox.games.cmaze.screens.maze_list import MODE_NAMES, Listed
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -37,7 +36,7 @@ class Card(NamedTuple):
 
     @property
     def medal(self) -> str | None:
-        return mazes.medal_for(self.entry.medals, self.bests[SWEEP] or 0)
+        return bundled.medal_for(self.entry.medals, self.bests[SWEEP] or 0)
 
     def standing(self, mode: str) -> str:
         """Such as "Par 51. Best 40, silver."."""
@@ -47,8 +46,8 @@ class Card(NamedTuple):
         return par if best is None else f"{par} Best {best}{medal}.".strip()
 
 
-class Gallery:
-    """What the chooser shows. Whichever view drew last sets `across` and `per_page`."""
+class ChooserView:
+    """Whichever layout drew last sets `across` and `per_page`."""
 
     def __init__(self) -> None:
         self.cards: Sequence[Card] = ()
@@ -73,11 +72,11 @@ class Gallery:
         self.at = other if self.at == end else min(max(self.at + by, 0), last)
 
 
-def draw(p: Picture, box: Box, shown: Gallery) -> None:
+def draw(p: Picture, box: Box, shown: ChooserView) -> None:
     {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, shown)
 
 
-def _wide(p: Picture, box: Box, shown: Gallery) -> None:
+def _wide(p: Picture, box: Box, shown: ChooserView) -> None:
     room = Box.around(box.cx, box.cy, min(box.w - 40, 1500), min(box.h - 20, 760))
     head, room = room.cut_top(TAP, 12)
     switch, head = picture.way_back(p, head).cut_left(270, 18)
@@ -103,7 +102,7 @@ def _wide(p: Picture, box: Box, shown: Gallery) -> None:
         p.text(medals.cx, about.cy + 2, "Medals are won in Sweep.", 17, p.theme.dim, align="centre")
 
 
-def _tall(p: Picture, box: Box, shown: Gallery) -> None:
+def _tall(p: Picture, box: Box, shown: ChooserView) -> None:
     head, room = box.inset(8, 6).cut_top(TAP, 4)
     speed, switch = picture.way_back(p, head).cut_right(132, 6)
     _modes(p, switch, shown)
@@ -119,7 +118,7 @@ def _tall(p: Picture, box: Box, shown: Gallery) -> None:
     _play(p, play)
 
 
-def _short(p: Picture, box: Box, shown: Gallery) -> None:
+def _short(p: Picture, box: Box, shown: ChooserView) -> None:
     head, room = box.inset(8, 4).cut_top(TAP, 6)
     switch, speed, pager = picture.way_back(p, head).columns(3, 8)
     _modes(p, switch, shown)
@@ -132,14 +131,14 @@ def _short(p: Picture, box: Box, shown: Gallery) -> None:
     _pager(p, pager, shown)
 
 
-def _modes(p: Picture, box: Box, shown: Gallery) -> None:
+def _modes(p: Picture, box: Box, shown: ChooserView) -> None:
     for tile, (mode, name) in zip(box.columns(2, 4), MODE_NAMES.items(), strict=True):
         chosen = mode == shown.mode
         kind: widgets.Kind = "primary" if chosen else "plain"
         widgets.button(p, tile, name, Action("mode", mode), kind=kind, key="" if chosen else "M")
 
 
-def _speed(p: Picture, box: Box, shown: Gallery) -> None:
+def _speed(p: Picture, box: Box, shown: ChooserView) -> None:
     label = f"Speed: {scoring.SPEEDS[shown.speed]}"
     widgets.button(p, box, label, Action("speed"), key="S", size=15 if p.shape == "tall" else 17)
 
@@ -153,14 +152,14 @@ def _tools(p: Picture, boxes: list[Box]) -> None:
         widgets.button(p, box, label if p.shape == "wide" else short, action, key=key)
 
 
-def _pager(p: Picture, box: Box, shown: Gallery) -> None:
+def _pager(p: Picture, box: Box, shown: ChooserView) -> None:
     widgets.button(p, box.cut_left(TAP)[0], "Earlier mazes", Action("page", -1), icon="left")
     widgets.button(p, box.cut_right(TAP)[0], "More mazes", Action("page", 1), icon="right")
     page, pages = shown.at // shown.per_page + 1, -(-len(shown.cards) // shown.per_page)
     p.text(box.cx, box.cy, f"{page} of {pages}", 16, p.theme.dim, align="centre")
 
 
-def _cards(p: Picture, box: Box, shown: Gallery, across: int, down: int) -> None:
+def _cards(p: Picture, box: Box, shown: ChooserView, across: int, down: int) -> None:
     shown.across, shown.per_page = across, across * down
     tiles = box.tiles(across, down, 10 if p.shape == "wide" else 6)
     placed = list(zip(shown.page, tiles, strict=False))
@@ -171,7 +170,7 @@ def _cards(p: Picture, box: Box, shown: Gallery, across: int, down: int) -> None
 
     cards = (shown.cards[number] for number in shown.page)
     key = tuple((entry.label, entry.maze, *bests.values()) for entry, bests in cards)
-    p.layer(("cmaze gallery", key, shown.mode), box, faces)
+    p.layer(("cmaze chooser", key, shown.mode), box, faces)
     for tile in tiles[len(placed) :][:1]:
         widgets.button(p, tile, "Draw your own", Action("new"), kind="quiet")
         p.rect(tile, "", widgets.RADIUS + 4, p.theme.line, 1)
@@ -201,7 +200,7 @@ def _card(p: Picture, box: Box, card: Card, mode: str) -> None:
     p.text(facts.x, facts.cy, " · ".join(notes), 14 if wide else 12.5, theme.dim, room=room)
 
 
-def draw_cells(grid: Grid, shown: Gallery) -> None:
+def draw_cells(grid: Grid, shown: ChooserView) -> None:
     """One maze at a time, at its true size."""
     shown.across, shown.per_page = 1, 5
     screen = grid.centred(LEAST_COLUMNS, LEAST_ROWS)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.phrases import counted
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze import maze_files
+from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES
 from floppybox.games.cmaze.rules.scoring import BY_COMMAND
@@ -44,16 +44,16 @@ def own(label: str, maze: Maze) -> Listed:
 
 
 def listed(services: Services) -> list[Listed]:
-    """The mazes in the box, then the player's own. One that cannot be read is named and left."""
+    """The bundled mazes, then the player's own. One that cannot be read is named and left."""
     found = [
         Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
-        for entry in mazes.bundled().values()
+        for entry in bundled.by_name().values()
     ]
     for name in services.files.names(FOLDER):
         if name.upper().endswith(SUFFIX):
             try:
                 data = services.files.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
-                found.append(own(name, mazes.read_data(data, name).maze))
+                found.append(own(name, maze_files.read_data(data, name).maze))
             except BadFile as error:
                 services.notify(str(error))
     return found
@@ -68,7 +68,7 @@ def last_mode(services: Services) -> str:
     return str(mode) if mode in MODES else CLASSIC
 
 
-def deal(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
+def options_and_tags(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
     """A game's options and tags. `options` may hold `mode` and `wake`."""
     tags = {} if options.get("wake") is None else {"wake": str(options["wake"])[:1]}
     return {"maze": label, "maze_text": dta.write(maze), "mode": options.get("mode")}, tags
@@ -76,7 +76,7 @@ def deal(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
 
 def start(services: Services, label: str, reading: dta.Reading, options: Json) -> None:
     services.remember("maze", label)
-    for_rules, tags = deal(label, reading.maze, options)
+    for_rules, tags = options_and_tags(label, reading.maze, options)
     services.start(for_rules, tags=tags)
     if reading.warnings:
         services.notify(" ".join(f"{warning}." for warning in reading.warnings))
@@ -131,7 +131,7 @@ def offer_to_save(
             keep(file)
 
     export = Button(
-        "Export a file", lambda: services.files.export(mazes.LOCAL_FILE, dta.export(maze))
+        "Export a file", lambda: services.files.export(maze_files.LOCAL_FILE, dta.export(maze))
     )
     note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
     buttons = Row(Button("Save", save, primary=True), export, *others)

@@ -4,18 +4,18 @@ import pytest
 
 import floppybox
 from floppybox import BadFile, FloppyboxError
+from floppybox.games.cmaze import data
 from floppybox.games.cmaze.bots import routes
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import bundled, dta
 from tests.games.cmaze import support
 from tests.games.cmaze.support import finish, play
 
-NAMES = list(mazes.bundled())
+NAMES = list(bundled.by_name())
 
 
 def test_there_are_a_dozen_different_mazes_from_gentle_to_hard():
-    listing = mazes.listing()
-    assert len({mazes.bundled()[entry["name"]].maze for entry in listing}) >= 12
+    listing = bundled.listing()
+    assert len({bundled.by_name()[entry["name"]].maze for entry in listing}) >= 12
     assert (listing[0]["difficulty"], listing[-1]["difficulty"]) == ("gentle", "hard")
     for entry in listing:
         assert 0 < entry["bronze"] < entry["silver"] < entry["gold"] == entry["par"]
@@ -23,21 +23,21 @@ def test_there_are_a_dozen_different_mazes_from_gentle_to_hard():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_bundled_maze_has_no_trap_and_no_target_out_of_reach(name):
-    maze = mazes.bundled()[name].maze
+    maze = bundled.by_name()[name].maze
     assert routes.traps(maze) == routes.out_of_reach(maze) == []
-    path = Path(mazes.__file__).parent / f"{name.upper()}.DTA"
+    path = Path(data.__file__).parent / f"{name.upper()}.DTA"
     assert path.read_bytes() == dta.export(maze)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_par_is_what_a_player_at_a_persons_rate_scores(name):
     score = finish(floppybox.new("cmaze", seed=99, maze=name, mode="sweep"), "normal").state.score
-    assert score == pytest.approx(mazes.bundled()[name].par, rel=0.2)
+    assert score == pytest.approx(bundled.by_name()[name].par, rel=0.2)
 
 
 def test_medals_go_by_shares_of_par():
-    entry = mazes.first()._replace(par=50)
-    medals = [mazes.medal_for(entry.medals, score) for score in (19, 20, 34, 35, 49, 50)]
+    entry = bundled.first()._replace(par=50)
+    medals = [bundled.medal_for(entry.medals, score) for score in (19, 20, 34, 35, 49, 50)]
     assert medals == [None, "bronze", "bronze", "silver", "silver", "gold"]
 
 

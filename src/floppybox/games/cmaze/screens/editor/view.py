@@ -2,7 +2,6 @@
 
 from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.art import drawings
-from floppybox.games.cmaze.editor.base import Bench
 from floppybox.games.cmaze.rules.maze import (
     COLS,
     EMPTY,
@@ -14,7 +13,8 @@ from floppybox.games.cmaze.rules.maze import (
     cell_at,
 )
 from floppybox.games.cmaze.screens import cells, picture, picture_board
-from floppybox.games.cmaze.screens.library import SUFFIX
+from floppybox.games.cmaze.screens.editor.base import DraftScene
+from floppybox.games.cmaze.screens.maze_list import SUFFIX
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -41,9 +41,9 @@ _PHONE_BRUSHES = (WALL, TARGET, BALL, EMPTY)
 _BOARD_CELLS = (len(COLS), len(ROWS))
 
 
-class Easel:
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self.draft = bench, bench.draft
+class EditorView:
+    def __init__(self, scene: DraftScene) -> None:
+        self._scene, self.draft = scene, scene.draft
         self.brush = WALL
         self.pen = False  # whether the cursor draws as it moves
         self.cursor = (MAZE_ROWS[3], MAZE_COLS[len(MAZE_COLS) // 2])
@@ -61,8 +61,8 @@ class Easel:
 
     @property
     def title(self) -> str:
-        name = self._bench.name.removesuffix(SUFFIX) or "New maze"
-        return f"{name} (not saved)" if self._bench.unsaved else name
+        name = self._scene.name.removesuffix(SUFFIX) or "New maze"
+        return f"{name} (not saved)" if self._scene.unsaved else name
 
     @property
     def status(self) -> str:
@@ -71,52 +71,52 @@ class Easel:
         return f"Row {row}, column {col} · {counts}"
 
 
-def draw(p: Picture, box: Box, easel: Easel) -> None:
-    {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, easel)
+def draw(p: Picture, box: Box, view: EditorView) -> None:
+    {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, view)
 
 
-def _wide(p: Picture, box: Box, easel: Easel) -> None:
+def _wide(p: Picture, box: Box, view: EditorView) -> None:
     room = Box.around(box.cx, box.cy, min(box.w - 40, 1700), min(box.h - 12, 860))
     head, room = room.cut_top(TAP + 4, 6)
     brushes, head = picture.way_back(p, head).cut_left(len(BRUSHES) * 76, 16)
-    _brushes(p, brushes.columns(len(BRUSHES), 6), tuple(BRUSHES), easel)
-    p.text(head.right, head.cy - 11, easel.title, 18, font="bold", align="right", room=head.w)
-    p.text(head.right, head.cy + 12, easel.status, 16, p.theme.dim, align="right", room=head.w)
+    _brushes(p, brushes.columns(len(BRUSHES), 6), tuple(BRUSHES), view)
+    p.text(head.right, head.cy - 11, view.title, 18, font="bold", align="right", room=head.w)
+    p.text(head.right, head.cy + 12, view.status, 16, p.theme.dim, align="right", room=head.w)
     foot, room = room.cut_bottom(TAP, 4)
     pen, turn, undo, redo, options, save, trial = foot.inset(4, 0).columns(7, 8)
-    label = "Pen: down" if easel.pen else "Pen: up"
-    widgets.button(p, pen, label, Action("pen"), key="D", focused=easel.pen)
+    label = "Pen: down" if view.pen else "Pen: up"
+    widgets.button(p, pen, label, Action("pen"), key="D", focused=view.pen)
     _tools(p, [turn, undo, redo, options, save, trial])
     note, room = room.cut_bottom(26)
     advice = "Drag to draw; the right button erases. Or move with the arrows and press Space."
     p.text(note.cx, note.cy, advice, 15, p.theme.dim, align="centre")
-    _canvas(p, Board.within(room), easel)
+    _canvas(p, Board.within(room), view)
 
 
-def _tall(p: Picture, box: Box, easel: Easel) -> None:
+def _tall(p: Picture, box: Box, view: EditorView) -> None:
     head, room = box.inset(8, 6).cut_top(TAP, 6)
     *brushes, undo, redo = picture.way_back(p, head).columns(6, 2)
-    _brushes(p, brushes, _PHONE_BRUSHES, easel)
+    _brushes(p, brushes, _PHONE_BRUSHES, view)
     foot, room = room.cut_bottom(TAP, 2)
     turn, options, save, trial = foot.columns(4, 4)
     _tools(p, [turn, undo, redo, options, save, trial])
     note, room = room.cut_bottom(24)
-    p.text(note.cx, note.cy, easel.status, 14, p.theme.dim, align="centre", room=note.w)
+    p.text(note.cx, note.cy, view.status, 14, p.theme.dim, align="centre", room=note.w)
     small, large = room.cut_top(min(room.h * 0.22, 120), 6)
-    near, far = Board.zoomed(large, easel.middle), Board.within(small)
-    picture_board.whole(p, far, easel.draft.maze)
+    near, far = Board.zoomed(large, view.middle), Board.within(small)
+    picture_board.whole(p, far, view.draft.maze)
     picture_board.window(p, far, near, large)
     p.hot(far.box, Action("look"), "overview", cells=_BOARD_CELLS, drag=True)
     with p.clipped(large):
-        _canvas(p, near, easel)
+        _canvas(p, near, view)
 
 
-def _short(p: Picture, box: Box, easel: Easel) -> None:
+def _short(p: Picture, box: Box, view: EditorView) -> None:
     head, room = box.inset(6, 4).cut_top(TAP, 4)
     brushes, head = picture.way_back(p, head).cut_left(len(_PHONE_BRUSHES) * 54, 8)
-    _brushes(p, brushes.columns(len(_PHONE_BRUSHES), 4), _PHONE_BRUSHES, easel)
+    _brushes(p, brushes.columns(len(_PHONE_BRUSHES), 4), _PHONE_BRUSHES, view)
     _tools(p, head.columns(6, 4))
-    _canvas(p, Board.within(room), easel)
+    _canvas(p, Board.within(room), view)
 
 
 def _tools(p: Picture, boxes: list[Box]) -> None:
@@ -131,11 +131,11 @@ def _tools(p: Picture, boxes: list[Box]) -> None:
     widgets.button(p, trial, "Try it", Action("try"), kind="primary", key="T", size=size)
 
 
-def _brushes(p: Picture, boxes: list[Box], brushes: tuple[str, ...], easel: Easel) -> None:
+def _brushes(p: Picture, boxes: list[Box], brushes: tuple[str, ...], view: EditorView) -> None:
     look = drawings.colours(p.theme)
     for box, brush in zip(boxes, brushes, strict=True):
         lit = p.hot(box, Action("brush", brush), BRUSHES[brush])
-        ink = widgets.plate(p, box.inset(2), "plain", lit, focused=brush == easel.brush)
+        ink = widgets.plate(p, box.inset(2), "plain", lit, focused=brush == view.brush)
         x = box.cx - 9 * (p.shape == "wide")
         if brush in (TARGET, BALL):
             drawing = drawings.ball(look) if brush == BALL else drawings.coin(look, lit=True)
@@ -158,9 +158,9 @@ def _backdrop(p: Picture, on: Board) -> None:
     picture_board.rulers(p, on)
 
 
-def _canvas(p: Picture, on: Board, easel: Easel) -> None:
-    maze = easel.draft.maze
-    p.layer("cmaze easel", on.box, lambda part: _backdrop(part, on))
+def _canvas(p: Picture, on: Board, view: EditorView) -> None:
+    maze = view.draft.maze
+    p.layer("cmaze editor", on.box, lambda part: _backdrop(part, on))
     picture_board.walls(p, on, maze)
     picture_board.targets(p, on, maze)
     ball = on.at(maze.row, maze.col)
@@ -173,29 +173,29 @@ def _canvas(p: Picture, on: Board, easel: Easel) -> None:
         x, y = p.pointer
         row, col = int((y - on.box.y) / on.down), int((x - on.box.x) / on.across)
         p.rect(on.cell(ROWS[0] + row, COLS[0] + col), "", 3, p.theme.dim, 1)
-    p.rect(on.cell(*easel.cursor).inset(-2), "", 4, p.theme.accent, 2)
+    p.rect(on.cell(*view.cursor).inset(-2), "", 4, p.theme.accent, 2)
 
 
-def draw_cells(grid: Grid, easel: Easel) -> None:
-    screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), easel.draft.maze, grid.theme
+def draw_cells(grid: Grid, view: EditorView) -> None:
+    screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), view.draft.maze, grid.theme
     plot, y = screen.part(0, 0, cells.WIDTH, cells.HEIGHT), cells.HEIGHT
-    cells.draw_maze(plot, maze, f"Maze editor: {easel.title}")
+    cells.draw_maze(plot, maze, f"Maze editor: {view.title}")
     cells.draw_rulers(plot)
     cells.draw_arrow(plot, maze, maze.row, maze.col, (maze.drow, maze.dcol))
     cells.put(plot, maze.row, maze.col, BALL, theme.text, BOLD)
-    under = BALL if easel.cursor == (maze.row, maze.col) else maze.chars[cell_at(*easel.cursor)]
+    under = BALL if view.cursor == (maze.row, maze.col) else maze.chars[cell_at(*view.cursor)]
     cells.put(
-        plot, *easel.cursor, "_" if under == EMPTY else cells.glyph(under), theme.accent, REVERSE
+        plot, *view.cursor, "_" if under == EMPTY else cells.glyph(under), theme.accent, REVERSE
     )
     size = cells.WIDTH, cells.HEIGHT
     plot.hot(0, 0, *size, Action("paint"), "board", cells=size, drag=True, other=Action("rub"))
-    screen.put(1, y, easel.status, theme.dim)
+    screen.put(1, y, view.status, theme.dim)
     x = screen.put(1, y + 1, "Draw ", theme.dim)
     for brush, name in BRUSHES.items():
         label = f" {_BRUSH_KEYS[brush]} {name.lower()} " if brush in _BRUSH_KEYS else f" {brush} "
         screen.hot(x, y + 1, len(label), 1, Action("brush", brush), name)
-        x = screen.put(x, y + 1, label, theme.accent, style=REVERSE * (brush == easel.brush) | BOLD)
-    pen = ("D", "lift the pen" if easel.pen else "draw while moving", Action("pen"))
+        x = screen.put(x, y + 1, label, theme.accent, style=REVERSE * (brush == view.brush) | BOLD)
+    pen = ("D", "lift the pen" if view.pen else "draw while moving", Action("pen"))
     put, turn = ("Space", "draw", Action("put")), ("R", "turn the ball", Action("turn"))
     cells.draw_keys(screen, y + 3, [("Arrows", "move", None), put, pen, turn])
     tools = [(name[0].upper(), name, Action(name)) for name in ("undo", "options", "try", "save")]

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.phrases import counted
-from floppybox.games.cmaze.data import mazes
-from floppybox.games.cmaze.editor.base import Bench
-from floppybox.games.cmaze.editor.draft import BALL_RANGE, CELL_RANGE, MOVES_RANGE, typed_pair
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import Maze
-from floppybox.games.cmaze.screens import cells, library, picture, picture_board
+from floppybox.games.cmaze.screens import cells, maze_list, picture, picture_board
+from floppybox.games.cmaze.screens.editor.base import DraftScene
+from floppybox.games.cmaze.screens.editor.draft import (
+    BALL_RANGE,
+    CELL_RANGE,
+    MOVES_RANGE,
+    typed_pair,
+)
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.kit.services import Services
 from floppybox.ui import widgets
@@ -45,7 +49,7 @@ def key_in(services: Services, options: Json) -> None:
     services.open(Keying(services, options))
 
 
-class Keying(Bench):
+class Keying(DraftScene):
     title = "Key a maze in"
 
     def __init__(self, services: Services, options: Json) -> None:
@@ -100,8 +104,8 @@ class Keying(Bench):
         if self._asking in answers:
             answers[self._asking](text)
         if self._asking == _MOVES:
-            unsaved = Button("Just play", lambda: self._play(mazes.CUSTOM))
-            library.offer_to_save(self.services, draft.maze, self.name, self._play_saved, unsaved)
+            unsaved = Button("Just play", lambda: self._play(bundled.CUSTOM))
+            maze_list.offer_to_save(self.services, draft.maze, self.name, self._play_saved, unsaved)
         else:
             self._asking += 1
 
@@ -116,7 +120,7 @@ class Keying(Bench):
         self._play(name)
 
     def _play(self, label: str) -> None:
-        library.start(self.services, label, dta.Reading(self.draft.maze), self._options)
+        maze_list.start(self.services, label, dta.Reading(self.draft.maze), self._options)
 
     @property
     def _heading(self) -> str:

@@ -1,0 +1,31 @@
+"""Reading the maze that a name, a path or a file's bytes stand for."""
+
+import os
+
+from floppybox.engine import files
+from floppybox.engine.errors import BadFile
+from floppybox.games.cmaze.rules import bundled, dta
+
+LOCAL_FILE = "CMAZE.DTA"
+
+
+def read_data(data: bytes, name: str) -> dta.Reading:
+    files.check_size(len(data), name, dta.SIZE_LIMIT)
+    return dta.read(files.before_ctrl_z(files.decode(data)), name)
+
+
+def read_file(path: files.PathLike) -> dta.Reading:
+    return read_data(files.read_bytes(path, dta.SIZE_LIMIT), str(path))
+
+
+def find(label: str) -> dta.Reading:
+    """The maze that a name or a path stands for. A bundled name means the same in every folder."""
+    if entry := bundled.by_name().get(label.lower()):
+        return dta.Reading(entry.maze)
+    try:
+        return read_file(label)
+    except BadFile:
+        if label.isalnum() and not os.path.lexists(label):
+            names = ", ".join(bundled.by_name())
+            raise BadFile(f"{label}: no such file or bundled maze; the mazes: {names}") from None
+        raise

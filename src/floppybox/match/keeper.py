@@ -9,7 +9,7 @@ from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable, Standing, Verdict, solved_in
-from floppybox.match.standing import DAILY, HELPED
+from floppybox.match.standing import DAILY, was_helped
 from floppybox.store.history import Finish, streak_of
 from floppybox.store.journal import Journal
 from floppybox.store.saves import finished_path, identity, replay_path
@@ -59,7 +59,7 @@ class Keeper:
             self._journal.keep()
         elif self._journal:
             if self._kept:  # it has only just ended
-                game.assisted |= store.ledger.read(game.name).get(identity(game)) == HELPED
+                game.assisted |= was_helped(game, store.ledger.read(game.name))
             self._journal.catch_up()
             self._enter(self._journal)
         else:
@@ -88,10 +88,13 @@ class Keeper:
         game, journal = self._game, self._journal
         if journal and game.over:
             self._enter(journal)
-        elif journal and not (game.history or DAILY in game.tags):
+        elif journal and not (game.history or DAILY in game.tags or self._has_copies()):
             journal.discard()
         if self._journal:
             self._journal.close()
+
+    def _has_copies(self) -> bool:
+        return identity(self._game) in self._store.ledger.read(self._game.name)
 
     # The end
 

@@ -23,6 +23,7 @@ from floppybox.match.standing import (
     daily_seed,
     point,
     slot_of,
+    was_helped,
 )
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
@@ -112,7 +113,7 @@ class Library:
         if not (opened := saves.resume(place)):
             raise FloppyboxError("that game cannot be continued; it may be open somewhere else")
         game, journal = opened
-        game.assisted |= not game.over and self._marks().get(identity(game)) == HELPED
+        game.assisted |= not game.over and was_helped(game, self._marks())
         return LocalMatch(game, self._keeper(game, journal))
 
     def daily(self) -> LocalMatch[Any]:
@@ -131,7 +132,8 @@ class Library:
         """A copy to `begin` from. Another's game is assisted, and is nobody's daily game here."""
         game = record.copy()
         game.tags.pop("signed", None)
-        if not ((own and "id" in game.tags) or identity(game) in self._marks()):
+        known = {*self._marks(), *(waiting.identity for waiting in self._autosaves())}
+        if not ((own and "id" in game.tags) or identity(game) in known):
             game.tags = {name: tag for name, tag in game.tags.items() if name not in OWN_TAGS}
             game.assisted = True
         return game
@@ -177,8 +179,9 @@ class Library:
         store, day = self._store, self._today().isoformat()
         tried = {finish.daily for finish in store.history.read(self._name)} | {*self._marks()}
         tried |= {waiting.day for waiting in self._autosaves()}
-        game.assisted |= day in tried or day == store.settings.get(f"{self._name}.daily tried")
-        store.ledger.note(self._name, {day: TRIED})
+        again = day in tried or day == store.settings.get(f"{self._name}.daily tried")
+        game.assisted |= again
+        store.ledger.note(self._name, {day: HELPED if again else TRIED})
 
     def _judge_save(self, game: Game[Any]) -> None:
         """A save from before there was a ledger has no mark, and is taken at its word."""
@@ -187,6 +190,7 @@ class Library:
         copies = [waiting.view for waiting in self._autosaves() if waiting.identity == known]
         ended = any(finish.id == known for finish in self._store.history.read(self._name))
         game.assisted |= bool(copies) or ended or mark not in (None, point(game))
+        game.assisted |= was_helped(game, self._marks())
         if not game.assisted:
             ledger.note(self._name, {known: UNDER_WAY})
         elif ended or (mark in (None, UNDER_WAY, HELPED) and all(c.assisted for c in copies)):
@@ -203,8 +207,8 @@ class Library:
         if not (opened := store.saves.resume(old.path)):
             return
         game, journal = opened
-        helped = game.assisted or self._marks().get(old.identity) == HELPED
-        marks = {old.day: TRIED} if old.day else {}
+        helped = game.assisted or was_helped(game, self._marks())
+        marks = {old.day: self._marks().get(old.day, TRIED)} if old.day else {}
         with store.trouble.writing():
             if game.history or marks or old.identity in self._marks():
                 store.ledger.write(

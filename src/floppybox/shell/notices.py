@@ -79,14 +79,11 @@ class Notices:
 
 
 def _clear_of_buttons(p: Picture, wanted: Box) -> Box:
-    """The box, moved down or aside until it hides no button, or as little as can be."""
+    """The box, moved down until it hides no button, or as little as can be."""
     large = p.box.w * p.box.h / 8  # more than this is a board or a backdrop, and no button
     buttons = [hot.box for hot in p.hots if not hot.cells and hot.box.w * hot.box.h < large]
     tops = sorted({wanted.y, p.box.bottom - wanted.h - 3, *(box.bottom + 3 for box in buttons)})
-    lefts = [wanted.x, wanted.x - wanted.w] if wanted.x > wanted.w else [wanted.x]
-    places = [
-        wanted._replace(x=x, y=y) for x in lefts for y in tops if wanted.y <= y <= p.box.h - wanted.h
-    ]
+    places = [wanted._replace(y=y) for y in tops if wanted.y <= y <= p.box.h - wanted.h]
 
     def hidden(place: Box) -> float:
         return sum(part.w * part.h for part in map(place.overlap, buttons))

@@ -38,7 +38,7 @@ def draw(
             _tool(p, Box(strip.x + 2, strip.y + 2 + number * step, TAP, step), tool)
         for row, mark in zip(foot.rows(len(marks) or 1), marks, strict=False):
             p.text(row.cx, row.cy, mark.split()[0], 11, p.theme.dim, align="centre", room=row.w)
-        p.notice_room = rest.inset(4).cut_right(rest.w / 2)[0]
+        p.notice_room = rest.inset(4).cut_left(rest.w * 0.6)[0]
         return rest
     strip, rest = box.cut_top(_THICKNESS)
     room = strip.inset(8 if p.shape == "wide" else 2, 2).moved(0, 2)

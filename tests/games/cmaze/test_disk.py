@@ -139,3 +139,21 @@ def test_the_chooser_shows_pars_only_for_sweep():
     driver = Driver("cmaze")
     assert "par 51" not in driver.text()
     assert "par 51" in driver.keys("m").text()
+
+
+@pytest.mark.parametrize("ending", [True, False])
+def test_the_next_game_after_a_save_is_on_its_maze_though_the_file_has_gone(ending):
+    Path("mine.dta").write_text(support.dta("4,4,$"))
+    saved = support.play(floppybox.new("cmaze", seed=1, maze="mine.dta", mode="sweep"), "88")
+    saved.save("mine.floppy")
+    Path("mine.dta").unlink()
+    driver = Driver()
+    driver.app.open_file("mine.floppy", Path("mine.floppy").read_bytes())
+    if driver.title != "CMAZE" or driver.stage.spectating:
+        driver.click("Play on")
+    if ending:
+        driver.keys("x").wait(0.1).click("Play again")
+    else:
+        driver.keys("escape").click("New game").click("Start anew")
+    assert (driver.game.history, driver.game.options) == ([], saved.options)
+    assert driver.game.rules.maze == saved.rules.maze

@@ -178,3 +178,22 @@ def test_a_saved_game_comes_back_paused_with_its_wake():
     driver.app.close()
     again = Driver("cmaze", host="terminal", storage=driver.storage).keys("c")
     assert "oooo@" in again.text() and "Paused" in again.text()
+
+
+@pytest.mark.parametrize("host", ["window", "terminal"])
+@pytest.mark.parametrize("late", ["6" * 15, "93"])
+def test_steering_that_runs_past_the_end_does_not_type_the_name(host, late):
+    driver = driver_on("10,41,$", moves=12, calm=False, hasty=True, host=host).wait(1)
+    while not driver.game.over:
+        ticks(driver.keys("6"), 1)
+    for key in late:
+        driver.wait(0.2, 0.1).keys(key)
+    name = driver.wait(2).app.editing
+    assert name.selected or not name.text
+    assert driver.keys("6").app.editing.text == "6"
+
+
+def test_a_hint_is_given_in_the_bottom_right_corner():
+    driver = Driver().start(support.game_on("4,4,$", row=19, col=79))
+    driver.keys("tab").until(lambda: not driver.app.busy)
+    assert driver.stage.controls.view().hint in ("4", "7", "8")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.driver import Driver
 from tests.games.cmaze.screens.test_controls import driver_on
 
 
@@ -49,3 +50,13 @@ def test_a_game_by_command_has_a_table_of_its_own():
     driver = told("10,41,$", moves=10)
     assert "Out of moves" in driver.say("656565656565")
     assert "small.dta, Classic, by command" in driver.say("Lee")
+
+
+@pytest.mark.parametrize("lines", [[], ["new"], ["key"], ["1"]])
+def test_what_may_be_typed_stands_apart_from_how_things_stand(lines):
+    driver = Driver("cmaze", host="lines")
+    for line in lines:
+        driver.say(line)
+    status = " ".join(driver.app.words())
+    assert driver.app.prompt() not in status
+    assert "Type " not in status

@@ -17,7 +17,7 @@ EMPTY = "\0"  # not a space: a maze may use that as a wall
 
 # A cell is one number. The spare column, and a spare row at each end, make every neighbour valid.
 STRIDE = COLS.stop
-CELLS = STRIDE * (ROWS.stop + 1)
+CELLS = STRIDE * (ROWS.stop + 1) + 1  # the last is south-east of the bottom right corner
 
 
 def cell_at(row: int, col: int) -> int:

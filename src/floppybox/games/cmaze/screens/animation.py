@@ -14,6 +14,7 @@ Spot = tuple[float, float]  # a row and a column
 WAKE_TICKS = 48
 HIT_SECONDS = 0.6
 
+_ENDING_SECONDS = 0.9  # time runs out unasked, so a player is still steering every which way
 _TAIL_TICKS = 7
 _REBUILT_TICKS = 2000  # how much of a lasting wake comes back with a saved game
 _REACH = (0.6, 0.95)  # how near a bouncing ball's centre comes to a wall's, in rows and columns
@@ -41,6 +42,7 @@ class Animation:
         self.maze = maze
         self.clock = 0.0
         self.progress = 1.0  # how far the ball has rolled from its last spot to its latest
+        self.ending = 0.0  # seconds for which "Game over" has still to stand before the result
         self.hits: list[Hit] = []
         self.wake: dict[int, int] = {}  # each cell's latest tick, the oldest first
         self.buried = False  # the ball has been inside the walls for more than a bounce
@@ -58,9 +60,9 @@ class Animation:
             self.spots[0] = before.row, before.col
         self.spots.append(spot_of(self.maze, before, after))
 
-    def moved(self, step: Step[State], swept: bool) -> None:
+    def moved(self, step: Step[State], swept: bool, last: bool) -> None:
         self._follow(step)
-        self.progress = 0.0
+        self.progress, self.ending = 0.0, _ENDING_SECONDS * last
         if step.after.score > step.before.score:
             hit = Hit((step.after.row, step.after.col), self.clock, swept)
             # A shuttle hits one $ many times a second, and starting anew each time would flicker.
@@ -69,6 +71,7 @@ class Animation:
 
     def advance(self, seconds: float, speed: float) -> None:
         self.clock += seconds
+        self.ending = max(self.ending - seconds, 0)
         self.progress = min(self.progress + seconds * speed, 1.0)
         self.hits = [hit for hit in self.hits if self.clock - hit.when < HIT_SECONDS]
 

@@ -145,10 +145,14 @@ class Chooser(Scene):
                 f"{card.standing(shown.mode)}".strip()
                 for number, card in enumerate(shown.cards, 1)
             ),
+        ]
+
+    def prompt(self) -> str:
+        return (
             "Type a number or a name to play; classic or sweep; key to key a maze in; "
             "new, or edit and a number, for the editor; delete and a number; "
-            "open for a file; or back.",
-        ]
+            "open for a file; or back."
+        )
 
     def command(self, line: str) -> None:
         text = line.strip().casefold()

@@ -28,7 +28,6 @@ USUAL_WAKE = "*"
 
 _LONGEST_STRIDE = 1.0  # after a longer stall the ball does not race to catch up
 _ROUNDING = 1e-9
-_LULL = 0.9  # seconds after the last tick, so that a last turn is not typed into the name
 
 
 @cache
@@ -59,7 +58,6 @@ class CmazeControls(Controls[State]):
         self._medals = scoring.medals_of(self.game)
         self._hint: str | None = None
         self._owed = 0.0  # the part of a tick that has passed
-        self._lull = 0.0
         self.covered()
 
     def covered(self) -> None:
@@ -96,7 +94,7 @@ class CmazeControls(Controls[State]):
 
     @property
     def ready(self) -> bool:
-        return not (self.game.over and self._lull)
+        return not self.animation.ending
 
     def keys(self) -> Keys:
         return _keys(self.services.preset)
@@ -112,11 +110,8 @@ class CmazeControls(Controls[State]):
         match action:
             case ("stop", _):
                 self._play(STOP)
-            case ("pause", _) if self._rolling:
-                if not self.services.repeating:
-                    self.covered()
             case ("pause", _) if not self.services.repeating:
-                self._roll()
+                (self.covered if self._rolling else self._roll)()
             case ("dial", _) if self.rules.sweep:
                 self.services.notify("In Sweep, randomness stays at 1.")
             case ("dial", key):
@@ -149,7 +144,6 @@ class CmazeControls(Controls[State]):
 
     def tick(self, seconds: float) -> None:
         self.animation.advance(seconds, self.speed)
-        self._lull = max(self._lull - seconds, 0)
         if self.phase != "rolling":
             return
         self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
@@ -161,8 +155,8 @@ class CmazeControls(Controls[State]):
     def wake(self) -> float | None:
         rolling, moving = self.phase == "rolling", self.animation.moving
         if not (self.services.words_only or self.services.draws_cells):
-            return 0 if rolling or moving else self._lull or None
-        return (1 - self._owed) / self.speed if rolling else self._lull or None
+            return 0 if rolling or moving else self.animation.ending or None
+        return (1 - self._owed) / self.speed if rolling else self.animation.ending or None
 
     def _play(self, move: str) -> None:
         self.match.tag("speed", str(self._slowest))
@@ -173,10 +167,9 @@ class CmazeControls(Controls[State]):
         if step.move == STOP:
             return
         self._hint = None
-        self._lull = _LULL * self.game.over
         rang = after.score > before.score
         swept = rang and self.rules.sweep and not after.dark
-        self.animation.moved(step, swept)
+        self.animation.moved(step, swept, self.game.over)
         self.steering.moved(self.rules, before, after)
         if rang:
             self.services.sound(sounds.SWEPT if swept else sounds.BELL)
@@ -236,6 +229,9 @@ class CmazeControls(Controls[State]):
 
     def words(self) -> list[str]:
         return words.tell(self.view())
+
+    def prompt(self) -> str:
+        return words.prompt(self.rules.sweep) if self.match.persons_turn else ""
 
     def command(self, line: str) -> None:
         if line.strip().lower() == words.MAP:

@@ -89,22 +89,11 @@ def file_name(typed: str) -> str:
     return stem + SUFFIX
 
 
-def ask(services: Services, title: str, text: str, label: str, then: Callable[[], object]) -> None:
-    """Ask before doing what cannot be taken back."""
-
-    def agree() -> None:
-        services.close()
-        then()
-
-    buttons = Row(Button("Cancel", services.close, primary=True), Button(label, agree, key="y"))
-    services.open(Page(title, [Paragraph(text), buttons]))
-
-
 def ask_to_delete(services: Services, entry: Listed) -> None:
     if not entry.is_own:
         raise FloppyboxError("only a maze of your own can be deleted")
     delete = partial(services.files.remove, f"{FOLDER}/{entry.label}")
-    ask(services, "Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
+    services.confirm("Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
 
 
 def offer_to_save(
@@ -126,7 +115,7 @@ def offer_to_save(
         )
         if taken and taken != name:
             text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
-            ask(services, "Replace it?", text, "Replace", lambda: keep(taken))
+            services.confirm("Replace it?", text, "Replace", lambda: keep(taken))
         else:
             keep(file)
 

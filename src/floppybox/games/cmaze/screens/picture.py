@@ -110,15 +110,15 @@ def _aiming(p: Picture, on: Board) -> None:
 
 
 def _scores(p: Picture, box: Box, view: View) -> None:
-    figures = {"Score": f"{view.state.score:,}"}
+    figures = [("Score", f"{view.state.score:,}", p.theme.accent)]
     if view.sweep:
-        figures["Lit"] = f"{view.lit}/{len(view.maze.targets)}"
+        figures.append(("Lit", f"{view.lit}/{len(view.maze.targets)}", ""))
     if view.best is not None and (p.shape != "tall" or not view.medals):
-        figures["Best"] = f"{view.best:,}"
+        figures.append(("Best", f"{view.best:,}", ""))
     step = {"wide": 120, "tall": 68, "short": 72}[p.shape]
-    for label, value in figures.items():
+    for label, value, colour in figures:
         tile, box = box.cut_left(step)
-        widgets.stat(p, tile, label, value, p.theme.accent if label == "Score" else "")
+        widgets.stat(p, tile, label, value, colour)
     if view.medals:
         tile, box = box.cut_left(step * 1.9, step * 0.1)
         medals(p, tile, view.medals, view.state.score)

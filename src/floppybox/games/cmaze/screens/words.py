@@ -94,10 +94,12 @@ def tell(view: View) -> list[str]:
         lines.append(", ".join(f"{name} {value}" for name, value in view.figures.items()) + ".")
     if view.trapped:
         lines.append("The ball is trapped in the wall for good.")
-    if view.waiting:
-        dials = "" if view.sweep else " <, >,"
-        lines.append(f"Type 1 to 9, east 12, roll 20, to ROW COLUMN,{dials} map, 0 or x to end.")
     return lines
+
+
+def prompt(sweep: bool) -> str:
+    dials = "" if sweep else " <, >,"
+    return f"Type 1 to 9, east 12, roll 20, to ROW COLUMN,{dials} map, 0 or x to end."
 
 
 def moves_for(line: str, game: GameView[State]) -> Iterator[str]:

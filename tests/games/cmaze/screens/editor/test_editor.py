@@ -1,14 +1,17 @@
+import json
 from pathlib import Path
 
 import pytest
 
 import floppybox
+from floppybox.engine.errors import BadFile
 from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.screens.editor.draft import flaw
+from floppybox.store.storage import MemoryStorage
 from tests.driver import PHONE, Driver
 from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 from tests.games.cmaze.screens.test_controls import click_cell
-from tests.games.cmaze.support import game_on
+from tests.games.cmaze.support import dta, game_on
 
 
 def editor(**more):
@@ -108,7 +111,66 @@ def test_each_maze_keeps_its_own_unsaved_work_and_the_menu_opens_the_latest():
 def test_a_damaged_draft_is_passed_over(junk):
     driver = Driver("cmaze")
     driver.app.shell.store.settings.set("cmaze.drafts", junk)
+    driver.storage.write("drafts/1.txt", b"\n\xff not a maze")
     assert pieces(driver.keys("n")) == []
+
+
+def test_two_running_copies_keep_each_others_unsaved_work():
+    one = Driver("cmaze")
+    other = Driver("cmaze", storage=one.storage)
+    one.keys("e", "|").wait(1.1)
+    other.keys("n", "+").wait(1.1)
+    one.keys("down", "|").wait(1.1)
+    assert pieces(Driver("cmaze", storage=one.storage).keys("e")) == pieces(one)
+    assert pieces(editor(storage=one.storage)) == [(5, 40, "+")]
+    assert len(one.storage.names("drafts")) == 2
+
+
+def test_two_new_mazes_are_both_kept_and_come_back_the_latest_first():
+    one = editor()
+    other = editor(storage=one.storage)
+    one.keys("|").wait(1.1)
+    other.keys("+").wait(1.1)
+    later = editor(storage=one.storage)
+    assert pieces(later) == [(5, 40, "+")]
+    assert pieces(later.keys("s", "enter", "escape", "n")) == [(5, 40, "|")]
+
+
+def test_drafts_that_a_release_kept_in_the_settings_open_until_they_are_discarded():
+    storage = MemoryStorage()
+    drafts = {"keyed in": dta("3,3,#"), "": dta("4,4,$")}
+    storage.write("settings.json", json.dumps({"format": 1, "cmaze.drafts": drafts}).encode())
+    assert pieces(editor(storage=storage).keys("#").wait(1.1)) == [(4, 4, "$"), (5, 40, "#")]
+    assert len(pieces(again := editor(storage=storage))) == 2
+    assert pieces(again.keys("escape", "d", "n")) == []
+    assert pieces(Driver("cmaze", storage=storage).keys("k")) == [(3, 3, "#")]
+
+
+def test_a_draft_that_cannot_be_written_is_named_and_the_one_before_stays(monkeypatch):
+    def refuse(path, data):
+        raise BadFile(f"{path}: the disk is full")
+
+    driver = editor().keys("$").wait(1.1)
+    with monkeypatch.context() as patch:
+        patch.setattr(driver.storage, "write", refuse)
+        assert "the disk is full" in driver.keys("down", "#").wait(1.1).text()
+        driver.keys("down", "#").app.close()
+    assert pieces(editor(storage=driver.storage)) == [(5, 40, "$")]
+
+
+@pytest.mark.parametrize("screen", [{}, {"size": PHONE}, {"host": "terminal"}])
+def test_a_double_tap_on_done_draws_nothing_under_the_button(screen):
+    driver = editor(hasty=True, **screen).wait(1).keys("o").wait(1)
+    done = next(hot.box for hot in driver.draw().hots if hot.label == "Done")
+    driver.tap(done.cx, done.cy).wait(0.12, 0.06).tap(done.cx, done.cy)
+    assert pieces(driver) == []
+    assert len(pieces(driver.wait(1).tap(done.cx, done.cy))) == 1
+
+
+def test_a_double_return_does_not_answer_the_next_question_of_keying_in():
+    driver = Driver("cmaze", hasty=True).wait(1).keys("k").wait(1)
+    before = answer(driver, "0,0,0").text()
+    assert driver.wait(0.12, 0.06).keys("enter").text() == before
 
 
 def test_a_maze_can_be_saved_on_the_way_out():

@@ -1,11 +1,9 @@
 """What the editor and keying in share: a draft that outlives the program until it is saved."""
 
-from contextlib import suppress
-
 from floppybox.engine.errors import BadFile
-from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.screens import maze_list
+from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor.draft import Draft
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Button, Paragraph, Row
@@ -13,14 +11,6 @@ from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 
 _KEEP_AFTER = 1.0  # seconds: a stroke changes many cells, and each write waits for the disk
-_MOST_DRAFTS = 20  # so many full boards still leave the settings file far below its limit
-
-
-def drafts(services: Services) -> dict[str, str]:
-    """Each unsaved maze as DTA text, by the label of the maze that it began as; the latest last."""
-    kept = services.recall("drafts")
-    pairs = kept.items() if isinstance(kept, dict) else ()
-    return {label: text for label, text in pairs if isinstance(text, str)}
 
 
 class DraftScene(Scene):
@@ -31,11 +21,11 @@ class DraftScene(Scene):
         self.draft = Draft(maze)
         self._saved = maze
         self._waited = 0.0
-        if unsaved := drafts(services).get(label):
-            with suppress(BadFile):
-                self.draft.change(dta.read(unsaved).maze)
+        self._stored = next((s for s in unsaved.latest_first(services) if s.label == label), None)
+        if self._stored:
+            self.draft.change(self._stored.maze)
         self._kept = self.draft.maze
-        if self.unsaved:
+        if self.changed:
             services.notify("Here is the work that you had not saved. Undo clears it.")
 
     @property
@@ -44,21 +34,24 @@ class DraftScene(Scene):
         return self.label if self.label.upper().endswith(maze_list.SUFFIX) else ""
 
     @property
-    def unsaved(self) -> bool:
+    def changed(self) -> bool:
         return self.draft.maze != self._saved
 
     def _keep(self) -> None:
         self._kept, self._waited = self.draft.maze, 0.0
-        kept = [pair for pair in drafts(self.services).items() if pair[0] != self.label]
-        kept += [(self.label, dta.write(self._kept))] if self.unsaved else []
-        self.services.remember("drafts", dict(kept[-_MOST_DRAFTS:]) or None)
+        old, services = self._stored, self.services
+        try:
+            self._stored = unsaved.keep(services, self.label, self._kept) if self.changed else None
+            if old:
+                old.remove()
+        except BadFile as error:  # raised from `closed`, it would stop the program's exit half-way
+            services.notify(str(error))
 
     def _forget(self) -> None:
         self._saved = self.draft.maze
         self._keep()
 
     def saved_as(self, name: str) -> None:
-        self._forget()
         self.label = name
         self._forget()
         self.services.remember("maze", name)
@@ -80,7 +73,7 @@ class DraftScene(Scene):
         self.covered()
 
     def back(self) -> bool:
-        if not self.unsaved:
+        if not self.changed:
             return False
         services = self.services
 

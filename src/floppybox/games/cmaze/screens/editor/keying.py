@@ -66,6 +66,10 @@ class Keying(DraftScene):
     def editing(self) -> Line:
         return self._line
 
+    @property
+    def question(self) -> int:
+        return self._asking
+
     def act(self, action: Action) -> None:
         try:
             if action.name == "undo":
@@ -169,8 +173,8 @@ class Keying(DraftScene):
         cells.draw_keys(screen, y + 4, [*keys, ("Esc", "back", shell("back"))])
 
     def words(self) -> list[str]:
+        return [f"{counted(sum(1 for _ in self.draft.maze.pieces()), 'cell')} so far."]
+
+    def prompt(self) -> str:
         question = QUESTIONS[self._asking]
-        plotted = counted(sum(1 for _ in self.draft.maze.pieces()), "cell")
-        return [
-            f"{plotted} so far. {question.prompt}, such as {question.example}? {question.advice}"
-        ]
+        return f"{question.prompt}, such as {question.example}? {question.advice}"

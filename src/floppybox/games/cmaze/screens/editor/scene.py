@@ -9,8 +9,9 @@ from floppybox.games.cmaze.rules import bundled, compass
 from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
 from floppybox.games.cmaze.rules.rules import STEERING, SWEEP
 from floppybox.games.cmaze.screens import cells, maze_list, words
+from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor import view as editor_view
-from floppybox.games.cmaze.screens.editor.base import DraftScene, drafts
+from floppybox.games.cmaze.screens.editor.base import DraftScene
 from floppybox.games.cmaze.screens.editor.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
 from floppybox.games.cmaze.screens.editor.view import BALL, BRUSHES, EditorView
 from floppybox.games.cmaze.screens.steering import ARROWS
@@ -51,7 +52,7 @@ def edit(services: Services, options: Json, maze: Maze | None = None, label: str
 
 def carry_on(services: Services) -> None:
     """Open the editor on the latest work that was not saved, or else on a new maze."""
-    label = next(reversed(drafts(services)), "")
+    label = next((work.label for work in unsaved.latest_first(services)), "")
     listed = maze_list.listed(services) if label else []
     edit(services, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
 
@@ -169,8 +170,10 @@ class Editor(DraftScene):
         return [
             f"Maze editor. {walls}, {counted(len(maze.targets), 'target')}, {maze.moves:,} moves. "
             f"The ball starts at row {maze.row}, column {maze.col}, heading {way}.",
-            _COMMANDS,
         ]
+
+    def prompt(self) -> str:
+        return _COMMANDS
 
     def command(self, line: str) -> None:
         verb, _, rest = line.strip().partition(" ")

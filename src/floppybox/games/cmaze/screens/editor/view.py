@@ -62,7 +62,7 @@ class EditorView:
     @property
     def title(self) -> str:
         name = self._scene.name.removesuffix(SUFFIX) or "New maze"
-        return f"{name} (not saved)" if self._scene.unsaved else name
+        return f"{name} (not saved)" if self._scene.changed else name
 
     @property
     def status(self) -> str:

@@ -124,6 +124,11 @@ class App:
             else:
                 open_any(self.shell, name, data)
 
+    def refresh(self) -> None:
+        """Another copy of the program has changed the store."""
+        self.top.refresh()
+        self.dirty = True
+
     def clear_notices(self) -> None:
         self.shell.notices.clear()
 

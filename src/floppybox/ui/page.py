@@ -127,6 +127,12 @@ class Page(Scene):
     def words(self) -> list[str]:
         return page_words.tell(self.view)
 
+    def focus_in_words(self) -> str:
+        """The line of `words` that tells of the control with the focus."""
+        if not (focus := self.view.focus):
+            return ""
+        return page_words.tell_control(focus, self.controls[: self.controls.index(focus)])
+
     def prompt(self) -> str:
         return page_words.how_to_answer(self.controls)
 

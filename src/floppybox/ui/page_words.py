@@ -33,9 +33,13 @@ def tell(view: PageView) -> list[str]:
         elif isinstance(block, Figure) and block.words:
             lines += block.words.split("\n")
         for control in controls_of(block):
-            lines.append(f"{len(controls) + 1}. {_control(control, controls)}")
+            lines.append(tell_control(control, controls))
             controls.append(control)
     return lines
+
+
+def tell_control(control: Control, earlier: Sequence[Control]) -> str:
+    return f"{len(earlier) + 1}. {_control(control, earlier)}"
 
 
 def how_to_answer(controls: Sequence[Control]) -> str:

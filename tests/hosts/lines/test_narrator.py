@@ -1,6 +1,7 @@
 import pytest
 
-from floppybox.hosts.lines.narrator import Narrator
+from floppybox.hosts.lines.host import news
+from floppybox.shell.narrator import Narrator
 from tests.driver import Driver
 
 
@@ -12,20 +13,21 @@ def app():
 @pytest.fixture
 def say(app):
     narrator = Narrator(app)
-    narrator.news()
+    news(app, narrator)
 
     def say(line):
         app.command(line)
-        return narrator.news(again=line == "look")
+        if line == "look":
+            narrator.forget()
+        return news(app, narrator)
 
     return say
 
 
 def test_after_a_move_the_whole_position_is_told_but_not_how_to_type(app, say):
     told = say("6")
-    *position, how = app.words()
-    assert (told, how[:4]) == (position, "Type")
-    assert say("look") == [*position, how]
+    assert told == app.words()
+    assert say("look") == [*app.words(), *filter(None, [app.prompt()])]
 
 
 def test_a_refusal_is_told_alone(say):

@@ -19,6 +19,7 @@ from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
 
 PATIENCE = 60  # seconds; CI is slow and busy
+LOOK = 0.65  # seconds; longer than any gap that the guard takes for a double tap or a run
 FLOPPYBOX = (sys.executable, "-m", "floppybox")
 PROBE = (sys.executable, str(Path(__file__).with_name("probe.py")))
 ESC, CTRL_C, CTRL_L, CTRL_Z = "\x1b", "\x03", "\x0c", "\x1a"
@@ -92,6 +93,11 @@ class Pseudo:
     def send(self, data):
         os.write(self.master, data if isinstance(data, bytes) else data.encode())
         return self
+
+    def answer(self, data):
+        """As a person who has read the question: sooner, the keys might be meant for the last."""
+        ready = time.monotonic() + LOOK
+        return self.until(lambda: time.monotonic() > ready).send(data)
 
     def click(self, x, y, button=0):
         return self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")

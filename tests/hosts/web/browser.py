@@ -117,7 +117,7 @@ class Tab:
         errors = self.errors[:]
         if errors:
             self.reload().errors.clear()
-        self.python("app.shell.go_home(); app.dirty = True")
+        self.python("app.shell.go_home(); app.clear_notices(); app.dirty = True")
         self.page.evaluate(
             """for (const key of Object.keys(localStorage))
               if (/autosave/.test(key)) delete localStorage[key];
@@ -143,7 +143,7 @@ class Tab:
         return " ".join(self.page.locator("#words p").all_text_contents())
 
     def news(self):
-        return self.page.locator("#news p").all_text_contents()
+        return [told.strip() for told in self.page.locator("#news p").all_text_contents()]
 
     def buttons(self):
         """Each button's label and box, as a screen reader finds them."""
@@ -152,12 +152,18 @@ class Tab:
             "all => all.map(b => [b.textContent, b.getBoundingClientRect().toJSON()])",
         )
 
+    def look(self):
+        """Take the time to see the screen. Only the guard's clock moves, so no test waits."""
+        self.python("app.guard.tick(2)")
+        return self
+
     def keys(self, *names):
         for name in names:
-            self.page.keyboard.press(name)
+            self.look().page.keyboard.press(name)
         return self
 
     def tap(self, x, y):
+        self.look()
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
         return self
 

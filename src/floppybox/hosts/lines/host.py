@@ -9,11 +9,11 @@ from contextlib import closing, suppress
 
 from floppybox.engine.phrases import without_stop
 from floppybox.hosts.kinds import LINES
-from floppybox.hosts.lines.narrator import Narrator
 from floppybox.hosts.terminal import abilities
 from floppybox.hosts.terminal.process import exiting_on_signals
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
+from floppybox.shell.narrator import Narrator
 from floppybox.ui.grid import ascii_letter
 
 LONGEST_LINE = 10_000
@@ -35,15 +35,27 @@ def run(open_app: Callable[[Host], App]) -> None:
 def _converse(app: App) -> None:
     narrator = Narrator(app)
     app.play_out()
-    _say([_WELCOME, *narrator.news()])
+    _say([_WELCOME, *news(app, narrator)])
     for line in _commands():
         if len(line) > LONGEST_LINE:
             _say([f"That line is too long; the limit is {LONGEST_LINE:,} characters."])
             continue
         app.command(line)
-        _say(narrator.news(again=without_stop(line.strip()).lower() == "look"))
+        if without_stop(line.strip()).lower() == "look":
+            narrator.forget()
+        _say(news(app, narrator))
         if app.done:
             return
+
+
+def news(app: App, narrator: Narrator) -> list[str]:
+    """What is worth saying after a command. Silence would be no answer, so then it is all."""
+    happened = narrator.happened()
+    if app.done:
+        return happened
+    changes = [*narrator.changes(together=True), *narrator.new_prompt()]
+    told = [*happened, *(line for line in changes if line not in happened)]
+    return told or [*narrator.words, *filter(None, [app.prompt()])]
 
 
 def _say(lines: Iterable[str]) -> None:

@@ -10,7 +10,7 @@ from floppybox.engine.record import SIZE_LIMIT
 from floppybox.hosts.kinds import WEB
 from floppybox.hosts.web import keys
 from floppybox.hosts.web.frames import Encoder, base64
-from floppybox.hosts.web.speech import Narrator
+from floppybox.hosts.web.speech import Speech
 from floppybox.hosts.web.storage import BrowserStorage, Locker
 from floppybox.shell.app import App
 from floppybox.ui.geometry import Viewport
@@ -45,7 +45,7 @@ class Bridge:
             address=address,
         )
         self.app = App(BrowserStorage(locker), host)
-        self._encoder, self._narrator = Encoder(), Narrator(self.app)
+        self._encoder, self._speech = Encoder(), Speech(self.app)
         self._viewport = Viewport.of(1, 1)
         self._hots: list[Hot] = []
         self._held: dict[str, str] = {}  # each key's name by its place, as it went down
@@ -148,8 +148,7 @@ class Bridge:
 
     def refresh(self) -> None:
         """Another tab has changed the saves."""
-        self.app.top.refresh()
-        self.app.dirty = True
+        self.app.refresh()
 
     def open_file(self, name: str, data: memoryview) -> None:
         self.tick()
@@ -173,8 +172,8 @@ class Bridge:
             reply |= {"frame": self._encoder.frame(picture), "field": self._field(picture)}
             buttons = [(hot.label, *hot.box) for hot in _buttons(picture.hots)]
             state["buttons"] = {"scale": self._viewport.scale, "list": buttons}
-        reply["news"] = self._narrator.news(self._ticked, changed, self._typing)
-        state["words"] = self._narrator.words
+        reply["news"] = self._speech.news(self._ticked, changed, self._typing)
+        state["words"] = self._speech.words
         reply |= {name: value for name, value in state.items() if self._told.get(name) != value}
         self._told |= state
         self._errands, self._typing, self._repaint = [], False, False

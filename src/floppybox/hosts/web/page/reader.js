@@ -10,18 +10,29 @@ const news = element("news", HTMLElement);
 const words = element("words", HTMLElement);
 export const buttons = element("buttons", HTMLElement);
 
-/** @param {string} textContent */
-const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
+/** @type {(tag: string, textContent: string) => HTMLElement} */
+const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
 /** @param {string[]} lines */
 export function announce(lines) {
-  news.append(paragraph(lines.join(" ")));
+  const report = holding("p", "");
+  report.append(...lines.map((line) => holding("span", `${line} `)));
+  news.append(report);
   if (news.childElementCount > NEWS_KEPT) news.firstElementChild?.remove();
 }
 
-/** @param {string[]} lines */
+/**
+ * What leaves the screen leaves the log too: it may be a hand that the next player must not read.
+ * @param {string[]} lines
+ */
 export function describe(lines) {
-  words.replaceChildren(...lines.map(paragraph));
+  const before = [...words.children].map((line) => line.textContent ?? "");
+  const gone = new Set(before.filter((line) => !lines.includes(line)).map((line) => `${line} `));
+  for (const told of news.querySelectorAll("span")) {
+    if (gone.has(told.textContent ?? "")) told.remove();
+  }
+  for (const emptied of news.querySelectorAll("p:empty")) emptied.remove();
+  words.replaceChildren(...lines.map((line) => holding("p", line)));
 }
 
 /**

@@ -137,9 +137,9 @@ class App:
         """The game whose scene is on top; empty on the shelf."""
         return self.shell.game_name
 
-    def notify(self, text: str) -> None:
-        """Warn the player on the host's behalf."""
-        self.shell.notify(text, warning=True)
+    def notify(self, text: str, lasting: bool = True) -> None:
+        """Warn the player on the host's behalf. Unless `lasting`, the next input takes it away."""
+        self.shell.notify(text, warning=lasting)
         self._settle()
 
     # Events

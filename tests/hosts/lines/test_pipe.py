@@ -19,6 +19,7 @@ from tests.hosts.terminal.pseudo import (
     autosaved,
     environment,
     heed_signals,
+    skip_guides,
     store,
 )
 
@@ -72,6 +73,26 @@ def test_peanut_butter_to_the_fortune():
 def test_the_end_of_input_saves_the_game():
     converse([*FLOPPYBOX, "cmaze", "--maze", "billiard"], b"6\n2")
     assert autosaved("cmaze") == ["6", "2"]
+
+
+def test_a_stop_that_dictation_adds_is_ignored():
+    said = converse([*FLOPPYBOX, "chase", "--seed", "1"], ["help.", "North."])
+    assert "How to play Chase" in said
+    assert autosaved("chase") == ["8"]
+
+
+def test_a_script_is_never_asked_whether_to_unrank_its_game():
+    converse([*FLOPPYBOX, "chase", "--seed", "1"], ["5", "undo", "8"])
+    assert autosaved("chase") == ["8"]
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("y", []), ("back", ["5"])])
+def test_a_person_is_asked_before_the_game_is_unranked(answer, moves):
+    skip_guides()
+    with Pseudo(*FLOPPYBOX, "chase", "--seed", "1", "--ui", "lines", size=(200, 80)) as terminal:
+        terminal.see("> ").send("5\nundo\n").see("Take your move back?")
+        assert terminal.send(f"{answer}\n8\nquit\n").status() == 0
+    assert autosaved("chase") == [*moves, "8"]
 
 
 def test_quit_reads_no_further():

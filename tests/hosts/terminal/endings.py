@@ -3,6 +3,9 @@
 import floppybox
 from tests.hosts.terminal.pseudo import store
 
+# The ball starts beside a row of targets, and has twelve moves.
+SHORT_MAZE = "4,12,$\n5,12,$\n6,12,$\n0,0,0\n5,11\n0,1\n12\n"
+
 
 def played_out(name, seed=1, **options):
     game = floppybox.new(name, seed=seed, **options)

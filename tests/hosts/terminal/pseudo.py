@@ -96,8 +96,17 @@ class Pseudo:
 
     def answer(self, data):
         """As a person who has read the question: sooner, the keys might be meant for the last."""
-        ready = time.monotonic() + LOOK
-        return self.until(lambda: time.monotonic() > ready).send(data)
+        return self._watch(LOOK).send(data)
+
+    def repeat(self, key, times):
+        """A terminal sends a held key as it sends quick taps."""
+        for _ in range(times):
+            self.send(key)._watch(0.05)
+        return self
+
+    def _watch(self, seconds):
+        end = time.monotonic() + seconds
+        return self.until(lambda: time.monotonic() > end)
 
     def click(self, x, y, button=0):
         return self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")

@@ -8,10 +8,12 @@ import time
 import pytest
 
 import floppybox
-from tests.hosts.terminal.endings import autosave_before_the_end, played_out
+from floppybox.engine.record import Player
+from tests.hosts.terminal.endings import SHORT_MAZE, autosave_before_the_end, played_out
 from tests.hosts.terminal.pseudo import (
     CTRL_C,
     FLOPPYBOX,
+    LOOK,
     PATIENCE,
     Pseudo,
     environment,
@@ -43,7 +45,7 @@ def test_chase_by_the_number_pad_in_a_plain_terminal():
     assert game.over
     with Pseudo(*FLOPPYBOX, "chase", "--seed", "23", NO_COLOR="1", LC_ALL="C") as terminal:
         terminal.see("Round 1").send("".join(PAD[move] for move in game.history[:-1]))
-        terminal.send("l").see("fatal").send("y").see("Your name").send("Ann\r").see("Play again")
+        terminal.send("l").see("fatal").send("y").see("Your name").answer("Ann\r").see("Play again")
         terminal.until(lambda: re.search(f"Ann +{game.result()['score']} ", terminal.text))
         quit_with_one_game_finished(terminal, "chase")
 
@@ -53,15 +55,18 @@ def answer_once(terminal):
     terminal.until(lambda: ANSWER.search(terminal.text) or "Play again" in terminal.text)
     screen = terminal.text
     if "Play again" not in screen:
-        terminal.send(ANSWER.search(screen)[1].lower() + HURRY)
+        terminal.answer(ANSWER.search(screen)[1].lower() + HURRY)
         terminal.until(lambda: terminal.text != screen, "an answer to be taken")
 
 
 def test_sorry_against_the_computer_by_taking_each_first_answer():
     store().settings.set("sorry.speed", "instant")
-    game = ("sorry", "--seed", "1", "--players", "2", "--variant", "quick")
-    with Pseudo(*FLOPPYBOX, *game, size=(120, 40)) as terminal:
-        terminal.see("Sign in").send("\r").lose("Sign in")
+    game = played_out("sorry", players=2, variant="quick")
+    game.players = [Player("Ann"), Player("", "normal")]
+    game.rewind(len(game.history) - 6)
+    autosave_before_the_end(game)
+    with Pseudo(*FLOPPYBOX, "sorry", size=(120, 40)) as terminal:
+        terminal.see("Continue your game?").send("\r").lose("Continue your game?")
         while "Play again" not in terminal.text:
             answer_once(terminal)
         assert " won!" in terminal.text
@@ -71,10 +76,19 @@ def test_sorry_against_the_computer_by_taking_each_first_answer():
 def test_peanut_butter_to_the_fortune():
     last = autosave_before_the_end(played_out("peanut"))
     with Pseudo(*FLOPPYBOX, "peanut", TERM="xterm") as terminal:
-        terminal.see("Continue your game?").send("\r").see("FACTS-ON-FILE").send(f"{last}\r")
-        terminal.lose("FACTS-ON-FILE").send("\r").see("Your fortune is made!").send("Zoë 名\r")
+        terminal.see("Continue your game?").send("\r").see("FACTS-ON-FILE").answer(f"{last}\r")
+        terminal.lose("FACTS-ON-FILE").answer("\r").see("Your fortune is made!").answer("Zoë 名\r")
         terminal.see("Play again").see("Zoë 名")
         quit_with_one_game_finished(terminal, "peanut")
+
+
+def test_a_run_of_taps_types_no_name_and_a_held_return_starts_no_game(tmp_path):
+    (tmp_path / "CMAZE.DTA").write_text(SHORT_MAZE)
+    with Pseudo(*FLOPPYBOX, "cmaze", "--seed", "2") as terminal:
+        terminal.see("Ready").until(lambda: "Your name" in terminal.repeat("6", 1).text)
+        terminal.repeat("6", 15).answer("Lee").see("Lee").repeat("\r", 15)
+        quit_with_one_game_finished(terminal, "cmaze")
+    assert store().settings.get("name") == "Lee"
 
 
 class Tmux:
@@ -102,13 +116,14 @@ def tmux():
 
 
 def test_cmaze_in_tmux_with_a_resize(tmux, tmp_path):
-    (tmp_path / "CMAZE.DTA").write_text("4,12,$\n5,12,$\n6,12,$\n0,0,0\n5,11\n0,1\n12\n")
+    (tmp_path / "CMAZE.DTA").write_text(SHORT_MAZE)
     tmux("send-keys", f"{shlex.join(FLOPPYBOX)} cmaze --seed 2; echo status $?", "Enter")
     tmux.see("Ready")
     tmux("resize-window", "-x", "100", "-y", "30")
     tmux.see(r"\n {10}│ +@\$")
     tmux("send-keys", "Right")
     tmux.see("Out of moves")
+    time.sleep(LOOK)
     tmux("send-keys", "Lee", "Enter")
     tmux.see(r"Lee +[1-9]")
     tmux("send-keys", "C-c", "y")

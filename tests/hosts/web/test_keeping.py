@@ -27,9 +27,9 @@ def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
 
 
 def post_a_score(tab, name):
-    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.game.result()['score']")
+    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
     tab.keys("x").until("app.editing")
-    tab.page.keyboard.type(f"{name}\n")
+    tab.look().page.keyboard.type(f"{name}\n")
 
 
 def test_two_tabs_share_scores_but_never_a_game_until_one_dies(tab, address):
@@ -53,10 +53,7 @@ def test_two_tabs_share_scores_but_never_a_game_until_one_dies(tab, address):
     assert other.click("Continue").history == ["5"]
 
 
-def test_with_storage_full_play_goes_on_after_one_warning(tab):
-    every_byte = "bytes(range(256))"
-    tab.python(f"app.shell.store.storage.write('bytes', {every_byte})")
-    assert tab.python(f"app.shell.store.storage.read('bytes', 999) == {every_byte}")
+def fill_storage(tab):
     tab.page.evaluate(
         """() => {
           for (let size = 1 << 22, n = 0; size; ) {
@@ -64,9 +61,19 @@ def test_with_storage_full_play_goes_on_after_one_warning(tab):
           }
         }"""
     )
+
+
+def test_with_storage_full_play_goes_on_after_one_warning(tab):
+    every_byte = "bytes(range(256))"
+    tab.python(f"app.shell.store.storage.write('bytes', {every_byte})")
+    assert tab.python(f"app.shell.store.storage.read('bytes', 999) == {every_byte}")
+    fill_storage(tab)
     tab.follow("chase?seed=1").keys("5", "5")
     assert tab.history == ["5", "5"]
     assert tab.python(WARNINGS) == ["Playing on without saving. The browser's storage is full."]
+
+    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
+    assert "NOT be kept" in tab.keys("x").until("not hasattr(app.top, 'game')").words()
 
 
 def test_with_storage_blocked_play_goes_on_after_one_warning(visitor, address):
@@ -104,6 +111,28 @@ def test_a_record_a_link_and_a_maze_go_out_and_come_in(shelf, address):
     with shelf.page.expect_download() as download:
         shelf.click("Export a file")
     assert len(maze_files.read_file(download.value.path()).maze.targets) == 1
+
+
+def test_a_save_with_a_slash_in_its_name_downloads_under_a_plain_one(shelf):
+    shelf.follow("chase?seed=1").keys("5", "Escape", "s", *"a/b", "Enter")
+    shelf.python("app.shell.go_home()")
+    shelf.keys("1").click("Saved games").click("a/b")
+    with shelf.page.expect_download() as download:
+        shelf.click("Download")
+    assert download.value.suggested_filename == "chase-a-b.floppy"
+
+
+def test_the_picker_can_be_opened_again_or_given_up_and_takes_a_maze(shelf):
+    with shelf.page.expect_file_chooser():
+        shelf.click("Open")
+    assert shelf.click("Cancel").python("len(app.shell.stack)") == 1
+    with shelf.page.expect_file_chooser():
+        shelf.click("Open")
+    with shelf.page.expect_file_chooser() as picker:
+        shelf.click("Choose a file")
+    maze = dta.export(mazes.bundled()["vault"].maze)
+    picker.value.set_files({"name": "MINE.DTA", "mimeType": "text/plain", "buffer": maze})
+    assert "Choose a file" not in shelf.until("app.game_name == 'cmaze'").words()
 
 
 def rebuilt(site):

@@ -41,7 +41,7 @@ def use(tab, key, label):
 def answer(tab, text):
     if tab.touch:
         tab.page.tap("#field")
-    tab.page.keyboard.insert_text(text)
+    tab.look().page.keyboard.insert_text(text)
     tab.keys("Enter")
 
 
@@ -89,7 +89,7 @@ def test_chase(player):
         if player.python(PAGE):
             player.keys("y")
 
-    player.until("app.shell.stack[1].game.over", make_a_last_stand)
+    player.until("app.shell.stack[1].match.game.over", make_a_last_stand)
     sign_the_table(player)
 
 
@@ -97,7 +97,7 @@ def test_cmaze(player):
     player.follow("cmaze?maze=jackpot&seed=1")
     fits_a_finger(player)
     use(player, "Numpad9", "north-east")
-    player.until("app.top.game.result()['score'] > 0")
+    player.until("app.top.match.game.result()['score'] > 0")
     assert player.history[0] == "9"
     use(player, "x", "End")
     sign_the_table(player)
@@ -146,6 +146,8 @@ def test_hint_undo_and_redo(player):
     player.follow("chase?seed=3")
     use(player, "5", "stand")
     use(player, "Control+z", "Undo")
+    assert player.history == ["5"]
+    use(player, "y", "Undo")
     assert player.history == []
     use(player, "Control+r", "Redo")
     assert player.history == ["5"]
@@ -160,7 +162,7 @@ def test_ctrl_z_in_an_empty_field_takes_back_a_guess(player):
     player.page.keyboard.type("x")
     assert player.keys("Control+z").history == played != []
     player.page.fill("#field", "")
-    assert player.keys("Control+z").history == []
+    assert player.keys("Control+z", "y").history == []
     assert player.keys("Control+y").history == played
 
 

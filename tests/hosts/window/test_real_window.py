@@ -13,6 +13,8 @@ from floppybox import games
 from floppybox.engine.errors import BadFile
 from floppybox.store import journal
 from tests.driver import Driver
+from tests.hosts.terminal.endings import SHORT_MAZE
+from tests.hosts.terminal.pseudo import LOOK, store
 from tests.support import need
 
 pytestmark = pytest.mark.xdist_group("window")
@@ -52,13 +54,13 @@ class Desktop:
         options = {"env": self.env, "text": True, "timeout": PATIENCE}
         return subprocess.check_output(["xdotool", *map(str, words)], **options)
 
-    def repeat_until(self, holds, *words):
+    def repeat_until(self, holds, *words, pause=LOOK):
         """A window that has only just opened may miss an event, so send it until it acts."""
         deadline = time.monotonic() + PATIENCE
         while not holds():
             assert time.monotonic() < deadline
             assert self.process.poll() is None, self.process.stderr.read()
-            self.do(*words, "sleep", "0.3")
+            self.do(*words, "sleep", pause)
 
     def ended_well(self):
         return (self.process.wait(PATIENCE), self.process.stderr.read()) == (0, "")
@@ -91,6 +93,19 @@ def test_each_game_plays_with_no_sound_device_and_closes_cleanly(display, name, 
         desktop.repeat_until(lambda: move in saved_moves(), "key", "--delay", "40", *keys)
         desktop.process.terminate()  # SDL hands this on as the window's close button
         assert desktop.ended_well()
+
+
+def test_a_run_of_taps_types_no_name_and_a_held_return_starts_no_game(display):
+    skip_guides()
+    Path("CMAZE.DTA").write_text(SHORT_MAZE)
+    taps = ("key", "--delay", "80", "--repeat")
+    with Desktop(display, "cmaze") as desktop:
+        desktop.repeat_until(lambda: store().history.read("cmaze"), *taps, 5, "6", pause=0)
+        desktop.do(*taps, 40, "6", "sleep", LOOK)
+        desktop.do("key", *"lee", "keydown", "Return", "sleep", 1, "keyup", "Return")
+        desktop.repeat_until(lambda: store().settings.get("name"))
+        assert store().settings.get("name") == "lee"
+        assert not list(Path("data/autosave").glob("*.journal"))
 
 
 def test_the_mouse_opens_a_disk_and_the_window_survives_resizing(display):

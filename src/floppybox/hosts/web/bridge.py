@@ -69,7 +69,7 @@ class Bridge:
             if fragment:
                 self._linked = self.app.follow(fragment)
         except FloppyboxError as error:
-            self.warn(f"This link cannot be opened: {error}")
+            self.app.notify(f"This link cannot be opened: {error}", lasting=False)
 
     def _place(self) -> Json:
         """What a reload should come back to. A link stays in the address until it is used up."""

@@ -16,16 +16,8 @@ PACKAGE = Path(floppybox.__file__).parent
 _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
 _SHIPPED = (
-    *("__init__.py", "hosts/__init__.py", "hosts/web/*.py", "ui/fonts/*.json"),
-    *(
-        "engine/*.py",
-        "ui/*.py",
-        "kit/*.py",
-        "store/*.py",
-        "match/*.py",
-        "shell/**/*.py",
-        "games/**/*",
-    ),
+    *("__init__.py", "hosts/*.py", "hosts/web/*.py", "ui/fonts/*.json", "games/**/*"),
+    *(f"{layer}/**/*.py" for layer in ("engine", "ui", "kit", "store", "match", "shell")),
 )
 _DESKTOP_ONLY = ("floppybox/store/folder.py",)
 # The large parts of the standard library that no game has a use for.

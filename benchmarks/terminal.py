@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.measure import Row
 from floppybox.games.cmaze.rules.scoring import NORMAL_SPEED
-from tests.hosts.terminal.pseudo import FLOPPYBOX, PATIENCE, Pseudo, autosaved, skip_guides
+from tests.hosts.terminal.pseudo import FLOPPYBOX, LOOK, PATIENCE, Pseudo, autosaved, skip_guides
 
 STARTS, KEYS, ROLLING_SECONDS, IDLE_SECONDS = 5, 40, 10, 3
 FIRST_PAINT, KEY_TO_SCREEN = 0.6, 16  # seconds; milliseconds
@@ -29,6 +29,7 @@ Bare().run()
 """
 TEXTUAL = (sys.executable, "-c", BARE)
 CMAZE = (*FLOPPYBOX, "cmaze", "--maze", "pinball", "--seed", "1")
+UNRANK = "5\x15y"  # a first undo asks before it makes the game assisted
 
 
 @contextmanager
@@ -63,7 +64,7 @@ def key_to_screen(
     """Milliseconds from each key until the frame that answers it has been sent."""
     with started(command) as terminal:
         terminal.see(sign).send(first)
-        last_byte(terminal, 0.5)
+        last_byte(terminal, LOOK)
         times = []
         for key in islice(cycle(keys), KEYS):
             sent = time.perf_counter()
@@ -118,7 +119,13 @@ def rows() -> Iterator[Row]:
     for what, command, sign, first, keys in [
         ("a bare Textual app", TEXTUAL, "Bare", "", "ab"),
         ("the shelf", FLOPPYBOX, "Baggetta", "", ["\x1b[C"]),
-        ("Chase, a move or its undo", (*FLOPPYBOX, "chase", "--seed", "1"), "Round", "", "5\x15"),
+        (
+            "Chase, a move or its undo",
+            (*FLOPPYBOX, "chase", "--seed", "1"),
+            "Round",
+            UNRANK,
+            "5\x15",
+        ),
         ("Peanut Butter, a new portrait", (*FLOPPYBOX, "peanut"), "Baggetta", " mug\r", "\r"),
     ]:
         median = statistics.median(key_to_screen(command, sign, first, keys))

@@ -21,6 +21,7 @@ from floppybox.store.folder import FolderStorage
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 TRUE_COLOUR = {"COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 PATIENCE = 60  # seconds for the first screen
+LOOK = 0.65  # seconds between steps; a second Return that came sooner would count as held
 
 
 class Shot(NamedTuple):
@@ -105,7 +106,7 @@ class Xterm:
                 self._run("xdotool", "type", step[1:].replace("_", " ") + "\r")
             else:
                 self._run("xdotool", "key", step)
-            time.sleep(0.3)
+            time.sleep(LOOK)
 
     def save(self, path: Path) -> None:
         self._capture("+dither", "-colors", "255", "-strip", f"PNG8:{path}")

@@ -42,7 +42,9 @@ def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(shelf):
           OscillatorNode.prototype.start = function (at) { seen.notes++; start.call(this, at); };
         }"""
     )
-    shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
+    shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until(
+        "app.top.match.game.result()['score']"
+    )
     assert shelf.painted().page.evaluate("seen.notes") >= 2
     shelf.page.evaluate(
         """Object.defineProperty(document, "hidden", { value: true });

@@ -64,7 +64,6 @@ def sign_the_table(tab):
 
 def take_up(tab, game, moves_left):
     game.rewind(len(game.history) - moves_left)
-    game.assisted = False
     tab.drop("late.floppy", record.write(game.record()).encode())
     tab.until("app.top.title == 'late.floppy'").click("Play on")
     use(tab, "n", "Start anew")
@@ -115,7 +114,8 @@ def test_peanut(player):
     answer(player, last)
     assert player.python("app.top.game.over")
     player.until(PAGE, lambda: player.keys("Enter").painted())
-    sign_the_table(player)
+    assert "Play again" in player.words()
+    assert player.python("app.shell.stack[1].match.game.assisted")  # it came from a file
 
 
 def play_sorry_until(tab, done):

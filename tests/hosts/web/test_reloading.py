@@ -22,7 +22,9 @@ def test_before_the_first_move_and_after_a_new_game_that_follows_a_link(shelf):
 
 
 def test_on_the_result_of_a_finished_game(shelf):
-    shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
+    shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until(
+        "app.top.match.game.result()['score']"
+    )
     words = shelf.keys("x").until("app.editing").keys(*"Ada", "Enter").words()
     assert "Name Ada" in words
     assert shelf.reload().until("not hasattr(app.top, 'game')").words() == words

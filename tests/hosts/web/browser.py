@@ -11,6 +11,7 @@ from floppybox import games
 from floppybox.hosts.web.site.server import Server
 
 PATIENCE = 60_000  # milliseconds
+BOOT = 180_000  # Python takes long to start in a browser on a busy machine
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 600}}
@@ -71,7 +72,7 @@ class Tab:
         return self._loaded()
 
     def _loaded(self):
-        self.page.locator("#cover[hidden], #reload:not([hidden])").wait_for(state="attached")
+        self.page.locator("#cover[hidden], #reload:not([hidden])").wait_for(state="attached", timeout=BOOT)
         assert self.page.locator("#cover").is_hidden(), self.page.inner_text("#status")
         self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         self.python("app = bridge.app")

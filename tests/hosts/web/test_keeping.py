@@ -130,7 +130,7 @@ def test_the_picker_can_be_opened_again_or_given_up_and_takes_a_maze(shelf):
         shelf.click("Open")
     with shelf.page.expect_file_chooser() as picker:
         shelf.click("Choose a file")
-    maze = dta.export(mazes.bundled()["vault"].maze)
+    maze = dta.export(bundled.by_name()["vault"].maze)
     picker.value.set_files({"name": "MINE.DTA", "mimeType": "text/plain", "buffer": maze})
     assert "Choose a file" not in shelf.until("app.game_name == 'cmaze'").words()
 

@@ -9,7 +9,7 @@ import pygame
 
 from floppybox.games.peanut.art import bitmaps
 from floppybox.games.peanut.art.head import IRISES
-from floppybox.games.peanut.art.pen import INK
+from floppybox.games.peanut.art.shapes import INK
 
 SAMPLES = 8  # along each side of a pixel
 # A pixel takes the color that covers most of it, since blends turn to mud. These count for more.

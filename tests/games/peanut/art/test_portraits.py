@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from floppybox.games.peanut.art import bitmaps, props
-from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Sitter
-from floppybox.games.peanut.art.pen import at, document
+from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Face
 from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
+from floppybox.games.peanut.art.shapes import at, document
 from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS
 
 DRAWINGS = [
@@ -31,7 +31,7 @@ def test_the_art_keeps_to_what_every_host_draws():
 
 
 def painted(looks):
-    drawing = document(SIZE, SIZE, at(SIZE / 2, 0, figure(Sitter(looks))))
+    drawing = document(SIZE, SIZE, at(SIZE / 2, 0, figure(Face(looks))))
     image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (SIZE, SIZE))
     return pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
 
@@ -41,7 +41,7 @@ def test_the_colors_that_are_accepted_can_be_seen(suspect):
     pixels = painted(suspect.looks)
     paints = {"face color": SKINS, "hair": HAIRS, "eyebrows": HAIRS, "eyes": IRISES}
     for category, table in paints.items():
-        for color in Sitter(suspect.looks).each(category, table):
+        for color in Face(suspect.looks).each(category, table):
             assert pixels.count(color[1:]) > VISIBLE, category
 
 

@@ -16,7 +16,7 @@ COCO = 7  # a seed whose first thief is Coco, and first prompt the eyes
 PHONES = (PHONE, SMALL_PHONE, LANDSCAPE)
 
 
-def at_desk(**options):
+def at_prompt(**options):
     return Driver("peanut", seed=COCO, **options).keys("space")
 
 
@@ -43,7 +43,7 @@ def test_the_title_goes_by_itself_or_at_any_key_and_then_the_screen_rests():
 
 @pytest.mark.parametrize("host", ["window", "terminal"])
 def test_a_whole_fortune_by_keys_reaches_the_score_table(host):
-    driver, bot = at_desk(host=host), floppybox.bot("peanut", seed=1)
+    driver, bot = at_prompt(host=host), floppybox.bot("peanut", seed=1)
     while not driver.game.over:
         move = bot.choose(driver.game)
         enter(driver, move)
@@ -61,7 +61,7 @@ def test_a_whole_fortune_by_keys_reaches_the_score_table(host):
 
 
 def test_a_whole_fortune_by_touch_in_easy_mode():
-    driver, bot = at_desk(size=PHONE, easy=True), floppybox.bot("peanut", "normal", seed=1)
+    driver, bot = at_prompt(size=PHONE, easy=True), floppybox.bot("peanut", "normal", seed=1)
     while not driver.game.over:
         move, count = bot.choose(driver.game), len(driver.game.history)
         if move.startswith("accuse"):
@@ -79,22 +79,22 @@ def test_a_whole_fortune_by_touch_in_easy_mode():
 
 
 def test_an_answer_is_shown_as_it_was_understood_and_backspace_edits():
-    driver = at_desk().type("BIG golden eyes!x").keys("backspace", "enter")
+    driver = at_prompt().type("BIG golden eyes!x").keys("backspace", "enter")
     assert "A match! Eyes: round, yellow." in flat(driver)
 
 
 def test_a_word_from_another_category_is_pointed_there():
-    assert "(try it under hair). That cost 10" in flat(enter(at_desk(), "pigtails"))
+    assert "(try it under hair). That cost 10" in flat(enter(at_prompt(), "pigtails"))
 
 
 def test_a_miss_of_several_traits_does_not_deny_each():
-    driver = enter(at_desk(), "round blue")
+    driver = enter(at_prompt(), "round blue")
     assert "Eyes: not round and blue together." in flat(driver)
     assert "round + blue" in driver.text()
 
 
 def test_the_mug_file_flips_by_return_and_the_blue_bar_and_opens_once():
-    driver = enter(at_desk(), "mug")
+    driver = enter(at_prompt(), "mug")
     assert "SUSPECT 1 OF 11\nRoller" in driver.text()
     assert "SUSPECT 3 OF 11\nClio" in driver.keys("enter").click("Next face").text()
     driver.click("Next face", right=True)
@@ -107,7 +107,7 @@ def test_the_mug_file_flips_by_return_and_the_blue_bar_and_opens_once():
 
 
 def test_the_bar_offers_the_face_on_show_and_second_thoughts_go_back_to_it():
-    driver = enter(at_desk(), "mug").keys("left", "a")
+    driver = enter(at_prompt(), "mug").keys("left", "a")
     assert driver.app.editing.text == "Professor"
     assert "SUSPECT\nProfessor" in driver.text()
     assert "SUSPECT 11 OF 11" in driver.keys("escape").text()
@@ -118,12 +118,12 @@ def test_the_bar_offers_the_face_on_show_and_second_thoughts_go_back_to_it():
 
 @pytest.mark.parametrize("size", [DESKTOP, *PHONES])
 def test_the_mug_file_warns_that_it_will_stay_shut(size):
-    assert words.MUG_ONCE in flat(enter(at_desk(size=size), "mug"))
+    assert words.MUG_ONCE in flat(enter(at_prompt(size=size), "mug"))
 
 
 @pytest.mark.parametrize(("host", "button"), [("window", "Restart"), ("terminal", "restart")])
 def test_a_click_on_restart_asks_before_the_reward_is_given_up(host, button):
-    driver = enter(at_desk(host=host), *["accuse tex", ""] * 4)
+    driver = enter(at_prompt(host=host), *["accuse tex", ""] * 4)
     reward = words.dollars(driver.game.state.reward)
     assert f"swap the reward of {reward}" in flat(driver.click(button))
     assert driver.wait(1).keys("enter").game.state.round == 5
@@ -131,30 +131,30 @@ def test_a_click_on_restart_asks_before_the_reward_is_given_up(host, button):
 
 
 def test_a_name_that_is_no_suspects_is_asked_for_again():
-    driver = enter(at_desk(), "accuse", "Moriarty")
+    driver = enter(at_prompt(), "accuse", "Moriarty")
     assert "not on the wanted list" in flat(driver)
     assert "Coco is still at large" in flat(enter(driver, "tex"))
 
 
 def test_a_bare_name_at_a_prompt_asks_before_it_accuses():
-    driver = enter(at_desk(), "Tex")
+    driver = enter(at_prompt(), "Tex")
     assert driver.game.history == []
     assert driver.keys("enter").game.history == ["accuse Tex"]
 
 
 def test_the_bank_book_lists_captures_and_return_goes_back():
-    driver = enter(at_desk(host="terminal"), "accuse coco", "", "bank")
+    driver = enter(at_prompt(host="terminal"), "accuse coco", "", "bank")
     assert re.search(r"Coco +1 +\$8,265", driver.text())
     assert re.search(r"Total +1 +\$8,265", driver.text())
     assert driver.keys("enter").title == words.TITLE
 
 
 def test_restart_says_why_not():
-    assert "only in round 5" in flat(enter(at_desk(), "restart"))
+    assert "only in round 5" in flat(enter(at_prompt(), "restart"))
 
 
 def test_exit_keeps_the_fortune_and_the_names_crossed_off_in_this_case():
-    driver = enter(at_desk(host="terminal"), "cross lime", "accuse coco", "", "cross off tex")
+    driver = enter(at_prompt(host="terminal"), "cross lime", "accuse coco", "", "cross off tex")
     enter(driver.click("Clio").click("Wave").click("Wave"), "exit")
     again = Driver("peanut", host="terminal", storage=driver.storage).keys("enter")
     assert again.game.position()["money"] == 8265
@@ -162,7 +162,7 @@ def test_exit_keeps_the_fortune_and_the_names_crossed_off_in_this_case():
 
 
 def test_names_crossed_off_in_another_game_leave_these_alone():
-    driver = enter(at_desk(host="terminal"), "yellow", "cross lime", "exit")
+    driver = enter(at_prompt(host="terminal"), "yellow", "cross lime", "exit")
     daily = Driver(host="lines", storage=driver.storage)
     for line in ("4", "daily", "xyzzy", "cross tex"):
         daily.say(line)
@@ -172,7 +172,7 @@ def test_names_crossed_off_in_another_game_leave_these_alone():
 
 
 def test_a_raid_is_shown_told_and_rung():
-    driver = at_desk()
+    driver = at_prompt()
     for _ in range(40):
         driver.type("xyzzy" if driver.game.state.prompt else "accuse tex").keys("enter")
         if stolen := re.search(r"scurries in and steals (\d+)", flat(driver)):
@@ -184,7 +184,7 @@ def test_a_raid_is_shown_told_and_rung():
 
 
 def test_a_hint_is_put_in_the_line_and_undo_passes_over_empty_lines():
-    driver = at_desk().keys("tab")
+    driver = at_prompt().keys("tab")
     driver.until(lambda: driver.app.editing.text).keys("enter", "enter")
     assert len(driver.game.history) == 2
     assert driver.keys("ctrl+u").game.history == []
@@ -192,14 +192,14 @@ def test_a_hint_is_put_in_the_line_and_undo_passes_over_empty_lines():
 
 def test_where_a_theme_lacks_colors_the_mug_shot_names_them():
     named = "Pink face, red hair, blue eyes, red eyebrows"
-    assert named in flat(enter(at_desk(theme="cga"), "mug"))
-    assert named not in flat(enter(at_desk(), "mug"))
+    assert named in flat(enter(at_prompt(theme="cga"), "mug"))
+    assert named not in flat(enter(at_prompt(), "mug"))
 
 
 @pytest.mark.parametrize("size", [DESKTOP, *PHONES])
 @pytest.mark.parametrize("easy", [False, True])
 def test_every_button_is_on_the_screen_and_big_enough_for_a_finger(size, easy):
-    driver, viewport = at_desk(size=size, easy=easy), Viewport.of(*size)
+    driver, viewport = at_prompt(size=size, easy=easy), Viewport.of(*size)
     for step in (["x", "enter"], [*"mug", "enter"], ["a"], ["enter"]):
         for hot in driver.keys(*step).draw().hots:
             assert min(hot.box.w, hot.box.h) >= (TAP - 0.01 if size in PHONES else 40), hot.label
@@ -209,12 +209,12 @@ def test_every_button_is_on_the_screen_and_big_enough_for_a_finger(size, easy):
 
 @pytest.mark.parametrize("size", PHONES)
 def test_on_a_phone_the_text_field_is_above_the_keyboard(size):
-    assert at_desk(size=size).draw().field.box.bottom < 0.4 * Viewport.of(*size).height
+    assert at_prompt(size=size).draw().field.box.bottom < 0.4 * Viewport.of(*size).height
 
 
 @pytest.mark.parametrize("size", [(80, 24), (80, 34), (120, 40)])
 def test_a_terminal_without_color_or_unicode_describes_every_face_in_full(size):
-    driver = enter(at_desk(host="terminal", size=size), "mug")
+    driver = enter(at_prompt(host="terminal", size=size), "mug")
     for suspect in SUSPECTS:
         text = driver.app.cells(*size, colours=0, unicode=False).text()
         column = next(line.index("A witness") for line in text.splitlines() if "A witness" in line)
@@ -228,14 +228,14 @@ def test_a_terminal_without_color_or_unicode_describes_every_face_in_full(size):
 @pytest.mark.parametrize("host", ["window", "terminal"])
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_easy_mode_offers_every_answer_at_once(category, host):
-    driver = at_desk(host=host, easy=True)
+    driver = at_prompt(host=host, easy=True)
     view = driver.stage.controls.view
     view.state = view.state._replace(prompt=category)
     assert {hot.label for hot in driver.draw().hots} >= set(telling(category))
 
 
 def test_every_rap_sheet_fits_a_terminal():
-    driver = enter(at_desk(host="terminal"), "accuse professor")
+    driver = enter(at_prompt(host="terminal"), "accuse professor")
     view = driver.stage.controls.view
     for suspect in SUSPECTS[:-1]:
         view.sheet = view.sheet._replace(thief=suspect)
@@ -265,7 +265,7 @@ def test_the_guide_shows_what_its_captions_say_in_under_a_minute():
 
 
 def test_a_hint_leaves_the_mug_file_open_at_the_face_to_accuse():
-    driver = enter(at_desk(), "yellow glaring", "mug").keys("tab")
+    driver = enter(at_prompt(), "yellow glaring", "mug").keys("tab")
     assert "SUSPECT 6 OF 11\nCoco" in driver.until(lambda: driver.game.assisted).text()
 
 
@@ -284,7 +284,7 @@ def test_the_daily_game_ends_with_a_line_to_share():
 
 @pytest.mark.parametrize("size", [DESKTOP, LANDSCAPE])
 def test_the_computer_can_be_watched_from_case_to_case_with_no_key_pressed(size):
-    driver = at_desk(size=size).keys("escape", "w")
+    driver = at_prompt(size=size).keys("escape", "w")
     driver.until(lambda: "RAP SHEET" in driver.text(), step=0.5)
     assert driver.draw().field is None
     driver.until(lambda: driver.game.result()["cases"] == 2, step=0.5)

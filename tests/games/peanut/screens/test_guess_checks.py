@@ -13,7 +13,7 @@ def asked(category, host="lines", **position):
     return driver
 
 
-DOUBTFUL = [
+HANDED_BACK = [
     ("eyes", "Tex", "enter: accuse Tex"),
     ("eyes", "lovely blue", "“lovely” means nothing here. To guess the rest, enter: blue"),
     ("mouth", "pipe", "keeps that under adornments"),
@@ -24,14 +24,14 @@ DOUBTFUL = [
 ]
 
 
-@pytest.mark.parametrize(("category", "typed", "told"), DOUBTFUL)
-def test_a_doubtful_guess_is_answered_and_not_played(category, typed, told):
+@pytest.mark.parametrize(("category", "typed", "told"), HANDED_BACK)
+def test_an_unmeant_guess_is_answered_and_not_played(category, typed, told):
     driver = asked(category)
     assert told in driver.say(typed)
     assert driver.game.history == []
 
 
-@pytest.mark.parametrize(("category", "typed"), [case[:2] for case in DOUBTFUL])
+@pytest.mark.parametrize(("category", "typed"), [case[:2] for case in HANDED_BACK])
 def test_the_rules_charge_for_it_all_the_same(category, typed):
     game = floppybox.new("peanut", position={"thief": "Roller", "prompt": category})
     game.play(typed)

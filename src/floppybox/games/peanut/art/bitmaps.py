@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from floppybox.games.peanut.art import props
-from floppybox.games.peanut.art.head import Sitter
-from floppybox.games.peanut.art.pen import at, document, shape
+from floppybox.games.peanut.art.head import Face
 from floppybox.games.peanut.art.portrait import figure, wall_color
+from floppybox.games.peanut.art.shapes import at, document, shape
 from floppybox.games.peanut.rules.suspects import BY_NAME, NAMES
 
 FILE = Path(__file__).with_name("bitmaps.json")
@@ -25,8 +25,8 @@ def source(name: str) -> str:
     """The drawing as it is shrunk: square, closer up, before a plain wall."""
     if name in STRIDES:
         return _square(148, props.LAMPLIGHT, at(-17, 15, props.silhouette(STRIDES.index(name))))
-    sitter = Sitter(BY_NAME[name].looks)
-    return _square(224, wall_color(name), at(112, -5, figure(sitter)))
+    face = Face(BY_NAME[name].looks)
+    return _square(224, wall_color(name), at(112, -5, figure(face)))
 
 
 def _square(side: int, wall: str, drawing: str) -> str:

@@ -3,8 +3,8 @@
 from math import sqrt
 from typing import NamedTuple
 
-from floppybox.games.peanut.art.head import EYE_LINE, IRISES, Sitter
-from floppybox.games.peanut.art.pen import (
+from floppybox.games.peanut.art.head import EYE_LINE, IRISES, Face
+from floppybox.games.peanut.art.shapes import (
     BOLD,
     FINE,
     INK,
@@ -56,33 +56,33 @@ _BROWS = {
 }
 
 
-def eyes(sitter: Sitter) -> str:
-    x = sitter.head.eye
-    wild = sitter.mood == "crazy"
-    right = at(x, EYE_LINE, _eye(sitter, 1), size=1.16 if wild else 1)
-    left = at(x, EYE_LINE, _eye(sitter, -1), size=0.92 if wild else 1)
+def eyes(face: Face) -> str:
+    x = face.head.eye
+    wild = face.mood == "crazy"
+    right = at(x, EYE_LINE, _eye(face, 1), size=1.16 if wild else 1)
+    left = at(x, EYE_LINE, _eye(face, -1), size=0.92 if wild else 1)
     return flip(left) + right
 
 
-def _eye(sitter: Sitter, side: int) -> str:
+def _eye(face: Face, side: int) -> str:
     """One eye, drawn with the nose to its left."""
-    look = LOOKS[sitter.mood]
-    narrow = sitter.has("eyes", "narrow")
+    look = LOOKS[face.mood]
+    narrow = face.has("eyes", "narrow")
     rx, ry = (17.0, 11.5) if narrow else (15.5, 17.0)
-    sore = sitter.has("eyes", "bloodshot")
-    x = -6.2 if sitter.has("eyes", "crossed") else look.glance * side - 1
+    sore = face.has("eyes", "bloodshot")
+    x = -6.2 if face.has("eyes", "crossed") else look.glance * side - 1
     parts = [
         oval(0, 3, rx + 2.5, ry + 2.5, "#d9566a") if sore else "",
         oval(0, 0, rx, ry, "#ffe3de" if sore else WHITE),
         _veins(rx, ry) if sore else "",
-        at(x, 1.5, _iris(sitter, 9.2 if narrow else look.iris, look.pupil, side)),
+        at(x, 1.5, _iris(face, 9.2 if narrow else look.iris, look.pupil, side)),
         oval(0, 0, rx, ry, "none", 2.6),
     ]
     if narrow:
-        parts.append(_lid(sitter, rx, ry, look))
+        parts.append(_lid(face, rx, ry, look))
     else:
         parts.append(line(f"M{-rx} -2A{rx} {ry} 0 0 1 {rx} -2", 3.8))
-    if sitter.has("eyes", "lashes"):
+    if face.has("eyes", "lashes"):
         parts.append(_FLUTTER if narrow else _LASHES)
     return group(f"rotate({-look.tilt if narrow else 0:g})", *parts)
 
@@ -91,8 +91,8 @@ _LASHES = shape("M13 -6L24 -9L14 -11L21 -17L10 -14L14 -22L5 -16Z", INK, 1.2)
 _FLUTTER = shape("M15 0L27 -5L17 -4L23 -11L12 -4L15 -12L6 -3Z", INK, 1.2)
 
 
-def _iris(sitter: Sitter, r: float, pupil: float, side: int) -> str:
-    color = sitter.one("eyes", IRISES)
+def _iris(face: Face, r: float, pupil: float, side: int) -> str:
+    color = face.one("eyes", IRISES)
     return (
         dot(0, 0, r, color, 1.2)
         + oval(0, r * 0.5, r * 0.6, r * 0.34, lighter(color, 0.25))
@@ -107,27 +107,25 @@ def _veins(rx: float, ry: float) -> str:
     return group(f"scale({rx} {ry})", line(veins + inner, 0.11, RED))
 
 
-def _lid(sitter: Sitter, rx: float, ry: float, look: Look) -> str:
+def _lid(face: Face, rx: float, ry: float, look: Look) -> str:
     y = look.lid * ry
     x = rx * sqrt(1 - look.lid**2)
-    lid = shape(f"M{-x:.1f} {y:.1f}A{rx} {ry} 0 0 1 {x:.1f} {y:.1f}Z", darker(sitter.skin), FINE)
+    lid = shape(f"M{-x:.1f} {y:.1f}A{rx} {ry} 0 0 1 {x:.1f} {y:.1f}Z", darker(face.skin), FINE)
     return lid + line(f"M{-x - 1:.1f} {y:.1f}H{x + 2:.1f}", BOLD + 0.6)
 
 
-def eyebrows(sitter: Sitter) -> str:
-    traits = sitter.looks["eyebrows"]
+def eyebrows(face: Face) -> str:
+    traits = face.looks["eyebrows"]
     path = next(path for style, path in _BROWS.items() if set(style) <= set(traits))
     bushy = "bushy" in traits
-    brow = shape(path, sitter.brow, FINE) if bushy else _pencilled(path, sitter.brow)
-    x = sitter.head.eye
-    y = EYE_LINE - (21 if sitter.has("eyes", "narrow") else 26)
-    bridge = shape(
-        f"M-7 {y + 3}L0 {y + 7}L7 {y + 3}L6 {y + 14}L0 {y + 18}L-6 {y + 14}Z", sitter.brow
-    )
+    brow = shape(path, face.brow, FINE) if bushy else _pencilled(path, face.brow)
+    x = face.head.eye
+    y = EYE_LINE - (21 if face.has("eyes", "narrow") else 26)
+    bridge = shape(f"M-7 {y + 3}L0 {y + 7}L7 {y + 3}L6 {y + 14}L0 {y + 18}L-6 {y + 14}Z", face.brow)
     return (
         (bridge if "joined" in traits else "")
         + flip(at(x, y, brow))
-        + at(x, y - LOOKS[sitter.mood].cocked, brow)
+        + at(x, y - LOOKS[face.mood].cocked, brow)
     )
 
 

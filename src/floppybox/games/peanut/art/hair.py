@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from floppybox.games.peanut.art.head import Sitter
-from floppybox.games.peanut.art.pen import (
+from floppybox.games.peanut.art.head import Face
+from floppybox.games.peanut.art.shapes import (
     FINE,
     WHITE,
     at,
@@ -152,10 +152,10 @@ _HAIRDOS: dict[tuple[str, ...], Callable[[str], Hairdo]] = {
 }
 
 
-def hairdo(sitter: Sitter) -> Hairdo:
-    traits = set(sitter.looks["hair"])
+def hairdo(face: Face) -> Hairdo:
+    traits = set(face.looks["hair"])
     if traits == {"bald"}:
         return Hairdo(in_front=_DOME)
     draw = next(draw for style, draw in _HAIRDOS.items() if traits.issuperset(style))
-    behind, in_front = draw(sitter.hair)
-    return Hairdo(sitter.fitted(behind), sitter.fitted(in_front))
+    behind, in_front = draw(face.hair)
+    return Hairdo(face.fitted(behind), face.fitted(in_front))

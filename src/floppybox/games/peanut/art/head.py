@@ -1,10 +1,10 @@
-"""A suspect as the artist sees one: a head to hang things on, and the paints that it calls for."""
+"""A face to be drawn: the measures of its head, and its colors."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from floppybox.games.peanut.art.pen import WHITE, darker, group
+from floppybox.games.peanut.art.shapes import WHITE, darker, group
 from floppybox.games.peanut.rules.traits import Traits
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ IRISES = {
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Face:
     """It holds traits and no name, so a portrait can show nothing that the game would refuse."""
 
     looks: Mapping[str, Traits]

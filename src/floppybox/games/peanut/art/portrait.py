@@ -6,8 +6,8 @@ from functools import cache
 from floppybox.games.peanut.art import adornments, features
 from floppybox.games.peanut.art.eyes import eyebrows, eyes
 from floppybox.games.peanut.art.hair import hairdo
-from floppybox.games.peanut.art.head import Sitter
-from floppybox.games.peanut.art.pen import (
+from floppybox.games.peanut.art.head import Face
+from floppybox.games.peanut.art.shapes import (
     INK,
     WHITE,
     at,
@@ -40,33 +40,33 @@ _STRIPE, _CLOTH = "#444259", "#f4f1ea"
 @cache
 def portrait(name: str, bleached: bool = False) -> str:
     """The suspect, with no wall. A bleached one keeps its lines in a theme of a few colors."""
-    return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Sitter(BY_NAME[name].looks, bleached))))
+    return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Face(BY_NAME[name].looks, bleached))))
 
 
 def wall_color(name: str, bleached: bool = False) -> str:
-    return _BLEACHED_WALL if bleached else Sitter(BY_NAME[name].looks).one("face color", _WALLS)
+    return _BLEACHED_WALL if bleached else Face(BY_NAME[name].looks).one("face color", _WALLS)
 
 
-def figure(sitter: Sitter) -> str:
-    def drawn(category: str, table: Mapping[str, Callable[[Sitter], str]]) -> str:
-        return "".join(draw(sitter) for draw in sitter.each(category, table))
+def figure(face: Face) -> str:
+    def drawn(category: str, table: Mapping[str, Callable[[Face], str]]) -> str:
+        return "".join(draw(face) for draw in face.each(category, table))
 
-    hair = hairdo(sitter)
+    hair = hairdo(face)
     layers = (
         hair.behind,
-        _shoulders(sitter),
+        _shoulders(face),
         drawn("adornments", adornments.ROUND_THE_NECK),
-        features.ears(sitter),
-        _head(sitter),
+        features.ears(face),
+        _head(face),
         drawn("face features", features.ON_THE_SKIN),
         hair.in_front,
-        features.earrings(sitter),
-        eyes(sitter),
-        features.mouth(sitter),
+        features.earrings(face),
+        eyes(face),
+        features.mouth(face),
         drawn("face features", features.OVER_THE_MOUTH),
         drawn("adornments", adornments.ON_THE_HEAD),
-        eyebrows(sitter),
-        features.nose(sitter),
+        eyebrows(face),
+        features.nose(face),
     )
     return "".join(layers)
 
@@ -81,7 +81,7 @@ def wall_marks() -> str:
     return document(SIZE, SIZE, light, faint(0.16, line(heights, 1.2, INK)))
 
 
-def _shoulders(sitter: Sitter) -> str:
+def _shoulders(face: Face) -> str:
     shirt = whole("M0 204L30 204C60 208 86 216 94 246L0 246")
     stripes = whole("M0 213L60 211L75 219L0 222") + whole("M0 230L85 228L91 237L0 239")
     neck = whole("M0 180L23 180L25 206Q18 222 0 222")
@@ -89,12 +89,12 @@ def _shoulders(sitter: Sitter) -> str:
         shape(shirt, _CLOTH, 0)
         + shape(stripes, _STRIPE, 0)
         + shape(shirt, "none")
-        + shape(neck, darker(sitter.skin, 0.24))
+        + shape(neck, darker(face.skin, 0.24))
     )
 
 
-def _head(sitter: Sitter) -> str:
+def _head(face: Face) -> str:
     """The lit side is the same outline, a little smaller, over the shadow."""
-    outline = whole(sitter.head.half)
-    lit = at(-2.6, 4.5, shape(outline, sitter.skin, 0), size=0.945)
-    return shape(outline, sitter.shade, 0) + lit + shape(outline, "none", 3.6)
+    outline = whole(face.head.half)
+    lit = at(-2.6, 4.5, shape(outline, face.skin, 0), size=0.945)
+    return shape(outline, face.shade, 0) + lit + shape(outline, "none", 3.6)

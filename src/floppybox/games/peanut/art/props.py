@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from floppybox.games.peanut.art.pen import (
+from floppybox.games.peanut.art.shapes import (
     FINE,
     RED,
     WHITE,

@@ -1,4 +1,4 @@
-"""Computer detectives. They read the notebook and know the mug file, and never see the thief."""
+"""Computer players. They read the notebook and know the mug file, and never see the thief."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def _owners(category: str) -> dict[str, Lineup]:
     return {t: _lineup([s for s in SUSPECTS if s.has(category, [t])]) for t in TRAITS[category]}
 
 
-class Detective(Bot[State]):
+class Guesser(Bot[State]):
     """Guesses until one suspect is left or a name is due, then accuses one who fits."""
 
     def think(self, game: Game[State]) -> Thought[str]:
@@ -63,7 +63,7 @@ class Detective(Bot[State]):
         return f"Try '{move}': true of {fit} of the {len(left)} suspects left."
 
 
-class Rookie(Detective):
+class HintPicker(Guesser):
     """Picks from the hint, and learns from facts but not from misses."""
 
     def suspects(self, state: State) -> list[Suspect]:
@@ -73,7 +73,7 @@ class Rookie(Detective):
         return self.chance.pick(state.hint)
 
 
-class Sergeant(Detective):
+class Halver(Guesser):
     """Halves the line-up with each guess, whatever a miss would cost."""
 
     def guess(self, state: State, category: str, lineup: Lineup) -> str:
@@ -85,7 +85,7 @@ class Sergeant(Detective):
         return min(telling(category), key=lopsided)
 
 
-class Inspector(Detective):
+class LookAhead(Guesser):
     """Looks two guesses ahead, for the best chance of one suspect left before time runs out."""
 
     def guess(self, state: State, category: str, lineup: Lineup) -> str:
@@ -96,13 +96,15 @@ class Inspector(Detective):
         def merit(trait: str) -> tuple[float, int]:
             match = lineup & _owners(category)[trait]
             miss = lineup ^ match
-            catches = _outlook(match, after, chances) + _outlook(miss, before, chances - 1)
+            catches = _expected_catches(match, after, chances) + _expected_catches(
+                miss, before, chances - 1
+            )
             return round(catches, 6), match.bit_count() * miss.bit_count()
 
         return max(TRAITS[category], key=merit)
 
 
-def _outlook(lineup: Lineup, categories: list[str], chances: int) -> float:
+def _expected_catches(lineup: Lineup, categories: list[str], chances: int) -> float:
     """How many of the line-up would be caught, were each in turn the thief."""
     size = lineup.bit_count()
     if size <= 1 or not chances or not categories:
@@ -119,7 +121,7 @@ def _best_guess(lineup: Lineup, category: str, chances: int) -> float:
 
 @cache
 def _catches(size: int, chances: int) -> float:
-    """A rough `_outlook` for any line-up of this size."""
+    """A rough `_expected_catches` for any line-up of this size."""
     if size <= 1 or not chances:
         return min(size, 1)
     missed = max(size * _USUAL_MISS, 1)
@@ -131,4 +133,4 @@ def _catches(size: int, chances: int) -> float:
     )
 
 
-BOTS = {"random": RandomBot, "easy": Rookie, "normal": Sergeant, "expert": Inspector}
+BOTS = {"random": RandomBot, "easy": HintPicker, "normal": Halver, "expert": LookAhead}

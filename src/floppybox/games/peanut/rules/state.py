@@ -1,4 +1,4 @@
-"""A hunt as it stands, and the numbers on the rule sheet."""
+"""A game as it stands, and the numbers on the rule sheet."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -153,7 +153,7 @@ def _commands(grid: Grid, y: int, view: View) -> None:
             grid.hot(x, y, len(command), 1, action, command)
             x = grid.key(x, y, command, "") - 1
         x = shell_keys.in_row(grid, x + 3, y, "hint")
-    shell_keys.in_row(grid, x, y, "help", "menu" if view.screen == "desk" else "back")
+    shell_keys.in_row(grid, x, y, "help", "menu" if view.screen == "work" else "back")
 
 
 def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:

@@ -3,8 +3,8 @@
 from math import ceil
 
 from floppybox.games.peanut.art import bitmaps
-from floppybox.games.peanut.art.pen import INK, RED
 from floppybox.games.peanut.art.props import BUTTER, LAMPLIGHT
+from floppybox.games.peanut.art.shapes import INK, RED
 from floppybox.games.peanut.screens.view import View
 from floppybox.ui.grid import Grid
 from floppybox.ui.theme import Colour, luminance

@@ -54,7 +54,7 @@ _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click":
 _TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
 _KEYS: dict[Screen, Keys] = {
     "title": {**_LEAVING, ANY_KEY: CLOSE},
-    "desk": _TYPING,
+    "work": _TYPING,
     "naming": _TYPING,
     "sheet": _LEAVING,
     "mug": {
@@ -99,7 +99,7 @@ class PeanutControls(Controls[State]):
         if step.move == WAIT:
             return
         view.line.set("")
-        self._show("desk")
+        self._show("work")
         if sheet := events.rap_sheet_in(step):
             self._close_case(sheet)
         elif guess := events.guess_in(step):
@@ -118,7 +118,7 @@ class PeanutControls(Controls[State]):
 
     def _report(self, guess: events.Guess, time_before: int) -> None:
         view, matched = self.view, guess.verdict == "match"
-        self._show("desk", RAID_SECONDS if guess.stolen else METER_SECONDS)
+        self._show("work", RAID_SECONDS if guess.stolen else METER_SECONDS)
         view.time_before, view.stolen = time_before, guess.stolen
         view.answers_page, view.list_on_top = 0, False
         tone: Tone = "good" if matched else "bad" if guess.cost else "text"
@@ -139,7 +139,7 @@ class PeanutControls(Controls[State]):
     def _show(self, screen: Screen, motion: float = 0) -> None:
         view = self.view
         view.screen, view.clock, view.motion = screen, 0, 0 if self.services.still else motion
-        view.time_before, view.stolen, view.mug_in_hand = None, 0, False
+        view.time_before, view.stolen, view.mug_still_open = None, 0, False
 
     def _tell(self, message: str, tone: Tone = "text") -> None:
         self.view.message, self.view.tone = message, tone
@@ -162,7 +162,7 @@ class PeanutControls(Controls[State]):
         if view.screen == "mug":
             view.face, view.clock = self._next_on_show(), 0
         else:
-            self._show("desk")
+            self._show("work")
 
     def _next_on_show(self) -> int:
         """Those who only watch are shown the faces that fit the facts."""
@@ -187,10 +187,10 @@ class PeanutControls(Controls[State]):
         return self.view.screen, len(self.game.history), self.view.message
 
     def hinted(self, move: str) -> None:
-        if self.view.mug_in_hand:  # a hint must not shut the mug file for good
+        if self.view.mug_still_open:  # a hint must not shut the mug file for good
             self.act(CLOSE)
         if not self.view.suspect:
-            self._show("desk")
+            self._show("work")
             self._suggest(move)
         elif move.startswith(ACCUSE):
             self.view.face = NAMES.index(move.removeprefix(ACCUSE))
@@ -204,11 +204,11 @@ class PeanutControls(Controls[State]):
 
     @property
     def editing(self) -> Line | None:
-        typing = self.view.screen in ("desk", "naming") and not self.game.over
+        typing = self.view.screen in ("work", "naming") and not self.game.over
         return self.view.line if typing else None
 
     def back(self) -> bool:
-        if self.view.screen == "desk":
+        if self.view.screen == "work":
             return False
         self.act(CLOSE)
         return True
@@ -220,11 +220,11 @@ class PeanutControls(Controls[State]):
                 self._obey(view.line.take())
             case ("type", text):
                 self._obey(text)
-            case ("close", _) if view.screen != "desk":
+            case ("close", _) if view.screen != "work":
                 view.line.set("")
-                self._show("mug" if view.mug_in_hand else "desk")
+                self._show("mug" if view.mug_still_open else "work")
             case ("flip", _) if view.mug_locked:
-                self._show("desk")
+                self._show("work")
             case ("flip", by):
                 view.face += by
                 self.services.sound(_FLIP)
@@ -234,7 +234,7 @@ class PeanutControls(Controls[State]):
                 on_show = view.suspect
                 self._suggest(on_show.name if on_show else "")
                 self._show("naming")
-                view.mug_in_hand = on_show is not None
+                view.mug_still_open = on_show is not None
             case ("restart", _):
                 self.services.open(
                     help.restart(self.services, view.state, lambda: self._play(RESTART))
@@ -256,7 +256,7 @@ class PeanutControls(Controls[State]):
             self.services.open(help.help_page(self.services))
         elif order == ACCUSE:
             self.act(NAME_THE_THIEF)
-        elif order == MUG and self.view.mug_in_hand:
+        elif order == MUG and self.view.mug_still_open:
             self.act(CLOSE)
         elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
             self._cross(name)
@@ -272,9 +272,9 @@ class PeanutControls(Controls[State]):
         except IllegalMove as refusal:
             self._tell(sentence(str(refusal)), "bad")
             return
-        if doubt := guess_checks.about(self.game.state, text, move):
-            self._suggest(doubt.instead)
-            self._tell(doubt.message)
+        if objection := guess_checks.about(self.game.state, text, move):
+            self._suggest(objection.instead)
+            self._tell(objection.message)
             return
         self.match.play(move)
         if move == WAIT and text.strip():

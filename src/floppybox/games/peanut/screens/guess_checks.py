@@ -12,12 +12,12 @@ from floppybox.games.peanut.screens import words
 _THINGS = ("adornments", "face features")
 
 
-class Doubt(NamedTuple):
+class Objection(NamedTuple):
     message: str
     instead: str = ""  # a line to offer
 
 
-def about(state: State, text: str, move: str) -> Doubt | None:
+def about(state: State, text: str, move: str) -> Objection | None:
     """Why a typed line, which reads as this move, should be thought over."""
     category = state.prompt
     if category is None:
@@ -26,21 +26,25 @@ def about(state: State, text: str, move: str) -> Doubt | None:
         return _not_understood(category, text)
     for miss in state.misses.get(category, ()):
         if (traits := spelt(category, miss)) and set(traits) <= set(spelt(category, move)):
-            return Doubt(f"That is on file already. {category.capitalize()}: {words.denied(miss)}.")
+            return Objection(
+                f"That is on file already. {category.capitalize()}: {words.denied(miss)}."
+            )
     return None
 
 
-def _not_understood(category: str, text: str) -> Doubt | None:
+def _not_understood(category: str, text: str) -> Objection | None:
     if name := answers.suspect_named(text):
-        return Doubt(f"To name {name} as the thief, enter: {ACCUSE}{name}", ACCUSE + name)
+        return Objection(f"To name {name} as the thief, enter: {ACCUSE}{name}", ACCUSE + name)
     if answers.denies(text):
         return None
     traits, strays = answers.gist(category, text)
     if not strays:
-        return Doubt(f"That says too little about the {category}. Try another word.")
+        return Objection(f"That says too little about the {category}. Try another word.")
     if traits:
         rest = spell(category, traits)
-        return Doubt(f"“{strays[0]}” means nothing here. To guess the rest, enter: {rest}", rest)
+        return Objection(
+            f"“{strays[0]}” means nothing here. To guess the rest, enter: {rest}", rest
+        )
     if (home := answers.home_of(text)) in _THINGS:
-        return Doubt(f"The file keeps that under {home}. Try another word for the {category}.")
+        return Objection(f"The file keeps that under {home}. Try another word for the {category}.")
     return None

@@ -1,4 +1,4 @@
-"""The furniture of the work area. Each piece fits itself to the box that it is given."""
+"""The parts of the work area. Each piece fits itself to the box that it is given."""
 
 from math import ceil
 
@@ -136,9 +136,9 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
 
 def blue_bar(p: Picture, box: Box, view: View) -> None:
     """It flips through the mug file, and opens it in the first place."""
-    spent = view.state.mug_used and not (view.suspect or view.mug_in_hand)
+    spent = view.state.mug_used and not (view.suspect or view.mug_still_open)
     label = "Mug file used" if spent else "Open the mug file (once a case)"
-    label = "Next face" if view.suspect else "Back to the faces" if view.mug_in_hand else label
+    label = "Next face" if view.suspect else "Back to the faces" if view.mug_still_open else label
     lit = p.hot(box, NEXT_FACE if view.screen == "mug" else typed("mug"), label, other=CLOSE)
     fill = "#55ffff" if p.theme.few_colours else mix(_BLUE_BAR, "#ffffff", 0.12 * lit)
     p.rect(box, "" if spent else fill, widgets.RADIUS, fill, 1.5)

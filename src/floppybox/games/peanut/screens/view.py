@@ -10,8 +10,8 @@ from floppybox.games.peanut.rules.traits import telling
 from floppybox.ui.geometry import between, ease
 from floppybox.ui.input import Action, Line
 
-# "desk" is the work area with its prompt, and "naming" the same with an accusation begun.
-Screen = Literal["title", "desk", "naming", "mug", "sheet"]
+# "work" is the work area with its prompt, and "naming" the same with an accusation begun.
+Screen = Literal["title", "work", "naming", "mug", "sheet"]
 Tone = Literal["text", "dim", "good", "bad"]
 
 TITLE_SECONDS = 4.5
@@ -40,14 +40,14 @@ class View:
     state: State
     easy: bool
     watching: bool  # a replay or a guide, where nothing can be typed or pressed
-    screen: Screen = "desk"
+    screen: Screen = "work"
     line: Line = field(default_factory=Line)
     message: str = ""
     tone: Tone = "dim"
     crossed: set[str] = field(default_factory=set)
     face: int = 0
     mug_locked: bool = False
-    mug_in_hand: bool = False  # the accusation was begun in the mug file, which is still open
+    mug_still_open: bool = False  # the accusation was begun in the mug file, which is still open
     sheet: RapSheet | None = None
     answers_page: int = 0
     list_on_top: bool = False  # where there is room for only the notebook or the wanted list
@@ -65,7 +65,7 @@ class View:
 
     @property
     def naming(self) -> bool:
-        return self.screen == "naming" or (self.screen == "desk" and self.state.prompt is None)
+        return self.screen == "naming" or (self.screen == "work" and self.state.prompt is None)
 
     @property
     def accused(self) -> str | None:

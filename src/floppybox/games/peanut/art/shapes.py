@@ -1,4 +1,4 @@
-"""A cartoonist's pen for the part of SVG that every host can draw."""
+"""Shapes and strokes, in the part of SVG that every host can draw."""
 
 import re
 from collections.abc import Iterable

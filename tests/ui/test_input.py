@@ -32,6 +32,31 @@ def test_a_line_is_edited_at_its_cursor():
     assert not line.key("enter")
 
 
+CODER, WALES = "👩\u200d💻", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize("emoji", [CODER, WALES, "👍🏽", "🇳🇴", "🏳\ufe0f\u200d🌈"])
+def test_a_joined_emoji_is_typed_passed_and_deleted_whole(emoji):
+    line = Line(f"a{emoji}")
+    for code_point in f"{emoji}b":
+        line.key(code_point)
+    assert line.text == f"a{emoji}{emoji}b"
+    for key in ("left", "backspace", "left", "x", "right", "y"):
+        line.key(key)
+    assert line.text == f"ax{emoji}yb"
+    for key in ("left", "left", "delete"):
+        line.key(key)
+    assert line.text == "axyb"
+
+
+def test_neither_the_limit_nor_a_stray_joiner_leaves_part_of_an_emoji():
+    assert Line(f"ab{CODER}", 4).text == "ab"
+    assert Line("a\u200db👩\u200d").text == "ab👩"
+    line = Line("ab👩", 4)
+    line.insert(CODER[1:])
+    assert line.text == "ab👩"
+
+
 def test_typing_replaces_a_suggestion():
     line = Line("Ann", selected=True)
     line.key("B")

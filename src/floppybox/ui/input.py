@@ -8,9 +8,11 @@ character. `click` and `right-click` are presses on no region.
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from floppybox.ui.geometry import Box
+from floppybox.ui.text import letters
 
 ANY_KEY = "any"  # in a table of keys: whatever the table does not name
 PRESETS = {"standard": "Standard", "laptop": "Laptop", "vi": "vi"}
@@ -98,15 +100,19 @@ class Line:
 
     def set(self, text: str) -> None:
         self.text, self.cursor, self.selected = "", 0, False
+        self._joiner = ""  # typed last: it enters the text only with what it joins
         self.insert(text)
 
     def insert(self, text: str) -> None:
         if self.selected:
             self.set("")
-        letters = (" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
-        text = "".join(letters)[: self.limit - len(self.text)]
-        self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
-        self.cursor += len(text)
+        before, after = self.text[: self.cursor], self.text[self.cursor :]
+        typed = letters(before + self._joiner + text)
+        kept = [c for c in typed if len(c) > 1 or c.isprintable() or c.isspace()]
+        self._joiner = typed[-1] if kept and kept[-1] != typed[-1] else ""
+        ends = accumulate(map(len, kept))
+        self.cursor = max([len(before), *(end for end in ends if end + len(after) <= self.limit)])
+        self.text = "".join(" " if c.isspace() else c for c in kept)[: self.cursor] + after
 
     def take(self) -> str:
         """The text, leaving the line empty."""
@@ -117,19 +123,22 @@ class Line:
     def key(self, key: str) -> bool:
         """Edit by one key. False if the key is not one for editing."""
         key = " " if key == "space" else key.removeprefix("kp")
-        at = self.cursor
-        places = {"left": at - 1, "right": at + 1, "home": 0, "end": len(self.text)}
+        at, edges = self.cursor, [0, *accumulate(map(len, letters(self.text)))]
+        left = max((edge for edge in edges if edge < at), default=0)
+        right = min((edge for edge in edges if edge > at), default=at)
+        places = {"left": left, "right": right, "home": 0, "end": len(self.text)}
         if len(key) == 1:
             self.insert(key)
-        elif key in places:
-            self.cursor, self.selected = min(max(places[key], 0), len(self.text)), False
+            return True
+        self._joiner = ""
+        if key in places:
+            self.cursor, self.selected = places[key], False
         elif key in ("backspace", "delete") and self.selected:
             self.set("")
         elif key == "backspace":
-            self.cursor = max(at - 1, 0)
-            self.text = self.text[: self.cursor] + self.text[at:]
+            self.text, self.cursor = self.text[:left] + self.text[at:], left
         elif key == "delete":
-            self.text = self.text[:at] + self.text[at + 1 :]
+            self.text = self.text[:at] + self.text[right:]
         else:
             return False
         return True

@@ -1,9 +1,12 @@
 from functools import cache
+from random import Random
 
 import pytest
 
 import floppybox
 from floppybox.engine.bots import LEVELS
+from floppybox.games.peanut.rules.suspects import SUSPECTS
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS
 
 
 @cache
@@ -58,3 +61,39 @@ def test_a_hint_gives_its_reason(position, move, reason):
     chosen = bot.choose(game)
     assert chosen.startswith(move)
     assert reason in bot.explain(game, chosen)
+
+
+def any_position(pick):
+    """Its clues are true of the thief, or else may fit nobody."""
+    thief = pick.choice(SUSPECTS)
+    traits = pick.choice([thief.looks, TRAITS])
+    known, missed = (pick.sample(CATEGORIES, pick.choice([0, 1, 3, 10, 11])) for _ in range(2))
+    return {
+        "thief": thief.name,
+        "round": pick.randint(1, 5),
+        "time": pick.choice([0, 1, 10, 50, 51, 100]),
+        "money": pick.choice([0, 199_999]),
+        "mug_used": pick.choice([False, True]),
+        "facts": {c: pick.choice(list(traits[c])) for c in known},
+        "misses": {
+            c: pick.choice([["zzz"], list(TRAITS[c]), [pick.choice(list(TRAITS[c]))]])
+            for c in missed
+        },
+        **pick.choice([{}, {"prompt": None}, {"prompt": pick.choice(CATEGORIES)}]),
+    }
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_plays_and_explains_a_legal_move_from_any_position(level):
+    pick, kinds = Random(10), set()
+    for seed in range(300):
+        game = floppybox.new("peanut", seed=seed, easy=seed % 2 == 0, position=any_position(pick))
+        bot = floppybox.bot("peanut", level, seed=seed)
+        for _ in range(3):
+            if not game.over:
+                state, move = game.state, bot.choose(game)
+                kinds.add((state.round, state.prompt is None, state.mug_used))
+                assert move in game.moves()
+                assert bot.explain(game, move)
+                game.play(move)
+    assert len(kinds) == 5 * 2 * 2

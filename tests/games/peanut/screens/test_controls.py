@@ -127,7 +127,7 @@ def test_a_click_on_restart_asks_before_the_reward_is_given_up(host, button):
     reward = words.dollars(driver.game.state.reward)
     assert f"swap the reward of {reward}" in flat(driver.click(button))
     assert driver.wait(1).keys("enter").game.state.round == 5
-    assert driver.click(button).keys("r").game.state.round == 1
+    assert driver.click(button).keys("y").game.state.round == 1
 
 
 def test_a_name_that_is_no_suspects_is_asked_for_again():
@@ -288,3 +288,35 @@ def test_the_computer_can_be_watched_from_case_to_case_with_no_key_pressed(size)
     driver.until(lambda: "RAP SHEET" in driver.text(), step=0.5)
     assert driver.draw().field is None
     driver.until(lambda: driver.game.result()["cases"] == 2, step=0.5)
+
+
+@pytest.mark.parametrize("host", ["window", "terminal", "lines"])
+def test_no_screen_is_given_the_thief_before_an_accusation(host):
+    def seen(thief):
+        game = floppybox.new("peanut", seed=1, position={"thief": thief, "prompt": "eyes"})
+        driver = Driver(host=host).start(game).wait(5, step=1)
+        controls = driver.stage.controls
+        for line in ("xyzzy", "mug", "accuse", "tex"):
+            given = controls.game
+            assert (given.state.thief, given.seed) == ("", None)
+            yield driver.text(), controls.view.state, given.position(), list(given.steps())
+            driver.app.command(line)
+        yield controls.game.last.shown
+
+    (*clio, first), (*coco, second) = seen("Clio"), seen("Coco")
+    assert clio == coco
+    assert (first, second) == ("Clio", "Coco")
+
+
+def test_what_may_be_typed_is_in_the_prompt_and_never_in_the_status():
+    driver, prompts = Driver("peanut", host="lines", seed=COCO), set()
+    for line in ("look", "mug", "accuse", "back", "back", "mug", "back", *["xyzzy"] * 10):
+        driver.say(line)
+        assert not re.search("Type|Return|Escape", " ".join(driver.app.words()))
+        prompts.add(driver.app.prompt())
+    assert len(prompts) == 6
+    assert all(prompt.startswith("Type ") for prompt in prompts)
+
+
+def test_typing_help_opens_the_same_page_as_f1():
+    assert enter(at_prompt(), "help").text() == at_prompt().keys("f1").text()

@@ -1,15 +1,14 @@
 """Typed lines and clicks become moves; moves become messages, sounds and changes of screen."""
 
-import re
 from collections.abc import Hashable
 
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.peanut.rules import answers, events, moves
-from floppybox.games.peanut.rules.moves import ACCUSE, EXIT, HELP, MUG, RESTART, WAIT
+from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.rules.state import State, fitting
 from floppybox.games.peanut.rules.suspects import NAMES
-from floppybox.games.peanut.screens import cells, guess_checks, help, picture, words
+from floppybox.games.peanut.screens import cells, guess_checks, help, picture, sounds, tags, words
 from floppybox.games.peanut.screens.view import (
     CLOSE,
     CROSS_FACE,
@@ -33,22 +32,12 @@ from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys, Line
 from floppybox.ui.picture import Picture
-from floppybox.ui.sound import Tune
 from floppybox.ui.text import sentence
-
-_SNEAK = Tune("E3 - G3 - A#3 B3:2 - E4 - D#4 B3:2", 0.11, volume=0.4)
-_MATCH = Tune("G5 C6:2", 0.07)
-_MISS = Tune("D#3 C3:2", 0.1, "square", 0.2)
-_RAID = Tune("C5 D#5 C5 F#5 C5 D#5 C5 F#5 A5 F#5 D#5 C5:2", 0.06, "square", 0.2, bell=True)
-_CAPTURED = Tune("C4 E4 G4 C5:2 G4 C5+E5:4", 0.09)
-_ESCAPED = Tune("G3:2 F#3:2 F3:2 E3:5", 0.11)
-_FORTUNE = Tune("C5 E5 G5 C6:2 G5 C6:2 D6 E6+C6+G5:6", 0.11, bell=True)
-_FLIP = Tune("A5", 0.04, "noise", 0.15)
 
 _SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
 _FLIP_SECONDS = 1.1
 _CROSS = "cross"
-_CROSSED = "crossed"
+_ASIDES = (WAIT, BANK, RESTART)  # moves that leave the screen as it is
 
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
 _TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
@@ -72,48 +61,55 @@ class PeanutControls(Controls[State]):
 
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
+        self._answers = 0  # lines given, whether played or handed back
         self.reset()
-        if not (self.game.history or match.spectating or self._by_words):
+        if not (self.game.history or match.spectating or services.words_only):
             self._show("title", TITLE_SECONDS)
-            services.sound(_SNEAK)
-
-    @property
-    def _by_words(self) -> bool:
-        """Where all is said and nothing shown, no screen needs to be cleared away."""
-        return self.services.words_only
+            services.sound(sounds.SNEAK)
 
     def reset(self) -> None:
         game = self.game
         self.view = view = View(game.state, game.options["easy"], self.match.spectating)
-        view.crossed = set() if view.watching else self._recall_crossed()
+        view.crossed = tags.crossed(self.match, self.services)
         view.message = "" if game.over else words.opening(game.state)
-        if step := game.last:
-            if guess := events.guess_in(step):
-                view.message = words.told(guess)
-            elif step.move == MUG and not step.before.mug_used:
-                view.screen = "mug"
+        history, number = game.history, len(game.history)
+        while number and history[number - 1] in _ASIDES:
+            number -= 1
+        if not number:
+            return
+        step = next(game.steps(number - 1))
+        if guess := events.guess_in(step):
+            view.message = words.told(guess)
+        elif step.move == MUG and (view.watching or not tags.is_closed(self.match, number)):
+            view.screen, view.mug_locked = "mug", step.before.mug_used
+        elif not (view.watching or tags.is_closed(self.match, number)):
+            self._open_rap_sheet(step, 0)
 
     def moved(self, step: Step[State]) -> None:
-        view = self.view
+        view, number = self.view, len(self.game.history)
         view.state = step.after
-        if step.move == WAIT:
-            return
-        view.line.set("")
-        self._show("work")
-        if sheet := events.rap_sheet_in(step):
-            self._close_case(sheet)
-        elif guess := events.guess_in(step):
+        if tags.is_closed(self.match, number):  # by an undone move of this number
+            tags.close_up_to(self.match, number - 1)
+        if step.move not in _ASIDES:
+            view.line.set("")
+        if guess := events.guess_in(step):
             self._report(guess, step.before.time)
+        elif sheet := self._open_rap_sheet(step, STAMP_SECONDS):
+            view.crossed = tags.crossed(self.match, self.services)
+            view.answers_page, view.list_on_top = 0, False
+            tune = sounds.CAPTURED if sheet.captured else sounds.ESCAPED
+            self.services.sound(sounds.FORTUNE if self.game.over else tune)
+            self._tell("" if self.game.over else words.opening(view.state), "dim")
         elif step.move == MUG:
             view.face, view.mug_locked = 0, step.before.mug_used
-            if self.match.spectating:
+            if view.watching:
                 view.face = self._next_on_show()
             self._show("mug")
         elif step.move == RESTART:
             self._tell(f"Back to round 1: a wrong guess now costs {step.after.offset}.")
-        elif self._by_words or self.match.spectating:
+        elif step.move == BANK and (self.services.words_only or view.watching):
             self._tell(words.bank_book(step.after.ledger))
-        else:
+        elif step.move == BANK:
             self.services.open(help.bank_book(self.services, step.after.ledger))
 
     def _report(self, guess: events.Guess, time_before: int) -> None:
@@ -123,18 +119,26 @@ class PeanutControls(Controls[State]):
         view.answers_page, view.list_on_top = 0, False
         tone: Tone = "good" if matched else "bad" if guess.cost else "text"
         self._tell(words.told(guess), "text" if matched and guess.stolen else tone)
-        self.services.sound(_RAID if guess.stolen else _MATCH if matched else _MISS)
-
-    def _close_case(self, sheet: events.RapSheet) -> None:
-        view = self.view
-        view.sheet, view.crossed, view.answers_page, view.list_on_top = sheet, set(), 0, False
-        self.services.say(words.rap_sheet(sheet))
         self.services.sound(
-            _FORTUNE if self.game.over else _CAPTURED if sheet.captured else _ESCAPED
+            sounds.RAID if guess.stolen else sounds.MATCH if matched else sounds.MISS
         )
-        self._tell("" if self.game.over else words.opening(view.state), "dim")
-        if not self._by_words:
-            self._show("sheet", STAMP_SECONDS)
+
+    def _open_rap_sheet(self, step: Step[State], motion: float) -> events.RapSheet | None:
+        """If the step is an accusation. Where there are only words, to hear it is to read it."""
+        if sheet := events.rap_sheet_in(step):
+            self.view.sheet = sheet
+            self.services.say(words.rap_sheet(sheet))
+            self._show("sheet", motion)
+            if self.services.words_only:
+                self._close()
+        return sheet
+
+    def _close(self) -> None:
+        """Go back one screen."""
+        if self.view.screen in ("mug", "sheet"):
+            tags.close_up_to(self.match, len(self.game.history))
+        self.view.line.set("")
+        self._show("mug" if self.view.mug_still_open else "work")
 
     def _show(self, screen: Screen, motion: float = 0) -> None:
         view = self.view
@@ -150,7 +154,7 @@ class PeanutControls(Controls[State]):
         """How long this screen stays before it changes by itself."""
         if self.view.screen == "title":
             return TITLE_SECONDS
-        if self.match.spectating and not self._by_words:
+        if self.match.spectating and not self.services.words_only:
             return {"sheet": _SHEET_SECONDS, "mug": _FLIP_SECONDS}.get(self.view.screen)
         return None
 
@@ -184,13 +188,13 @@ class PeanutControls(Controls[State]):
 
     @property
     def question(self) -> Hashable:
-        return self.view.screen, len(self.game.history), self.view.message
+        return self.view.screen, self._answers
 
     def hinted(self, move: str) -> None:
         if self.view.mug_still_open:  # a hint must not shut the mug file for good
-            self.act(CLOSE)
+            self._close()
         if not self.view.suspect:
-            self._show("work")
+            self._close()
             self._suggest(move)
         elif move.startswith(ACCUSE):
             self.view.face = NAMES.index(move.removeprefix(ACCUSE))
@@ -210,7 +214,7 @@ class PeanutControls(Controls[State]):
     def back(self) -> bool:
         if self.view.screen == "work":
             return False
-        self.act(CLOSE)
+        self._close()
         return True
 
     def act(self, action: Action) -> None:
@@ -221,13 +225,12 @@ class PeanutControls(Controls[State]):
             case ("type", text):
                 self._obey(text)
             case ("close", _) if view.screen != "work":
-                view.line.set("")
-                self._show("mug" if view.mug_still_open else "work")
+                self._close()
             case ("flip", _) if view.mug_locked:
-                self._show("work")
+                self._close()
             case ("flip", by):
                 view.face += by
-                self.services.sound(_FLIP)
+                self.services.sound(sounds.FLIP)
             case ("cross", name) if name or view.suspect:
                 self._cross(name or NAMES[view.face % len(NAMES)])
             case ("naming", _) if view.screen != "naming":
@@ -236,9 +239,8 @@ class PeanutControls(Controls[State]):
                 self._show("naming")
                 view.mug_still_open = on_show is not None
             case ("restart", _):
-                self.services.open(
-                    help.restart(self.services, view.state, lambda: self._play(RESTART))
-                )
+                title, terms = words.restart_question(view.state)
+                self.services.confirm(title, terms, "Restart", lambda: self._obey(RESTART))
             case ("pick", name):
                 self._suggest(name)
             case ("more", _):
@@ -248,16 +250,17 @@ class PeanutControls(Controls[State]):
 
     def _obey(self, text: str) -> None:
         """Carry out a line: one of the screen's own commands, or a move."""
+        self._answers += 1
         order = moves.command(text)
         first, _, rest = " ".join(answers.words(text)).partition(" ")
         if order == EXIT:
             self.match.leave()
         elif order == HELP:
-            self.services.open(help.help_page(self.services))
+            self.services.help()
         elif order == ACCUSE:
             self.act(NAME_THE_THIEF)
         elif order == MUG and self.view.mug_still_open:
-            self.act(CLOSE)
+            self._close()
         elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
             self._cross(name)
         elif first == _CROSS and rest in ("", "off") and self.game.state.prompt != "expression":
@@ -284,20 +287,7 @@ class PeanutControls(Controls[State]):
         crossed = self.view.crossed
         crossed ^= {name}
         self.services.say(f"{name} is {'crossed off' if name in crossed else 'back on the list'}.")
-        self.match.tag(_CROSSED, " ".join([str(self.game.state.ledger.cases), *sorted(crossed)]))
-
-    def _recall_crossed(self) -> set[str]:
-        """The tag holds a case's number, then the names. Release 1.0 kept them in the settings."""
-        case, *names = self.game.tags.get(_CROSSED, "").split(" ")
-        cases, old = str(self.game.state.ledger.cases), self.services.recall(_CROSSED)
-        for entry in old if isinstance(old, list) and self.game.history and not case else ():
-            match entry:
-                case [str(key), *kept] if found := re.fullmatch(
-                    rf"(-?[0-9]{{1,100}}) {cases}", key
-                ):
-                    if self.game.dealt_from(int(found[1])):
-                        case, names = cases, kept
-        return {name for name in NAMES if name in names and case == cases}
+        tags.cross(self.match, crossed)
 
     def picture(self, p: Picture, box: Box) -> None:
         picture.draw(p, box, self.view)
@@ -306,7 +296,10 @@ class PeanutControls(Controls[State]):
         cells.draw(grid, self.view)
 
     def words(self) -> list[str]:
-        return words.tell(self.view, self._by_words)
+        return words.status(self.view) + ([] if self.services.words_only else words.keys(self.view))
+
+    def prompt(self) -> str:
+        return words.prompt(self.view)
 
     def command(self, line: str) -> None:
         said, view = " ".join(answers.words(line)), self.view

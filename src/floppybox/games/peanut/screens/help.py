@@ -1,17 +1,13 @@
-"""The pages that open over the work area: the rules, the bank book and a question."""
-
-from collections.abc import Callable
+"""The pages that open over the work area: the rules and the bank book."""
 
 from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import (
-    FIRST_ROUND,
     FORTUNE,
     FULL_TIME,
     LAST_ROUND,
     LEAST_REWARD,
     ROUNDS,
     Ledger,
-    State,
 )
 from floppybox.games.peanut.screens import words
 from floppybox.kit.services import Services
@@ -68,31 +64,8 @@ def how_to_play(services: Services) -> list[Block]:
     ]
 
 
-def _way_back(services: Services) -> Row:
-    return Row(Button("Back to the case", services.close, primary=True))
-
-
-def help_page(services: Services) -> Page:
-    return Page("How to play", [*how_to_play(services), _way_back(services)], wide=True)
-
-
-def restart(services: Services, state: State, then: Callable[[], object]) -> Page:
-    """One stray click must not throw the largest reward away."""
-
-    def agree() -> None:
-        services.close()
-        then()
-
-    offset, top = ROUNDS[FIRST_ROUND]
-    terms = (
-        f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
-        f"facts, and swap the reward of {dollars(state.reward)} for one of {dollars(top)} at most."
-    )
-    buttons = Row(Button("Stay", services.close, primary=True), Button("Restart", agree, key="r"))
-    return Page(f"Go back to round {FIRST_ROUND}?", [Paragraph(terms), buttons])
-
-
 def bank_book(services: Services, ledger: Ledger) -> Page:
     rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(ledger)]
     table = Table(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
-    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), _way_back(services)])
+    back = Row(Button("Back to the case", services.close, primary=True))
+    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), back])

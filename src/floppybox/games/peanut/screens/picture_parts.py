@@ -201,7 +201,7 @@ def message(p: Picture, box: Box, view: View, size: float) -> None:
 def question(p: Picture, box: Box, view: View, size: float) -> None:
     """The prompt, with its category picked out."""
     text, category = words.question(view), "" if view.naming else view.state.prompt or ""
-    lead = text.removesuffix(f"{category}.") if category else text
+    lead = words.GUESS if category else text
     size = min(size, box.w / metrics.width(text, 1, "bold"))
     x = box.x + p.text(box.x, box.cy, lead, size, font="bold")
     p.text(x, box.cy, category, size, p.theme.accent, "bold")

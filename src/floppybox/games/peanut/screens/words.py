@@ -4,7 +4,7 @@ from floppybox.engine.phrases import counted
 from floppybox.games.peanut.rules.answers import home_of
 from floppybox.games.peanut.rules.events import Guess, RapSheet
 from floppybox.games.peanut.rules.scoring import dollars
-from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, Account, Ledger, State
+from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, ROUNDS, Account, Ledger, State
 from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
 from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.screens.view import View
@@ -14,14 +14,8 @@ BAR = "Who stole the peanut butter?"
 CREDIT = "After Albert Baggetta's mystery for the Atari ST"
 MUG_ONCE = "Once closed, the file stays shut for this case."
 MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
+GUESS = "Guess the thief's "
 
-# By whether the player has words alone, and whether the file is locked.
-_MUG_CHOICES = {
-    (True, False): "Return shows the next. Or type a name, facts, cross, accuse NAME or back.",
-    (True, True): "Type accuse NAME, or back.",
-    (False, False): "Return shows the next, X crosses off, A accuses and Escape closes the file.",
-    (False, True): "A accuses, and Escape goes back.",
-}
 _COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
 _COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
 # Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
@@ -34,6 +28,19 @@ def opening(state: State) -> str:
     if state.round == LAST_ROUND:
         return news + "A wrong guess costs half your time; restart goes back to round 1."
     return news + f"A right guess is free; a wrong one costs {state.offset} time points."
+
+
+def progress(ledger: Ledger) -> str:
+    return f"case {ledger.cases + 1}, {dollars(ledger.money)}"
+
+
+def restart_question(state: State) -> tuple[str, str]:
+    """A title and the terms. One stray click must not throw the largest reward away."""
+    offset, top = ROUNDS[1]
+    return "Go back to round 1?", (
+        f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
+        f"facts, and swap the reward of {dollars(state.reward)} for one of {dollars(top)} at most."
+    )
 
 
 def denied(miss: str) -> str:
@@ -65,7 +72,7 @@ def question(view: View) -> str:
     if state.rich:
         return "The fortune is made."
     if not view.naming:
-        return f"Guess the thief's {state.prompt}."
+        return f"{GUESS}{state.prompt}."
     if state.prompt:
         return BAR
     return f"{'The file is closed' if state.time else 'Time is up'}. Name the thief."
@@ -147,15 +154,14 @@ def to_go(ledger: Ledger) -> str:
     return f"{dollars(max(FORTUNE - ledger.money, 0))} to go to the fortune."
 
 
-def tell(view: View, by_words: bool) -> list[str]:
-    """How things stand, and what may be typed; or pressed, where there are keys as well."""
+def status(view: View) -> list[str]:
     state = view.state
     if view.screen == "title":
-        return [TITLE, "Press any key to begin."]
+        return [TITLE]
     if view.screen == "sheet" and view.sheet:
-        return [f"{view.sheet.thief.name}'s rap sheet. Press Return to go on."]
+        return [f"{view.sheet.thief.name}'s rap sheet."]
     if view.screen == "mug":
-        return [*_mug_shot(view), _MUG_CHOICES[by_words, view.mug_locked]]
+        return _mug_shot(view)
     if state.rich:
         return [f"Wealth {dollars(state.ledger.money)}. {question(view)}"]
     lines = [
@@ -165,18 +171,37 @@ def tell(view: View, by_words: bool) -> list[str]:
     ]
     if view.naming or view.crossed or not (state.facts or state.misses):
         lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
+    offer = "Pick from" if view.easy else "Some possible answers"
+    offers = f" {offer}: {JOIN.join(view.answers)}." if view.answers and not view.naming else ""
+    return [*lines, question(view) + offers]
+
+
+def keys(view: View) -> list[str]:
+    """What to press, for a screen reader."""
+    if view.suspect:
+        return ["Return shows the next, X crosses off, A accuses and Escape closes the file."]
+    return {
+        "title": ["Press any key to begin."],
+        "sheet": ["Press Return to go on."],
+        "mug": ["A accuses, and Escape goes back."],
+        "naming": ["Escape goes back."],
+    }.get(view.screen, [])
+
+
+def prompt(view: View) -> str:
+    state = view.state
+    if view.suspect:
+        return "Type next (or just Return), previous, a name, facts, cross, accuse NAME or back."
+    if view.screen == "mug":
+        return "Type accuse NAME, or back."
+    if view.screen == "naming":
+        return "Type a name, or back."
     if view.naming:
-        way_back = " Type a name, or back." if by_words else " Escape goes back."
-        last_look = " Type mug to see the faces first." if not state.mug_used else ""
-        return [*lines, question(view) + (way_back if state.prompt else last_look)]
+        last_look = "" if state.mug_used else ", or mug to see the faces first"
+        return "" if state.rich else f"Type a name{last_look}."
     commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
     commands += ["restart"] * (state.round == LAST_ROUND)
-    offer = "Pick from" if view.easy else "Some possible answers"
-    return [
-        *lines,
-        question(view) + (f" {offer}: {JOIN.join(view.answers)}." if view.answers else ""),
-        f"Type a guess, or {JOIN.join(commands)}, help or exit.",
-    ]
+    return f"Type a guess, or {JOIN.join(commands)}, help or exit."
 
 
 def _mug_shot(view: View) -> list[str]:

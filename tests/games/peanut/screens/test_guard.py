@@ -1,0 +1,86 @@
+"""A double tap or a held key answers one question, and typing ahead loses nothing."""
+
+import pytest
+
+from tests.driver import PHONE, Driver
+from tests.games.peanut.screens.test_controls import COCO
+
+LAYOUTS = {"window": {}, "phone": {"host": "web", "size": PHONE}, "terminal": {"host": "terminal"}}
+
+
+@pytest.fixture(params=LAYOUTS)
+def driver(request):
+    return Driver("peanut", seed=COCO, hasty=True, **LAYOUTS[request.param]).wait(5, step=1)
+
+
+def screen(driver):
+    return driver.stage.controls.view.screen
+
+
+def double_tap(driver, *labels):
+    """On whichever of these the layout has."""
+    box = [hot.box for hot in driver.wait(2).draw().hots if hot.label in labels][-1]
+    return driver.tap(box.cx, box.cy).wait(0.12, step=0.04).tap(box.cx, box.cy)
+
+
+def hold_return(driver, seconds):
+    """A terminal cannot tell a repeat from a new press."""
+    driver.app.key("enter")
+    driver.wait(0.3)
+    for _ in range(round((seconds - 0.3) * 30)):
+        driver.app.key("enter", repeat=driver.host.sees_key_release)
+        driver.wait(1 / 30)
+    driver.app.release("enter")
+    return driver.wait(1)
+
+
+def test_a_double_tap_on_a_suggested_answer_makes_one_guess(driver):
+    answer = driver.game.state.hint[0]
+    assert double_tap(driver, answer).game.history == [answer]
+
+
+def test_a_double_tap_on_an_accusation_leaves_the_rap_sheet_up(driver):
+    double_tap(driver, "Accuse", "accuse", "Who stole the peanut butter?")
+    assert (screen(driver), driver.game.history) == ("naming", [])
+    driver.wait(1).click("Coco")
+    if driver.host.draws_cells:
+        driver.keys("enter").wait(0.12, step=0.04).keys("enter")
+    else:
+        double_tap(driver, "Accuse")
+    assert (screen(driver), driver.game.history) == ("sheet", ["accuse Coco"])
+
+
+def test_a_double_tap_on_next_case_does_nothing_in_the_next_case(driver):
+    double_tap(driver.type("accuse coco").keys("enter"), "Next case", "next case")
+    assert (screen(driver), driver.game.history) == ("work", ["accuse Coco"])
+
+
+@pytest.mark.parametrize("seconds", [0.45, 2])
+def test_a_held_return_neither_takes_an_offered_accusation_nor_closes_its_sheet(driver, seconds):
+    for _ in range(2):  # the second offer is word for word the first
+        hold_return(driver.type("Clio"), seconds)
+        assert (driver.game.history, driver.app.editing.text) == ([], "accuse Clio")
+    hold_return(driver, seconds)
+    assert (screen(driver), driver.game.history) == ("sheet", ["accuse Clio"])
+
+
+@pytest.mark.parametrize("gap", [0, 0.04])
+def test_typing_ahead_and_flipping_fast_lose_no_key(driver, gap):
+    for letter in "yellow\nzzz\nzzz\nmug\n>>>":
+        driver.keys({"\n": "enter", ">": "right"}.get(letter, letter)).wait(gap, step=0.04)
+    assert driver.game.history == ["yellow", "unknown: zzz", "unknown: zzz", "mug"]
+    assert driver.stage.controls.view.face == 3
+
+
+def test_undo_can_be_pressed_quickly(driver):
+    driver.type("zzz").keys("enter").type("zzz").keys("enter")
+    assert driver.keys("ctrl+u").wait(0.2).keys("ctrl+u").game.history == []
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_tab_while_typing_asks_before_the_game_stops_counting(layout):
+    driver = Driver("peanut", seed=COCO, hasty=True, warned=True, **layout).wait(5, step=1)
+    driver.type("yel").keys("tab").wait(0.1).type("low").keys("enter").wait(1)
+    assert (driver.game.assisted, driver.app.editing.text) == (False, "yel")
+    driver.keys("tab").wait(1).keys("y").until(lambda: driver.game.assisted)
+    assert driver.app.editing.text in driver.game.moves()

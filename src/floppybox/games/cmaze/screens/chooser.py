@@ -1,14 +1,17 @@
 """Choosing a maze and a mode."""
 
+from functools import partial
+
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, quote
 from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import dta, scoring
+from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
 from floppybox.games.cmaze.screens import chooser_view, maze_list
 from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, Card, ChooserView
 from floppybox.games.cmaze.screens.editor.keying import key_in
-from floppybox.games.cmaze.screens.editor.scene import edit
+from floppybox.games.cmaze.screens.editor.scene import Editor
 from floppybox.kit.services import Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -116,19 +119,16 @@ class Chooser(Scene):
                 services.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
                 self._load(entry.label)
             case ("edit", _):
-                edit(services, options, entry.maze, entry.label)
+                services.open(Editor(services, entry.maze, entry.label, options))
             case ("delete", _):
                 maze_list.ask_to_delete(services, entry)
             case ("new", _):
-                edit(services, options)
+                services.open(Editor(services, Maze(), "", options))
             case ("key", _):
                 key_in(services, options)
             case ("open", _):
-                services.files.pick(
-                    "Open a DTA file",
-                    dta.SIZE_LIMIT,
-                    lambda name, data: open_data(services, name, data, options),
-                )
+                opened = partial(open_data, services, options=options)
+                services.files.pick("Open a DTA file", dta.SIZE_LIMIT, opened)
 
     def picture(self, p: Picture, box: Box) -> None:
         chooser_view.draw(p, box, self.view)

@@ -146,6 +146,13 @@ def test_drafts_that_a_release_kept_in_the_settings_open_until_they_are_discarde
     assert pieces(Driver("cmaze", storage=storage).keys("k")) == [(3, 3, "#")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_draft_opens_after_a_text_editor_has_saved_it(encoding):
+    storage, text = MemoryStorage(), "\n" + dta("4,4,$")
+    storage.write("drafts/1.txt", text.replace("\n", "\r\n").encode(encoding))
+    assert pieces(editor(storage=storage)) == [(4, 4, "$")]
+
+
 def test_a_draft_that_cannot_be_written_is_named_and_the_one_before_stays(monkeypatch):
     def refuse(path, data):
         raise BadFile(f"{path}: the disk is full")

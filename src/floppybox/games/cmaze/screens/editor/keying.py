@@ -1,6 +1,5 @@
 """Keying a maze in, as the original asked when it found no CMAZE.DTA."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from floppybox.engine.checks import Json
@@ -100,18 +99,15 @@ class Keying(DraftScene):
         if self._asking == _CELLS and dta.pair(dta.split_fields(text)) != dta.END_OF_CELLS:
             draft.type_cell(text)
             return
-        answers: dict[int, Callable[[str], None]] = {
-            _BALL: draft.type_ball,
-            _HEADING: self._type_heading,
-            _MOVES: draft.type_moves,
-        }
-        if self._asking in answers:
-            answers[self._asking](text)
-        if self._asking == _MOVES:
+        if self._asking == _BALL:
+            draft.type_ball(text)
+        elif self._asking == _HEADING:
+            self._type_heading(text)
+        elif self._asking == _MOVES:
+            draft.type_moves(text)
             unsaved = Button("Just play", lambda: self._play(bundled.CUSTOM))
             maze_list.offer_to_save(self.services, draft.maze, self.name, self._play_saved, unsaved)
-        else:
-            self._asking += 1
+        self._asking = min(self._asking + 1, _MOVES)
 
     def _type_heading(self, text: str) -> None:
         drow, dcol = typed_pair(text, _DIRECTIONS)
@@ -151,12 +147,11 @@ class Keying(DraftScene):
         picture_board.kept_scenery(p, on, maze)
         picture_board.targets(p, on, maze)
         picture_board.rulers(p, on)
+        ball = on.at(maze.row, maze.col)
         if self._asking > _BALL:
-            picture_board.ball(p, on, on.at(maze.row, maze.col))
+            picture_board.ball(p, on, ball)
         if self._asking > _HEADING:
-            picture_board.pointer(
-                p, on, on.at(maze.row, maze.col), (maze.drow, maze.dcol), p.theme.good
-            )
+            picture_board.pointer(p, on, ball, (maze.drow, maze.dcol), p.theme.good)
 
     def cells(self, grid: Grid) -> None:
         screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), self.draft.maze, grid.theme

@@ -45,16 +45,12 @@ _KEYS = (
 )
 
 
-def edit(services: Services, options: Json, maze: Maze | None = None, label: str = "") -> None:
-    """Open the editor on one of the listed mazes, or on a new one."""
-    services.open(Editor(services, maze or Maze(), label, options))
-
-
 def carry_on(services: Services) -> None:
     """Open the editor on the latest work that was not saved, or else on a new maze."""
     label = next((work.label for work in unsaved.latest_first(services)), "")
     listed = maze_list.listed(services) if label else []
-    edit(services, {}, next((entry.maze for entry in listed if entry.label == label), None), label)
+    maze = next((entry.maze for entry in listed if entry.label == label), Maze())
+    services.open(Editor(services, maze, label, {}))
 
 
 class Editor(DraftScene):

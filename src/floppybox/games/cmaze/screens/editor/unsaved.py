@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from floppybox.engine.errors import BadFile
+from floppybox.engine.files import decode
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.kit.services import Services
@@ -35,9 +36,9 @@ def latest_first(services: Services) -> Iterator[Unsaved]:
     for name in reversed(services.files.names(_FOLDER)):
         with suppress(BadFile):
             path = f"{_FOLDER}/{name}"
-            data = services.files.read(path, dta.SIZE_LIMIT)
-            label, _, text = data.decode(errors="replace").partition("\n")
-            yield Unsaved(label, dta.read(text).maze, partial(services.files.remove, path))
+            label, _, text = decode(services.files.read(path, dta.SIZE_LIMIT)).partition("\n")
+            maze = dta.read(text).maze
+            yield Unsaved(label.rstrip(), maze, partial(services.files.remove, path))
     for label, text in reversed(_in_settings(services).items()):
         with suppress(BadFile):
             yield Unsaved(label, dta.read(text).maze, partial(_remove_setting, services, label))

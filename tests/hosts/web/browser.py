@@ -72,7 +72,8 @@ class Tab:
         return self._loaded()
 
     def _loaded(self):
-        self.page.locator("#cover[hidden], #reload:not([hidden])").wait_for(state="attached", timeout=BOOT)
+        settled = self.page.locator("#cover[hidden], #reload:not([hidden])")
+        settled.wait_for(state="attached", timeout=BOOT)
         assert self.page.locator("#cover").is_hidden(), self.page.inner_text("#status")
         self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         self.python("app = bridge.app")

@@ -43,6 +43,10 @@ def test_a_link_leaves_the_address_when_its_game_is_left():
     assert page.keys("Escape", "q")["place"] == {"game": "", "linked": False}
 
 
+def test_a_link_leaves_the_address_when_a_new_game_is_dealt():
+    assert not FakePage("chase?seed=1").keys("Escape", "n")["place"]["linked"]
+
+
 def test_an_autosave_that_another_tab_plays_is_not_resumed():
     locker = Locker()
     first = FakePage("chase?seed=1", locker)

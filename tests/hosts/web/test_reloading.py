@@ -46,6 +46,6 @@ def test_what_the_first_release_stored_goes_on(visitor, address):
     assert tab.keys("5").history == ["5", "T", "5"]
     assert not tab.python("app.top.match.game.assisted")
     assert "a/b" in tab.keys("Escape", "q", "1").click("Saved games").words()
-    assert "Zoë" in tab.keys("Escape", "Escape", "2").click("High scores").words()
+    assert "Zoë" in tab.keys("Escape", "Escape", "2").click("Scores").words()
     assert tab.follow("peanut").click("Continue").history == ["round, yellow"]
     assert tab.errors == tab.python("app.shell.notices.texts") == []

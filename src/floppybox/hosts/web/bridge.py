@@ -73,9 +73,10 @@ class Bridge:
 
     def _place(self) -> Json:
         """What a reload should come back to. A link stays in the address until it is used up."""
-        if self._linked != self.app.game_name:
+        place, before = self.app.place, self._told.get("place", {}).get("game")
+        if self._linked != self.app.game_name or (before and before != place):
             self._linked = ""
-        return {"game": self.app.place, "linked": bool(self._linked)}
+        return {"game": place, "linked": bool(self._linked)}
 
     # Events
 

@@ -17,10 +17,13 @@ def screen(driver):
     return driver.stage.controls.view.screen
 
 
-def double_tap(driver, *labels):
-    """On whichever of these the layout has."""
-    box = [hot.box for hot in driver.wait(2).draw().hots if hot.label in labels][-1]
-    return driver.tap(box.cx, box.cy).wait(0.12, step=0.04).tap(box.cx, box.cy)
+def place_of(driver, *labels):
+    """Of whichever of these the layout has."""
+    return [hot.box for hot in driver.draw().hots if hot.label in labels][-1]
+
+
+def double_tap(driver, box):
+    return driver.wait(2).tap(box.cx, box.cy).wait(0.12, step=0.04).tap(box.cx, box.cy)
 
 
 def hold_return(driver, seconds):
@@ -36,22 +39,23 @@ def hold_return(driver, seconds):
 
 def test_a_double_tap_on_a_suggested_answer_makes_one_guess(driver):
     answer = driver.game.state.hint[0]
-    assert double_tap(driver, answer).game.history == [answer]
+    assert double_tap(driver, place_of(driver, answer)).game.history == [answer]
 
 
 def test_a_double_tap_on_an_accusation_leaves_the_rap_sheet_up(driver):
-    double_tap(driver, "Accuse", "accuse", "Who stole the peanut butter?")
+    double_tap(driver, place_of(driver, "Accuse", "accuse", "Who stole the peanut butter?"))
     assert (screen(driver), driver.game.history) == ("naming", [])
     driver.wait(1).click("Coco")
     if driver.host.draws_cells:
         driver.keys("enter").wait(0.12, step=0.04).keys("enter")
     else:
-        double_tap(driver, "Accuse")
+        double_tap(driver, place_of(driver, "Accuse"))
     assert (screen(driver), driver.game.history) == ("sheet", ["accuse Coco"])
 
 
-def test_a_double_tap_on_next_case_does_nothing_in_the_next_case(driver):
-    double_tap(driver.type("accuse coco").keys("enter"), "Next case", "next case")
+def test_a_double_tap_on_the_rap_sheet_does_not_spend_the_next_mug_file(driver):
+    beneath = place_of(driver, "Open the mug file (once a case)", "Mug file", "mug")
+    double_tap(driver.type("accuse coco").keys("enter"), beneath)
     assert (screen(driver), driver.game.history) == ("work", ["accuse Coco"])
 
 

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from floppybox import games
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,3 +16,9 @@ def own_folders(tmp_path, monkeypatch):
     """No test sees the developer's saves, or a CMAZE.DTA or CHASE1.DAT that lies about."""
     monkeypatch.setenv("FLOPPYBOX_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def example(monkeypatch):
+    """The one line that puts the example game on the shelf."""
+    monkeypatch.setitem(games.PACKAGES, "tricks", "examples.tricks")

@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 import floppybox
+from floppybox import games
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
 GOLDEN = ROOT / "tests" / "golden"
+EVERY_GAME = [*games.NAMES, "tricks"]  # the last needs the `example` fixture
 
 
 def need(program):

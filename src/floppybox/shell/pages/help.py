@@ -67,7 +67,7 @@ def show_help(shell: Shell, context: Context | None) -> None:
 def _about_page(shell: Shell) -> HelpPage:
     labels = map(label_of, games.NAMES)
     blocks: list[Block] = [
-        Paragraph("Four games of the floppy-disk years, rebuilt from their manuals."),
+        Paragraph("Games of the floppy-disk years, rebuilt from their manuals."),
         Table([(label.title, label.author, label.machine) for label in labels]),
         *_everywhere(shell),
         Paragraph("An unofficial tribute. SORRY! is a trademark of Hasbro.", "dim"),

@@ -27,6 +27,8 @@ _KEYS = {
     **dict.fromkeys(("left", "up", "shift+tab"), Action("select", -1)),
     **dict.fromkeys(("right", "down", "tab"), Action("select", 1)),
     **dict.fromkeys(("enter", "space"), Action("open")),
+    "pageup": Action("page", -1),
+    "pagedown": Action("page", 1),
     "c": Action("continue"),
     "h": Action("how"),
     "s": Action("scores"),
@@ -63,6 +65,8 @@ class Shelf(Scene):
         shell, view = self._shell, self._view
         if action.name == "select":
             view.selected = (view.selected + action.value) % len(self._names)
+        elif action.name == "page":
+            view.turn_page(action.value)
         elif action.name == "settings":
             shell.open(settings.page(shell))
         elif action.name == "file":

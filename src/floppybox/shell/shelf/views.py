@@ -13,7 +13,8 @@ from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
 
-_TAGLINE = "Four games of the floppy-disk years"
+_TAGLINE = "Games of the floppy-disk years"
+_ON_A_PAGE = 4  # as many disks as fit on the smallest phone, and in 80 columns
 
 
 @dataclass
@@ -24,6 +25,22 @@ class ShelfView:
     unfinished: list[bool]
     can_quit: bool
 
+    @property
+    def page(self) -> int:
+        return self.selected // _ON_A_PAGE
+
+    @property
+    def pages(self) -> int:
+        return -(-len(self.labels) // _ON_A_PAGE)
+
+    @property
+    def shown(self) -> range:
+        """The numbers of the disks on the selected one's page."""
+        return range(len(self.labels))[self.page * _ON_A_PAGE :][:_ON_A_PAGE]
+
+    def turn_page(self, by: int) -> None:
+        self.selected = (self.page + by) % self.pages * _ON_A_PAGE
+
 
 def picture(p: Picture, box: Box, view: ShelfView) -> None:
     if p.shape == "wide":
@@ -31,18 +48,25 @@ def picture(p: Picture, box: Box, view: ShelfView) -> None:
         return
     head, rest = box.inset(10, 6).cut_top(TAP + 4, 4)
     _heading(p, head, 26, view)
-    across = 2 if p.shape == "tall" else len(view.labels)
-    down = -(-len(view.labels) // across)
+    if view.pages > 1:
+        room, rest = rest.cut_bottom(TAP) if p.shape == "tall" else (head, rest)
+        _pager(p, room.cx, room.cy, view)
+    down = 2 if p.shape == "tall" else 1
+    across = _ON_A_PAGE // down
     side = min(rest.w / across - 12, (rest.h / down - TAP - 32) * DISK.w / DISK.h)
     height = side * DISK.h / DISK.w
     for row, strip in enumerate(rest.rows(down)):
         strip = Box.around(strip.cx, strip.cy, strip.w, height + TAP + 20)
         _plank(p, Box(box.x, strip.y + height, box.w, 9))
-        for number, spot in list(enumerate(strip.columns(across), row * across))[
-            : len(view.labels)
-        ]:
+        for number, spot in zip(view.shown[row * across :], strip.columns(across), strict=False):
             _disk(p, Box(spot.cx - side / 2, spot.y, side, height), view, number)
             _buttons(p, Box(spot.cx - side / 2, spot.bottom - TAP, side, TAP), view, number)
+
+
+def _pager(p: Picture, x: float, y: float, view: ShelfView) -> None:
+    p.text(x, y, f"{view.page + 1} of {view.pages}", 17, p.theme.dim, align="centre")
+    for by, label, icon in ((-1, "Previous disks", "left"), (1, "Next disks", "right")):
+        widgets.button(p, Box.around(x + by * 64, y, TAP), label, Action("page", by), icon=icon)
 
 
 def _wide(p: Picture, box: Box, view: ShelfView) -> None:
@@ -51,7 +75,9 @@ def _wide(p: Picture, box: Box, view: ShelfView) -> None:
     p.text(inner.x + 72, box.y + 116, _TAGLINE, 19, p.theme.dim)
     floor = box.y + 476
     _plank(p, Box(inner.x - 24, floor, inner.w + 48, 20))
-    for number, spot in enumerate(inner.columns(len(view.labels), 32)):
+    if view.pages > 1:
+        _pager(p, inner.right - 88, box.y + 140, view)
+    for number, spot in zip(view.shown, inner.columns(_ON_A_PAGE, 32), strict=False):
         height = spot.w * DISK.h / DISK.w
         rise = 18 * ease(view.rise[number])
         shadow = Box.around(spot.cx, floor + 2, spot.w - 2 * rise, 5)
@@ -123,11 +149,11 @@ def cells(grid: Grid, view: ShelfView) -> None:
     theme, page = grid.theme, grid.centred(min(grid.width, 100), 24)
     page.centre(1, "F L O P P Y B O X", theme.accent, style=BOLD)
     page.centre(2, _TAGLINE, theme.dim)
-    step = page.width // len(view.labels)
-    for number, label in enumerate(view.labels):
-        chosen = number == view.selected
-        _disk_cells(page.part(number * step + (step - 18) // 2, 5 - chosen, 18, 11), label, chosen)
-        spot = page.part(number * step, 4, step, 15)
+    step = page.width // _ON_A_PAGE
+    for column, number in enumerate(view.shown):
+        label, chosen = view.labels[number], number == view.selected
+        _disk_cells(page.part(column * step + (step - 18) // 2, 5 - chosen, 18, 11), label, chosen)
+        spot = page.part(column * step, 4, step, 15)
         spot.hot(0, 0, step, 15, Action("open", number), label.title)
         name, wish = ("C Continue", "continue") if view.unfinished[number] else ("Play", "open")
         name = name if view.unfinished[number] and chosen else f"{number + 1} {name.split()[-1]}"
@@ -138,6 +164,10 @@ def cells(grid: Grid, view: ShelfView) -> None:
     page.centre(19, f"{label.title}  ·  {label.author}  ·  {label.machine}", style=BOLD)
     page.centre(20, label.blurb, theme.dim)
     keys = page.centred(78, 24)
+    if view.pages > 1:
+        keys.centre(2, f"{_TAGLINE}, {view.page + 1} of {view.pages}", theme.dim)
+        keys.key(0, 2, "PgUp", "previous", Action("page", -1))
+        keys.key(69, 2, "PgDn", "next", Action("page", 1))
     x = keys.key(0, 22, "Return", "open", Action("open"))
     x = keys.key(x, 22, "H", "how to play", Action("how"))
     x = keys.key(x, 22, "S", "scores", Action("scores"))

@@ -1,21 +1,41 @@
-"""What holds for every game in the list."""
+"""What holds for every game in the list, and for the example."""
 
 import json
 import subprocess
 import sys
+import zlib
+from collections import defaultdict
+from itertools import islice
 
 import pytest
 
 import floppybox
 from floppybox import games
 from floppybox.engine.bots import LEVELS
-from tests.support import GOLDEN, mutations, played
+from floppybox.engine.thought import drain
+from floppybox.engine.view import GameView
+from floppybox.match.referee import Referee
+from tests.support import EVERY_GAME, GOLDEN, mutations, played
 
-each_game = pytest.mark.parametrize("name", games.NAMES)
+pytestmark = pytest.mark.usefixtures("example")
+each_game = pytest.mark.parametrize("name", EVERY_GAME)
 
 
-def walk(name, seed, limit=120):
-    game, bot = floppybox.new(name, seed=seed), floppybox.bot(name, "easy", seed=seed)
+def variants():
+    """Each game as it comes, and with each other value of an option that is a flag or a choice."""
+    for name in EVERY_GAME:
+        yield pytest.param(name, {}, id=name)
+        for option in games.rules_of(name).declared if name in games.NAMES else ():
+            values = {bool: (True, False), str: option.choices}.get(option.kind, ())
+            for value in (value for value in values if value != option.default):
+                yield pytest.param(name, {option.name: value}, id=f"{name}-{option.name}-{value}")
+
+
+each_variant = pytest.mark.parametrize(("name", "options"), list(variants()))
+
+
+def walk(name, seed, limit=120, **options):
+    game, bot = floppybox.new(name, seed=seed, **options), floppybox.bot(name, "easy", seed=seed)
     while not game.over and len(game.history) < limit:
         yield game
         game.play(bot.choose(game))
@@ -64,7 +84,7 @@ def test_a_refused_move_changes_nothing(name, move):
 
 @each_game
 def test_a_saved_game_goes_on_with_the_same_luck(name):
-    game = played(name, 10, level="easy")
+    game = played(name, 3 if name == "tricks" else 10, level="easy")
     game.save("kept.floppy")
     loaded, bot = floppybox.load("kept.floppy"), floppybox.bot(name, "easy", seed=1)
     while not game.over and len(game.history) < 80:
@@ -75,15 +95,125 @@ def test_a_saved_game_goes_on_with_the_same_luck(name):
     assert loaded.position() == game.position()
 
 
+@each_variant
+def test_the_turn_goes_to_every_seat_and_the_position_is_the_movers(name, options):
+    movers = set()
+    for game in walk(name, 1, 30, **options):
+        movers.add(game.seat)
+        assert game.position(seat=game.seat) == game.position()
+    assert movers == set(range(game.seats))
+
+
+@each_game
+def test_a_seat_that_is_not_there_is_refused(name):
+    game = floppybox.new(name, seed=1)
+    for seat in (-1, game.seats, True, "0", 0.0):
+        with pytest.raises(floppybox.FloppyboxError, match="seat"):
+            game.position(seat=seat)
+
+
+def in_sight_in_sorry(game, seat):
+    state, colour = game.state, None if seat is None else game.rules.colours[seat]
+    if game.options["variant"] != "points" or colour == state.turn:
+        cards = state.hand
+    else:
+        cards = colour is not None and state.hands[colour]
+    return state.board, state.turn, state.discards, cards
+
+
+def in_sight_in_peanut(game, seat):
+    accused = game.history and game.history[-1].startswith("accuse")
+    return game.state._replace(thief=None), accused and game.last.before.thief
+
+
+# What a seat may see, told apart from `Rules.mask`. Other games hide only the luck to come.
+IN_SIGHT = {
+    "sorry": in_sight_in_sorry,
+    "peanut": in_sight_in_peanut,
+    "tricks": lambda game, seat: (game.state.table, seat is not None and game.state.hands[seat]),
+}
+
+
+def given_to(game, seat):
+    view = GameView(game, seat)
+    position = view.position() if seat is None else game.position(seat=seat)
+    seed = None if game.over or game.rules.open_seed else view.seed
+    return view.state, view.last, list(view.steps()), view.position(), view.result(), position, seed
+
+
+@each_variant
+def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat_or_a_watcher(name, options):
+    in_sight = IN_SIGHT.get(name, lambda game, seat: game.state)
+    tried = set()  # a viewer, and whether it was to move, for whom hidden state really differed
+    for game in islice(walk(name, 5, **options), 8):
+        twins = [game.copy(seed=seed) for seed in range(16)]
+        viewers = {game.seat, None}  # the others' own hands have been dealt anew
+        for move in (None, *game.moves()[:1]):
+            for twin in twins if move else ():
+                twin.play(move)
+            for seat in viewers:
+                alike = defaultdict(list)
+                for twin in twins:
+                    alike[repr(in_sight(twin, seat)) if move else ""].append(twin)
+                for first, *others in alike.values():
+                    for other in others:
+                        assert given_to(other, seat) == given_to(first, seat)
+                        if other.state != first.state or name not in IN_SIGHT:
+                            tried.add((seat, seat == first.seat))
+    assert {seat for seat, _ in tried} == {None, *range(game.seats)}
+    assert game.seats == 1 or {(0, True), (0, False)} <= tried
+
+
+class Cheat:
+    """Plays ahead with the game's own secrets, and lets what it finds there settle its move."""
+
+    def choose(self, game):
+        return max(game.moves(), key=lambda move: zlib.crc32(self.future(game, move).encode()))
+
+    def future(self, game, move):
+        trial = game.copy()
+        trial.play(move)
+        while not trial.over and len(trial.history) < len(game.history) + 20:
+            trial.play("T" if "T" in trial.moves() else trial.moves()[0])  # a teleport draws luck
+        return f"{move} {trial.position()}"
+
+    def think(self, game):
+        yield
+        return self.choose(game)
+
+
+def peeks(name, choose):
+    """Whether the secrets sway a choice, in the first few positions that offer one."""
+    for game in islice((game for game in walk(name, 4) if len(game.moves()) > 1), 3):
+        before = game.record(), game.position()
+        moves = {choose(twin) for twin in (game, game.copy(seed=1), game.copy(seed=2))}
+        assert (game.record(), game.position()) == before
+        if len(moves) > 1:
+            return True
+    return False
+
+
 @each_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_sees_only_the_position_and_changes_nothing(name, level):
-    game = played(name, 4, level="easy")
-    before = game.record(), game.position()
-    twins = [game, game.copy(seed=1), game.copy(seed=2)]
-    moves = {floppybox.bot(name, level, seed=9).choose(twin) for twin in twins}
-    assert len(moves) == 1
-    assert (game.record(), game.position()) == before
+    assert not peeks(name, lambda game: floppybox.bot(name, level, seed=9).choose(game))
+
+
+@each_game
+def test_a_bot_that_cheats_is_found_out(name):
+    assert peeks(name, Cheat().choose)
+
+
+@each_game
+def test_a_referee_gives_a_cheat_nothing_to_find(name, monkeypatch):
+    def refereed(game):
+        referee = Referee(game.copy())
+        referee.game.history = []  # its length seeds the bot's copy, and a twin has none
+        drain(referee.think("expert"))
+        return referee.prepared
+
+    monkeypatch.setattr(games, "bot", lambda name, level, seed: Cheat())
+    assert not peeks(name, refereed)
 
 
 @each_game
@@ -128,7 +258,7 @@ def test_a_golden_record_ends_where_it_always_has(path):
     assert {key: position[key] for key in expected} == expected
 
 
-@each_game
+@pytest.mark.parametrize("name", games.NAMES)
 def test_each_game_has_a_golden_record(name):
     assert floppybox.load(GOLDEN / f"{name}.floppy").name == name
 

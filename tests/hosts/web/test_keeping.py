@@ -15,6 +15,7 @@ WARNINGS = "[text for text in app.shell.notices.texts if 'without saving' in tex
 
 
 def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
+    shelf.python("app.shell.seed = 1")  # in some deals it is fatal to stand, which is refused
     shelf.keys("F8", "1", "n", "5", "t")
     before = shelf.python("app.top.match.game.seed, app.top.game.history, app.shell.theme.name")
     assert before[1:] == [["5", "T"], "original"]

@@ -8,7 +8,7 @@ from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import help, picture_parts, sentences, settings
 from floppybox.games.sorry.screens.controls import SorryControls
 from floppybox.games.sorry.screens.guide import guide
-from floppybox.games.sorry.screens.review import ReviewPage
+from floppybox.games.sorry.screens.review.page import ReviewPage
 from floppybox.games.sorry.screens.signin import SignIn
 from floppybox.kit.disk import Disk, Outcome
 from floppybox.kit.match import Match

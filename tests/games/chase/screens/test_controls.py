@@ -118,7 +118,7 @@ def test_a_fatal_last_stand_asks_first():
 def test_a_last_stand_is_shown_turn_by_turn():
     driver = playing("&.#......R", host="terminal").keys("l")
     columns = []
-    while not driver.stage.controls.show.state.cleared:
+    while not driver.stage.controls.animation.state.cleared:
         columns.append(driver.text().splitlines()[9].index("R"))
         driver.wait(0.05, 0.05)
     assert sorted(set(columns)) == list(range(24, 30))

@@ -117,7 +117,7 @@ def test_every_moment_of_a_round_can_be_drawn_on_the_screen(size, theme):
     kinds = set()
     for key in "ozb":
         driver.keys(key)
-    while show := driver.stage.controls.show.kind:
+    while show := driver.stage.controls.animation.kind:
         kinds.add(show)
         frame = driver.draw()
         assert all(Box.overlap(hot.box, frame.box).w for hot in frame.hots)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from floppybox.games.sorry.bots.judge import Judge
+from floppybox.games.sorry.bots.evaluator import Evaluator
 from scripts import train_sorry as script
 
 
@@ -19,7 +19,7 @@ def test_the_trainer_sees_the_same_chances_as_the_player(variant):
     script.play_round(learner, tables, 0.5, np.random.default_rng(0))
     moves, games, views = tables.prospects()
     for move, game, chances in zip(moves, games, learner.chances(views), strict=True):
-        expected = Judge(tables.rules[game]).in_hindsight(tables.states[game], move)
+        expected = Evaluator(tables.rules[game]).in_hindsight(tables.states[game], move)
         assert chances[list(expected)] == pytest.approx(list(expected.values()), abs=1e-4)
 
 

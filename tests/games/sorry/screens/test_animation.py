@@ -27,7 +27,7 @@ def beats(driver, holds):
     kinds = []
 
     def watch():
-        if (beat := view(driver).show.beat) and [beat.kind] != kinds[-1:]:
+        if (beat := view(driver).animation.beat) and [beat.kind] != kinds[-1:]:
             kinds.append(beat.kind)
         return holds()
 

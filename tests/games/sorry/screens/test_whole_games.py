@@ -9,7 +9,7 @@ from floppybox.engine.thought import drain
 from floppybox.games.sorry.bots import coach
 from floppybox.games.sorry.bots.reasons import making
 from floppybox.games.sorry.rules.rules import VARIANTS
-from floppybox.games.sorry.screens.charts import COSTLY, courses
+from floppybox.games.sorry.screens.review.charts import COSTLY, courses
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
 from tests.games.sorry.screens.seats import NAMES, busy, labels, over, sit, view
 from tests.games.sorry.tables import finished, table

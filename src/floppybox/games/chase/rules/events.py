@@ -29,11 +29,11 @@ class Turn(NamedTuple):
 
 def happened(step: Step[State]) -> list[Turn]:
     """The turns of one move. If the last one clears a round, `step.after` holds the next round."""
-    story, before = [], step.before
+    turns, before = [], step.before
     for after in step.shown:
-        story.append(_turn(step.move, before, after))
+        turns.append(_turn(step.move, before, after))
         before = after
-    return story
+    return turns
 
 
 def _turn(move: str, before: State, after: State) -> Turn:

@@ -75,7 +75,7 @@ def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
         yield Beat("walk", stride, after, turn)
 
 
-class Show:
+class Animation:
     """What is on the screen, which may be some way behind the game."""
 
     def __init__(self, state: State, sound: Callable[[Tune], object], still: bool) -> None:

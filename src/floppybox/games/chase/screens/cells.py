@@ -44,17 +44,17 @@ def plain_marks(grid: Grid, state: State) -> dict[Spot, Mark]:
 
 
 def _marks(grid: Grid, view: View) -> dict[Spot, Mark]:
-    theme, state, show = grid.theme, view.state, view.show
+    theme, state, animation = grid.theme, view.state, view.animation
     marks: dict[Spot, Mark] = {}
-    if show.arrived and not state.over:
+    if animation.arrived and not state.over:
         x, y = state.man_spot
         marks |= {(column, y): ("─", theme.line, 0) for column in range(WIDTH)}
         marks |= {(x, row): ("│", theme.line, 0) for row in range(HEIGHT)}
     if view.overlay and not state.over:
         marks |= dict.fromkeys(safety.safe_cells(state), ("·", theme.good, 0))
     marks |= plain_marks(grid, state)
-    marks |= dict.fromkeys([*view.threats, *show.killers], ("R", theme.bad, BOLD | REVERSE))
-    for effect in show.effects:
+    marks |= dict.fromkeys([*view.threats, *animation.killers], ("R", theme.bad, BOLD | REVERSE))
+    for effect in animation.effects:
         if effect.kind == "crash" and effect.progress < _MOST_FLAMES:
             flames = [spot for spot in effect.spots if marks.get(spot, "#")[0] not in "R&"]
             marks |= dict.fromkeys(flames, ("*", theme.yellow, BOLD))

@@ -12,7 +12,7 @@ from floppybox.games.chase.rules.scoring import TABLES
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
 from floppybox.games.chase.screens import puzzle_pages as puzzles
-from floppybox.games.chase.screens.animation import Show
+from floppybox.games.chase.screens.animation import Animation
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -40,7 +40,7 @@ class ChaseControls(Controls[State]):
     # What the shell tells
 
     def reset(self) -> None:
-        self.show = Show(self.game.state, self.services.sound, self.services.still)
+        self.animation = Animation(self.game.state, self.services.sound, self.services.still)
         self._unmark()
 
     def _unmark(self) -> None:
@@ -59,7 +59,7 @@ class ChaseControls(Controls[State]):
         made = LAST_STAND if turns[0].move == LAST_STAND else "".join(turn.move for turn in turns)
         if plan.startswith(made):
             self._plan = plan.removeprefix(made)
-        self.show.play(turns, self.game.state, self.services.still)
+        self.animation.play(turns, self.game.state, self.services.still)
         self.services.say(words.story(turns, self.game.state))
 
     def hinted(self, move: str) -> None:
@@ -72,21 +72,21 @@ class ChaseControls(Controls[State]):
 
     @property
     def ready(self) -> bool:
-        return self.show.beat is None
+        return self.animation.beat is None
 
     def pace(self) -> float:
         return _PACE
 
     def tick(self, seconds: float) -> None:
-        self.show.tick(seconds)
+        self.animation.tick(seconds)
 
     def wake(self) -> float | None:
-        return self.show.wake()
+        return self.animation.wake()
 
     def covered(self) -> None:
         """Time stands still under a page, so nothing is left half-way."""
-        self.show.hurry()
-        self.show.effects.clear()
+        self.animation.hurry()
+        self.animation.effects.clear()
 
     def menu(self) -> Sequence[Block]:
         if self._puzzle:
@@ -117,7 +117,7 @@ class ChaseControls(Controls[State]):
 
     def _meant_for_this_field(self) -> bool:
         """A move counts only once the player has seen the field that it would act on."""
-        return self.show.hurry() and not self.game.over
+        return self.animation.hurry() and not self.game.over
 
     def _obey(self, action: Action) -> None:
         self._aiming = action.name == "point"
@@ -178,7 +178,7 @@ class ChaseControls(Controls[State]):
     def _view(self) -> view.View:
         return view.View(
             self.game,
-            self.show,
+            self.animation,
             self.services.preset,
             self._best,
             self.match.spectating,

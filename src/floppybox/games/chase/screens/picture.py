@@ -35,7 +35,7 @@ def _field(p: Picture, room: Box, view: View) -> Camera:
     room = room.inset(_RIM)
     camera = Camera.whole(room)
     if _close_up(p, view):
-        camera = Camera.following(room, view.show.focus, _CLOSE_CELL[p.shape])
+        camera = Camera.following(room, view.animation.focus, _CLOSE_CELL[p.shape])
     picture_board.draw(p, camera, view)
     return camera
 
@@ -65,7 +65,7 @@ def _wide(p: Picture, box: Box, view: View) -> Camera:
     p.text(strip.x + 6, strip.cy, alert or view.advice(), 19, colour, font, room=strip.w)
     if camera.zoomed:
         small, side = side.cut_bottom(84, 8)
-        picture_board.overview(p, small, camera, view.show)
+        picture_board.overview(p, small, camera, view.animation)
     _figure_card(p, side, view)
     return camera
 
@@ -101,7 +101,7 @@ def _short(p: Picture, box: Box, view: View) -> Camera:
 
 def _field_and_overview(p: Picture, room: Box, small: Box, view: View) -> Camera:
     camera = _field(p, room, view)
-    picture_board.overview(p, small, camera, view.show)
+    picture_board.overview(p, small, camera, view.animation)
     if alert := view.alert():
         pill = _clear_of_man(camera, view, metrics.width(alert, 15, "bold") + 24, 30, 0.4)
         p.rect(pill, p.theme.bad, 15)
@@ -112,7 +112,7 @@ def _field_and_overview(p: Picture, room: Box, small: Box, view: View) -> Camera
 def _clear_of_man(camera: Camera, view: View, w: float, h: float, offset: float) -> Box:
     """A box in the half of the field where the man is not."""
     window = camera.window
-    side = -1 if camera.centre(view.show.focus)[1] >= window.cy - 1 else 1
+    side = -1 if camera.centre(view.animation.focus)[1] >= window.cy - 1 else 1
     return Box.around(
         window.cx, window.cy + side * min(offset * window.h, (window.h - h) / 2), w, h
     )
@@ -123,7 +123,7 @@ def _banner(p: Picture, camera: Camera, view: View) -> None:
         return
     size = 40 if p.shape == "wide" else 25
     card = _clear_of_man(camera, view, size * 12.4, size * 2.9, 0.26)
-    card = card.moved(0, 14 * (1 - ease(view.show.progress * 5)))
+    card = card.moved(0, 14 * (1 - ease(view.animation.progress * 5)))
     p.rect(card, p.theme.panel, widgets.RADIUS + 4, p.theme.accent, 2.5)
     p.text(card.cx, card.y + size * 1.05, banner[0], size, p.theme.accent, "bold", "centre")
     p.text(card.cx, card.y + size * 2.15, banner[1], size * 0.3 + 7, align="centre")

@@ -9,7 +9,7 @@ from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.field import DIRECTIONS, STAND, STEPS, Cells, Spot
 from floppybox.games.chase.rules.state import State
-from floppybox.games.chase.screens.animation import Effect, EffectKind, Show
+from floppybox.games.chase.screens.animation import Animation, Effect, EffectKind
 from floppybox.games.chase.screens.camera import Camera
 from floppybox.games.chase.screens.view import View, direction
 from floppybox.ui.geometry import Box, Point, between, ease
@@ -42,21 +42,21 @@ def _squads(robots: Cells, man: Spot) -> dict[Squad, list[Spot]]:
 
 
 def draw(p: Picture, camera: Camera, view: View) -> None:
-    show, state = view.show, view.state
+    animation, state = view.animation, view.state
     _frame(p, camera)
     with p.clipped(camera.window.inset(-3)):
         _floor(p, camera)
-        if not state.over or show.kind == "walk":
-            _sights(p, camera, show)
-        _halo(p, camera, show.focus, state.dead and show.kind != "walk")
+        if not state.over or animation.kind == "walk":
+            _sights(p, camera, animation)
+        _halo(p, camera, animation.focus, state.dead and animation.kind != "walk")
         if view.overlay and not state.over:
             _overlay(p, camera, state)
-        _crowd(p, camera, show)
-        for spot in (*view.threats, *show.killers):
+        _crowd(p, camera, animation)
+        for spot in (*view.threats, *animation.killers):
             _outline(p, camera, spot, p.theme.bad)
-        _effects(p, camera, show, "crash", "shock", "beacon")
-        _man(p, camera, show)
-        _effects(p, camera, show, "death")
+        _effects(p, camera, animation, "crash", "shock", "beacon")
+        _man(p, camera, animation)
+        _effects(p, camera, animation, "death")
         _pointers(p, camera, view)
     if camera.zoomed:
         _blips(p, camera, state)
@@ -75,20 +75,20 @@ def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -
         _figure(p, camera, state.man_spot, drawings.man(p.theme, "stand"))
 
 
-def overview(p: Picture, room: Box, camera: Camera, show: Show) -> None:
+def overview(p: Picture, room: Box, camera: Camera, animation: Show) -> None:
     """The whole field as dots, with a frame round the part that is in sight."""
     paints, box = drawings.paints(p.theme), room.inset(4)
     small = Camera(box, box)
     p.rect(room, paints.floor, 6, p.theme.line, 1.5)
     side = min(small.wide, small.high) * 1.05
-    p.sprites(drawings.dot(paints.rim), side, side, small.centres(_spots(show.state.holes)))
-    p.sprites(drawings.dot(paints.steel), side, side, small.centres(_spots(show.state.robots)))
+    p.sprites(drawings.dot(paints.rim), side, side, small.centres(_spots(animation.state.holes)))
+    p.sprites(drawings.dot(paints.steel), side, side, small.centres(_spots(animation.state.robots)))
     window, ground = camera
     across, down = box.w / ground.w, box.h / ground.h
     sight = Box(box.x, box.y, window.w * across, window.h * down)
     sight = sight.moved((window.x - ground.x) * across, (window.y - ground.y) * down)
     p.rect(sight.inset(-1), "", 3, p.theme.dim, 1)
-    p.circle(*small.centre(show.focus), side + 1, paints.suit, paints.dark, 1)
+    p.circle(*small.centre(animation.focus), side + 1, paints.suit, paints.dark, 1)
 
 
 def _frame(p: Picture, camera: Camera) -> None:
@@ -112,15 +112,15 @@ def _floor(p: Picture, camera: Camera) -> None:
         p.sprites(drawings.floor(p.theme, _PATCH, camera.high / camera.wide), wide, high, centres)
 
 
-def _sights(p: Picture, camera: Camera, show: Show) -> None:
+def _sights(p: Picture, camera: Camera, animation: Show) -> None:
     """The man's row and column: they lead the eye to him, and robots meet on them."""
-    cell, window = camera.cell(show.focus), camera.window
+    cell, window = camera.cell(animation.focus), camera.window
     if p.theme.palette:
-        if show.arrived:
+        if animation.arrived:
             p.rect(Box(window.x, cell.cy - 0.5, window.w, 1), p.theme.accent)
             p.rect(Box(cell.cx - 0.5, window.y, 1, window.h), p.theme.accent)
         return
-    light = faded(drawings.paints(p.theme).steel, 0.2 if show.arrived else 0.09)
+    light = faded(drawings.paints(p.theme).steel, 0.2 if animation.arrived else 0.09)
     p.rect(Box(window.x, cell.y, window.w, cell.h), light)
     p.rect(Box(cell.x, window.y, cell.w, window.h), light)
 
@@ -147,15 +147,15 @@ def _robots(
         p.sprites(drawings.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
 
 
-def _crowd(p: Picture, camera: Camera, show: Show) -> None:
-    beat, state = show.beat, show.state
+def _crowd(p: Picture, camera: Camera, animation: Show) -> None:
+    beat, state = animation.beat, animation.state
     if beat and beat.kind == "walk":
         before = beat.turn.before
         walkers = before.robots ^ field.pack(field.cell_at(*spot) for spot in beat.turn.bombed)
         _holes(p, camera, before.holes)
-        _robots(p, camera, walkers, state.man_spot, show.progress)
+        _robots(p, camera, walkers, state.man_spot, animation.progress)
         return
-    opacity = ease(show.progress) if show.kind == "dealt" else 1
+    opacity = ease(animation.progress) if animation.kind == "dealt" else 1
 
     def standing(part: Picture) -> None:
         _holes(part, camera, state.holes)
@@ -183,16 +183,16 @@ def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: floa
     p.art(drawing, Box.around(*camera.centre(spot), *camera.sprite(scale)), opacity)
 
 
-def _man(p: Picture, camera: Camera, show: Show) -> None:
-    beat, state, here = show.beat, show.state, show.focus
+def _man(p: Picture, camera: Camera, animation: Show) -> None:
+    beat, state, here = animation.beat, animation.state, animation.focus
     pose: drawings.Pose = "stand"
     if beat and beat.kind == "walk":
         pose = "stand" if here == state.man_spot else "run"
     elif state.over:
         pose = "caught" if state.dead else "cheer"
-    drawing = drawings.man(p.theme, pose, show.faces_left)
+    drawing = drawings.man(p.theme, pose, animation.faces_left)
     if beat and beat.kind == "teleport":
-        start, gone = beat.turn.before.man_spot, show.progress
+        start, gone = beat.turn.before.man_spot, animation.progress
         _figure(p, camera, start, drawing, 1 - 2 * gone)
         _figure(p, camera, state.man_spot, drawing, 2 * gone - 1)
         _comet(p, camera, start, here)
@@ -208,8 +208,8 @@ def _comet(p: Picture, camera: Camera, start: Point, head: Point) -> None:
         p.art(spark, Box.around(*camera.centre(spot), camera.wide * number / 14), number / 10)
 
 
-def _effects(p: Picture, camera: Camera, show: Show, *kinds: EffectKind) -> None:
-    for effect in show.effects:
+def _effects(p: Picture, camera: Camera, animation: Animation, *kinds: EffectKind) -> None:
+    for effect in animation.effects:
         if effect.kind in kinds and effect.age >= 0:
             _effect(p, camera, effect)
 
@@ -249,7 +249,7 @@ def _pointers(p: Picture, camera: Camera, view: View) -> None:
         _arrow(p, camera, state, view.hint, p.theme.good)
     elif view.aiming and p.pointer and camera.window.holds(*p.pointer) and not state.over:
         move = direction(state.man_spot, camera.spot_at(p.pointer))
-        if move in STEPS[state.man] and not view.show.beat:
+        if move in STEPS[state.man] and not view.animation.beat:
             colour = p.theme.text if move in safety.safe_moves(state) else p.theme.bad
             p.rect(camera.cell(field.spot_of(STEPS[state.man][move])), "", 4, colour, 1.5)
 

@@ -11,7 +11,7 @@ from floppybox.games.chase.rules import safety
 from floppybox.games.chase.rules.field import DIRECTIONS, LAST_STAND, STAND, Spot
 from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS, State
 from floppybox.games.chase.screens import keys
-from floppybox.games.chase.screens.animation import Show
+from floppybox.games.chase.screens.animation import Animation
 from floppybox.ui.input import Action
 
 _DIAGONAL = 2.414  # tan 67.5°: a diagonal takes an eighth of the circle, like any direction
@@ -53,7 +53,7 @@ def puzzle_name(game: GameView[State]) -> str:
 @dataclass(frozen=True)
 class View:
     game: GameView[State]
-    show: Show
+    animation: Animation
     preset: str
     best: int
     spectating: bool
@@ -65,7 +65,7 @@ class View:
 
     @property
     def state(self) -> State:
-        return self.show.state
+        return self.animation.state
 
     @property
     def puzzle(self) -> str | None:
@@ -113,12 +113,12 @@ class View:
 
     @property
     def cornered(self) -> bool:
-        return not (self.show.beat or self.state.over or safety.safe_moves(self.state))
+        return not (self.animation.beat or self.state.over or safety.safe_moves(self.state))
 
     def alert(self) -> str:
         """What the player must know just now, if anything."""
         if self.state.dead:
-            return "Caught!" if self.show.kind != "walk" else ""
+            return "Caught!" if self.animation.kind != "walk" else ""
         if self.spectating or not self.cornered:
             return ""
         if self.puzzle:
@@ -126,7 +126,11 @@ class View:
         return f"No step is safe. {'Bomb or teleport' if self.state.bombs else 'Teleport'}!"
 
     def advice(self) -> str:
-        if self.show.beat and self.show.beat.turn.move == LAST_STAND and self.show.kind == "walk":
+        if (
+            self.animation.beat
+            and self.animation.beat.turn.move == LAST_STAND
+            and self.animation.kind == "walk"
+        ):
             return "Last stand!"
         if self.spectating or self.state.over:
             return (
@@ -141,11 +145,11 @@ class View:
     def banner(self) -> tuple[str, str] | None:
         """A headline and a line under it, while a cleared field is on show."""
         state = self.state
-        if self.show.kind == "cleared":
+        if self.animation.kind == "cleared":
             robots = counted(ROBOTS_PER_ROUND * (state.round + 1), "robot")
             bombs = counted(self.game.rules.options["bombs"], "more bomb")
             return f"Round {state.round} cleared", f"Next: {robots}, and {bombs} for you"
-        if self.show.kind != "won":
+        if self.animation.kind != "won":
             return None
         if self.puzzle:
             return "Solved!", f"in {counted(len(self.game.history), 'move')}"

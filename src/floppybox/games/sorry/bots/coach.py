@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 
 from floppybox.engine.game import Game, Step
 from floppybox.engine.thought import Thought
-from floppybox.games.sorry.bots.judge import Judge
+from floppybox.games.sorry.bots.evaluator import Evaluator
 from floppybox.games.sorry.bots.reasons import reason
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
 from floppybox.games.sorry.rules.notation import parse
@@ -83,13 +83,13 @@ def review(game: Game[State]) -> Thought[Review]:
     """Go over a game, finished or not. It changes nothing in the game."""
     game = game.copy()
     rules = cast(SorryRules, game.rules)
-    judge = Judge(rules)
+    evaluator = Evaluator(rules)
     first = next(game.steps(), None)
-    opening = tuple(judge.at_the_outset(first.before if first else game.state).values())
+    opening = tuple(evaluator.at_the_outset(first.before if first else game.state).values())
     turns: list[Turn] = []
     for number, step in enumerate(game.steps()):
         earlier = turns[-1].chances if turns else opening
-        turns.append((yield from _mark(rules, judge, number, step, earlier)))
+        turns.append((yield from _mark(rules, evaluator, number, step, earlier)))
         yield
     seats = range(rules.seats)
     totals = tuple(_totals(turns, seat) for seat in seats)
@@ -98,19 +98,19 @@ def review(game: Game[State]) -> Thought[Review]:
 
 
 def _mark(
-    rules: SorryRules, judge: Judge, number: int, step: Step[State], earlier: BySeat
+    rules: SorryRules, evaluator: Evaluator, number: int, step: Step[State], earlier: BySeat
 ) -> Thought[Turn]:
     """A choice is marked by what the mover could see. All the rest of the change is luck."""
     state, move = step.before, step.move
     best = move
     choice: BySeat = (0.0,) * rules.seats
     if len(state.legal) > 1:
-        worth = yield from judge.weigh(state)
-        played = judge.in_foresight(state, move)
+        worth = yield from evaluator.weigh(state)
+        played = evaluator.in_foresight(state, move)
         if max(worth.values()) > played[state.turn] + 1e-9:
             best = max(worth, key=worth.__getitem__)
-            choice = tuple(played[c] - p for c, p in judge.in_foresight(state, best).items())
-    chances = tuple(judge.in_hindsight(state, move).values())
+            choice = tuple(played[c] - p for c, p in evaluator.in_foresight(state, best).items())
+    chances = tuple(evaluator.in_hindsight(state, move).values())
     luck = tuple(now - was - own for now, was, own in zip(chances, earlier, choice, strict=True))
     card = parse(move, state.hand).card
     return Turn(number, rules.seat(state), card, move, best, chances, luck, choice, state)

@@ -7,7 +7,7 @@ from typing import cast
 from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
 from floppybox.engine.thought import Thought, drain
-from floppybox.games.sorry.bots.judge import Judge
+from floppybox.games.sorry.bots.evaluator import Evaluator
 from floppybox.games.sorry.bots.reasons import advice, reason
 from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
@@ -31,7 +31,7 @@ _KEEP_TOGETHER = 0.8  # below 1, a step counts for more the further behind its p
 _PROGRESS = [[steps_to_go(c, START) - steps_to_go(c, place) for place in PLACES] for c in COLOUR_OF]
 
 
-class Weigher(Bot[State]):
+class WeighingBot(Bot[State]):
     """Gives each legal move a worth, and plays the first of the best."""
 
     @abstractmethod
@@ -54,7 +54,7 @@ class Weigher(Bot[State]):
         return f"{advice(state, move)}: {reason(rules, state, move, rival)}."
 
 
-class Counter(Weigher):
+class StepCountingBot(WeighingBot):
     """Judges a move by counting steps on the board that it leaves."""
 
     @abstractmethod
@@ -69,7 +69,7 @@ class Counter(Weigher):
         }
 
 
-class Easy(Counter):
+class Easy(StepCountingBot):
     """A beginner: it gets its pawns out, keeps them together, and never looks at an opponent."""
 
     def count(self, board: Board, side: Side) -> float:
@@ -80,7 +80,7 @@ class Easy(Counter):
         )
 
 
-class Normal(Counter):
+class Normal(StepCountingBot):
     """Plays for the longest lead over the average opponent, but sees no danger coming."""
 
     def count(self, board: Board, side: Side) -> float:
@@ -93,11 +93,11 @@ class Normal(Counter):
         return (sum(steps) + _OUT_OF_START * len(out)) / len(pawns)
 
 
-class Expert(Weigher):
+class Expert(WeighingBot):
     """Plays for the best chance of winning, as the learned network sees it."""
 
     def weigh(self, rules: SorryRules, state: State) -> Thought[dict[str, float]]:
-        return Judge(rules).weigh(state)
+        return Evaluator(rules).weigh(state)
 
 
 BOTS: dict[str, type[Bot[State]]] = {

@@ -60,7 +60,7 @@ def beats_of(events: Sequence[Event], pace: float, still: bool) -> list[Beat]:
     return beats + told
 
 
-class Show:
+class Animation:
     def __init__(self, sound: Callable[[Tune], object]) -> None:
         self._sound = sound
         self._beats: deque[Beat] = deque()

@@ -94,7 +94,7 @@ def _answers(grid: Grid, view: View) -> None:
 def _log(grid: Grid, view: View) -> None:
     """The newest move is at the top."""
     theme, y = grid.theme, 0
-    for n, entry in enumerate(reversed(view.show.log)):
+    for n, entry in enumerate(reversed(view.animation.log)):
         text = sentences.sentence(view.rules, view.names, entry)
         ink = theme.accent if entry.colour is None else text_colour(theme, entry.colour)
         lines = wrap_columns(text, grid.width - 2)

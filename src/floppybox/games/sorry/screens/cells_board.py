@@ -153,12 +153,12 @@ def _in_flight(event: Event, t: float) -> dict[int, Square]:
 
 
 def draw(grid: Grid, view: View) -> None:
-    squares, beat = Squares(grid, view.rules.colours), view.show.beat
+    squares, beat = Squares(grid, view.rules.colours), view.animation.beat
     squares.ground()
     _card(grid.centred(*_CARD_SIZE), view)
     squares.trail(view.trail(None))
     signs = _offer(squares, view)
-    flying = _in_flight(beat.event, view.show.progress) if beat and beat.event else {}
+    flying = _in_flight(beat.event, view.animation.progress) if beat and beat.event else {}
     squares.pawns(view.board, signs, flying)
 
 
@@ -187,14 +187,14 @@ def _offer(squares: Squares, view: View) -> dict[int, str]:
 
 def _card(grid: Grid, view: View) -> None:
     """In slow mode its back shows first."""
-    theme, beat = grid.theme, view.show.beat
+    theme, beat = grid.theme, view.animation.beat
     kind = beat.kind if beat else ""
     face = grid.part(1, 0, grid.width - 2, grid.height - 2).frame(
         fg=text_colour(theme, view.colour)
     )
-    left = "Reshuffling" if kind == "reshuffle" else f"{view.show.face.left} left"
+    left = "Reshuffling" if kind == "reshuffle" else f"{view.animation.face.left} left"
     grid.centre(grid.height - 2, left, theme.accent if kind == "reshuffle" else theme.dim)
-    drawing = kind == "draw" and not view.still and view.show.progress < 0.5
+    drawing = kind == "draw" and not view.still and view.animation.progress < 0.5
     if view.card is None or drawing or kind == "reshuffle":
         face.fill("", "░", theme.dim)
         return

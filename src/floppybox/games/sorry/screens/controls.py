@@ -8,7 +8,7 @@ from floppybox.games.sorry.rules.cards import call
 from floppybox.games.sorry.rules.events import Event, tell
 from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import cells, help, picture, sentences, settings, sounds, words
-from floppybox.games.sorry.screens.animation import LOG_LENGTH, Beat, Face, Show, beats_of
+from floppybox.games.sorry.screens.animation import LOG_LENGTH, Animation, Beat, Face, beats_of
 from floppybox.games.sorry.screens.choosing import Choosing
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit.controls import Controls
@@ -43,18 +43,18 @@ class SorryControls(Controls[State]):
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
         self.rules = sentences.rules_of(match.game)
-        self.show = Show(services.sound)
+        self.animation = Animation(services.sound)
         self.reset()
 
     def reset(self) -> None:
-        game, show = self.game, self.show
+        game, animation = self.game, self.animation
         self._skipped: list[Step[State]] | None = None  # a list while skipping
-        show.jump(game.state.board)
-        show.log.clear()
+        animation.jump(game.state.board)
+        animation.log.clear()
         for step in game.steps(len(game.history) - LOG_LENGTH):
-            show.log += sentences.entries(self.rules, step)
-        show.under = game.state.discards[-1] if game.state.discards else None
-        show.face = Face(game.state.turn, None, len(game.state.deck))
+            animation.log += sentences.entries(self.rules, step)
+        animation.under = game.state.discards[-1] if game.state.discards else None
+        animation.face = Face(game.state.turn, None, len(game.state.deck))
         self._take_turn()
         if self._choosing and not self._choosing.move:
             self._hurry()
@@ -78,15 +78,15 @@ class SorryControls(Controls[State]):
         self._asked = False
         self._leg: list[Event] = []  # the part of a 7 that is already on the board
         if self.match.veiled and self._skipped is None:
-            self.show.add([self._turn_up(Face(state.turn, None, len(state.deck)), 1)])
+            self.animation.add([self._turn_up(Face(state.turn, None, len(state.deck)), 1)])
         elif self._choosing and self._skipped is None:
             move = self._choosing.move
             card = None if self.rules.holds_cards and not move else self._choosing.card
-            self.show.add([self._turn_up(Face(state.turn, card, len(state.deck)), 1)])
+            self.animation.add([self._turn_up(Face(state.turn, card, len(state.deck)), 1)])
             if move and move.kind == "pass":
-                self.show.add([Beat("wait", _FORFEIT, tune=sounds.NO_MOVE)])
+                self.animation.add([Beat("wait", _FORFEIT, tune=sounds.NO_MOVE)])
             elif move:
-                self.show.add([Beat("wait", _FORCED)])
+                self.animation.add([Beat("wait", _FORCED)])
 
     def _turn_up(self, face: Face, pace: float) -> Beat:
         if face.card is None or self.services.setting("mode") == "fast":
@@ -95,7 +95,7 @@ class SorryControls(Controls[State]):
 
     @property
     def _veiled(self) -> bool:
-        return self.match.veiled and not self.show.beat
+        return self.match.veiled and not self.animation.beat
 
     def _look(self) -> None:
         self.match.look()
@@ -124,18 +124,18 @@ class SorryControls(Controls[State]):
         events, log = tell(self.rules, step), sentences.entries(self.rules, step)
         for entry in log:
             self.services.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
-        show, face = self.show, Face(step.before.turn, log[0].card, len(step.before.deck))
-        show.finish()
-        pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != show.face)
+        animation, face = self.animation, Face(step.before.turn, log[0].card, len(step.before.deck))
+        animation.finish()
+        pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != animation.face)
         if not self._choosing:
             pace = settings.PACES[self.services.setting("speed")]
             lead = self._computers_lead(face, pace, events[0].pawn is not None)
         done = len(self._leg) if events[: len(self._leg)] == self._leg else 0
-        show.jump(events[done - 1].board if done else step.before.board)
-        show.trail = events if self.services.still else ()
+        animation.jump(events[done - 1].board if done else step.before.board)
+        animation.trail = events if self.services.still else ()
         beats = beats_of(events[done:], pace, self.services.still)
         beats = [b._replace(entry=log[-1]) if b.kind == "reshuffle" else b for b in beats]
-        show.add([*lead, Beat("wait", 0, entry=log[0]), *beats])
+        animation.add([*lead, Beat("wait", 0, entry=log[0]), *beats])
 
     def _computers_lead(self, face: Face, pace: float, moves: bool) -> list[Beat]:
         """A forfeit gets no pause, so in fast mode its card is never put up: it would flicker."""
@@ -150,7 +150,7 @@ class SorryControls(Controls[State]):
         return not (self.match.spectating or self.game.over or choice)
 
     def _skip(self) -> None:
-        self.show.finish()
+        self.animation.finish()
         if self._skipped is None and not self.services.words_only:
             self._skipped = []
 
@@ -159,11 +159,11 @@ class SorryControls(Controls[State]):
         own = [pawn for colour in self._people for pawn in self.rules.sides[colour].pawns]
         self.services.notify(sentences.recap(self.rules, steps, own))
         if self.game.over:
-            self.show.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.services.still))
+            self.animation.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.services.still))
 
     def tick(self, seconds: float) -> None:
-        self.show.tick(seconds)
-        if self.show.beat or not self._choosing or self._asked:
+        self.animation.tick(seconds)
+        if self.animation.beat or not self._choosing or self._asked:
             return
         if self._choosing.move:
             self.match.play(self._choosing.move.text)
@@ -173,19 +173,19 @@ class SorryControls(Controls[State]):
 
     def _hurry(self) -> None:
         """Cut short what is being shown, and put up any question that was waiting for it."""
-        self.show.finish()
+        self.animation.finish()
         if self._choosing and not self._choosing.move and not self._asked:
             self._asked = True
             self._follow(self._choosing)
 
     def wake(self) -> float | None:
-        if self.show.beat:
-            return self.show.wake(self.services.still)
+        if self.animation.beat:
+            return self.animation.wake(self.services.still)
         return 0 if self._choosing and not self._asked else None
 
     @property
     def ready(self) -> bool:
-        return self.show.beat is None
+        return self.animation.beat is None
 
     def pace(self) -> float:
         return _SPECTATORS_PACE if self.match.spectating else 0
@@ -246,8 +246,8 @@ class SorryControls(Controls[State]):
         """The first part of a 7 is made on the board, so that the second is seen in its light."""
         if (leg := choosing.first_leg) != self._leg:
             self._leg = leg
-            self.show.jump(choosing.state.board)
-            self.show.add(beats_of(leg, 1, self.services.still))
+            self.animation.jump(choosing.state.board)
+            self.animation.add(beats_of(leg, 1, self.services.still))
 
     def back(self) -> bool:
         if not (self._question and self._question.begun):
@@ -279,19 +279,19 @@ class SorryControls(Controls[State]):
     def _remark(self) -> str:
         if self._skipped is not None:
             return "Skipping to your next choice…"
-        move = self._choosing.move if self._choosing and self.show.on_last_beat else None
+        move = self._choosing.move if self._choosing and self.animation.on_last_beat else None
         if move and move.kind == "pass":
             return f"No pawn can use {call(move.card)}."
         return "There is only one move." if move else ""
 
     def view(self) -> View:
-        state, beat = self.game.state, self.show.beat
+        state, beat = self.game.state, self.animation.beat
         ended = beat is None or beat.kind == "win"
         return View(
             self.rules,
             sentences.names_of(self.game),
             self._levels,
-            self.show,
+            self.animation,
             self.services.still,
             self.match.spectating,
             self._question,

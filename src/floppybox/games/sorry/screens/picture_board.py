@@ -5,7 +5,7 @@ from math import copysign, pi, sin
 from floppybox.games.sorry.art import deck, pawns, plan
 from floppybox.games.sorry.art.paints import bright
 from floppybox.games.sorry.rules.board import COLOUR_OF, START
-from floppybox.games.sorry.screens.picture_table import Table, poses
+from floppybox.games.sorry.screens.picture_squares import BoardPicture, poses
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui.geometry import Box, ease
 from floppybox.ui.input import Action
@@ -21,7 +21,7 @@ _CONFETTI = 48
 
 def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
     """`pointed` is the answer whose button the mouse is over."""
-    board, beat = Table(p, box, view.rules.colours), view.show.beat
+    board, beat = BoardPicture(p, box, view.rules.colours), view.animation.beat
     board.ground()
     _piles(board, view)
     hovered = _make_clickable(board, view)
@@ -29,10 +29,10 @@ def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
     trail = view.trail(pointed)
     lit = view.focus if pointed is None else pointed
     board.trail(trail, p.theme.accent if view.choosing else "")
-    hidden = _stones(board, view, lit)
+    hidden = _landing_marks(board, view, lit)
     _offer(board, view)
     moving = beat.event if beat and not view.still else None
-    board.pawns(view.board, poses(moving, view.show.progress) if moving else None)
+    board.pawns(view.board, poses(moving, view.animation.progress) if moving else None)
     if view.choosing:
         board.crosses(trail)
         _tags(board, view, hidden, lit)
@@ -40,7 +40,7 @@ def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
         _confetti(board, view)
 
 
-def _pawn_box(board: Table, view: View, pawn: int) -> Box:
+def _pawn_box(board: BoardPicture, view: View, pawn: int) -> Box:
     """All of Start stands for any pawn in it."""
     if view.board[pawn] == START:
         middle = board.at(*plan.middle_of(COLOUR_OF[pawn], START))
@@ -48,7 +48,7 @@ def _pawn_box(board: Table, view: View, pawn: int) -> Box:
     return board.square(pawn, view.board[pawn], 1.2)
 
 
-def _make_clickable(board: Table, view: View) -> int | None:
+def _make_clickable(board: BoardPicture, view: View) -> int | None:
     """Returns the answer that the mouse is over. Near misses count, under the exact hits."""
     targets = [
         (n, board.square(mark.pawn, mark.place), action, f"Landing {view.answers[n].key}")
@@ -66,7 +66,7 @@ def _make_clickable(board: Table, view: View) -> int | None:
     return hovered
 
 
-def _stones(board: Table, view: View, lit: int | None) -> list[tuple[int, Box]]:
+def _landing_marks(board: BoardPicture, view: View, lit: int | None) -> list[tuple[int, Box]]:
     """Mark the landings. Returns those whose key a pawn or another landing would hide."""
     taken = [board.square(pawn, place, _STONE) for pawn, place in enumerate(view.board)]
     hidden = []
@@ -81,7 +81,7 @@ def _stones(board: Table, view: View, lit: int | None) -> list[tuple[int, Box]]:
     return hidden
 
 
-def _offer(board: Table, view: View) -> None:
+def _offer(board: BoardPicture, view: View) -> None:
     """Put the pawns that may be chosen in a spotlight, and ring the one that has been."""
     accent, chosen = board.p.theme.accent, view.choosing.pawn if view.choosing else None
     for pawn in (answer.pawn for answer in view.answers if answer.pawn is not None):
@@ -92,7 +92,7 @@ def _offer(board: Table, view: View) -> None:
         board.ring(board.square(chosen, view.board[chosen], 1.1), board.paints.marker)
 
 
-def _tags(board: Table, view: View, hidden: list[tuple[int, Box]], lit: int | None) -> None:
+def _tags(board: BoardPicture, view: View, hidden: list[tuple[int, Box]], lit: int | None) -> None:
     """Keys stand beside their squares, on the side of the board's middle."""
     tags = hidden + [
         (n, board.square(answer.pawn, view.board[answer.pawn]))
@@ -108,18 +108,18 @@ def _tags(board: Table, view: View, hidden: list[tuple[int, Box]], lit: int | No
         board.tag(box.cx + x, box.cy + y, view.answers[n].key, n == lit)
 
 
-def _piles(board: Table, view: View) -> None:
-    p, show, paints, unit = board.p, view.show, board.paints, board.unit
+def _piles(board: BoardPicture, view: View) -> None:
+    p, animation, paints, unit = board.p, view.animation, board.paints, board.unit
     size = _CARD_WIDTH * unit, _CARD_WIDTH * unit * deck.HEIGHT / deck.WIDTH
     stock = Box.around(*board.at(plan.MIDDLE - _PILES_APART / 2, plan.MIDDLE - 0.15), *size)
     pile = stock.moved(_PILES_APART * unit, 0)
-    kind = show.beat.kind if show.beat else ""
-    t = 1.0 if view.still else show.progress
+    kind = animation.beat.kind if animation.beat else ""
+    t = 1.0 if view.still else animation.progress
     for box in (stock, pile):
         p.rect(box.inset(2), "", unit * 0.22, paints.tile_edge, 1)
-    for depth in range(min((show.face.left + 11) // 12, 3), 0, -1):
+    for depth in range(min((animation.face.left + 11) // 12, 3), 0, -1):
         p.art(deck.card(paints, None), stock.moved(0, (depth - 1) * unit * 0.06))
-    caption = "Reshuffling" if kind == "reshuffle" else f"{show.face.left} left"
+    caption = "Reshuffling" if kind == "reshuffle" else f"{animation.face.left} left"
     x, y = board.at(plan.MIDDLE, plan.MIDDLE + 2.1)
     p.text(x, y, caption, max(unit * 0.38, 11), paints.marker, "bold", "centre")
     if kind == "reshuffle":
@@ -128,8 +128,8 @@ def _piles(board: Table, view: View) -> None:
             box = pile.moved((stock.x - pile.x) * flown, -unit * 0.7 * sin(pi * flown))
             p.art(deck.card(paints, None), box)
         return
-    if show.under is not None:
-        p.art(deck.card(paints, show.under), pile)
+    if animation.under is not None:
+        p.art(deck.card(paints, animation.under), pile)
     if kind == "draw" and t < 1:
         t = ease(t)
         turned = max(round(abs(1 - 2 * t) * _FLIP_STEPS), 1) / _FLIP_STEPS
@@ -139,9 +139,9 @@ def _piles(board: Table, view: View) -> None:
         p.art(deck.card(paints, view.card), pile)
 
 
-def _confetti(board: Table, view: View) -> None:
+def _confetti(board: BoardPicture, view: View) -> None:
     """The winners' emblems drift down the board."""
-    box, t = board.box, view.show.progress
+    box, t = board.box, view.animation.progress
     for turn, colour in enumerate(view.winners):
         spots = []
         for n in range(turn, _CONFETTI, len(view.winners)):

@@ -64,9 +64,9 @@ def log(p: Picture, box: Box, view: View, size: float) -> None:
     """The last few moves, the newest first."""
     theme, step = p.theme, size * 1.6
     names = min(box.w * 0.2, size * 5.5) if box.w > 420 else 0
-    if not view.show.log and names:
+    if not view.animation.log and names:
         p.text(box.x, box.y + step / 2, "None yet.", size, theme.dim)
-    for n, entry in zip(range(int(box.h / step)), reversed(view.show.log), strict=False):
+    for n, entry in zip(range(int(box.h / step)), reversed(view.animation.log), strict=False):
         y, ink = box.y + (n + 0.5) * step, theme.dim if n else theme.text
         if entry.colour is None or entry.card is None:
             p.text(box.x, y, entry.text, size, theme.accent, room=box.w)

@@ -8,7 +8,7 @@ from floppybox.games.sorry.rules.cards import call
 from floppybox.games.sorry.rules.events import Event
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.screens import sentences
-from floppybox.games.sorry.screens.animation import Show
+from floppybox.games.sorry.screens.animation import Animation
 from floppybox.games.sorry.screens.choosing import Answer, Choosing, Landing
 from floppybox.ui.input import Action
 
@@ -20,7 +20,7 @@ class View:
     rules: SorryRules
     names: dict[int, str]
     levels: dict[int, str | None]
-    show: Show
+    animation: Animation
     still: bool
     spectating: bool
     choosing: Choosing | None  # while a question is up
@@ -32,15 +32,15 @@ class View:
 
     @property
     def board(self) -> Board:
-        return self.show.board
+        return self.animation.board
 
     @property
     def colour(self) -> int:
-        return self.show.face.colour
+        return self.animation.face.colour
 
     @property
     def card(self) -> int | None:
-        return self.choosing.card if self.choosing else self.show.face.card
+        return self.choosing.card if self.choosing else self.animation.face.card
 
     @property
     def answers(self) -> Sequence[Answer]:
@@ -70,7 +70,7 @@ class View:
             return self.choosing.question
         if self.veiled:
             return "Everyone else, look away."
-        if self.show.beat and self.show.beat.kind == "reshuffle":
+        if self.animation.beat and self.animation.beat.kind == "reshuffle":
             return "Reshuffling the discards…"
         if self.winners:
             return "Every pawn is Home."
@@ -79,7 +79,7 @@ class View:
     def trail(self, pointed: int | None) -> Sequence[Event]:
         """The way to draw: of the answer pointed at, of a hint, or of a move that was not shown."""
         if not self.choosing:
-            return self.show.trail
+            return self.animation.trail
         if pointed is None and self.choosing.hinted and self.focus == self.choosing.hint_focus:
             return self.choosing.hinted[len(self.choosing.first_leg) :]
         number = self.focus if pointed is None else pointed

@@ -11,7 +11,7 @@ from floppybox.games.sorry.rules.state import NO_HANDS, State
 _MOVES_BETWEEN_PAUSES = 8
 
 
-class Judge:
+class Evaluator:
     def __init__(self, rules: SorryRules) -> None:
         self._rules = rules
         self._network = Network(rules)
@@ -31,7 +31,7 @@ class Judge:
         return self._after(state, move, self._cards_to_come(state, NO_HANDS))
 
     def in_hindsight(self, state: State, move: str) -> dict[int, float]:
-        """Each colour's chance after a move, with all hands on the table."""
+        """Each colour's chance after a move, with every hand known."""
         return self._after(state, move, self._cards_to_come(state, state.hands))
 
     def at_the_outset(self, state: State) -> dict[int, float]:

@@ -9,9 +9,10 @@ from floppybox.games.sorry.bots.reasons import making
 from floppybox.games.sorry.rules import events
 from floppybox.games.sorry.rules.notation import parse
 from floppybox.games.sorry.rules.state import State
-from floppybox.games.sorry.screens import charts, picture_parts, sentences, words
+from floppybox.games.sorry.screens import picture_parts, sentences, words
 from floppybox.games.sorry.screens.cells_board import Squares
-from floppybox.games.sorry.screens.picture_table import Table as BoardPicture
+from floppybox.games.sorry.screens.picture_squares import BoardPicture
+from floppybox.games.sorry.screens.review import charts
 from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import copysign, pi, sin
 
-from floppybox.games.sorry.art import pawns, plan, table
+from floppybox.games.sorry.art import board as board_art
+from floppybox.games.sorry.art import pawns, plan
 from floppybox.games.sorry.art.paints import bright, paints_for
 from floppybox.games.sorry.rules.board import COLOUR_OF, HOME, PAWN_NAMES, PAWNS, START, Board
 from floppybox.games.sorry.rules.events import Event
@@ -44,16 +45,16 @@ def _flight(start: Point, end: Point, t: float, height: float) -> Pose:
     return between(start[0], end[0], t), between(start[1], end[1], t), height * sin(pi * t), 0
 
 
-class Table:
+class BoardPicture:
     """The board in a square box."""
 
     def __init__(self, p: Picture, box: Box, colours: tuple[int, ...]) -> None:
         self.p, self.box, self.colours = p, box, colours
-        self.unit = box.w / table.SQUARES
+        self.unit = box.w / board_art.SQUARES
         self.paints = paints_for(p.theme)
 
     def at(self, x: float, y: float) -> Point:
-        edge = table.RIM + 0.5
+        edge = board_art.RIM + 0.5
         return self.box.x + (x + edge) * self.unit, self.box.y + (y + edge) * self.unit
 
     def square(self, pawn: int, place: int, size: float = 1) -> Box:
@@ -63,7 +64,7 @@ class Table:
         self.p.layer(("sorry board", self.colours), self.box, self._ground)
 
     def _ground(self, p: Picture) -> None:
-        p.art(table.board(self.paints, self.colours), self.box)
+        p.art(board_art.board(self.paints, self.colours), self.box)
         size = max(self.unit * 0.31, 8)
         for colour in self.colours:
             hue = self.paints.hues[colour]

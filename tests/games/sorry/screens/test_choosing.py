@@ -146,8 +146,8 @@ def test_in_lines_a_hint_says_what_to_type():
     driver = busy(7, host="lines")
     driver.app.command("hint")
     driver.until(lambda: not driver.app.busy)
-    hint, typed = driver.app.take_spoken()[-2:]
-    move = typed.removeprefix("Type ").removesuffix(" to play it.")
+    hint = driver.app.take_spoken()[-1]
+    move = driver.app.prompt().removeprefix("Type ").partition(" to follow")[0]
     assert hint.startswith(advice(driver.game.state, move))
     driver.say(move)
     assert driver.game.history[0] == move

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from floppybox.engine.record import Player
+from floppybox.games.sorry.art import board as board_art
 from floppybox.games.sorry.art import deck, pawns, plan
-from floppybox.games.sorry.art import table as table_art
 from floppybox.games.sorry.art.paints import paints_for
 from floppybox.games.sorry.art.shapes import EMBLEMS
 from floppybox.games.sorry.rules.board import HOME, PAWN_NAMES, PLACES, TRACK, path
@@ -90,7 +90,7 @@ def test_every_card_and_pawn_is_painted_as_itself(name):
     paints = paints_for(theme)
     drawings = [deck.card(paints, card) for card in (None, *CARDS)]
     drawings += [pawns.pawn(paints, colour, number) for colour in range(4) for number in "1234"]
-    drawings += [table_art.board(paints, colours) for colours in ((0, 2), (0, 1, 2, 3))]
+    drawings += [board_art.board(paints, colours) for colours in ((0, 2), (0, 1, 2, 3))]
     images = {rasterise(theme.recolour(art), 40, 56).get_buffer().raw for art in drawings}
     assert len(images) == len(drawings)
 

@@ -1,5 +1,8 @@
 """The sign-in."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from floppybox.engine.record import Player
@@ -71,3 +74,14 @@ def test_it_fits_without_scrolling(host, size):
     driver = Driver("sorry", host=host, size=size)
     driver.draw()
     assert not driver.app.top.view.scroll_by(1)
+
+
+def test_the_answers_that_the_first_release_stored_are_recalled():
+    path = Path(__file__).parents[3] / "golden" / "data" / "settings.json"
+    stored = json.loads(path.read_text(encoding="utf-8"))["sorry.sign-in"]
+    driver = Driver()
+    settings = driver.app.shell.store.settings
+    settings.set("sorry.sign-in", stored)
+    driver.app.launch("sorry")
+    assert driver.keys("enter").game.rules.variant == stored["variant"]
+    assert settings.get("sorry.sign-in") == stored

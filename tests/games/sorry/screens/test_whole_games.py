@@ -99,7 +99,7 @@ def test_ctrl_break_and_its_twin_go_straight_to_the_exit_screen_and_then_the_she
 
 
 def test_f5_and_its_twin_give_the_instructions():
-    for driver in (busy(5).keys("f5"), busy(5).click("F5: instructions")):
+    for driver in (busy(5).keys("f5"), busy(5).click("F1: instructions")):
         assert "Home needs" in driver.text().replace("\n", " ")
 
 

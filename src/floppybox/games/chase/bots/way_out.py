@@ -1,4 +1,4 @@
-"""The post-mortem: how late a lost game could still have been saved, and by what moves."""
+"""How late a lost game could still have been saved, and by what moves."""
 
 from typing import NamedTuple
 

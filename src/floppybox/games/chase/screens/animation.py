@@ -1,6 +1,5 @@
 """A move spread out in time: the beats that follow each other, and the effects that linger."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -10,6 +9,7 @@ from floppybox.games.chase.rules.field import AROUND, Spot
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import sounds
+from floppybox.kit.beats import Beats
 from floppybox.ui.geometry import Point, between, ease
 from floppybox.ui.sound import Tune
 
@@ -18,7 +18,7 @@ EffectKind = Literal["crash", "shock", "beacon", "death"]
 
 _MOTION: dict[Kind, float] = {"teleport": 0.34, "bomb": 0.22, "walk": 0.11}
 # These must be seen: no key cuts them short, and they stay when motion is reduced.
-_NEWS: dict[Kind, float] = {"cleared": 1.0, "dealt": 0.35, "won": 2.0, "caught": 1.4}
+_PAUSES: dict[Kind, float] = {"cleared": 1.0, "dealt": 0.35, "won": 2.0, "caught": 1.4}
 _LIVES: dict[EffectKind, float] = {"crash": 0.45, "shock": 0.45, "beacon": 0.7, "death": 0.9}
 _LONGEST_MARCH = 2.2  # seconds for all the turns of a last stand, a wait or a run
 _TUNES: dict[Kind, Tune] = {
@@ -58,10 +58,10 @@ def _beats(turns: Sequence[Turn], end: State, still: bool) -> Iterator[Beat]:
     last = turns[-1]
     if end.over:
         kind: Kind = "caught" if end.dead else "won"
-        yield Beat(kind, _NEWS[kind], end, last)
+        yield Beat(kind, _PAUSES[kind], end, last)
     elif last.after.cleared:
-        yield Beat("cleared", _NEWS["cleared"], last.after, last)
-        yield Beat("dealt", _NEWS["dealt"], end, last)
+        yield Beat("cleared", _PAUSES["cleared"], last.after, last)
+        yield Beat("dealt", _PAUSES["dealt"], end, last)
 
 
 def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
@@ -75,14 +75,12 @@ def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
         yield Beat("walk", stride, after, turn)
 
 
-class Animation:
+class Animation(Beats[Beat]):
     """What is on the screen, which may be some way behind the game."""
 
     def __init__(self, state: State, sound: Callable[[Tune], object], still: bool) -> None:
-        self._sound = sound
-        self._end = state
-        self._beats: deque[Beat] = deque()
-        self._elapsed = 0.0
+        super().__init__()
+        self._sound, self._end = sound, state
         self.still = still
         self.effects = [] if still or state.over else [Effect("beacon", [state.man_spot])]
         self.arrived = True  # the man has not stepped since he appeared, so he is pointed out
@@ -91,7 +89,7 @@ class Animation:
 
     def play(self, turns: Sequence[Turn], end: State, still: bool) -> None:
         """Show these turns in place of whatever is left of earlier ones."""
-        self._beats, self._end, self.still = deque(_beats(turns, end, still)), end, still
+        self._end, self.still = end, still
         self.effects = [effect for effect in self.effects if effect.kind != "beacon"]
         last = turns[-1]
         self.arrived = last.move == TELEPORT
@@ -102,46 +100,31 @@ class Animation:
             self._sound({TELEPORT: sounds.TELEPORT, BOMB: sounds.BOMB}.get(last.move, sounds.STEP))
             if any(turn.crashes for turn in turns):
                 self._sound(sounds.CRASH)
-        self._begin()
+        self.clear()
+        self.add(_beats(turns, end, still))
 
-    def hurry(self) -> bool:
-        """Skip all mere motion. False if news is still to be seen, so that input must wait."""
-        if self.beat and self.beat.kind in _MOTION:
-            while self.beat and self.beat.kind in _MOTION:
-                self._beats.popleft()
-            self._begin()
-        return self.beat is None
+    def must_be_seen(self, beat: Beat) -> bool:
+        return beat.kind in _PAUSES
 
     def tick(self, seconds: float) -> None:
         for effect in self.effects:
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]
-        self._elapsed += seconds
-        while self.beat and self._elapsed >= self.beat.seconds:
-            done = self._beats.popleft()
-            # However late a tick comes, news gets its whole time on the screen.
-            news = self.beat is not None and self.beat.kind in _NEWS
-            self._begin(0 if news else self._elapsed - done.seconds)
+        super().tick(seconds)
 
     def wake(self) -> float | None:
-        if self.still:
-            return self.beat.seconds - self._elapsed if self.beat else None
-        return 0 if self.beat or self.effects else None
+        return 0 if not self.still and (self.beat or self.effects) else self.time_left
 
-    def _begin(self, elapsed: float = 0) -> None:
-        self._elapsed = elapsed
-        if beat := self.beat:
-            self._sound(_TUNES[beat.kind])
-            if beat.kind == "walk" and beat.turn.crashes:
-                self._sound(sounds.CRASH)
-            if beat.kind == "dealt":
-                self.arrived, self.effects = True, []
-            if not self.still:
-                self.effects += _effects(beat)
-
-    @property
-    def beat(self) -> Beat | None:
-        return self._beats[0] if self._beats else None
+    def began(self, beat: Beat, skipped: bool) -> None:
+        if skipped:
+            return
+        self._sound(_TUNES[beat.kind])
+        if beat.kind == "walk" and beat.turn.crashes:
+            self._sound(sounds.CRASH)
+        if beat.kind == "dealt":
+            self.arrived, self.effects = True, []
+        if not self.still:
+            self.effects += _effects(beat)
 
     @property
     def kind(self) -> Kind | None:
@@ -149,8 +132,7 @@ class Animation:
 
     @property
     def progress(self) -> float:
-        """How far the beat has gone, from 0 to 1."""
-        return self._elapsed / self.beat.seconds if self.beat and not self.still else 1
+        return 1 if self.still else super().progress
 
     @property
     def state(self) -> State:

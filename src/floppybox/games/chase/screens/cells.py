@@ -67,7 +67,7 @@ def _marks(grid: Grid, view: View) -> dict[Spot, Mark]:
 
 
 def _border(frame: Grid, view: View, stretch: int) -> None:
-    """Arrows on the frame point at the man, and the news stands on the edge that is free."""
+    """Arrows on the frame point at the man, and any alert stands on the edge that is free."""
     theme, (x, y) = frame.theme, view.state.man_spot
     frame.put(stretch * (x + 1), 0, "▼", theme.accent, style=BOLD)
     frame.put(0, y + 1, "►", theme.accent, style=BOLD)

@@ -1,6 +1,6 @@
 """Keys, clicks and typed commands become moves, with a guard against the plainly fatal ones."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from floppybox.engine.errors import FloppyboxError, IllegalMove
@@ -8,6 +8,7 @@ from floppybox.engine.game import Step
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.events import Turn, happened
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STEPS, Spot
+from floppybox.games.chase.rules.rules import TELEPORT
 from floppybox.games.chase.rules.scoring import TABLES
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
@@ -34,6 +35,7 @@ class ChaseControls(Controls[State]):
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
         self._pointer: Point | None = None
         self._aiming = False
+        self._teleports = 0
         self._run: list[Turn] | None = None  # the turns so far, while a run or a wait is played
         self.reset()
 
@@ -54,21 +56,23 @@ class ChaseControls(Controls[State]):
             self._run += happened(step)
 
     def _tell(self, turns: Sequence[Turn]) -> None:
+        self._teleports += turns[0].move == TELEPORT
         plan = self._plan
         self._unmark()
         made = LAST_STAND if turns[0].move == LAST_STAND else "".join(turn.move for turn in turns)
         if plan.startswith(made):
             self._plan = plan.removeprefix(made)
         self.animation.play(turns, self.game.state, self.services.still)
-        self.services.say(words.story(turns, self.game.state))
+        self.services.say(words.narration(turns, self.game.state))
 
     def hinted(self, move: str) -> None:
         """Several moves in a row are pointed out in turn, for as long as the player follows."""
         self._plan = move
 
     @property
-    def question(self) -> int:
-        return self.game.state.round
+    def question(self) -> Hashable:
+        """A step leaves it alone, so that steps can come fast. A new field changes it."""
+        return self.animation.state.round, self._teleports
 
     @property
     def ready(self) -> bool:
@@ -85,7 +89,7 @@ class ChaseControls(Controls[State]):
 
     def covered(self) -> None:
         """Time stands still under a page, so nothing is left half-way."""
-        self.animation.hurry()
+        self.animation.skip()
         self.animation.effects.clear()
 
     def menu(self) -> Sequence[Block]:
@@ -112,12 +116,10 @@ class ChaseControls(Controls[State]):
             case ("tell", what):
                 for line in words.survey(self.game.state, what):
                     self.services.say(line)
-            case _ if self._meant_for_this_field():
-                self._obey(action)
-
-    def _meant_for_this_field(self) -> bool:
-        """A move counts only once the player has seen the field that it would act on."""
-        return self.animation.hurry() and not self.game.over
+            case _:
+                self.animation.skip()
+                if self.ready and not self.game.over:
+                    self._obey(action)
 
     def _obey(self, action: Action) -> None:
         self._aiming = action.name == "point"
@@ -199,5 +201,8 @@ class ChaseControls(Controls[State]):
         cells.draw(grid, self._view())
 
     def words(self) -> list[str]:
-        lines = words.situation(self.game, choices=not self.match.spectating)
+        lines = words.situation(self.game)
         return [*lines, f"The way: {words.route(self._plan)}."] if self._plan else lines
+
+    def prompt(self) -> str:
+        return words.prompt(self.game)

@@ -75,7 +75,7 @@ def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -
         _figure(p, camera, state.man_spot, drawings.man(p.theme, "stand"))
 
 
-def overview(p: Picture, room: Box, camera: Camera, animation: Show) -> None:
+def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> None:
     """The whole field as dots, with a frame round the part that is in sight."""
     paints, box = drawings.paints(p.theme), room.inset(4)
     small = Camera(box, box)
@@ -112,7 +112,7 @@ def _floor(p: Picture, camera: Camera) -> None:
         p.sprites(drawings.floor(p.theme, _PATCH, camera.high / camera.wide), wide, high, centres)
 
 
-def _sights(p: Picture, camera: Camera, animation: Show) -> None:
+def _sights(p: Picture, camera: Camera, animation: Animation) -> None:
     """The man's row and column: they lead the eye to him, and robots meet on them."""
     cell, window = camera.cell(animation.focus), camera.window
     if p.theme.palette:
@@ -147,7 +147,7 @@ def _robots(
         p.sprites(drawings.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
 
 
-def _crowd(p: Picture, camera: Camera, animation: Show) -> None:
+def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
     beat, state = animation.beat, animation.state
     if beat and beat.kind == "walk":
         before = beat.turn.before
@@ -183,7 +183,7 @@ def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: floa
     p.art(drawing, Box.around(*camera.centre(spot), *camera.sprite(scale)), opacity)
 
 
-def _man(p: Picture, camera: Camera, animation: Show) -> None:
+def _man(p: Picture, camera: Camera, animation: Animation) -> None:
     beat, state, here = animation.beat, animation.state, animation.focus
     pose: drawings.Pose = "stand"
     if beat and beat.kind == "walk":

@@ -1,4 +1,4 @@
-"""The result of a game or a puzzle, and the way out that there was."""
+"""How a game or a puzzle stands or ended, and the way out that there was."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
 from floppybox.engine.thought import drain
+from floppybox.engine.view import GameView
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.bots.way_out import WayOut, way_out
 from floppybox.games.chase.rules import puzzles
@@ -27,6 +28,13 @@ from floppybox.ui.picture import Picture
 _ROWS_SHOWN = 9
 
 
+def progress(game: GameView[State]) -> str:
+    state = game.state
+    if "puzzle" in game.options:
+        return f"{view.puzzle_name(game).lower()}, {counted(state.robots_left, 'robot')} left"
+    return f"round {state.round}, {counted(state.score, 'point')}"
+
+
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game, state = match.game, match.game.state
     if grade := game.options.get("puzzle"):
@@ -37,7 +45,7 @@ def outcome(services: Services, match: Match[State], standing: Standing) -> Outc
     return Outcome(
         _cause(match) if state.dead else "Every robot is scrap. You win!",
         [_card(state, figures, f"{standing.verdict.share}.")],
-        buttons=_post_mortem(services, match),
+        buttons=_way_out_button(services, match),
     )
 
 
@@ -53,7 +61,7 @@ def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outc
     if state.dead:
         figures = {"Moves": f"{moves:,}", "Robots left": f"{state.robots_left:,}"}
         card = _card(state, figures, f"{name} is not solved yet.")
-        buttons = [*_post_mortem(services, match), onward]
+        buttons = [*_way_out_button(services, match), onward]
         return Outcome(_cause(match), [card], buttons=buttons, again=partial(match.retry, 0))
     first = next((step.before for step in game.steps()), state)
     par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(services, grade))
@@ -81,7 +89,7 @@ def _card(state: State, figures: dict[str, str], told: str) -> Figure:
     return Figure(78, draw, words=told)
 
 
-def _post_mortem(services: Services, match: Match[State]) -> list[Button]:
+def _way_out_button(services: Services, match: Match[State]) -> list[Button]:
     if not match.game.state.dead:
         return []
     detail = "see the last chance, and retry"

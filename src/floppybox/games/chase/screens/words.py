@@ -43,7 +43,7 @@ def read(line: str) -> Action:
     if action := _COMMANDS.get(_bare(line)):
         return action
     what = f"{quote(line.strip())} is not a command" if line.strip() else "nothing was typed"
-    raise FloppyboxError(f"{what}; type 1 to 9, T, B, L, W or help")
+    raise FloppyboxError(f"{what}; help lists the commands")
 
 
 def bearing(man: Spot, spot: Spot) -> str:
@@ -81,7 +81,7 @@ def _place(state: State) -> str:
     return f"column {x + 1} of {WIDTH}, row {y + 1} of {HEIGHT}"
 
 
-def situation(game: GameView[State], choices: bool) -> list[str]:
+def situation(game: GameView[State]) -> list[str]:
     state, puzzle = game.state, "puzzle" in game.options
     robots = counted(state.robots_left, "robot")
     stock = f"{counted(state.bombs, 'bomb')}, score {state.score:,}"
@@ -95,11 +95,14 @@ def situation(game: GameView[State], choices: bool) -> list[str]:
     lines += [f"You are at {_place(state)}.", f"Nearest: {'; '.join(near)}; safe: {safe}."]
     if view.doomed(state):
         lines.append("Every robot is doomed: a last stand wins.")
-    return [*lines, _choices(state, puzzle)] if choices else lines
+    return lines
 
 
-def _choices(state: State, puzzle: bool) -> str:
-    escapes = ["again"] if puzzle else [f"T teleport ({view.risk(state)} risk)"]
+def prompt(game: GameView[State]) -> str:
+    state = game.state
+    if state.over:
+        return ""
+    escapes = ["again"] if "puzzle" in game.options else [f"T teleport ({view.risk(state)} risk)"]
     escapes += ["B bomb"] if state.bombs else []
     return (
         f"Type 1 to 9 as on a number pad (8 is north, 5 stands), {', '.join(escapes)}, "
@@ -107,7 +110,7 @@ def _choices(state: State, puzzle: bool) -> str:
     )
 
 
-def story(turns: Sequence[Turn], end: State) -> str:
+def narration(turns: Sequence[Turn], end: State) -> str:
     """What happened in one move, or in all the moves of a wait or a run."""
     last = turns[-1]
     told = [_deed(last, len(turns))]

@@ -73,7 +73,7 @@ class Review:
         theirs = (turn for turn in self.turns if seats is None or turn.seat in seats)
         worst = sorted(theirs, key=lambda turn: -turn.cost)[:MISTAKES_SHOWN]
         return [
-            Mistake(turn, reason(self.rules, turn.before, turn.best, turn.move))
+            Mistake(turn, reason(self.rules, turn.before, turn.best, turn.move, in_review=True))
             for turn in worst
             if turn.cost >= SMALLEST_MISTAKE
         ]

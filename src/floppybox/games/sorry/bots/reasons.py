@@ -89,8 +89,13 @@ def _in_words(state: State, text: str) -> tuple[str, str]:
     return "move", f" {pawn} {'by' if far > 0 else 'back'} {abs(far)}"
 
 
-def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str:
-    """Why to play `move` rather than `rival`, as a clause: "it bumps y3, ..."."""
+def reason(
+    rules: SorryRules, state: State, move: str, rival: str | None, in_review: bool = False
+) -> str:
+    """Why to play `move` rather than `rival`, as a clause: "it bumps y3, ...".
+
+    A review has named both moves already. In play, no other card of the hand is given away.
+    """
     side, board = rules.sides[state.turn], rules.spellings(state)[move]
     if side.has_won(board):
         return "it wins the game"
@@ -99,16 +104,18 @@ def reason(rules: SorryRules, state: State, move: str, rival: str | None) -> str
         return f"no pawn can use {call(state.hand[0])}" if stuck else "it is the only move"
     ours, theirs = list(_points(rules, state, move)), list(_points(rules, state, rival))
     other = making(state, rival)
+    secret = not in_review and parse(move, state.hand).card != parse(rival, state.hand).card
+    subject = "the latter" if in_review else f"it avoids {other}, which"
     cases = [
         (_edge(point, ours, theirs), f"it {point.words}") for point in ours if point.weight > 0
     ]
     for point in theirs:
-        if point.weight < 0:
-            cases.append((_edge(point, ours, theirs), f"it avoids {other}, which {point.words}"))
+        if point.weight < 0 and not secret:
+            cases.append((_edge(point, ours, theirs), f"{subject} {point.words}"))
     edge, words = max(cases, default=(0, ""))
     if edge > 0:
         return words
-    if quiet := _quiet_reason(side, state, move, rival):
+    if quiet := _quiet_reason(side, state, move, rival, secret):
         return quiet
     merits = [point for point in ours if point.weight > _LEAP]
     if merits:
@@ -124,13 +131,14 @@ def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
     return 0 if alike or ahead <= 0 else ahead + abs(point.weight) / 1000
 
 
-def _quiet_reason(side: Side, state: State, text: str, rival: str) -> str | None:
+def _quiet_reason(side: Side, state: State, text: str, rival: str, secret: bool) -> str | None:
     """What may be said when the two moves gain and risk as much as each other."""
     move, other = parse(text, state.hand), parse(rival, state.hand)
     if move.pawn is None:
         return "no swap is worth making" if len(state.hand) == 1 else "you need that card least"
     if move.card != other.card:
-        return f"it saves the {_card_name(other.card)} for later"
+        kept = "a more useful card" if secret else f"the {_card_name(other.card)}"
+        return f"it saves {kept} for later"
     if move.target is not None and other.target is not None:
         hit, spared = COLOUR_OF[move.target], COLOUR_OF[other.target]
         if colour_to_go(state.board, hit) < colour_to_go(state.board, spared):

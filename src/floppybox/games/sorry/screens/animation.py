@@ -1,13 +1,14 @@
 """What is on the screen just now, which runs a little behind the game."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from floppybox.games.sorry.rules.board import ALL_IN_START, Board
 from floppybox.games.sorry.rules.events import Event
 from floppybox.games.sorry.screens import sounds
 from floppybox.games.sorry.screens.sentences import Entry
+from floppybox.kit.beats import Beats
 from floppybox.ui.sound import Tune
 
 LOG_LENGTH = 24
@@ -60,11 +61,10 @@ def beats_of(events: Sequence[Event], pace: float, still: bool) -> list[Beat]:
     return beats + told
 
 
-class Animation:
+class Animation(Beats[Beat]):
     def __init__(self, sound: Callable[[Tune], object]) -> None:
+        super().__init__()
         self._sound = sound
-        self._beats: deque[Beat] = deque()
-        self._elapsed = 0.0
         self.board = ALL_IN_START  # as the beat in hand found it
         self.face = Face(0, None, 0)
         self.under: int | None = None  # the card beneath the one that is up
@@ -72,55 +72,26 @@ class Animation:
         self.trail: Sequence[Event] = ()
 
     def jump(self, board: Board) -> None:
-        self._beats.clear()
-        self.board, self._elapsed, self.trail = board, 0.0, ()
-
-    @property
-    def beat(self) -> Beat | None:
-        return self._beats[0] if self._beats else None
+        self.clear()
+        self.board, self.trail = board, ()
 
     @property
     def on_last_beat(self) -> bool:
         return len(self._beats) <= 1
 
-    @property
-    def progress(self) -> float:
-        """How far the beat in hand has got, from 0 to 1."""
-        return self._elapsed / self.beat.seconds if self.beat else 1.0
-
-    def add(self, beats: Iterable[Beat]) -> None:
-        idle = not self._beats
-        self._beats += beats
-        if idle and self._beats:
-            self._begin(self._beats[0])
-            self.tick(0)
-
-    def tick(self, seconds: float, aloud: bool = True) -> None:
-        self._elapsed += seconds
-        while self._beats and self._elapsed >= self._beats[0].seconds:
-            beat = self._beats.popleft()
-            self._elapsed -= beat.seconds
-            if beat.event:
-                self.board = beat.event.board
-            if beat.kind == "reshuffle":
-                self.under, self.face = None, self.face._replace(card=None)
-            if self._beats:
-                self._begin(self._beats[0], aloud)
-        if not self._beats:
-            self._elapsed = 0.0
-
-    def finish(self) -> None:
-        self.tick(float("inf"), aloud=False)
-
-    def _begin(self, beat: Beat, aloud: bool = True) -> None:
+    def began(self, beat: Beat, skipped: bool) -> None:
         if beat.face:
             self.under, self.face = self.face.card or self.under, beat.face
         if beat.entry:
             self.log.append(beat.entry)
-        if beat.tune and (aloud or beat.tune is sounds.WALTZ):
+        if beat.tune and (not skipped or beat.tune is sounds.WALTZ):
             self._sound(beat.tune)
 
+    def ended(self, beat: Beat) -> None:
+        if beat.event:
+            self.board = beat.event.board
+        if beat.kind == "reshuffle":
+            self.under, self.face = None, self.face._replace(card=None)
+
     def wake(self, still: bool) -> float | None:
-        if not self.beat:
-            return None
-        return self.beat.seconds - self._elapsed if still or self.beat.kind == "wait" else 0
+        return 0 if self.beat and self.beat.kind != "wait" and not still else self.time_left

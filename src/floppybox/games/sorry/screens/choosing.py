@@ -40,6 +40,7 @@ class Answer(NamedTuple):
     detail: str
     landings: Sequence[Landing]
     events: Sequence[Event]  # what is known to follow from it
+    certain: bool  # its events are what will happen, rather than one of several ways
 
     @property
     def key(self) -> str:
@@ -65,9 +66,10 @@ class Choosing:
         self._boards = rules.spellings(state)
         offered = [move for move in rules.choices(state) if self._stands_for_start(move.pawn)]
         self._routes = {move: self._route(move) for move in offered}
-        self._made: list[Pick] = []
+        self.made: tuple[Pick, ...] = ()
         self._hint: tuple[Pick, ...] = ()
         self.hinted: Sequence[Event] = ()
+        self.hinted_move = ""
         self._ask()
 
     def _stands_for_start(self, pawn: int | None) -> bool:
@@ -95,7 +97,7 @@ class Choosing:
         return moves[0] if len({(m.card, self._boards[m.text]) for m in moves}) == 1 else None
 
     def _ask(self) -> None:
-        moves = [m for m, route in self._routes.items() if set(self._made) <= set(route)]
+        moves = [m for m, route in self._routes.items() if set(self.made) <= set(route)]
         self.move = self._sole(moves)
         self.answers: list[Answer] = []
         self.focus: int | None = None
@@ -131,7 +133,7 @@ class Choosing:
 
     @property
     def begun(self) -> bool:
-        return bool(self._made)
+        return bool(self.made)
 
     @property
     def example(self) -> str:
@@ -166,12 +168,12 @@ class Choosing:
     def choose(self, number: int) -> None:
         pick = self.answers[number].pick
         if pick not in self._hint:
-            self._hint, self.hinted = (), ()
-        self._made.append(pick)
+            self._hint, self.hinted, self.hinted_move = (), (), ""
+        self.made += (pick,)
         self._ask()
 
     def take_back(self) -> None:
-        del self._made[-1:]
+        self.made = self.made[:-1]
         self._ask()
 
     def turn_focus(self, by: int) -> None:
@@ -180,15 +182,16 @@ class Choosing:
 
     def point_out(self, text: str) -> None:
         """Start again, with the focus on each answer that leads to this move."""
-        self._hint, self._made = self._route(parse(text, self.state.hand)), []
+        self._hint, self.made = self._route(parse(text, self.state.hand)), ()
+        self.hinted_move = text
         self.hinted = preview(self._rules, self.state, text)
         self._ask()
 
     def _answer(self, pick: Pick, moves: list[Move]) -> Answer:
         sole, (topic, value) = self._sole(moves), pick
         whole = [sole] if sole else [m for m in moves if m.kind == "go" and topic == "pawn"]
-        stories = {move: preview(self._rules, self.state, move.text) for move in whole}
-        parts = [(move.text, told[len(self.first_leg) :]) for move, told in stories.items()]
+        previews = {move: preview(self._rules, self.state, move.text) for move in whole}
+        parts = [(move.text, told[len(self.first_leg) :]) for move, told in previews.items()]
         if topic == "distance" and not sole and self.pawn is not None:
             parts = [("", leg(self.state.board, self.pawn, value))]
         landings = [
@@ -196,13 +199,14 @@ class Choosing:
             for text, told in parts
             if told[0].pawn is not None and topic not in ("card", "target")
         ]
-        if topic in ("distance", "second") or (sole and sole.kind != "pass"):
+        certain = topic in ("distance", "second") or bool(sole and sole.kind != "pass")
+        if certain:
             detail = sentences.deeds(parts[0][1], moves[0].distance < 0)
         else:
             detail = self._outline(pick, moves)
         name = self._name(pick)
         events = [event for _, told in parts for event in told]
-        return Answer(pick, self._keys(pick), name, detail, landings, events)
+        return Answer(pick, self._keys(pick), name, detail, landings, events, certain)
 
     def _outline(self, pick: Pick, moves: list[Move]) -> str:
         """What an answer leaves open."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 
-from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.sorry.rules.cards import call
 from floppybox.games.sorry.rules.events import Event, tell
 from floppybox.games.sorry.rules.state import State
-from floppybox.games.sorry.screens import cells, help, picture, sentences, settings, sounds, words
+from floppybox.games.sorry.screens import cells, picture, result, sentences, settings, sounds, words
 from floppybox.games.sorry.screens.animation import LOG_LENGTH, Animation, Beat, Face, beats_of
 from floppybox.games.sorry.screens.choosing import Choosing
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
@@ -103,7 +103,7 @@ class SorryControls(Controls[State]):
         self._hurry()
 
     @property
-    def _question(self) -> Choosing | None:
+    def _asking(self) -> Choosing | None:
         return self._choosing if self._asked else None
 
     # Moves and time
@@ -125,7 +125,7 @@ class SorryControls(Controls[State]):
         for entry in log:
             self.services.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
         animation, face = self.animation, Face(step.before.turn, log[0].card, len(step.before.deck))
-        animation.finish()
+        animation.skip()
         pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != animation.face)
         if not self._choosing:
             pace = settings.PACES[self.services.setting("speed")]
@@ -150,7 +150,7 @@ class SorryControls(Controls[State]):
         return not (self.match.spectating or self.game.over or choice)
 
     def _skip(self) -> None:
-        self.animation.finish()
+        self.animation.skip()
         if self._skipped is None and not self.services.words_only:
             self._skipped = []
 
@@ -173,7 +173,7 @@ class SorryControls(Controls[State]):
 
     def _hurry(self) -> None:
         """Cut short what is being shown, and put up any question that was waiting for it."""
-        self.animation.finish()
+        self.animation.skip()
         if self._choosing and not self._choosing.move and not self._asked:
             self._asked = True
             self._follow(self._choosing)
@@ -192,31 +192,30 @@ class SorryControls(Controls[State]):
 
     @property
     def question(self) -> Hashable:
-        if self._question:
-            return len(self.game.history), tuple(answer.pick for answer in self._question.answers)
-        return self._veiled
+        """None while there is nothing to answer, so that keys can hurry move after move."""
+        if self._asking:
+            return len(self.game.history), self._asking.made
+        return len(self.game.history) if self._veiled else None
 
     def hinted(self, move: str) -> None:
         self._hurry()
         if self._choosing and self._asked:
             self._choosing.point_out(move)
-            if self.services.words_only:
-                self.services.say(f"Type {move} to play it.")
             self._follow(self._choosing)
 
     # Input
 
     def keys(self) -> Keys:
-        if not self._question:
+        if not self._asking:
             return _KEYS | {ANY_KEY: _HURRY}
-        answers = enumerate(self._question.answers)
+        answers = enumerate(self._asking.answers)
         return _KEYS | {key: Action("answer", n) for n, answer in answers for key in answer.keys}
 
     def act(self, action: Action) -> None:
         if action == SKIP and self._skippable:
             self._skip()
-        elif self._question:
-            self._answer(self._question, action)
+        elif self._asking:
+            self._answer(self._asking, action)
         elif self._veiled and action == ONWARD:
             self._look()
         elif not self._veiled:
@@ -235,12 +234,20 @@ class SorryControls(Controls[State]):
             case ("back", _):
                 choosing.take_back()
             case ("play", text):
-                self.match.play(text)
+                self._play_whole(text)
                 return
         if choosing.move:
             self.match.play(choosing.move.text)
         else:
             self._follow(choosing)
+
+    def _play_whole(self, move: str) -> None:
+        try:
+            self.match.play(move)
+        except IllegalMove:
+            if self.rules.holds_cards:  # the rules would list the hand, and a refusal is spoken
+                raise IllegalMove("that is not a move that your hand allows") from None
+            raise
 
     def _follow(self, choosing: Choosing) -> None:
         """The first part of a 7 is made on the board, so that the second is seen in its light."""
@@ -250,9 +257,9 @@ class SorryControls(Controls[State]):
             self.animation.add(beats_of(leg, 1, self.services.still))
 
     def back(self) -> bool:
-        if not (self._question and self._question.begun):
+        if not (self._asking and self._asking.begun):
             return False
-        self._answer(self._question, BACK)
+        self._answer(self._asking, BACK)
         return True
 
     def command(self, line: str) -> None:
@@ -261,10 +268,10 @@ class SorryControls(Controls[State]):
             self._look()
         elif typed == "board":
             self.services.say(words.BOARD)
-        elif not self._question:
+        elif not self._asking:
             raise FloppyboxError("there is no move for you to make just now")
-        elif action := words.understand(self._question, typed):
-            self._answer(self._question, action)
+        elif action := words.understand(self._asking, typed):
+            self._answer(self._asking, action)
 
     # Output
 
@@ -294,7 +301,7 @@ class SorryControls(Controls[State]):
             self.animation,
             self.services.still,
             self.match.spectating,
-            self._question,
+            self._asking,
             self._hand(),
             self._veiled,
             self._skippable,
@@ -311,8 +318,11 @@ class SorryControls(Controls[State]):
     def words(self) -> list[str]:
         return words.tell(self.view())
 
+    def prompt(self) -> str:
+        return words.prompt(self.view())
+
     def menu(self) -> Sequence[Block]:
         return settings.choices(self.services)
 
     def farewell(self) -> Sequence[Block]:
-        return help.farewell(self.game)
+        return result.farewell(self.game)

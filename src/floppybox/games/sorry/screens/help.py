@@ -1,9 +1,6 @@
-"""The instructions, the standings and the exit screen."""
+"""How to play."""
 
-from floppybox.engine.view import GameView
-from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
-from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import picture_parts as parts
 from floppybox.games.sorry.screens import sentences, words
 from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
@@ -21,7 +18,7 @@ _KEYS = (
     ("Arrows, Return", "See where each choice leads, and take it"),
     ("Backspace", "Take back a half-made choice"),
     ("Space", "Skip to your next choice, with a recap"),
-    ("F5", "These instructions"),
+    ("F1 or ?", "These instructions"),
     ("F2 or Q", "Quit, with a second chance"),
     ("Ctrl-Break", "Straight to the exit screen, as is Leave in the menu. In a terminal, Ctrl-\\"),
 )
@@ -39,7 +36,7 @@ def _spread(p: Picture, box: Box) -> None:
         parts.card(p, tile, card)
 
 
-def instructions(services: Services) -> list[Block]:
+def how_to_play(services: Services) -> list[Block]:
     cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
     typed: list[Block] = [Heading("What to type"), Table(_TYPED, keys=True), Paragraph(words.BOARD)]
     return [
@@ -66,31 +63,4 @@ def instructions(services: Services) -> list[Block]:
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
         Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
-    ]
-
-
-def standings(game: GameView[State]) -> Table:
-    result, names = game.result(), sentences.names_of(game)
-    points = result.get("points")
-    rows = []
-    for row in result["standings"]:
-        name = sentences.in_full(names, COLOURS.index(row["colour"]))
-        score = [str(points[row["colour"]])] if points else []
-        rows.append([name, f"{row['home']} of {PAWNS_EACH}", str(row["to_go"]), *score])
-    head = ("Player", "Home", "Steps to go", "Points")[: len(rows[0])]
-    return Table(rows, head, right=(1, 2, 3), mark=0 if len(result["winners"]) == 1 else None)
-
-
-def farewell(game: GameView[State]) -> list[Block]:
-    colours = sentences.rules_of(game).colours
-    return [
-        Figure(64, lambda p, box: parts.line_up(p, box, colours)),
-        Heading("Final standings" if game.over else "The standings so far"),
-        standings(game),
-        Paragraph("Thank you for playing."),
-        Paragraph(
-            "After EGA SORRY! 2.0, which Joe Glockner wrote in 1988 for the fun of it. The waltz "
-            "is by Johann Strauss II. This is an unofficial tribute: SORRY! is Hasbro's trademark.",
-            "dim",
-        ),
     ]

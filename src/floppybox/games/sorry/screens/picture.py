@@ -17,7 +17,7 @@ _GAP = 6
 _WORDY = 150  # the least width of a button that says what its answer does
 _HOT_KEYS = (
     ("F2", "quit", shell("leave")),
-    ("F5", "instructions", shell("help")),
+    ("F1", "instructions", shell("help")),
     ("Space", "skip", SKIP),
     ("Backspace", "back", BACK),
 )

@@ -57,7 +57,7 @@ def _answer(answer: Answer) -> str:
     journeys = [
         event for event in answer.events if event.kind not in ("bump", "home") and event.path
     ]
-    single = sum(event.kind != "slide" for event in journeys) == 1 and " or " not in answer.detail
+    single = sum(event.kind != "slide" for event in journeys) == 1 and answer.certain
     ending = (
         f", ending on {journeys[-1].path[-1]}" if single and journeys[-1].path[-1] < TRACK else ""
     )
@@ -66,7 +66,7 @@ def _answer(answer: Answer) -> str:
 
 def tell(view: View) -> list[str]:
     if view.veiled:
-        return [f"{view.headline}. Press Return to see the hand."]
+        return [f"{view.headline}."]
     lines = standing(view.names, view.board)
     if view.hand:
         lines.append(
@@ -75,13 +75,16 @@ def tell(view: View) -> list[str]:
     stop = "" if view.winners else "."
     if not view.choosing:
         return [*lines, f"{view.headline}{stop}"]
-    again = ", or back to choose again" if view.choosing.begun else ""
-    return [
-        *lines,
-        f"{view.headline}. {view.prompt}",
-        *map(_answer, view.answers),
-        f"Type a choice or a whole move, such as {view.choosing.example}{again}.",
-    ]
+    return [*lines, f"{view.headline}. {view.prompt}", *map(_answer, view.answers)]
+
+
+def prompt(view: View) -> str:
+    if not (choosing := view.choosing):
+        return "Press Return to see the hand." if view.veiled else ""
+    if choosing.hinted_move:
+        return f"Type {choosing.hinted_move} to follow the hint, or a choice or move of your own."
+    again = ", or back to choose again" if choosing.begun else ""
+    return f"Type a choice or a whole move, such as {choosing.example}{again}."
 
 
 def understand(choosing: Choosing, typed: str) -> Action | None:

@@ -35,9 +35,7 @@ def _points(change: float) -> str:
 def _lesson(mistake: Mistake) -> str:
     turn = mistake.turn
     best, played = (making(turn.before, move) for move in (turn.best, turn.move))
-    fault = mistake.why.removeprefix(f"it avoids {played}")
-    why = f": {fault}" if fault == mistake.why else fault
-    return f"{sentences.capital(best)} was better than {played}{why}."
+    return f"{sentences.capital(best)} was better than {played}: {mistake.why}."
 
 
 def _taking_places(events: list[events.Event], sign: str) -> dict[int, str]:

@@ -102,7 +102,7 @@ def test_the_way_out_is_pointed_out_move_by_move_until_the_round_is_won():
     for line in ("5", "5", "5", "find", "guide me"):
         told = driver.say(line)
     while "The way: " in told:
-        leg = told.partition("The way: ")[2].split(",")[0].rstrip(".")
+        leg = told.partition("The way: ")[2].splitlines()[0].split(",")[0].rstrip(".")
         told = driver.say(re.sub(r" (twice|\d+ times)$", "", leg))
     assert driver.game.state.round == 2
 

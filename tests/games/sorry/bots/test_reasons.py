@@ -42,7 +42,7 @@ THREE_HOME = ["home"] * 3
             {"red": [40], "blue": [20]},
             "r1+3",
             "r2 sorry b1",
-            "your only Sorry!",
+            "saves a more useful card",
         ),
     ],
 )

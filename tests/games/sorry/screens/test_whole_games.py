@@ -157,7 +157,7 @@ def test_a_terminals_review_names_both_partners_and_marks_the_pawns_of_a_swap():
         game.play(bot.choose(game))
     driver = reviewing(game, "terminal")
     assert f"{NAMES[0]} &" in driver.text()
-    assert "than swapping r4 with g3, which" in driver.keys("m").text()
+    assert "than swapping r4 with g3: the latter" in driver.keys("m").text()
     board = driver.click("See card 137 on the board").text()
     assert all(pawn in board for pawn in ("R4×", "G3×", "Y3•", "B3•"))
 

@@ -34,7 +34,9 @@ def test_on_the_result_of_a_finished_game(shelf):
 def test_what_the_first_release_stored_goes_on(visitor, address):
     stored = json.loads((GOLDEN / "browser" / "first-release.json").read_text())
     tab = Tab(visitor(guides=True, reduced_motion="reduce"))
-    tab.page.route(address, lambda route: route.fulfill(content_type="text/html", body=BLANK), times=1)
+    tab.page.route(
+        address, lambda route: route.fulfill(content_type="text/html", body=BLANK), times=1
+    )
     tab.page.goto(address)
     tab.page.evaluate(
         """stored => {

@@ -166,8 +166,6 @@ class PlayScene(GameScene[LocalMatch[Any]]):
 
     def picture(self, p: Picture, box: Box) -> None:
         tools = [Tool("Menu", shell("menu"), "menu", "Esc")]
-        if self.match.can_redo:
-            tools.append(Tool("Redo", shell("redo"), "redo"))
         if not self.game.rules.real_time:
             tools.append(Tool("Undo", shell("undo"), "undo", "Ctrl-U"))
         tools.append(Tool("Hint", shell("hint"), "hint", "Tab"))
@@ -175,6 +173,10 @@ class PlayScene(GameScene[LocalMatch[Any]]):
         if p.shape != "tall":
             muted = self.shell.preferences.get(MUTE)
             tools.append(Tool("Sound", shell("mute"), "mute" if muted else "sound", wordy=False))
+        if self.match.can_redo:  # at the row's loose end, so that no button moves under a finger
+            tools.insert(
+                len(tools) if p.shape == "short" else 1, Tool("Redo", shell("redo"), "redo")
+            )
         self.controls.picture(p, bar.draw(p, box, self.title, self._note(), tools, self._marks()))
 
     def cells(self, grid: Grid) -> None:

@@ -162,7 +162,8 @@ class Monkey:
         self.app.tick(DOUBLE)
         between, hit = self.standing(), self.under(given)
         is_new = first[0] != before[0]
-        if self.playing and self.name not in FAST:
+        stepping = given in ("ctrl+u", "ctrl+r") or (hit == aimed_at and hit in ("Undo", "Redo"))
+        if self.playing and self.name not in FAST and not stepping:
             is_new = first != before or was_showing or hit != aimed_at
         self.give(given)
         if is_new:
@@ -225,3 +226,12 @@ def test_no_crash_no_unseen_answer_and_the_same_screen_after_a_restart(table, sc
     assert monkey.done["restarted"]
     assert monkey.done["doubled at a new question"] or screen == "lines"
     assert not [drawing for drawing in monkey.art if UNDRAWN.search(drawing)]
+
+
+@pytest.mark.parametrize("size", [DESKTOP, SMALL_PHONE, LANDSCAPE])
+def test_the_coming_of_redo_moves_no_button(size):
+    driver = Driver("chase", size=size, seed=1).keys("T", "ctrl+u", "T")
+    before = {(hot.label, hot.box) for hot in driver.draw().hots if hot.action.name == "shell"}
+    after = {(hot.label, hot.box) for hot in driver.keys("ctrl+u").draw().hots}
+    assert "Redo" in dict(after - before)
+    assert before <= after

@@ -4,6 +4,7 @@ the program. It is judged by what happens to the game and the scenes, never by a
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -89,7 +90,8 @@ class Monkey:
             self.press()
             self.app.tick(self.chance.choice((0.02, 0.4, 0.7, 3)))
         self.app.words()
-        changed = self.record() != before
+        after = self.record()
+        changed = after != before and not (before and after == replace(before, assisted=True))
         if self.app.place and self.chance.random() < (0.3 if changed else 0.04):
             self.restart(changed)
 

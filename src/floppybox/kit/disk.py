@@ -57,6 +57,7 @@ class Outcome:
     blocks: Sequence[Block] = ()
     buttons: Sequence[Button] = ()
     again: Callable[[], object] | None = None  # default: the same options and players
+    keeps_name: bool = False  # for short games: a name that was given once is not asked for again
 
 
 def _start_at_once(services: Services, options: Json) -> None:
@@ -77,6 +78,7 @@ class Disk(Generic[S]):
     arguments: Sequence[str] = ()  # options for the screen alone, which the rules never see
 
     settings: Sequence[Setting] = ()
+    first: Extra | None = None  # the best way to play, in the place of the menu's "New game"
     extras: Sequence[Extra] = ()
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it

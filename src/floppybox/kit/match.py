@@ -43,6 +43,9 @@ class Match(Protocol[S]):
     def retry(self, count: int) -> None:
         """Go back to the first `count` moves and play on, closing any pages above the game."""
 
+    def start_again(self) -> None:
+        """Give this game up without asking, for a new deal with the same options and players."""
+
     def point_out(self, move: str) -> None:
         """Have the controls show a move as a hint."""
 

@@ -7,6 +7,8 @@ from floppybox.engine.checks import Json
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable
 from floppybox.engine.thought import Thought
+from floppybox.engine.view import GameView
+from floppybox.ui.input import Action
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
 
@@ -69,6 +71,10 @@ class Services(Protocol):
         """The keys that are down. A terminal cannot tell, so there it is empty."""
 
     @property
+    def pressing(self) -> Action | None:
+        """The action of the region that the mouse's button or a finger is still down on."""
+
+    @property
     def repeating(self) -> bool:
         """Whether the action in hand comes from a held key repeating."""
 
@@ -123,3 +129,6 @@ class Services(Protocol):
 
     def best(self, table: ScoreTable) -> int | None:
         """The top score. It reads a file, so keep the answer."""
+
+    def best_game(self, table: ScoreTable) -> GameView[Any] | None:
+        """The game that made the top score, if its replay can still be read."""

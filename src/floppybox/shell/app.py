@@ -291,7 +291,7 @@ class App:
                 self._day, self.shell.changed = day, True
                 self.top.refresh()
             self.shell.idle += seconds
-            self.shell.repeating = False
+            self.shell.repeating, self.shell.pressing = False, self._pointer.pressing
             self.shell.notices.tick(seconds)
             self.shell.changed |= self.shell.work.advance()
             self.top.tick(seconds)

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Set
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from floppybox import games
 from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.scores import ScoreTable
 from floppybox.engine.thought import Thought
+from floppybox.engine.view import GameView
 from floppybox.kit.disk import Disk
 from floppybox.kit.services import Services
 from floppybox.match.library import Waiting
@@ -16,6 +19,7 @@ from floppybox.match.local import LocalMatch
 from floppybox.match.playback import Playback
 from floppybox.shell.preferences import KEYS
 from floppybox.shell.state import Shell, label_of
+from floppybox.ui.input import Action
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
 
@@ -75,6 +79,10 @@ class Context(Services, ABC):
         return self.shell.held
 
     @property
+    def pressing(self) -> Action | None:
+        return self.shell.pressing
+
+    @property
     def repeating(self) -> bool:
         return self.shell.repeating
 
@@ -109,3 +117,10 @@ class Context(Services, ABC):
 
     def best(self, table: ScoreTable) -> int | None:
         return next((entry.score for entry in self.store.scores.read(self.name, table)), None)
+
+    def best_game(self, table: ScoreTable) -> GameView[Any] | None:
+        for entry in self.store.scores.read(self.name, table)[:1]:
+            with suppress(FloppyboxError):  # the table's own page says what is wrong with it
+                if entry.replay:
+                    return GameView(self.store.saves.load(entry.replay, self.name), None)
+        return None

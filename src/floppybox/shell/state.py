@@ -16,6 +16,7 @@ from floppybox.shell.preferences import STILL, THEME, Preferences
 from floppybox.shell.work import Work
 from floppybox.store.storage import Storage
 from floppybox.store.store import Store
+from floppybox.ui.input import Action
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
@@ -50,6 +51,7 @@ class Shell:
         }
         self.idle = 0.0  # seconds since the last input
         self.watched = True  # false from going out of sight until the next input
+        self.pressing: Action | None = None
         self.repeating = self.changed = self.cramped = self.done = False
 
     def library(self, name: str) -> Library:

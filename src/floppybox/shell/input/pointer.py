@@ -16,7 +16,8 @@ class Pointer:
         self.let_go()
 
     def let_go(self) -> None:
-        self._stroke: tuple[Hot, Action] | None = None  # a region being dragged over
+        self.pressing: Action | None = None  # what it is down on
+        self._stroke: Hot | None = None  # a region being dragged over
         self._tap: Hot | None = None  # a page's region, waiting for the lift
         self._grip: float | None = None  # the height at which a page is held
         self._scrolling = False
@@ -26,7 +27,8 @@ class Pointer:
         hot = hot_at(self.hots, x, y)
         action = hot.action_at(x, y, right) if hot else None
         if hot and hot.drag and action:
-            self._stroke = hot._replace(action=action), action
+            self._stroke = hot._replace(action=action)
+        self.pressing = action
         return action
 
     def grip(self, x: float, y: float) -> None:
@@ -46,11 +48,13 @@ class Pointer:
         """The action of a new cell that a drag has entered."""
         if not self._stroke:
             return None
-        hot, last = self._stroke
+        hot, now = self._stroke, hot_at(self.hots, x, y)
+        if now and (now.label, now.box[2:]) == (hot.label, hot.box[2:]):
+            hot = now._replace(action=hot.action)  # the region may have slid under the pointer
         action = hot.action_at(x, y) if hot.box.holds(x, y) else None
-        if action is None or action == last:
+        if action is None or action == self.pressing:
             return None
-        self._stroke = hot, action
+        self.pressing = action
         return action
 
     def pull_to(self, x: float, y: float) -> float:

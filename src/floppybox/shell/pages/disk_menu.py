@@ -5,6 +5,7 @@ from functools import partial
 
 from floppybox import games
 from floppybox.engine.phrases import counted
+from floppybox.kit.disk import Extra
 from floppybox.match.playback import on_show
 from floppybox.shell.context import Context
 from floppybox.shell.pages import saving, scores, settings, starting
@@ -34,7 +35,8 @@ def _menu(context: Context) -> list[Block]:
         name = f"Continue {waiting.kind}" if waiting.slot else "Continue"
         press, key = partial(starting.resume, context, waiting.path), "" if number else "c"
         blocks.append(Button(name, press, key, not number, disk.progress(waiting.view)))
-    blocks.append(Button("New game", partial(starting.new_game, context, {}), "n", not unfinished))
+    new = disk.first or Extra("New game", "", lambda _: starting.new_game(context, {}))
+    blocks.append(Button(new.label, partial(new.open, context), "n", not unfinished, new.detail))
     if games.scoring_of(context.name).daily:
         blocks.append(_daily_button(context))
     taken = set("cndwghso")

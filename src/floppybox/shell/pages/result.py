@@ -18,14 +18,14 @@ from floppybox.ui.page import Page
 _NOT_KEPT = "This result could NOT be kept. It will be entered if saving works again."
 
 
-def show(context: Context, match: Match[Any], keeper: Keeper | None) -> None:
+def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bool = False) -> None:
     """It only shows: the game was entered as it ended. A trial has no keeper."""
     game = match.game.revealed()
     verdict = games.scoring_of(game.name).verdict(game)
     result = keeper.result() if keeper else Result(Standing(verdict))
     outcome = context.disk.outcome(context, match, result.standing)
     blocks: list[Block] = [*outcome.blocks, *[Paragraph(_NOT_KEPT, "bad")] * (not result.kept)]
-    if keeper and result.wants_name:
+    if keeper and result.wants_name and (signing or not (outcome.keeps_name and keeper.name)):
         name = Line(keeper.name, NAME_LIMIT, selected=True)
 
         def sign() -> None:
@@ -43,6 +43,13 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None) -> None:
     if verdict.table and result.scores:
         table = scores.table_block(verdict.table, result.scores, result.standing.place)
         blocks += [Heading(verdict.table.title), table]
+    if keeper and result.wants_name:
+
+        def rename() -> None:
+            context.close()
+            show(context, match, keeper, signing=True)
+
+        blocks.append(Button("Change the name", rename))
     if not keeper:
         blocks.append(Row(Button("Go back", match.leave, primary=True)))
     else:
@@ -52,7 +59,7 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None) -> None:
         primary = not any(button.primary for button in outcome.buttons)
         play_again = outcome.again or partial(starting.again, context, match.game)
         buttons = (
-            Button("Play again", play_again, "" if primary else "a", primary),
+            Button("Play again", play_again, "a", primary),
             Button("Replay", lambda: context.watch(Playback(game)), "r"),
             Button("Save", partial(saving.ask_name, context, game), "s"),
             Button("Shelf", match.leave, "q"),

@@ -55,6 +55,9 @@ class GameScene(Scene, Generic[M]):
     def retry(self, count: int) -> None:
         raise IllegalMove("you are only watching")
 
+    def start_again(self) -> None:
+        raise IllegalMove("you are only watching")
+
     def point_out(self, move: str) -> None:
         self.controls.hinted(move)
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from floppybox.match.library import Waiting
 from floppybox.match.local import LocalMatch
 from floppybox.match.standing import DAILY
 from floppybox.shell.context import Context
-from floppybox.shell.pages import result
+from floppybox.shell.pages import result, starting
 from floppybox.shell.preferences import MUTE
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.bar import Tool
@@ -44,6 +45,11 @@ class PlayScene(GameScene[LocalMatch[Any]]):
 
     def tag(self, name: str, text: str) -> None:
         self.match.tag(name, text)
+
+    def start_again(self) -> None:
+        keeper = self.match.keeper
+        given_up = Waiting.of(keeper.place, self.match.game) if keeper else None
+        starting.again(self.context.giving_up(given_up), self.game)
 
     def leave(self) -> None:
         if self.trial:

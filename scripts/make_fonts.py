@@ -34,5 +34,6 @@ def make(name: str, source: str) -> dict[str, str]:
 
 if __name__ == "__main__":
     sources = zip(("regular", "bold", "mono"), sys.argv[1:], strict=True)
-    metrics = {name: make(name, source) for name, source in sources}
+    metrics = json.loads((FOLDER / "metrics.json").read_text("utf-8"))
+    metrics |= {name: make(name, source) for name, source in sources}
     (FOLDER / "metrics.json").write_text(json.dumps(metrics, ensure_ascii=False) + "\n", "utf-8")

@@ -1,6 +1,9 @@
 import pytest
 
+from floppybox import games
+from floppybox.ui.picture import CRISP, Art, Group, Rect, Text
 from floppybox.ui.theme import CGA, CONTRAST, DEFAULT, MACHINES, contrast
+from tests.driver import Driver
 
 THEMES = {"default": DEFAULT, "cga": CGA, "contrast": CONTRAST, **MACHINES}
 INKS = ("text", "dim", "accent", "good", "bad", "red", "blue", "yellow", "green")
@@ -28,3 +31,16 @@ def test_a_machine_shows_only_its_own_colours(name):
     drawing = theme.recolour('<path fill="#c81e78" stroke="url(#facade)"/>')
     assert drawing[12:19] in theme.palette
     assert "url(#facade)" in drawing
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_original_theme_has_the_pixel_font_square_corners_and_coarse_art(name):
+    def flat(items):
+        for item in items:
+            yield from flat(item.items) if isinstance(item, Group) else [item]
+
+    items = list(flat(Driver(name, theme="original", seed=1).keys("enter").wait(1).draw().items))
+    assert {item.font for item in items if isinstance(item, Text)} == {"pixel"}
+    rounded = [item for item in items if isinstance(item, Rect) and item.radius]
+    assert all(item.box.w == pytest.approx(item.box.h, abs=0.02) for item in rounded)
+    assert all(item.grain or CRISP in item.svg for item in items if isinstance(item, Art))

@@ -32,7 +32,7 @@ from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
-from floppybox.ui.text import plain, sentence
+from floppybox.ui.text import all_in, plain, sentence
 from floppybox.ui.theme import THEMES
 
 _SHELL_KEYS = {
@@ -341,11 +341,12 @@ class App:
     def picture(self, viewport: Viewport) -> Picture:
         """The frame, to be painted on `theme.back`."""
         p = Picture(viewport, self.shell.theme)
-        for scene in self._shown():
-            p.hots, p.field = [], None
-            p.pointer = self._pointer.hover if scene is self.top else None
-            scene.picture(p, p.box)
-        self.shell.notices.picture(p)
+        with all_in("pixel" if p.theme.grain else None):
+            for scene in self._shown():
+                p.hots, p.field = [], None
+                p.pointer = self._pointer.hover if scene is self.top else None
+                scene.picture(p, p.box)
+            self.shell.notices.picture(p)
         self._pointer.hots, self.dirty = p.hots, False
         return p
 

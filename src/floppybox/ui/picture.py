@@ -43,6 +43,7 @@ class Art(NamedTuple):
     box: Box
     opacity: float
     angle: float  # degrees clockwise about its centre
+    grain: float = 0  # the side of the coarse pixels that it is shown in, if any
 
 
 class Sprites(NamedTuple):
@@ -51,6 +52,7 @@ class Sprites(NamedTuple):
     h: float
     centres: Sequence[Point]
     opacity: float
+    grain: float = 0
 
 
 class Group(NamedTuple):
@@ -73,6 +75,9 @@ class Field(NamedTuple):
     size: float
 
 
+CRISP = 'shape-rendering="crispEdges"'  # marks a drawing that is made of pixels already
+
+_FINEST_GRAIN, _LEAST_PIXELS = 1.34, 64
 _LAYERS_KEPT = 24
 _layers: dict[Hashable, tuple[Group, list[Hot]]] = {}
 _serials = iter(range(1, 1 << 62))
@@ -97,6 +102,8 @@ class Picture:
     ) -> None:
         snap = self.theme.snap
         radius = min(radius, box.w / 2, box.h / 2)
+        if self.theme.grain and 2 * radius < max(box.w, box.h) - 0.01:  # only a circle is round
+            radius = 0
         if box.w > 0 and box.h > 0:
             self.items.append(Rect(box, snap(fill), radius, snap(stroke), width))
 
@@ -136,7 +143,7 @@ class Picture:
 
         To fit its room it shrinks by up to a fifth, and is then cut short.
         """
-        text = metrics.plain(text)
+        text, font = metrics.plain(text), metrics.in_use(font)
         if room is not None and metrics.width(text, size, font) > room:
             size = max(room / metrics.width(text, 1, font), size * 0.8)
             text = metrics.shorten(text, room, lambda part: metrics.width(part, size, font))
@@ -170,14 +177,25 @@ class Picture:
         round any size that changes.
         """
         if box.w > 0 and box.h > 0 and opacity > 0:
-            self.items.append(Art(self.theme.recolour(svg), box, opacity, angle))
+            self.items.append(
+                Art(self.theme.recolour(svg), box, opacity, angle, self._grain(svg, box.w, box.h))
+            )
 
     def sprites(
         self, svg: str, w: float, h: float, centres: Sequence[Point], opacity: float = 1
     ) -> None:
         """One drawing in many places, cheaply."""
         if centres and w > 0 and h > 0 and opacity > 0:
-            self.items.append(Sprites(self.theme.recolour(svg), w, h, centres, opacity))
+            self.items.append(
+                Sprites(self.theme.recolour(svg), w, h, centres, opacity, self._grain(svg, w, h))
+            )
+
+    def _grain(self, svg: str, w: float, h: float) -> float:
+        """A small drawing gets finer pixels, or nothing would be left of it."""
+        grain = self.theme.grain
+        if not grain or CRISP in svg:
+            return 0
+        return min(grain, max(_FINEST_GRAIN, max(w, h) / _LEAST_PIXELS))
 
     def layer(self, key: Hashable, box: Box, draw: Callable[["Picture"], object]) -> None:
         """A part that seldom changes. `draw` runs again only for a new key, box or theme."""

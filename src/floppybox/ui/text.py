@@ -3,15 +3,17 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
-Font = Literal["regular", "bold", "mono"]
+Font = Literal["regular", "bold", "mono", "pixel"]
 
 FONT_FOLDER = Path(__file__).parent / "fonts"
-CAP_HEIGHT = 0.7  # of the size, in all three fonts
+CAP_HEIGHT = 0.7  # of the size, in every font, near enough
 LINE_HEIGHT = 1.4
 
 # The standard library cannot find grapheme clusters, and the browser has no other.
@@ -73,8 +75,25 @@ def _ems(text: str, font: Font) -> float:
     return sum(known.get(letter) or (0, 0.6, 1)[_columns(letter)] for letter in letters(text))
 
 
+_only_font: ContextVar[Font | None] = ContextVar("only_font", default=None)
+
+
+@contextmanager
+def all_in(font: Font | None) -> Iterator[None]:
+    """Meanwhile, this font stands in for every other, so that views need not know of it."""
+    token = _only_font.set(font)
+    try:
+        yield
+    finally:
+        _only_font.reset(token)
+
+
+def in_use(font: Font) -> Font:
+    return _only_font.get() or font
+
+
 def width(text: str, size: float, font: Font = "regular") -> float:
-    return _ems(text, font) * size
+    return _ems(text, _only_font.get() or font) * size
 
 
 def shorten(text: str, room: float, measure: Callable[[str], float] = columns) -> str:
@@ -113,9 +132,13 @@ def _wrap(text: str, room: float, measure: Callable[[str], float]) -> tuple[str,
     return tuple(lines)
 
 
-@lru_cache(1024)
 def wrap(text: str, room: float, size: float, font: Font = "regular") -> tuple[str, ...]:
-    return _wrap(text, room / size, lambda part: _ems(part, font))
+    return _wrap_ems(text, room / size, in_use(font))
+
+
+@lru_cache(1024)
+def _wrap_ems(text: str, ems: float, font: Font) -> tuple[str, ...]:
+    return _wrap(text, ems, lambda part: _ems(part, font))
 
 
 @lru_cache(1024)

@@ -31,6 +31,9 @@ class Theme:
     ink: Colour  # can be read on paper
     palette: tuple[Colour, ...] = ()  # all that the machine could show; empty for any colour
     one_hue: bool = False
+    grain: float = (
+        0  # the side of one of the machine's pixels; it also has a pixel font and corners
+    )
 
     @property
     def few_colours(self) -> bool:
@@ -125,7 +128,7 @@ _DOS = Theme(
     "original", back=_BLACK, panel=_BLACK, raised=_BLACK, line="#aaaaaa",
     text=_WHITE, dim="#aaaaaa", accent="#ffff55", good="#55ff55", bad="#ff5555",
     red="#ff5555", blue=_CYAN, yellow="#ffff55", green="#55ff55",
-    on_accent=_BLACK, paper="#aaaaaa", ink=_BLACK, palette=_EGA,
+    on_accent=_BLACK, paper="#aaaaaa", ink=_BLACK, palette=_EGA, grain=2,
 )
 # The "original" theme of each kind of machine.
 MACHINES = {
@@ -136,7 +139,7 @@ MACHINES = {
         text=_PHOSPHOR[5], dim=_PHOSPHOR[4], accent=_PHOSPHOR[6], good=_PHOSPHOR[6],
         bad=_PHOSPHOR[6], red=_PHOSPHOR[6], blue=_PHOSPHOR[4], yellow=_PHOSPHOR[6],
         green=_PHOSPHOR[5], on_accent=_PHOSPHOR[0], paper=_PHOSPHOR[5], ink=_PHOSPHOR[0],
-        palette=_PHOSPHOR, one_hue=True,
+        palette=_PHOSPHOR, one_hue=True, grain=2,
     ),
     "atari": Theme(
         "original", back="#6ddb6d", panel=_WHITE, raised="#dbdbdb", line=_BLACK,
@@ -144,6 +147,7 @@ MACHINES = {
         red="#920000", blue="#0000b6", yellow="#492400", green="#004900",
         on_accent=_WHITE, paper="#ffffdb", ink=_BLACK,
         palette=tuple(f"#{r}{g}{b}" for r in _ST_LEVELS for g in _ST_LEVELS for b in _ST_LEVELS),
+        grain=3,
     ),
 }
 # fmt: on

@@ -70,10 +70,10 @@ class Encoder:
                 numbers += (TEXT, item.x, item.baseline, item.size)
                 strings += (item.text, item.colour, item.font, item.align)
             elif isinstance(item, Art):
-                numbers += (ART, *item.box, item.opacity, item.angle)
+                numbers += (ART, *item.box, item.opacity, item.angle, item.grain)
                 self._drawing(item.svg)
             elif isinstance(item, Sprites):
-                numbers += (SPRITES, item.w, item.h, item.opacity, len(item.centres))
+                numbers += (SPRITES, item.w, item.h, item.opacity, item.grain, len(item.centres))
                 numbers += chain.from_iterable(item.centres)
                 self._drawing(item.svg)
             elif isinstance(item, Poly):

@@ -140,17 +140,25 @@ class Painter:
         x = round(text.x * self._scale - image.width * _ALIGN[text.align]) - self._left
         surface.blit(image, (x, round(text.baseline * self._scale) - ascent - self._top))
 
-    def _drawing(self, drawing: str, w: float, h: float, opacity: float) -> Surface:
+    def _drawing(self, item: Art | Sprites, w: float, h: float) -> Surface:
         size = self._size(w, h)
-        image = self._keep((drawing, size), lambda: rasterise(drawing, *size))
-        image.set_alpha(round(255 * min(opacity, 1)))
+
+        def make() -> Surface:
+            image = rasterise(item.svg, *size)
+            if item.grain:
+                coarse = math.ceil(w / item.grain), math.ceil(h / item.grain)
+                image = pygame.transform.scale(pygame.transform.scale(image, coarse), size)
+            return image
+
+        image = self._keep((item.svg, size, item.grain), make)
+        image.set_alpha(round(255 * min(item.opacity, 1)))
         return image
 
     def _art(self, surface: Surface, art: Art) -> None:
-        image = self._drawing(art.svg, art.box.w, art.box.h, art.opacity)
+        image = self._drawing(art, art.box.w, art.box.h)
         if art.angle:
             upright, angle = image, round(art.angle, 1)
-            key = (art.svg, image.size, angle)
+            key = (art.svg, image.size, art.grain, angle)
             image = self._keep(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
             image.set_alpha(upright.get_alpha())
         x, y = (
@@ -160,10 +168,7 @@ class Painter:
         surface.blit(image, (round(x) - self._left, round(y) - self._top))
 
     def _sprites(self, surface: Surface, sprites: Sprites) -> None:
-        image, scale = (
-            self._drawing(sprites.svg, sprites.w, sprites.h, sprites.opacity),
-            self._scale,
-        )
+        image, scale = self._drawing(sprites, sprites.w, sprites.h), self._scale
         dx, dy = image.width / 2 + self._left - 0.5, image.height / 2 + self._top - 0.5
         surface.fblits([(image, (x * scale - dx, y * scale - dy)) for x, y in sprites.centres])
 

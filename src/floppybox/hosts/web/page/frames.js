@@ -68,10 +68,11 @@ export class Decoder {
           box: this.#box(),
           opacity: n(),
           angle: n(),
+          grain: n(),
           drawing: this.#drawing(),
         };
       case SPRITES: {
-        const look = { w: n(), h: n(), opacity: n() };
+        const look = { w: n(), h: n(), opacity: n(), grain: n() };
         return { kind: "sprites", ...look, centres: this.#points(), drawing: this.#drawing() };
       }
       case POLY:

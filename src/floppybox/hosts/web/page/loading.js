@@ -2,7 +2,7 @@
 
 import { showProgress } from "./cover.js";
 
-const FONTS = ["regular", "bold", "mono"];
+const FONTS = ["regular", "bold", "mono", "pixel"];
 
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.

@@ -133,17 +133,22 @@ export class Painter {
     pen.fillText(text, x * this.#scale, Math.round(baseline * this.#scale));
   }
 
-  /** @type {(drawing: Drawing, w: number, h: number) => ImageBitmap} */
-  #drawing({ number, image }, w, h) {
+  /** @type {(drawing: Drawing, w: number, h: number, grain: number) => ImageBitmap} */
+  #drawing({ number, image }, w, h, grain) {
     const size = this.#size(w, h);
-    return this.#bitmap(`drawing ${number} ${size}`, size, (pen) => {
+    return this.#bitmap(`drawing ${number} ${size} ${grain}`, size, (pen) => {
       if (image.naturalWidth) pen.drawImage(image, 0, 0, size[0], size[1]);
+      if (!grain) return;
+      const [across, down] = [Math.ceil(w / grain), Math.ceil(h / grain)];
+      Object.assign(pen, { imageSmoothingEnabled: false, globalCompositeOperation: "copy" });
+      pen.drawImage(pen.canvas, 0, 0, across, down);
+      pen.drawImage(pen.canvas, 0, 0, across, down, 0, 0, size[0], size[1]);
     });
   }
 
   /** @type {(pen: Pen, art: Art) => void} */
-  #art(pen, { box: [x, y, w, h], opacity, angle, drawing }) {
-    const bitmap = this.#drawing(drawing, w, h);
+  #art(pen, { box: [x, y, w, h], opacity, angle, grain, drawing }) {
+    const bitmap = this.#drawing(drawing, w, h, grain);
     const [cx, cy] = [(x + w / 2) * this.#scale, (y + h / 2) * this.#scale];
     pen.globalAlpha = Math.min(opacity, 1);
     if (angle) {
@@ -159,8 +164,8 @@ export class Painter {
   }
 
   /** @type {(pen: Pen, sprites: Sprites) => void} */
-  #sprites(pen, { w, h, opacity, centres, drawing }) {
-    const bitmap = this.#drawing(drawing, w, h);
+  #sprites(pen, { w, h, opacity, grain, centres, drawing }) {
+    const bitmap = this.#drawing(drawing, w, h, grain);
     pen.globalAlpha = Math.min(opacity, 1);
     stamp(pen, bitmap, centres, this.#scale);
     pen.globalAlpha = 1;

@@ -106,6 +106,7 @@ export interface Art {
   box: Box;
   opacity: number;
   angle: number;
+  grain: number;
   drawing: Drawing;
 }
 
@@ -114,6 +115,7 @@ export interface Sprites {
   w: number;
   h: number;
   opacity: number;
+  grain: number;
   centres: Float32Array;
   drawing: Drawing;
 }

@@ -164,6 +164,17 @@ def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat_or_a_watcher(
     assert game.seats == 1 or {(0, True), (0, False)} <= tried
 
 
+@each_variant
+def test_a_seats_position_rebuilds_all_that_it_may_see_at_a_table(name, options):
+    for game in walk(name, 6, 150, **options):
+        for seat in (None, *range(game.seats)) if game.seats > 1 and not game.over else ():
+            view, rules = GameView(game, seat), game.rules
+            sent = json.loads(json.dumps(view.position()))
+            assert rules.masked(sent, seat, len(game.history)) == view.state
+            if step := view.last:
+                assert rules.could_lead(*step[:3], json.loads(json.dumps(step.shown)))
+
+
 class Cheat:
     """Plays ahead with the game's own secrets, and lets what it finds there settle its move."""
 

@@ -43,6 +43,11 @@ class TricksRules(Rules[State]):
         hands = (hand if owner == seat else () for owner, hand in enumerate(state.hands))
         return state._replace(hands=tuple(hands))
 
+    def masked(self, position: Json, seat: int | None, played: int) -> State:
+        table, hand = _cards(position, "table"), _cards(position, "hand")
+        checks.one_of(len(table), "the number of cards played", range(len(TURNS)))
+        return self.mask(State((tuple(hand),) * 2, tuple(table)), seat)
+
     def position(self, state: State) -> Json:
         return self.position_for(state, state.seat)
 

@@ -80,6 +80,19 @@ class Rules(ABC, Generic[S]):
         """As `position`, for any seat or a watcher. Only a game with private hands needs it."""
         return self.position(state)
 
+    def masked(self, position: Json, seat: int | None, played: int) -> S:
+        """What `mask` leaves of an unfinished game after `played` moves, from `position_for`.
+
+        A player at a server's table has nothing else. It raises as `restore` does. Only a game
+        with private hands, or with more in its state than in its position, needs its own.
+        """
+        return self.mask(self.restore(position, Chance(0)), seat)
+
+    def could_lead(self, before: S, move: str, after: S, shown: Any) -> bool:
+        """Whether a move that a server tells of fits the masked states around it. Screens that
+        take a move apart rely on this."""
+        return True
+
     def shown(self, state: S, move: str, chance: Chance) -> Any:
         """What this move shows to everyone, if the masked states around it would not tell."""
         return None
@@ -95,6 +108,11 @@ class Rules(ABC, Generic[S]):
     @property
     def seats(self) -> int:
         return 1
+
+    @property
+    def seat_names(self) -> list[str]:
+        """What each seat is called at a table."""
+        return [f"Seat {seat + 1}" for seat in range(self.seats)]
 
     @property
     def slot(self) -> str:

@@ -2,21 +2,40 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game, Step
 from floppybox.engine.record import Player
-from floppybox.engine.rules import S
+from floppybox.engine.rules import Rules, S
+
+
+class Viewed(Protocol[S]):
+    """What a view reads: a `Game`, or as much of one as a server has told."""
+
+    rules: Rules[S]
+    players: list[Player]
+    tags: dict[str, str]
+    history: list[str]
+    assisted: bool
+    state: S
+
+    @property
+    def seed(self) -> int | None: ...
+
+    @property
+    def last(self) -> Step[S] | None: ...
+
+    def steps(self, first: int = 0) -> Iterator[Step[S]]: ...
 
 
 class GameView(Generic[S]):
     """It follows the game, and cannot change it. `viewer` is a seat, or None for a watcher."""
 
-    def __init__(self, game: Game[S], viewer: int | None) -> None:
+    def __init__(self, game: Viewed[S], viewer: int | None) -> None:
         self._game, self.viewer = game, viewer
-        self.name, self.rules = game.name, game.rules
+        self.name, self.rules = game.rules.name, game.rules
 
     @property
     def options(self) -> Mapping[str, Any]:
@@ -40,12 +59,12 @@ class GameView(Generic[S]):
 
     @property
     def over(self) -> bool:
-        return self._game.over
+        return self.rules.over(self._game.state)
 
     @property
     def seat(self) -> int:
         """Whose turn it is."""
-        return self._game.seat
+        return self.rules.seat(self._game.state)
 
     @property
     def seed(self) -> int | None:
@@ -81,6 +100,6 @@ class GameView(Generic[S]):
 
     def revealed(self) -> Game[S]:
         """A copy of the whole game, for looking back over it once it has ended."""
-        if not self.over:
+        if not (self.over and isinstance(self._game, Game)):
             raise FloppyboxError("the game is not over yet")
         return self._game.copy()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.shell.pages import dialogs
@@ -9,7 +10,7 @@ from floppybox.shell.pages.help import HelpPage, show_help
 from floppybox.shell.preferences import MUTE, THEME
 from floppybox.shell.scenes import play_menu
 from floppybox.shell.scenes.guide import GuideScene
-from floppybox.shell.scenes.play import PlayScene
+from floppybox.shell.scenes.seat import SeatScene
 from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Choice
@@ -28,9 +29,9 @@ def obey(shell: Shell, command: str) -> None:
     _COMMANDS[command](shell)
 
 
-def _play(shell: Shell) -> PlayScene | None:
+def _play(shell: Shell) -> SeatScene[Any] | None:
     """The game being played, if nothing but pages lies over it."""
-    return shell.backdrop if isinstance(shell.backdrop, PlayScene) else None
+    return shell.backdrop if isinstance(shell.backdrop, SeatScene) else None
 
 
 def _back(shell: Shell) -> None:
@@ -39,7 +40,7 @@ def _back(shell: Shell) -> None:
 
 
 def _menu(shell: Shell) -> None:
-    if isinstance(shell.top, PlayScene):
+    if isinstance(shell.top, SeatScene):
         shell.open(play_menu.page(shell.top))
     elif len(shell.stack) == 1:
         _quit(shell)
@@ -62,14 +63,8 @@ def _guide(shell: Shell) -> None:
 
 
 def _what_is_kept(shell: Shell) -> str:
-    play = next((s for s in reversed(shell.stack) if isinstance(s, PlayScene)), None)
-    if play and play.trial:
-        return "This trial is not saved."
-    if play and play.match.keeper and not play.match.keeper.is_saved():
-        return "Your game could NOT be saved. The menu can still write it to a file elsewhere."
-    if play and play.game.history and not play.game.over:
-        return "Your game is saved, and the shelf will offer to continue it."
-    return "You can come back at any time."
+    play = next((s for s in reversed(shell.stack) if isinstance(s, SeatScene)), None)
+    return (play and play.what_is_kept()) or "You can come back at any time."
 
 
 def _leave(shell: Shell) -> None:

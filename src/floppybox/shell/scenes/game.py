@@ -1,18 +1,28 @@
 """A match on the screen: what live play, replays, demos and guides share."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 from floppybox.kit.controls import Controls
-from floppybox.match.referee import Event, Hinted, Jumped, Moved, Referee
+from floppybox.match.referee import Event, Hinted, Jumped, Moved
 from floppybox.shell.context import Context
 from floppybox.ui.grid import Grid
 from floppybox.ui.scene import Scene
 
-M = TypeVar("M", bound=Referee[Any])
+
+class Source(Protocol):
+    """A match, whether its referee is here or at a server."""
+
+    listener: Callable[[Event], object] | None
+
+    @property
+    def view(self) -> GameView[Any]: ...
+
+
+M = TypeVar("M", bound=Source)
 
 _CARRY = 0.1  # the most that a late move may make the next one early, in seconds
 

@@ -1,4 +1,4 @@
-"""A match being played: input goes to the game's controls, and the result comes at the end."""
+"""A match played at this screen: its computers, its help and its saving."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,24 +8,19 @@ from floppybox.match.local import LocalMatch
 from floppybox.match.standing import DAILY
 from floppybox.shell.context import Context
 from floppybox.shell.pages import result, starting
-from floppybox.shell.preferences import MUTE
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import GameScene, soonest
+from floppybox.shell.scenes.game import soonest
+from floppybox.shell.scenes.seat import GAME_OVER, SeatScene
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import ANY_KEY, Action, Keys, Line, shell
+from floppybox.ui.input import shell
 from floppybox.ui.picture import Picture
 
-_RESULT = Action("result")
 
-
-class PlayScene(GameScene[LocalMatch[Any]]):
-    spectating = False
-
+class PlayScene(SeatScene[LocalMatch[Any]]):
     def __init__(self, context: Context, match: LocalMatch[Any]) -> None:
         self.trial = match.keeper is None
-        self.ended = False  # the result has been shown
         super().__init__(context, match)
         self.shell.matches[self] = match
 
@@ -56,16 +51,21 @@ class PlayScene(GameScene[LocalMatch[Any]]):
             self.shell.close_above(self)
             self.shell.close()
         else:
-            self.shell.go_home()
+            super().leave()
 
     def closed(self) -> None:
         super().closed()
         self.match.close()
         del self.shell.matches[self]
 
-    def _settle(self) -> None:
-        super()._settle()
-        self.ended = False
+    def what_is_kept(self) -> str:
+        if not self.match.keeper:
+            return "This trial is not saved."
+        if not self.match.keeper.is_saved():
+            return "Your game could NOT be saved. The menu can still write it to a file elsewhere."
+        if self.game.history and not self.game.over:
+            return "Your game is saved, and the shelf will offer to continue it."
+        return ""
 
     # Help
 
@@ -110,10 +110,6 @@ class PlayScene(GameScene[LocalMatch[Any]]):
     # Time
 
     @property
-    def _ending(self) -> bool:
-        return self.match.game.over and not self.ended
-
-    @property
     def _computer_waits(self) -> bool:
         """Whether a computer is to move, and has not begun to think."""
         return bool(self.match.level_to_move) and not (self.thinking or self.match.prepared)
@@ -130,7 +126,7 @@ class PlayScene(GameScene[LocalMatch[Any]]):
             self.think(self.match.think())
 
     def show_result(self) -> None:
-        self.ended = True
+        super().show_result()
         result.show(self.context, self, self.match.keeper)
 
     def wake(self) -> float | None:
@@ -140,45 +136,11 @@ class PlayScene(GameScene[LocalMatch[Any]]):
         due = self.until_due() if ready and self.match.prepared else None
         return soonest(self.controls.wake(), due)
 
-    # Input and output
-
-    def keys(self) -> Keys:
-        return {ANY_KEY: _RESULT} if self.ended else self.controls.keys()
-
-    @property
-    def editing(self) -> Line | None:
-        return None if self.ended else self.controls.editing
-
-    def act(self, action: Action) -> None:
-        if self.ended:
-            self.show_result()
-        else:
-            self.controls.act(action)
-
-    def back(self) -> bool:
-        return not self.ended and self.controls.back()
-
-    def command(self, line: str) -> None:
-        if self.ended:
-            self.show_result()
-        else:
-            self.controls.command(line)
-
-    def words(self) -> list[str]:
-        return self.controls.words()
-
-    def prompt(self) -> str:
-        return self.controls.prompt()
+    # Output
 
     def picture(self, p: Picture, box: Box) -> None:
-        tools = [Tool("Menu", shell("menu"), "menu", "Esc")]
-        if not self.game.rules.real_time:
-            tools.append(Tool("Undo", shell("undo"), "undo", "Ctrl-U"))
-        tools.append(Tool("Hint", shell("hint"), "hint", "Tab"))
-        tools.append(Tool("Help", shell("help"), "help", "F1"))
-        if p.shape != "tall":
-            muted = self.shell.preferences.get(MUTE)
-            tools.append(Tool("Sound", shell("mute"), "mute" if muted else "sound", wordy=False))
+        undo = [Tool("Undo", shell("undo"), "undo", "Ctrl-U")] * (not self.game.rules.real_time)
+        tools = self._tools(p, [*undo, Tool("Hint", shell("hint"), "hint", "Tab")])
         if self.match.can_redo:  # at the row's loose end, so that no button moves under a finger
             tools.insert(
                 len(tools) if p.shape == "short" else 1, Tool("Redo", shell("redo"), "redo")
@@ -192,7 +154,7 @@ class PlayScene(GameScene[LocalMatch[Any]]):
     def _note(self) -> str:
         if self.thinking and self.persons_turn:
             return "thinking…"
-        return "game over: any key shows the result" if self.ended else ""
+        return GAME_OVER if self.ended else ""
 
     def _marks(self) -> list[str]:
         game = self.game

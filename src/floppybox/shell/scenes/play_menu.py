@@ -1,28 +1,42 @@
 """The menu over a game being played."""
 
 from functools import partial
+from typing import Any
 
 from floppybox.shell import links
 from floppybox.shell.pages import saving, settings, starting
 from floppybox.shell.pages.dialogs import closing
 from floppybox.shell.scenes.play import PlayScene
 from floppybox.shell.scenes.replay import ReplayScene
+from floppybox.shell.scenes.seat import SeatScene
 from floppybox.ui.blocks import Block, Button, Row
 from floppybox.ui.page import Page
 
 
-def page(play: PlayScene) -> Page:
-    return Page("Game over" if play.ended else "Paused", partial(_blocks, play))
+def page(play: SeatScene[Any]) -> Page:
+    return Page("Game over" if play.ended else play.pause_title, partial(_blocks, play))
 
 
-def _blocks(play: PlayScene) -> list[Block]:
-    context, game = play.context, play.match.game
+def _blocks(play: SeatScene[Any]) -> list[Block]:
+    context = play.context
     blocks: list[Block] = [Button("Back to the game", context.close, primary=True)]
     if play.ended:
         blocks = [Button("See the result", closing(play.shell, play.show_result), primary=True)]
-    if not play.trial:
-        blocks.append(Button("New game", partial(_new_game, play), "n"))
-    blocks += play.controls.menu()
+    return [
+        *blocks,
+        *(_local_blocks(play) if isinstance(play, PlayScene) else play.menu()),
+        Row(
+            Button("Help", context.help, "h"),
+            Button("Settings", lambda: context.open(settings.page(play.shell, context)), "o"),
+            Button("Leave", partial(leave, play), "q"),
+        ),
+    ]
+
+
+def _local_blocks(play: PlayScene) -> list[Block]:
+    context, game = play.context, play.match.game
+    blocks: list[Block] = [] if play.trial else [Button("New game", partial(_new_game, play), "n")]
+    blocks += play.menu()
     if not play.trial:
         save = Button("Save as", partial(saving.ask_name, context, game), "s")
         blocks.append(Row(save, Button(saving.export_label(context), partial(_export, play), "f")))
@@ -31,14 +45,7 @@ def _blocks(play: PlayScene) -> list[Block]:
     if not game.over:
         cost = "counts as help" if play.match.counts else ""
         blocks.append(Button("Watch the computer play on", partial(_watch, play), "w", detail=cost))
-    return [
-        *blocks,
-        Row(
-            Button("Help", context.help, "h"),
-            Button("Settings", lambda: context.open(settings.page(play.shell, context)), "o"),
-            Button("Leave", partial(leave, play), "q"),
-        ),
-    ]
+    return blocks
 
 
 def _new_game(play: PlayScene) -> None:
@@ -50,7 +57,7 @@ def _new_game(play: PlayScene) -> None:
         starting.again(play.context, game)
 
 
-def leave(play: PlayScene) -> None:
+def leave(play: SeatScene[Any]) -> None:
     """By way of the game's exit screen, if it has one."""
     if not (farewell := play.controls.farewell()):
         play.leave()

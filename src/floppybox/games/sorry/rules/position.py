@@ -91,12 +91,12 @@ def read_cards(position: Json, holds_cards: bool, over: bool) -> tuple[bytes, by
     needs_card = not holds_cards and not over
     hand = bytes([_read_card(card, "card")]) if needs_card or card is not None else b""
     if holds_cards:
-        hand = _read_pile(position, "hand")
+        hand = read_pile(position, "hand")
         if len(hand) > HAND_SIZE or (len(hand) < HAND_SIZE and not over):
             raise FloppyboxError(f"hand must hold {HAND_SIZE} cards, not {len(hand)}")
     elif position.get("hand") is not None:
         raise FloppyboxError("only the points variant has a hand")
-    discards = _read_pile(position, "discards")
+    discards = read_pile(position, "discards")
     for card, copies in COPIES.items():
         if (shown := (hand + discards).count(card)) > copies:
             raise FloppyboxError(
@@ -105,7 +105,7 @@ def read_cards(position: Json, holds_cards: bool, over: bool) -> tuple[bytes, by
     return hand, discards
 
 
-def _read_pile(position: Json, key: str) -> bytes:
+def read_pile(position: Json, key: str) -> bytes:
     pile = [] if position.get(key) is None else checks.listing(position[key], key)
     return bytes(_read_card(card, f"each card of {key}") for card in pile)
 

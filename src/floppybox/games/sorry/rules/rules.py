@@ -18,12 +18,21 @@ from floppybox.games.sorry.rules.board import (
 )
 from floppybox.games.sorry.rules.cards import CARD_NAMES, DRAW_AGAIN, HAND_SIZE, PACK, call, unseen
 from floppybox.games.sorry.rules.moves import Outcomes, Side
-from floppybox.games.sorry.rules.notation import DISCARD_TEXTS, PASS, Move, parse, tidy
+from floppybox.games.sorry.rules.notation import (
+    DISCARD_TEXTS,
+    PASS,
+    START_TEXTS,
+    WITH_A_TWO,
+    Move,
+    parse,
+    tidy,
+)
 from floppybox.games.sorry.rules.position import (
     read_board,
     read_cards,
     read_colour,
     read_colours,
+    read_pile,
     write,
 )
 from floppybox.games.sorry.rules.state import NO_HANDS, State
@@ -93,6 +102,10 @@ class SorryRules(Rules[State]):
     def seats(self) -> int:
         return len(self.colours)
 
+    @property
+    def seat_names(self) -> list[str]:
+        return [COLOURS[colour].title() for colour in self.colours]
+
     def seat(self, state: State) -> int:
         return self.colours.index(state.turn)
 
@@ -159,6 +172,27 @@ class SorryRules(Rules[State]):
         state = state._replace(deck=_FACE_DOWN * len(state.deck), hands=hands)
         private = self.holds_cards and own != state.turn
         return state._replace(hand=b"", legal={}) if private else state
+
+    def masked(self, position: Json, seat: int | None, played: int) -> State:
+        """The hand in the position is the viewer's, so it is restored as the viewer's turn."""
+        turn = holder = read_colour(position, "turn", self.colours)
+        if self.holds_cards and seat is None:
+            spare = unseen(read_pile(position, "discards"))[:HAND_SIZE]
+            position = position | {"hand": [CARD_NAMES[card] for card in spare]}
+        elif self.holds_cards and seat is not None:
+            holder = self.colours[seat]
+        state = self.restore(position | {"turn": COLOURS[holder]}, Chance(0))
+        if holder != turn:
+            hand, hands = _change_hands(state.hands, holder, state.hand, turn)
+            state = state._replace(turn=turn, hand=hand, hands=hands)
+        return self.mask(state._replace(played=played), seat)
+
+    def could_lead(self, before: State, move: str, after: State, shown: object) -> bool:
+        if type(shown) is not int or shown not in (before.hand or PACK):
+            return False
+        legal = self._legal(self._speller[before.turn], before.board, bytes([shown]))
+        legal |= {text + WITH_A_TWO: to for text, to in legal.items() if text in START_TEXTS}
+        return legal.get(move) == after.board
 
     def shown(self, state: State, move: str, chance: Chance) -> int:
         """The card that is played."""

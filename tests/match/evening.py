@@ -80,6 +80,8 @@ class Evening:
 
     def ranked(self):
         """The seed of each score."""
-        tables = self.store.scores.tables(self.name, games.scoring_of(self.name).tables)
+        tables = self.store.scores.tables(
+            self.name, games.part(self.name, ".label").LABEL.goals.tables
+        )
         entries = [entry for _, scores in tables for entry in scores]
         return sorted(self.seeds_by_replay[entry.replay] for entry in entries)

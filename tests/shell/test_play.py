@@ -24,7 +24,7 @@ def lose(driver):
 
 
 def scores(driver):
-    tables = games.scoring_of("chase").tables
+    tables = games.part("chase", ".label").LABEL.goals.tables
     return [e for _, kept in driver.app.shell.store.scores.tables("chase", tables) for e in kept]
 
 

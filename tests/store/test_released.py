@@ -15,7 +15,9 @@ def test_all_that_the_first_release_stored_still_opens():
     shell = driver.app.shell
     store = shell.store
     assert shell.theme.name == "original"
-    ((_, (entry,)),) = store.scores.tables("chase", games.scoring_of("chase").tables)
+    ((_, (entry,)),) = store.scores.tables(
+        "chase", games.part("chase", ".label").LABEL.goals.tables
+    )
     assert entry[:4] == (59, "Zoë 李", "2026-03-14", "round 5")
     assert store.saves.load(entry.replay, "chase").result()["score"] == 59
     assert store.history.statistics("chase", TODAY).streak == 1

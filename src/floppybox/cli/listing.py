@@ -39,7 +39,7 @@ def print_table(
 def _standings(store: Store, name: str) -> Json:
     statistics = store.history.statistics(name, date.today())
     tables = []
-    for table, entries in store.scores.tables(name, games.scoring_of(name).tables):
+    for table, entries in store.scores.tables(name, games.part(name, ".label").LABEL.goals.tables):
         kept = [e._replace(replay=e.replay and store.storage.where(e.replay)) for e in entries]
         scores = [entry._asdict() for entry in kept]
         tables.append(

@@ -28,7 +28,6 @@ class Verdict(NamedTuple):
 
 class Scoring(NamedTuple):
     verdict: Callable[[Game[Any]], Verdict]
-    tables: Sequence[ScoreTable] = ()  # those with a fixed file name
     daily: Callable[[int], Json] | None = None  # the options for a day's number
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from floppybox.engine.goals import Goals
 from floppybox.ui.theme import Colour
 
 
@@ -14,3 +15,6 @@ class Label(NamedTuple):
     art: str  # an SVG of 240 x 130 that fills its box, with no lettering
     cells: tuple[str, ...]  # the same for a terminal: 4 rows of up to 16 columns
     original: str  # its "original" theme, a key of `ui.theme.MACHINES`
+    daily: str = ""  # its name among the daily games, if it has one: a word or two
+    goals: Goals = Goals()
+    history: tuple[str, ...] = ()  # a few paragraphs on where the game came from

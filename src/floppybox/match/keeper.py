@@ -9,8 +9,9 @@ from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable, Standing, Verdict, solved_in
+from floppybox.match import progress
 from floppybox.match.standing import DAILY, was_helped
-from floppybox.store.history import Finish, streak_of
+from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
 from floppybox.store.saves import finished_path, identity, replay_path
 from floppybox.store.scores import Score, qualifies
@@ -169,7 +170,7 @@ class Keeper:
         best = next((entry.score for entry in scores if entry.replay != own), None)
         wants_name = place is not None and "signed" not in game.tags
         share = self._share()
-        streak = streak_of(store.history.read(game.name), self._today()) if share else 0
+        streak = progress.streak(store, self._today()) if share else 0
         return Result(Standing(verdict, place, best), scores, self._kept, wants_name, share, streak)
 
 

@@ -17,6 +17,7 @@ from floppybox.kit.services import Services
 from floppybox.match.library import Waiting
 from floppybox.match.local import LocalMatch
 from floppybox.match.playback import Playback
+from floppybox.match.progress import Progress, progress
 from floppybox.shell.preferences import KEYS
 from floppybox.shell.state import Shell, label_of
 from floppybox.ui.input import Action
@@ -50,6 +51,9 @@ class Context(Services, ABC):
 
     @abstractmethod
     def guide(self, then: Callable[[], object] | None = None) -> None: ...
+
+    def progress(self, without: str | None = None) -> Progress:
+        return progress(self.store, self.name, self.label.goals, without)
 
     def deal(self, options: Json, seed: int | None = None) -> Game[Any]:
         """With no seed it takes the one from the command or link, once."""

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from floppybox.engine import checks
+from floppybox.engine.bots import LEVELS
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile
 from floppybox.engine.files import MEGABYTE, decode
 from floppybox.engine.record import from_json, to_json
@@ -120,3 +121,8 @@ def streak_of(finishes: list[Finish], today: date) -> int:
     while (last - timedelta(streak)).isoformat() in days:
         streak += 1
     return streak
+
+
+def level_in(name: str) -> str | None:
+    """The level of the computer that a line's name stands for; None for a person."""
+    return next((level for level in LEVELS if name.endswith(f" ({level})")), None)

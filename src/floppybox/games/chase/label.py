@@ -1,6 +1,7 @@
 """What the shelf shows of Chase."""
 
 from floppybox.games.chase.art import drawings
+from floppybox.games.chase.rules.goals import GOALS
 from floppybox.kit.label import Label
 from floppybox.ui.picture import svg
 
@@ -30,6 +31,16 @@ _SCENE = (
     _at(165, 20, 3.2, drawings.man_shapes(_PAINTS, "run"), 6),
 )
 
+_HISTORY = (
+    "The game is far older than this version. Creative Computing printed it, crediting Mac "
+    "Oglesby with the idea and Bill Cotter and Arnold Loveridge with later changes. Many people "
+    "know it as Robots.",
+    "Alan Meyer had played the copy that came free with Xenix. He rebuilt it for DOS from "
+    "memory, in Turbo C++ 1.0, partly to teach himself the language, and let anyone pass it on.",
+    "You were an &, a robot was an R and a hole was a #. His manual reports scores above 1,500 "
+    "with one bomb a round, and promises that the last round, of 1,000 robots, can be won.",
+)
+
 LABEL = Label(
     title="Chase",
     author="Alan Meyer",
@@ -39,4 +50,7 @@ LABEL = Label(
     art=svg(240, 130, "".join(_SCENE)),
     cells=(" R     R   R", "    #  &", " R        R", "     R  #"),
     original="dos",
+    daily="Chase",
+    goals=GOALS,
+    history=_HISTORY,
 )

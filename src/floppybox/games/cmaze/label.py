@@ -1,6 +1,7 @@
 """CMAZE's disk on the shelf."""
 
 from floppybox.games.cmaze.art.drawings import BALL_FACE, MATERIALS, coin_face, stroked
+from floppybox.games.cmaze.rules.goals import GOALS
 from floppybox.kit.label import Label
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import mix
@@ -41,6 +42,15 @@ _ART = svg(
     + _placed(BALL_FACE, 139, 54, 1.05, _WAKE),
 )
 
+_HISTORY = (
+    "Lee Bradley's version 2.4 dates from September 1991, ten years into the age of the PC. It "
+    "was made for the 8-bit machines that still ran CP/M, or its successor the Z System.",
+    "It was a BASIC program, compiled to 29 kilobytes. With no graphics to draw on, its walls "
+    "were characters and its prizes were dollar signs. Each hit rang the terminal's bell.",
+    "A maze was a small text file. If you had none, the program had you type one in first. Those "
+    "files still play here, and the ones that you draw are written in the same form.",
+)
+
 LABEL = Label(
     title="CMAZE",
     author="Lee Bradley",
@@ -50,4 +60,7 @@ LABEL = Label(
     art=_ART,
     cells=("#####  ===    $ ", "#  *       ●    ", "  * *     *   | ", " $   * * *  $ | "),
     original="cpm",
+    daily="CMAZE",
+    goals=GOALS,
+    history=_HISTORY,
 )

@@ -6,10 +6,10 @@ from functools import partial
 from floppybox import games
 from floppybox.engine.phrases import counted
 from floppybox.kit.disk import Extra
+from floppybox.match import progress
 from floppybox.match.playback import on_show
 from floppybox.shell.context import Context
-from floppybox.shell.pages import saving, scores, settings, starting
-from floppybox.store.history import streak_of
+from floppybox.shell.pages import goals, saving, scores, settings, starting
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 
@@ -29,7 +29,7 @@ def open_disk(context: Context) -> None:
 
 def _menu(context: Context) -> list[Block]:
     label, disk, library = context.label, context.disk, context.library
-    blocks: list[Block] = [Paragraph(f"After the game by {label.author} ({label.machine})", "dim")]
+    blocks = goals.blocks(context.progress())
     unfinished = library.unfinished()
     for number, waiting in enumerate(unfinished):
         name = f"Continue {waiting.kind}" if waiting.slot else "Continue"
@@ -39,27 +39,32 @@ def _menu(context: Context) -> list[Block]:
     blocks.append(Button(new.label, partial(new.open, context), "n", not unfinished, new.detail))
     if games.scoring_of(context.name).daily:
         blocks.append(_daily_button(context))
-    taken = set("cndwghso")
+    taken = set("cndwghsoy")
     for label_text, detail, opened in disk.extras:
         key = next((word[0] for word in label_text.lower().split() if word[0] not in taken), "")
         taken.add(key)
         blocks.append(Button(label_text, partial(opened, context), key, detail=detail))
-    return [
-        *blocks,
-        Button(
-            "Watch the computer play", lambda: context.watch(on_show(context.name, disk.show)), "w"
-        ),
+    looking = Row(
+        Button("Watch", lambda: context.watch(on_show(context.name, disk.show)), "w"),
         Button("Saved games", lambda: context.open(saving.saved_games(context)), "g"),
-        Row(
-            Button("How to play", context.help, "h"),
-            Button("Scores", lambda: context.open(scores.ScoresPage(context)), "s"),
-            Button("Settings", lambda: context.open(settings.page(context.shell, context)), "o"),
-        ),
+        Button("How to play", context.help, "h"),
+    )
+    rest = [
+        Button("Scores", lambda: context.open(scores.ScoresPage(context)), "s"),
+        Button("Settings", lambda: context.open(settings.page(context.shell, context)), "o"),
+        *[Button("History", partial(_history, context), "y")] * bool(label.history),
     ]
+    return [*blocks, looking, Row(*rest)]
+
+
+def _history(context: Context) -> None:
+    label, close = context.label, Row(Button("Close", context.close, primary=True))
+    by = Paragraph(f"After the game by {label.author} ({label.machine})", "accent")
+    context.open(Page(label.title, [by, *map(Paragraph, label.history), close], wide=True))
 
 
 def _streak(context: Context) -> int:
-    return streak_of(context.store.history.read(context.name), context.shell.today())
+    return progress.streak(context.store, context.shell.today())
 
 
 def _daily_button(context: Context) -> Button:

@@ -4,13 +4,13 @@ from functools import partial
 from typing import Any
 
 from floppybox import games
-from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
 from floppybox.kit.match import Match
 from floppybox.match.keeper import NAME_LIMIT, Keeper, Result
 from floppybox.match.playback import Playback
 from floppybox.shell.context import Context
 from floppybox.shell.pages import saving, scores, starting
+from floppybox.store.saves import identity
 from floppybox.ui.blocks import Block, Button, Entry, Heading, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
@@ -43,6 +43,9 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bo
     if verdict.table and result.scores:
         table = scores.table_block(verdict.table, result.scores, result.standing.place)
         blocks += [Heading(verdict.table.title), table]
+    if keeper and not game.assisted:
+        before, now = context.progress(identity(game)).goals, context.progress().goals
+        blocks += [Paragraph(f"Goal reached: {g}!", "good") for g in now if now[g] > before[g]]
     if keeper and result.wants_name:
 
         def rename() -> None:
@@ -55,7 +58,6 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bo
     else:
         if game.assisted and (verdict.table or verdict.winners):
             blocks.append(Paragraph("An assisted game stays off the tables.", "dim"))
-        blocks.append(Paragraph(f"{counted(len(game.history), 'move')}, seed {game.seed}", "dim"))
         primary = not any(button.primary for button in outcome.buttons)
         play_again = outcome.again or partial(starting.again, context, match.game)
         buttons = (

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from floppybox import games
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import ScoreTable
 from floppybox.match.playback import Playback
@@ -36,9 +35,7 @@ def daily_blocks(context: Context, share: str, streak: int) -> list[Block]:
 class ScoresPage(Page):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._tables = context.store.scores.tables(
-            context.name, games.scoring_of(context.name).tables
-        )
+        self._tables = context.store.scores.tables(context.name, context.label.goals.tables)
         self._statistics = context.store.history.statistics(context.name, context.shell.today())
         self._shown = 0
         super().__init__(f"Scores: {context.label.title}", self._blocks, wide=True)
@@ -46,7 +43,7 @@ class ScoresPage(Page):
     def _blocks(self) -> list[Block]:
         finished, assisted, streak, wins = self._statistics
         summary = f"{counted(finished, 'game')} finished, {assisted} of them assisted."
-        summary += f" Daily streak: {counted(streak, 'day')}." if streak else ""
+        summary += f" This disk's daily game: {counted(streak, 'day')} running." if streak else ""
         blocks: list[Block] = []
         buttons = [Button("Close", self._context.close, primary=True)]
         if self._tables:

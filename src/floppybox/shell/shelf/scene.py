@@ -5,14 +5,16 @@ from functools import partial
 from floppybox import games
 from floppybox.engine import record
 from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.match.progress import progress, streak
 from floppybox.shell.opening import open_any
-from floppybox.shell.pages import disk_menu, settings, starting
+from floppybox.shell.pages import disk_menu, goals, settings, starting
 from floppybox.shell.pages.scores import ScoresPage
 from floppybox.shell.pages.transfer import PlayersFiles
 from floppybox.shell.preferences import DEMO
 from floppybox.shell.scenes.demo import DemoScene
 from floppybox.shell.services import GameServices
-from floppybox.shell.shelf import views
+from floppybox.shell.shelf import today, views
+from floppybox.shell.shelf.today import Daily, Today
 from floppybox.shell.shelf.views import ShelfView
 from floppybox.shell.state import Shell, label_of
 from floppybox.ui.geometry import Box
@@ -30,6 +32,7 @@ _KEYS = {
     "pageup": Action("page", -1),
     "pagedown": Action("page", 1),
     "c": Action("continue"),
+    "d": Action("daily"),
     "h": Action("how"),
     "s": Action("scores"),
     "o": Action("settings"),
@@ -57,6 +60,14 @@ class Shelf(Scene):
         self._view.unfinished = [
             self._shell.library(name).seems_unfinished() for name in self._names
         ]
+        shell, disks = self._shell, list(zip(self._names, self._view.labels, strict=True))
+        self._view.progress = [progress(shell.store, name, label.goals) for name, label in disks]
+        dailies = [
+            Daily(number, label.daily, bool(shell.library(name).daily_finish()))
+            for number, (name, label) in enumerate(disks)
+            if label.daily
+        ]
+        self._view.today = Today(dailies, streak(shell.store, shell.today()))
 
     def keys(self) -> Keys:
         return _KEYS | self._numbers
@@ -79,6 +90,10 @@ class Shelf(Scene):
     def _use(self, services: GameServices, wish: str) -> None:
         if wish == "how":
             services.help()
+        elif wish == "daily" and services.label.daily:
+            disk_menu.after_guide(services, partial(disk_menu.open_daily, services))
+        elif wish == "daily":
+            raise FloppyboxError(f"{services.label.title} has no daily game")
         elif wish == "scores":
             services.open(ScoresPage(services))
         elif wish == "continue" and (waiting := services.library.unfinished()):
@@ -118,15 +133,19 @@ class Shelf(Scene):
             waiting = " A game is waiting to be continued." * self._view.unfinished[number]
             by = f"by {label.author}, {label.machine}"
             lines.append(f"{number + 1}. {label.title}, {by}. {label.blurb}{waiting}")
-        return lines
+            if (earned := self._view.progress[number]).best:
+                lines.append(goals.words(earned))
+        return [*lines, *today.words(self._view.today)]
 
     def prompt(self) -> str:
-        return "Type a game's number or name; or settings, file, help or quit."
+        return "Type a game's number or name, or daily and a name; or settings, file, help or quit."
 
     def command(self, line: str) -> None:
         word = line.strip().lower().rstrip("!")
         if word in self._names:
             self.act(Action("open", self._names.index(word)))
+        elif word.removeprefix("daily ") in self._names:
+            self.act(Action("daily", self._names.index(word.removeprefix("daily "))))
         elif word in ("settings", "file"):
             self.act(Action(word))
         elif word in self._numbers:

@@ -1,10 +1,14 @@
 """The shelf as a picture and as cells."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from floppybox.kit.label import Label
-from floppybox.shell.shelf import art
+from floppybox.match.progress import Progress
+from floppybox.shell.pages import goals
+from floppybox.shell.shelf import art, today
 from floppybox.shell.shelf.art import DISK, STICKER_ART, STICKER_TEXT
+from floppybox.shell.shelf.today import Today
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box, ease
@@ -14,6 +18,7 @@ from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
 
 _TAGLINE = "Games of the floppy-disk years"
+_BADGE = Box(46, 8, 188, 72)
 _ON_A_PAGE = 4  # as many disks as fit on the smallest phone, and in 80 columns
 
 
@@ -24,6 +29,8 @@ class ShelfView:
     rise: list[float]  # how far each disk stands proud of the rest, from 0 to 1
     unfinished: list[bool]
     can_quit: bool
+    progress: Sequence[Progress] = ()
+    today: Today = field(default_factory=Today)
 
     @property
     def page(self) -> int:
@@ -47,9 +54,12 @@ def picture(p: Picture, box: Box, view: ShelfView) -> None:
         _wide(p, Box.around(box.cx, box.cy, 1280, 720), view)
         return
     head, rest = box.inset(10, 6).cut_top(TAP + 4, 4)
-    _heading(p, head, 26, view)
+    between = _heading(p, head, 26, view)
+    if p.shape == "tall":
+        between, rest = rest.cut_bottom(TAP + 24)
+    today.picture(p, between, view.today)
     if view.pages > 1:
-        room, rest = rest.cut_bottom(TAP) if p.shape == "tall" else (head, rest)
+        room, rest = rest.cut_bottom(TAP)
         _pager(p, room.cx, room.cy, view)
     down = 2 if p.shape == "tall" else 1
     across = _ON_A_PAGE // down
@@ -71,12 +81,13 @@ def _pager(p: Picture, x: float, y: float, view: ShelfView) -> None:
 
 def _wide(p: Picture, box: Box, view: ShelfView) -> None:
     inner = box.inset(56, 0)
-    _heading(p, Box(inner.x, box.y + 40, inner.w, 64), 46, view)
-    p.text(inner.x + 72, box.y + 116, _TAGLINE, 19, p.theme.dim)
-    floor = box.y + 476
+    _heading(p, Box(inner.x, box.y + 22, inner.w, 64), 46, view)
+    p.text(inner.x + 72, box.y + 102, _TAGLINE, 19, p.theme.dim)
+    today.picture(p, Box(inner.right - 620, box.y + 92, 620, TAP), view.today)
+    floor = box.y + 462
     _plank(p, Box(inner.x - 24, floor, inner.w + 48, 20))
     if view.pages > 1:
-        _pager(p, inner.right - 88, box.y + 140, view)
+        _pager(p, inner.x + 440, box.y + 54, view)
     for number, spot in zip(view.shown, inner.columns(_ON_A_PAGE, 32), strict=False):
         height = spot.w * DISK.h / DISK.w
         rise = 18 * ease(view.rise[number])
@@ -84,17 +95,19 @@ def _wide(p: Picture, box: Box, view: ShelfView) -> None:
         p.rect(shadow, faded("#000000", 0.45), 3)
         _disk(p, Box(spot.x, floor - height - rise, spot.w, height), view, number)
         ink = p.theme.text if number == view.selected else p.theme.dim
-        blurb = Box(spot.x, floor + 44, spot.w, 76)
-        p.paragraph(blurb, view.labels[number].blurb, 17, ink, align="centre")
-        _buttons(p, Box(spot.x, floor + 136, spot.w, TAP), view, number)
+        blurb = Box(spot.x, floor + 32, spot.w, 64)
+        p.paragraph(blurb, view.labels[number].blurb, 16, ink, align="centre", middle=True)
+        goals.picture(view.progress[number], p, Box(spot.x + 26, floor + 104, spot.w - 30, 0))
+        _buttons(p, Box(spot.x, floor + 186, spot.w, TAP), view, number)
 
 
-def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> None:
+def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
+    """Returns the room between the name and the buttons."""
     mark = Box(box.x, box.cy - size * 0.6, size * 1.2, size * 1.2)
     p.art(art.logo(p.theme.accent, p.theme.back), mark)
     x = mark.right + size * 0.35
     x += p.text(x, box.cy, "Floppy", size, font="bold")
-    p.text(x, box.cy, "box", size, p.theme.accent, "bold")
+    x += p.text(x, box.cy, "box", size, p.theme.accent, "bold")
     tools = [
         ("Open", Action("file"), "open"),
         ("Settings", Action("settings"), "settings"),
@@ -106,6 +119,7 @@ def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> None:
         width = metrics.width(label, 17, "bold") + 60 if p.shape == "wide" else TAP
         spot, room = room.cut_right(width)
         widgets.button(p, spot, label, action, kind="quiet", icon=icon)
+    return Box(x + 14, room.y, room.right - x - 20, TAP)
 
 
 def _plank(p: Picture, box: Box) -> None:
@@ -132,6 +146,19 @@ def _disk(p: Picture, box: Box, view: ShelfView, number: int) -> None:
     by = f"{label.author} · {label.machine}"
     size = max(13.5 * scale, 10)
     p.text(text.cx, text.y + 50 * scale, by, size, theme.ink, align="centre", room=text.w)
+    _badge(p, placed(_BADGE), view.progress[number])
+
+
+def _badge(p: Picture, box: Box, progress: Progress) -> None:
+    """Once there is a result, a sticker over the shutter gives it, with a star for each goal."""
+    if not progress.best:
+        return
+    p.rect(box, p.theme.back, box.h * 0.2, p.theme.accent, 1.5)
+    size, stars = box.h * 0.34, list(progress.goals.values())
+    p.text(box.cx, box.y + box.h * 0.3, progress.best, size, "", "bold", "centre", box.w - 8)
+    for number, reached in enumerate(stars):
+        x = box.cx + (number - (len(stars) - 1) / 2) * size * 1.4
+        goals.star(p, x, box.y + box.h * 0.71, size * 1.15, reached)
 
 
 def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
@@ -147,27 +174,31 @@ def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
 
 def cells(grid: Grid, view: ShelfView) -> None:
     theme, page = grid.theme, grid.centred(min(grid.width, 100), 24)
-    page.centre(1, "F L O P P Y B O X", theme.accent, style=BOLD)
-    page.centre(2, _TAGLINE, theme.dim)
+    page.centre(0, "F L O P P Y B O X", theme.accent, style=BOLD)
+    page.centre(1, _TAGLINE, theme.dim)
     step = page.width // _ON_A_PAGE
     for column, number in enumerate(view.shown):
         label, chosen = view.labels[number], number == view.selected
-        _disk_cells(page.part(column * step + (step - 18) // 2, 5 - chosen, 18, 11), label, chosen)
-        spot = page.part(column * step, 4, step, 15)
+        _disk_cells(page.part(column * step + (step - 18) // 2, 3 - chosen, 18, 11), label, chosen)
+        spot = page.part(column * step, 2, step, 15)
         spot.hot(0, 0, step, 15, Action("open", number), label.title)
         name, wish = ("C Continue", "continue") if view.unfinished[number] else ("Play", "open")
         name = name if view.unfinished[number] and chosen else f"{number + 1} {name.split()[-1]}"
         spot.centre(13, f" {name} ", theme.accent, style=BOLD | REVERSE * chosen)
         spot.hot(0, 13, step, 1, Action(wish, number), name)
-    page.put(0, 16, "▀" * page.width, mix(theme.line, "#a9713f", theme.name == "default"))
+        if (earned := view.progress[number]).best:
+            stars = "".join("★" if reached else "·" for reached in earned.goals.values())
+            spot.centre(14, f"{earned.best} {stars}")
+    page.put(0, 14, "▀" * page.width, mix(theme.line, "#a9713f", theme.name == "default"))
     label = view.labels[view.selected]
-    page.centre(19, f"{label.title}  ·  {label.author}  ·  {label.machine}", style=BOLD)
-    page.centre(20, label.blurb, theme.dim)
+    page.centre(18, f"{label.title}  ·  {label.author}  ·  {label.machine}", style=BOLD)
+    page.centre(19, label.blurb, theme.dim)
     keys = page.centred(78, 24)
+    today.cells(keys.part(0, 21, keys.width, 1), view.today)
     if view.pages > 1:
-        keys.centre(2, f"{_TAGLINE}, {view.page + 1} of {view.pages}", theme.dim)
-        keys.key(0, 2, "PgUp", "previous", Action("page", -1))
-        keys.key(69, 2, "PgDn", "next", Action("page", 1))
+        keys.centre(1, f"{_TAGLINE}, {view.page + 1} of {view.pages}", theme.dim)
+        keys.key(0, 1, "PgUp", "previous", Action("page", -1))
+        keys.key(69, 1, "PgDn", "next", Action("page", 1))
     x = keys.key(0, 22, "Return", "open", Action("open"))
     x = keys.key(x, 22, "H", "how to play", Action("how"))
     x = keys.key(x, 22, "S", "scores", Action("scores"))

@@ -8,7 +8,7 @@ import pytest
 import floppybox
 from floppybox.games.chase.bots.levels import BOTS
 from floppybox.games.chase.rules.field import HEIGHT, WIDTH
-from floppybox.games.chase.rules.state import ROUNDS
+from floppybox.games.chase.rules.levels import ROUNDS
 
 _CELLS = list(product(range(WIDTH), range(HEIGHT)))
 _CORNERS_EDGES_AND_MIDDLE = list(product((0, 20, WIDTH - 1), (0, 8, HEIGHT - 1)))

@@ -9,14 +9,8 @@ from floppybox.engine.options import Option
 from floppybox.engine.rules import Rules
 from floppybox.games.chase.rules import field, puzzles
 from floppybox.games.chase.rules.field import AROUND, BIT, CELLS, DIRECTIONS, FIELD, STAND, STEPS
-from floppybox.games.chase.rules.state import (
-    MOST_BOMBS_PER_ROUND,
-    ROBOTS_PER_ROUND,
-    ROUNDS,
-    State,
-    from_position,
-    to_position,
-)
+from floppybox.games.chase.rules.levels import MOST_BOMBS_PER_ROUND, ROBOTS_PER_ROUND, ROUNDS
+from floppybox.games.chase.rules.state import State, from_position, to_position
 
 TELEPORT = "T"
 BOMB = "B"

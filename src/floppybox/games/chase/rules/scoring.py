@@ -2,13 +2,9 @@
 
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import ScoreTable, Scoring, Verdict
-from floppybox.games.chase.rules.state import MOST_BOMBS_PER_ROUND, ROUNDS, State
-
-TABLES = {
-    bombs: ScoreTable(str(bombs), f"{counted(bombs, 'bomb')} a round", file=f"CHASE{bombs}.DAT")
-    for bombs in range(1, MOST_BOMBS_PER_ROUND + 1)
-}
+from floppybox.engine.scores import Scoring, Verdict
+from floppybox.games.chase.rules.levels import ROUNDS, TABLES
+from floppybox.games.chase.rules.state import State
 
 
 def verdict(game: Game[State]) -> Verdict:
@@ -21,4 +17,4 @@ def verdict(game: Game[State]) -> Verdict:
     return Verdict(TABLES[options["bombs"]], state.score, note, share=share)
 
 
-SCORING = Scoring(verdict, list(TABLES.values()), daily=lambda day: {})
+SCORING = Scoring(verdict, daily=lambda day: {})

@@ -7,10 +7,7 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.games.chase.rules import field
 from floppybox.games.chase.rules.field import BIT, HEIGHT, WIDTH, Cell, Cells, Spot
-
-ROUNDS = 200
-ROBOTS_PER_ROUND = 5
-MOST_BOMBS_PER_ROUND = 5
+from floppybox.games.chase.rules.levels import MOST_BOMBS_PER_ROUND, ROBOTS_PER_ROUND, ROUNDS
 
 # A position may claim this many more points and bombs than play could have earned by its round.
 _HEAD_START = 1_000_000

@@ -8,8 +8,8 @@ from floppybox.engine.game import Step
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.events import Turn, happened
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STEPS, Spot
+from floppybox.games.chase.rules.levels import TABLES
 from floppybox.games.chase.rules.rules import TELEPORT
-from floppybox.games.chase.rules.scoring import TABLES
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
 from floppybox.games.chase.screens import puzzle_pages as puzzles

@@ -3,8 +3,7 @@
 from functools import partial
 
 from floppybox.games.chase.art import drawings
-from floppybox.games.chase.rules.scoring import TABLES
-from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS
+from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS, TABLES
 from floppybox.games.chase.screens import keys
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, Table

@@ -9,7 +9,8 @@ from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
 from floppybox.games.chase.rules import safety
 from floppybox.games.chase.rules.field import DIRECTIONS, LAST_STAND, STAND, Spot
-from floppybox.games.chase.rules.state import ROBOTS_PER_ROUND, ROUNDS, State
+from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS
+from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys
 from floppybox.games.chase.screens.animation import Animation
 from floppybox.ui.input import Action

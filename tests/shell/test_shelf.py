@@ -44,3 +44,25 @@ def test_keys_and_typed_numbers_reach_the_last_disk(disks):
     last, lines = list(games.NAMES)[-1], Driver(host="lines")
     lines.say(str(disks))
     assert lines.app.game_name == Driver().keys("left", "enter").app.game_name == last
+
+
+@pytest.mark.parametrize(("host", "size"), SCREENS)
+def test_the_shelf_starts_todays_game_and_then_shows_what_it_earned(host, size):
+    driver = Driver(host=host, size=size).click("Daily Chase")
+    assert driver.game.tags["daily"] == "2026-03-14"
+    driver.game.state = driver.game.state._replace(score=50)
+    while not driver.game.over:
+        driver.stage.play("L")
+    driver.until(lambda: driver.stage.ended, step=1)
+    assert "Goal reached: Reach round 5!" in driver.app.words()
+    shelf = driver.keys("enter", "q").text()
+    assert f"Best {driver.game.state.score}" in shelf
+    assert "Streak: 1 day" in shelf
+
+
+def test_a_private_hint_is_shown_but_never_said():
+    driver = Driver("sorry", seed=21, players=2, variant="points").keys("enter")
+    driver.until(lambda: driver.stage.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
+    (reason,) = driver.keys("tab").until(lambda: driver.game.assisted).app.shell.notices.texts
+    assert reason in driver.app.words()
+    assert reason not in driver.app.take_spoken()

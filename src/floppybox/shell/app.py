@@ -369,7 +369,7 @@ class App:
 
     def words(self) -> list[str]:
         """How things stand, in plain sentences."""
-        return [plain(line) for line in self.top.words()]
+        return [plain(line) for line in (*self.top.words(), *self.shell.notices.private)]
 
     def prompt(self) -> str:
         """What may be typed, in the host that has only words."""

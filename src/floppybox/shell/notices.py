@@ -23,6 +23,7 @@ class _Notice:
     text: str
     left: float  # seconds
     warning: bool
+    private: bool
 
 
 class Notices:
@@ -38,9 +39,15 @@ class Notices:
     def texts(self) -> list[str]:
         return [notice.text for notice in self._all[:_MOST]]
 
-    def add(self, text: str, warning: bool = False) -> None:
+    @property
+    def private(self) -> list[str]:
+        return [notice.text for notice in self._all if notice.private]
+
+    def add(self, text: str, warning: bool = False, private: bool = False) -> None:
         self.dismiss()
-        self._all.insert(len(self._all) * warning, _Notice(text, 2 + reading_time(text), warning))
+        self._all.insert(
+            len(self._all) * warning, _Notice(text, 2 + reading_time(text), warning, private)
+        )
 
     def dismiss(self) -> None:
         self._all = [notice for notice in self._all if notice.warning]

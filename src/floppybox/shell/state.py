@@ -86,9 +86,10 @@ class Shell:
             return True
         return bool(self.preferences.get(STILL._replace(default=self.host.still)))
 
-    def notify(self, text: str, warning: bool = False) -> None:
-        self.notices.add(text, warning)
-        self.spoken.append(text)
+    def notify(self, text: str, warning: bool = False, private: bool = False) -> None:
+        """What is said stays in a screen reader's log, so a private notice is only in the words."""
+        self.notices.add(text, warning, private)
+        self.spoken += [text] * (not private)
         self.changed = True
 
     def cover(self) -> None:

@@ -5,7 +5,7 @@ from floppybox.games.peanut.rules.goals import GOALS
 from floppybox.kit.label import Label
 
 _HISTORY = (
-    "Albert Baggetta kept finding the jar in his cupboard empty, and turned the grievance into a "
+    "Who keeps putting the jar back empty? That household mystery gave Albert Baggetta a "
     "detective game for the Atari ST, with eleven suspects to take the blame.",
     "He wrote it in GFA BASIC, for the ST's low-resolution screen. It was one program and two "
     "pictures. The thief who ran across the title was three sprites shown in turn.",

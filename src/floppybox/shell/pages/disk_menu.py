@@ -47,7 +47,7 @@ def _menu(context: Context) -> list[Block]:
     looking = Row(
         Button("Watch", lambda: context.watch(on_show(context.name, disk.show)), "w"),
         Button("Saved games", lambda: context.open(saving.saved_games(context)), "g"),
-        Button("How to play", context.help, "h"),
+        Button("Help", context.help, "h"),
     )
     rest = [
         Button("Scores", lambda: context.open(scores.ScoresPage(context)), "s"),

@@ -78,7 +78,8 @@ class GameScene(Scene, Generic[M]):
         self.shell.changed = True
         match event:
             case Hinted(move, reason):
-                self.shell.notify(reason)
+                private = self.match.has_private_turn and not self.context.words_only
+                self.shell.notify(reason, private=private)
                 self.controls.hinted(move)
             case Moved(step):
                 self._settle()

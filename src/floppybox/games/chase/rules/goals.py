@@ -20,7 +20,7 @@ GOALS = Goals(
     [
         _round(5),
         _round(9),
-        Goal(f"Pass the manual's {_AUTHORS_SCORE:,}", lambda found: _best(found) > _AUTHORS_SCORE),
+        Goal(f"Score {_AUTHORS_SCORE:,}", lambda results: _best(results) >= _AUTHORS_SCORE),
     ],
     list(TABLES.values()),
 )

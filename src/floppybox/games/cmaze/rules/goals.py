@@ -25,7 +25,7 @@ GOALS = Goals(
     _best,
     [
         Goal("Win a medal", lambda results: _medals(results) > 0),
-        Goal("Win silver in five mazes", lambda found: _mazes_with(found, "silver", "gold") >= 5),
-        Goal(f"Win a medal in all {_MAZES}", lambda results: _medals(results) >= _MAZES),
+        Goal("Silver in five mazes", lambda found: _mazes_with(found, "silver", "gold") >= 5),
+        Goal(f"Medals in all {_MAZES} mazes", lambda results: _medals(results) >= _MAZES),
     ],
 )

@@ -8,7 +8,7 @@ def _within(most: int) -> Goal:
     def reached(results: Results) -> bool:
         return any(e.score <= most for key, e in results.bests.items() if "easy" not in key)
 
-    return Goal(f"Make it within {most} cases", reached)
+    return Goal(f"A fortune in {most} cases", reached)
 
 
 def _best(results: Results) -> str:

@@ -1,0 +1,74 @@
+"""Bests, goals and the streak follow from what is stored."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from floppybox import games
+from floppybox.engine.scores import ScoreTable
+from floppybox.match.progress import progress, streak
+from floppybox.shell.state import label_of
+from floppybox.store.folder import FolderStorage
+from floppybox.store.history import Finish
+from floppybox.store.scores import Score
+from floppybox.store.storage import MemoryStorage
+from floppybox.store.store import Store
+from tests.support import GOLDEN
+
+
+def earned(store, name):
+    best, goals = progress(store, name, label_of(name).goals)
+    return best, list(goals.values())
+
+
+@pytest.fixture
+def store():
+    return Store(MemoryStorage(), games.from_record)
+
+
+def test_the_first_releases_results_count():
+    shutil.copytree(GOLDEN / "data", "old")
+    old = Store(FolderStorage(Path("old")), games.from_record)
+    assert earned(old, "chase") == ("Best 59", [True, False, False])
+    assert earned(old, "sorry") == ("", [False] * 3)
+
+
+@pytest.mark.parametrize(("score", "stars"), [(49, 0), (50, 1), (179, 1), (180, 2), (1500, 3)])
+def test_a_chase_score_tells_the_round(store, score, stars):
+    store.scores.post("chase", label_of("chase").goals.tables[2], Score(score, "Ann", ""))
+    assert sum(earned(store, "chase")[1]) == stars
+
+
+def test_a_maze_has_one_medal_whatever_the_speed(store):
+    for key in ("mine-sweep-6", "mine-sweep-12", *(f"{maze}-sweep-12" for maze in "abc")):
+        store.scores.post("cmaze", ScoreTable(key, key), Score(9, "Ann", "", "gold"))
+    assert earned(store, "cmaze") == ("4 medals", [True, False, False])
+
+
+def test_an_easy_fortune_is_only_the_first_goal(store):
+    store.scores.post("peanut", ScoreTable("easy", "", low_wins=True), Score(9, "Ann", ""))
+    assert earned(store, "peanut")[1] == [True, False, False]
+    store.scores.post("peanut", ScoreTable("fortune", "", low_wins=True), Score(15, "Ann", ""))
+    assert earned(store, "peanut")[1] == [True, True, False]
+
+
+def test_only_a_persons_unassisted_win_counts(store):
+    table = ["Ann", "Computer (expert)"]
+    for assisted, winner in ((True, "Ann"), (False, table[1])):
+        store.history.add("sorry", Finish("", assisted, "", "", table, [winner]))
+    assert earned(store, "sorry") == ("", [False] * 3)
+    store.history.add("sorry", Finish("", False, "", "", table, ["Ann"]))
+    assert earned(store, "sorry") == ("1 win", [True, True, False])
+
+
+def test_any_disks_daily_game_keeps_the_streak(store):
+    for name, day in (("chase", 10), ("chase", 12), ("cmaze", 13), ("peanut", 14)):
+        store.history.add(name, Finish("", False, f"2026-03-{day}", "", [], []))
+    assert [streak(store, date(2026, 3, day)) for day in (14, 15, 16)] == [3, 3, 0]
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_label_knows_of_the_daily_game(name):
+    assert bool(label_of(name).daily) == bool(games.scoring_of(name).daily)

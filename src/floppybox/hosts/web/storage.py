@@ -3,7 +3,7 @@
 A file is one entry, `file:PATH`, holding "STAMP PARTS\\n" and the file's last bytes, one character
 for each. Any earlier bytes are in the entries `part:N:PATH`. Every change takes effect with the one
 write of the `file` entry, so a reload finds the old file or the new. `claim:PATH` names the tab
-that is playing an autosave. `page/locker.js` puts the layout's version in front of each key.
+that is playing an autosave. `page/storage.js` puts the layout's version in front of each key.
 """
 
 import re
@@ -20,7 +20,7 @@ _PART_SIZE = 4096  # the most that an append has to write again
 
 
 class Locker(Protocol):
-    """`page/locker.js`. Storage that is blocked reads as empty."""
+    """`page/storage.js`. Storage that is blocked reads as empty."""
 
     tab: str
 

@@ -1,8 +1,8 @@
 // Passes the browser's events on.
 
-import { picker } from "./errands.js";
 import { form, input, touchScreen, typing } from "./field.js";
 import { buttons } from "./reader.js";
+import { picker } from "./requests.js";
 import { canvas } from "./screen.js";
 import { allowSound } from "./sound.js";
 

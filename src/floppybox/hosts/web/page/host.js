@@ -1,12 +1,12 @@
 // Asks Python for frames when they are due, and does nothing at all in between.
 
 import { showFailure } from "./cover.js";
-import { run } from "./errands.js";
 import { showField } from "./field.js";
 import { announce, describe, offer } from "./reader.js";
-import { size, slide } from "./room.js";
+import { run } from "./requests.js";
 import { show } from "./screen.js";
 import { play, setVolume } from "./sound.js";
+import { size, slide } from "./viewport.js";
 
 /** @import { Bridge, Errand, Reply } from "./types.js" */
 

@@ -4,9 +4,9 @@ import { showFailure } from "./cover.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
 import { Host } from "./host.js";
 import { loadPython } from "./loading.js";
-import { Locker } from "./locker.js";
-import { size, watchRoom } from "./room.js";
 import { canvas } from "./screen.js";
+import { Locker } from "./storage.js";
+import { size, watchRoom } from "./viewport.js";
 
 /** @type {(host: Host, locker: Locker) => void} */
 function watchSight(host, locker) {

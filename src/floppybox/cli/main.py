@@ -12,6 +12,7 @@ import typer
 from floppybox import __version__, games
 from floppybox.cli import flags, listing, playing, web
 from floppybox.cli.flags import BadUsage, DataDir, Mute, Seed, Theme, UiFlag
+from floppybox.cli.serve import serve
 from floppybox.cli.simulate import simulate
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
@@ -70,6 +71,7 @@ def _commands(arguments: Sequence[str]) -> typer.Typer:
     for name in games.NAMES:
         for each in flags.command_of(name).listings:
             app.command(each.name, help=each.help)(listing.listing_command(each))
+    app.command("serve")(serve)
     app.add_typer(web.app, name="web")
     return app
 

@@ -1,14 +1,13 @@
 """The site in the system's Chromium, played as a person would."""
 
 import json
-import threading
 import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
 from floppybox import games
-from floppybox.hosts.web.site.server import Server
+from floppybox.server.running import Server
 
 PATIENCE = 60_000  # milliseconds
 BOOT = 180_000  # Python takes long to start in a browser on a busy machine
@@ -25,13 +24,9 @@ _SKIP_GUIDES = f"""try {{
 
 @contextmanager
 def serving(files):
-    with Server(0) as server:
-        server.files = dict(files)
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    with Server("127.0.0.1", 0) as server:
+        server.set_site(files)
+        yield server
 
 
 @contextmanager

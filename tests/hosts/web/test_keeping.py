@@ -173,7 +173,7 @@ def test_it_installs_works_offline_and_takes_a_new_build(visitor, site):
         neighbour = f"floppybox {home}two/ 1"
         tab.page.evaluate("name => caches.open(name)", neighbour)
         tab.follow("chase?seed=1").keys("5")
-        server.files = {f"box/{name}": data for name, data in rebuilt(site).items()}
+        server.set_site({f"box/{name}": data for name, data in rebuilt(site).items()})
         assert tab.reload().page.locator("#later").count() == 1
         wait_for_caches(tab, f"floppybox {home} later {neighbour}")
 

@@ -10,8 +10,6 @@ from floppybox import FloppyboxError
 from floppybox.hosts.web.site import folder, runtime
 from floppybox.hosts.web.site.contents import contents
 from floppybox.hosts.web.site.folder import LEDGER, write_site
-from floppybox.hosts.web.site.server import Server
-from tests.hosts.web.browser import serving
 
 FIRST = {"page-a1/main.js": b"one", "page-a1/style.css": b"css", "index.html": b"first"}
 SECOND = {"page-b2/main.js": b"two", "index.html": b"second"}
@@ -141,17 +139,6 @@ def get(port, path):
     answer = response.status, response.getheader("Content-Type"), response.read()
     connection.close()
     return answer
-
-
-def test_the_server_gives_the_site_and_nothing_else():
-    with serving(FIRST) as server:
-        port = server.server_port
-        assert server.server_address[0] == "127.0.0.1"
-        assert get(port, "/?from=friend") == (200, "text/html; charset=utf-8", b"first")
-        assert get(port, "/page-a1/main.js") == (200, "text/javascript", b"one")
-        assert get(port, "/other.html")[0] == 404
-        with pytest.raises(FloppyboxError, match=f"port {port}: .*--port"):
-            Server(port)
 
 
 def test_serve_says_where_the_site_is(bare_machine, tmp_path):

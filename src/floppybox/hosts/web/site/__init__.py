@@ -1,1 +1,1 @@
-"""Building and serving the static site. None of this goes to the browser."""
+"""Building the static site. None of this goes to the browser."""

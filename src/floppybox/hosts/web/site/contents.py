@@ -1,7 +1,7 @@
 """All the files of the site.
 
-All but the page, the service worker and the manifest lie in folders that are named after their
-contents, so that no cache can ever mix the files of two builds.
+All but the page, the service worker, the manifest and `server.json` lie in folders that are named
+after their contents, so that no cache can ever mix the files of two builds.
 """
 
 import hashlib
@@ -82,7 +82,8 @@ def _page(program: bytes) -> Files:
     return files | _icons() | {"floppybox.zip": program, "licences.txt": _licences()}
 
 
-def contents(runtime_folder: Path | None = None) -> Site:
+def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
+    """`play` is the WebSocket address of the server that this copy of the site uses."""
     folder = runtime.find(runtime_folder)
     try:
         stdlib, program, slow = bundle(folder)
@@ -96,6 +97,8 @@ def contents(runtime_folder: Path | None = None) -> Site:
         files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}
     templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
     values |= {"files": " ".join(files), "build": _digest(files | templates)}
+    values["connect"] = f"'self' {play}" if play else "'self'"
+    files["server.json"] = json.dumps({"play": play}).encode()
     for name, template in templates.items():
         files[name] = Template(template.decode()).safe_substitute(values).encode()
     return Site(files, slow)

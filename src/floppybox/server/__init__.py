@@ -1,0 +1,1 @@
+"""The server of online tables. `docs/server.md` describes it and its protocol."""

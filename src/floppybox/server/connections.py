@@ -1,0 +1,196 @@
+"""Each connection, from its request to its end, and the limits on it."""
+
+import asyncio
+import ipaddress
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+
+from floppybox.engine.errors import FloppyboxError
+from floppybox.server import site
+from floppybox.server.actions import Actions
+from floppybox.server.limits import Allowance, Limits, Tally
+from floppybox.server.messages import Refused, encode, refusal
+from floppybox.server.room import Visit
+from floppybox.server.store import Store, StoreFailed
+
+CLOSE_SECONDS = 3
+
+_DOWNLOAD_SECONDS = 600
+_LARGE_FILE = 512 * 1024
+_IPV6_NETWORK = 64  # bits; one household has all the rest
+
+
+class Connection(ServerConnection):
+    """It is the rooms' `Client`."""
+
+    def __init__(self, reception: "Reception", *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.address = ""
+        self.visit: Visit | None = None
+        self.counted_in: list[Tally] = []
+        self.refused = False  # for good
+        self._limits, self._open = reception.limits, reception.open
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._open.add(self)
+        self.cut_after(self._limits.request_seconds)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._open.discard(self)
+        self.cut_after(None)
+        while self.counted_in:
+            self.counted_in.pop().add(self.address, -1)
+
+    def count_in(self, tally: Tally) -> None:
+        if not self.connection_lost_waiter.done():
+            self.counted_in.append(tally)
+            tally.add(self.address, 1)
+
+    def cut_after(self, seconds: float | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = self.loop.call_later(seconds, self.transport.abort) if seconds else None
+
+    def wind_up(self) -> None:
+        """The server is stopping. Only a WebSocket gets time for a goodbye."""
+        if self.state is State.OPEN:
+            self.cut_after(CLOSE_SECONDS)
+        else:
+            self.transport.abort()
+
+    def say(self, text: str) -> None:
+        """It never waits, so that one slow reader holds up nobody else."""
+        if self.refused or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > self._limits.backlog_bytes:
+            self.refuse(Refused("limit", "You are not keeping up with the table.", final=True))
+        else:
+            broadcast([self], text)
+
+    def refuse(self, error: FloppyboxError, do: str | None = None) -> None:
+        if not (isinstance(error, Refused) and error.final):
+            self.say(refusal(error, do))
+        elif not self.refused and not self.transport.is_closing():
+            self.refused = True
+            broadcast([self], refusal(error, do))
+            self._closing = self.loop.create_task(self.close(CloseCode.POLICY_VIOLATION))
+            self.cut_after(CLOSE_SECONDS)
+
+
+class Reception:
+    """Without a store it serves only the site."""
+
+    def __init__(
+        self, store: Store | None, limits: Limits, origins: Collection[str], behind_proxy: bool
+    ) -> None:
+        self.limits = limits
+        self.open: set[Connection] = set()
+        self.actions = store and Actions(store, limits)
+        self._store, self._origins, self._behind_proxy = store, origins, behind_proxy
+        self._connections, self._downloads = Tally(), Tally()
+        self.set_site({})
+
+    def set_site(self, files: Mapping[str, bytes]) -> None:
+        own = {"server.json": encode({"play": "play"}).encode()} if self._store else {}
+        self._files = site.prepare({**files, **own})
+
+    async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets it become a WebSocket."""
+        assert isinstance(connection, Connection)
+        connection.address = self._address(connection, request)
+        connection.count_in(self._connections)
+        path = request.path.partition("?")[0]
+        if path == "/play" and self.actions:
+            if self._may_connect_from(request):
+                return None
+            return site.say(request, HTTPStatus.FORBIDDEN, "This site may not use this server.")
+        if request.method not in ("GET", "HEAD"):
+            return site.say(request, HTTPStatus.NOT_IMPLEMENTED, "Only GET and HEAD are served.")
+        if why := self._too_many(connection):
+            return site.say(request, HTTPStatus.TOO_MANY_REQUESTS, why)
+        if path == "/health":
+            return await self._health(request)
+        name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
+        if not (file := self._files.get(name)):
+            why = "This server has no site just now." if path == "/" else "There is no such file."
+            return site.say(request, HTTPStatus.NOT_FOUND, why)
+        response = site.answer(request, file)
+        if len(response.body) > _LARGE_FILE:
+            if self._downloads.total >= self.limits.downloads:
+                return site.say(request, HTTPStatus.TOO_MANY_REQUESTS, "The server is busy.")
+            connection.count_in(self._downloads)
+        connection.close_timeout = _DOWNLOAD_SECONDS
+        connection.cut_after(_DOWNLOAD_SECONDS)
+        return response
+
+    async def _health(self, request: Request) -> Response:
+        try:
+            if self._store:
+                await self._store.entries("", 0)
+        except StoreFailed as error:
+            return site.say(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error))
+        return site.say(request, HTTPStatus.OK, "ok")
+
+    def _address(self, connection: Connection, request: Request) -> str:
+        """A proxy adds the address that it saw to the end. All before it is the client's word."""
+        text = connection.remote_address[0] if connection.remote_address else ""
+        if self._behind_proxy:
+            text = site.header(request, "X-Forwarded-For").rpartition(",")[2].strip() or text
+        try:
+            address = ipaddress.ip_address(text)
+        except ValueError:
+            return "unknown"
+        if isinstance(address, ipaddress.IPv4Address):
+            return str(address)
+        network = ipaddress.IPv6Network((int(address), _IPV6_NETWORK), strict=False)
+        return str(address.ipv4_mapped or network)
+
+    def _may_connect_from(self, request: Request) -> bool:
+        """Only a browser sends an origin."""
+        origin, host = site.header(request, "Origin").lower(), site.header(request, "Host").lower()
+        return origin in ("", f"http://{host}", f"https://{host}", *self._origins)
+
+    def _too_many(self, connection: Connection) -> str | None:
+        if self._connections.of[connection.address] > (most := self.limits.connections_per_address):
+            return f"One address may have {most:,} connections."
+        return "The server is full." if self._connections.total > self.limits.connections else None
+
+    async def converse(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, Connection) and self.actions
+        connection.cut_after(None)
+        if why := self._too_many(connection):  # not over HTTP, where a browser could not read it
+            connection.refuse(Refused("limit", why, final=True))
+        allowance = Allowance(self.limits.message_burst, self.limits.messages_a_second)
+        try:
+            with suppress(ConnectionClosed):
+                while True:
+                    text = await connection.recv()
+                    if connection.refused:
+                        continue
+                    if error := self._unfit(text, allowance):
+                        connection.refuse(error)
+                    else:
+                        await self.actions.take(connection, str(text))
+        finally:
+            self.actions.rooms.leave(connection)
+
+    def _unfit(self, text: str | bytes, allowance: Allowance) -> Refused | None:
+        limits = self.limits
+        if not allowance.take():
+            why = f"A connection may send {limits.messages_a_second:,} messages a second."
+            return Refused("limit", why, final=True)
+        if len(text.encode() if isinstance(text, str) else text) > limits.message_bytes:
+            why = f"A message may have {limits.message_bytes:,} bytes."
+            return Refused("limit", why, final=True)
+        return None if isinstance(text, str) else Refused("bad_message", "Send JSON as text.")

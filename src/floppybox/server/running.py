@@ -1,0 +1,132 @@
+"""A whole server, in a thread of its own."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections.abc import Collection, Mapping
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from websockets.asyncio.server import serve
+
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.files import reason
+from floppybox.server.connections import CLOSE_SECONDS, Connection, Reception
+from floppybox.server.limits import Limits
+from floppybox.server.sqlite import SqliteStore
+from floppybox.server.store import Store
+
+# Silent unless a program asks, since a terminal game may be on the screen.
+logging.getLogger("floppybox.server").addHandler(logging.NullHandler())
+_sockets_log = logging.getLogger("floppybox.server.sockets")
+_sockets_log.setLevel(logging.WARNING)  # below that it would log tokens
+
+_READ_TO_REFUSE = 16  # times the limit; a longer message is not read, and gets close code 1009
+_LISTEN_BACKLOG = 1024
+
+
+class CannotListen(FloppyboxError):
+    """The port is taken, or the address is not this machine's."""
+
+
+class Server:
+    """It is listening once it is made, and until `stop` or the end of a `with`.
+
+    Tables are kept at the PostgreSQL URL `database`, or else in `folder`. With neither, it serves
+    only the site. Port 0 is any free one.
+    """
+
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        folder: Path | None = None,
+        *,
+        database: str | None = None,
+        limits: Limits | None = None,
+        origins: Collection[str] = (),
+        behind_proxy: bool = False,
+    ) -> None:
+        self.host = host
+        self._store = _store(folder, database)
+        self._reception = Reception(self._store, limits or Limits(), origins, behind_proxy)
+        self._stopping = asyncio.Event()
+        self._listening: Future[int] = Future()
+        self._thread = threading.Thread(target=self._run, args=(port,), daemon=True)
+        self._thread.start()
+        self.port = self._listening.result()
+
+    @property
+    def address(self) -> str:
+        return f"http://{f'[{self.host}]' if ':' in self.host else self.host}:{self.port}/"
+
+    def set_site(self, files: Mapping[str, bytes]) -> None:
+        """Serve these files from now on. Any thread may call it."""
+        self._reception.set_site(files)
+
+    def wait(self) -> None:
+        while self._thread.is_alive():
+            self._thread.join(1)  # on Windows, Ctrl-C does not end a wait that has no limit
+
+    def stop(self) -> None:
+        with suppress(RuntimeError):  # it has stopped already
+            self._loop.call_soon_threadsafe(self._stopping.set)
+        self.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def _run(self, port: int) -> None:
+        try:
+            asyncio.run(self._serve(port))
+        except Exception as error:
+            if self._listening.done():
+                raise
+            self._listening.set_exception(error)
+
+    async def _serve(self, port: int) -> None:
+        self._loop, reception = asyncio.get_running_loop(), self._reception
+        async with AsyncExitStack() as stack:
+            if self._store and reception.actions:
+                await self._store.open()
+                stack.push_async_callback(self._store.close)
+                rooms = reception.actions.rooms
+                for chore in (rooms.keep_in_step(), rooms.keep_expiring()):
+                    stack.callback(asyncio.create_task(chore).cancel)
+            try:
+                server = await serve(
+                    reception.converse,
+                    self.host,
+                    port,
+                    process_request=reception.answer,
+                    create_connection=partial(Connection, reception),  # type: ignore[arg-type]
+                    compression=None,
+                    server_header=None,
+                    open_timeout=None,  # it would cut a slow download; `Connection` keeps time
+                    close_timeout=CLOSE_SECONDS,
+                    max_size=reception.limits.message_bytes * _READ_TO_REFUSE,
+                    max_queue=4,
+                    logger=_sockets_log,
+                    backlog=_LISTEN_BACKLOG,
+                )
+            except (OSError, UnicodeError) as error:
+                number = getattr(error, "errno", None) or 0
+                why = os.strerror(number).lower() if number > 0 else reason(error)
+                raise CannotListen(f"{self.host} port {port}: {why}") from None
+            self._listening.set_result(next(iter(server.sockets)).getsockname()[1])
+            await self._stopping.wait()
+            server.close()
+            for connection in [*reception.open]:
+                connection.wind_up()
+            await server.wait_closed()
+
+
+def _store(folder: Path | None, database: str | None) -> Store | None:
+    return SqliteStore(folder) if folder else None

@@ -1,0 +1,79 @@
+"""Answers to plain HTTP requests, from files in memory."""
+
+import gzip
+import hashlib
+import re
+from collections.abc import Mapping
+from http import HTTPStatus
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+# Not `mimetypes`, which on Windows takes whatever the registry says a .js file is.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain; charset=utf-8",
+}
+_ALREADY_PACKED = (".zip", ".png")
+_NAMED_BY_CONTENTS = re.compile(r"(^|/)\w+-[0-9a-f]{12}/")
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+
+
+class File(NamedTuple):
+    data: bytes
+    packed: bytes | None
+    headers: dict[str, str]
+
+
+def prepare(files: Mapping[str, bytes]) -> dict[str, File]:
+    return {name: _file(name, data) for name, data in files.items()}
+
+
+def _file(name: str, data: bytes) -> File:
+    suffix = PurePosixPath(name).suffix
+    lasting = _NAMED_BY_CONTENTS.search(name)
+    headers = {
+        "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+        "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+        "ETag": f'W/"{hashlib.sha256(data).hexdigest()[:16]}"',
+        "Vary": "Accept-Encoding",
+    }
+    packed = data if suffix in _ALREADY_PACKED else gzip.compress(data, 6, mtime=0)
+    return File(data, packed if len(packed) < len(data) else None, headers)
+
+
+def header(request: Request, name: str) -> str:
+    """All its values, if it was sent several times."""
+    return ", ".join(request.headers.get_all(name))
+
+
+def answer(request: Request, file: File) -> Response:
+    if file.headers["ETag"] in header(request, "If-None-Match"):
+        return _response(request, HTTPStatus.NOT_MODIFIED, file.data, file.headers)
+    if file.packed and _TAKES_GZIP.search(header(request, "Accept-Encoding")):
+        headers = file.headers | {"Content-Encoding": "gzip"}
+        return _response(request, HTTPStatus.OK, file.packed, headers)
+    return _response(request, HTTPStatus.OK, file.data, file.headers)
+
+
+def say(request: Request, status: HTTPStatus, text: str) -> Response:
+    headers = {"Content-Type": _TYPES[".txt"], "Cache-Control": "no-store"}
+    return _response(request, status, f"{text}\n".encode(), headers)
+
+
+def _response(request: Request, status: HTTPStatus, body: bytes, own: dict[str, str]) -> Response:
+    headers = Headers(own)
+    headers["Content-Length"] = str(len(body))
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Connection"] = "close"
+    bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED
+    return Response(status.value, status.phrase, headers, b"" if bare else body)

@@ -20,10 +20,10 @@ class Nearby(MemoryStorage):
 
 def test_with_no_file_the_player_chooses_and_the_choice_is_remembered():
     driver = Driver("cmaze").keys("right", "m", "enter", "x").wait(0.1).keys("enter")
-    assert (driver.game.options["maze"], driver.game.options["mode"]) == ("jackpot", "sweep")
+    assert (driver.game.options["maze"], driver.game.options["mode"]) == ("jackpot", "classic")
     driver.app.close()
     again = Driver("cmaze", storage=driver.storage).keys("enter")
-    assert (again.game.options["maze"], again.game.options["mode"]) == ("jackpot", "sweep")
+    assert (again.game.options["maze"], again.game.options["mode"]) == ("jackpot", "classic")
 
 
 def test_the_current_folders_file_is_played_at_once_with_its_warnings():
@@ -47,6 +47,7 @@ def test_a_dropped_file_is_played_and_a_bad_one_is_named():
     assert "bad.dta: line 1: expected" in driver.app.take_spoken()[0].lower()
     driver.app.open_file("good.DTA", support.dta("4,4,$").encode())
     assert driver.game.options["maze"] == "good.DTA"
+    assert driver.game.options["mode"] == "classic"
 
 
 def test_a_damaged_maze_in_the_list_is_named_and_the_rest_are_offered():
@@ -137,8 +138,8 @@ def test_the_result_gives_the_best_score_for_the_maze_mode_and_speed():
 
 def test_the_chooser_shows_pars_only_for_sweep():
     driver = Driver("cmaze")
-    assert "par 51" not in driver.text()
-    assert "par 51" in driver.keys("m").text()
+    assert "par 51" in driver.text()
+    assert "par 51" not in driver.keys("m").text()
 
 
 @pytest.mark.parametrize("ending", [True, False])

@@ -1,13 +1,15 @@
 """All that CMAZE gives the shell."""
 
+from functools import partial
+
 from floppybox.games.cmaze.rules import scoring
-from floppybox.games.cmaze.rules.rules import SWEEP
+from floppybox.games.cmaze.rules.rules import CLASSIC, SWEEP
 from floppybox.games.cmaze.screens import guide, help, result, words
 from floppybox.games.cmaze.screens.chooser import choose_maze, open_data, setup
 from floppybox.games.cmaze.screens.controls import CmazeControls
-from floppybox.games.cmaze.screens.editor.keying import key_in
 from floppybox.games.cmaze.screens.editor.scene import carry_on
 from floppybox.kit.disk import Disk, Extra, Setting
+from floppybox.ui.blocks import ON_OFF
 
 DISK = Disk(
     controls=CmazeControls,
@@ -20,13 +22,12 @@ DISK = Disk(
     settings=(
         Setting("speed", "Speed", scoring.SPEEDS, scoring.NORMAL_SPEED),
         Setting("wake", "The ball's wake", {"fades": "Fades", "stays": "Stays"}, "fades"),
+        Setting("ghost", "Ghost of your best run", ON_OFF, True),
     ),
+    first=Extra("The Tour", "14 mazes, for medals", partial(choose_maze, options={"mode": SWEEP})),
     extras=(
-        Extra(
-            "Choose a maze", "previews, pars and medals", lambda services: choose_maze(services, {})
-        ),
+        Extra("Classic mode", "the rules of 1991", partial(choose_maze, options={"mode": CLASSIC})),
         Extra("Maze editor", "draw a maze of your own", carry_on),
-        Extra("Key a maze in", "cell by cell, as in 1991", lambda services: key_in(services, {})),
     ),
     show={"maze": "pinball", "mode": SWEEP},
     lasting_tags=("wake",),

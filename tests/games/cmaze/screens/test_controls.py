@@ -1,5 +1,6 @@
 """CMAZE played through keys, clicks and time."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ def driver_on(cells="", heading=(0, 1), moves=1000, *, calm=True, **more):
     """A game on a small maze. With `calm`, its first tick has turned chance off."""
     Path("small.dta").write_text(support.dta(cells, (10, 39 if calm else 40), heading, moves))
     driver = Driver("cmaze", seed=1, maze="small.dta", **more)
-    return ticks(driver.keys("<"), 1) if calm else driver
+    return ticks(driver.keys("<", "space"), 1) if calm else driver
 
 
 def ticks(driver, count):
@@ -130,7 +131,7 @@ def test_an_empty_wake_leaves_nothing():
     assert row[1:78].strip() == "@"
 
 
-def test_a_ball_inside_a_wall_stays_drawn_outside_and_shows_as_a_ghost():
+def test_a_ball_inside_a_wall_stays_drawn_outside_and_shows_where_it_has_sunk():
     driver = driver_on("10,41,# 10,42,# 10,43,#", host="terminal")
     assert "@#o#" in ticks(ticks(driver.keys("6"), 1).keys("6"), 1).text()
 
@@ -148,7 +149,7 @@ def test_x_ends_the_game_at_once():
 
 @pytest.mark.parametrize("size", [DESKTOP, LANDSCAPE])
 def test_a_whole_game_by_keys_and_clicks_wins_a_medal_and_a_best_score(size):
-    driver = Driver("cmaze", seed=7, size=size).click("Sweep").click("Orchard").click("Play")
+    driver = Driver("cmaze", seed=7, size=size).click("Orchard").click("Play")
     player, game = floppybox.bot("cmaze", "normal", seed=1), driver.game
     names = {"8": "north", "2": "south"}
     while not game.over:
@@ -160,7 +161,7 @@ def test_a_whole_game_by_keys_and_clicks_wins_a_medal_and_a_best_score(size):
     driver.type("Lee").keys("enter")
     assert "Orchard, Sweep, normal" in driver.text()
     assert any("Lee" in line for line in driver.app.words())
-    assert f"best {score}" in driver.click("Other mazes").text()
+    assert f"best {score}" in driver.keys("m").text()
     assert "best" not in driver.keys("s").text()
 
 
@@ -197,3 +198,49 @@ def test_a_hint_is_given_in_the_bottom_right_corner():
     driver = Driver().start(support.game_on("4,4,$", row=19, col=79))
     driver.keys("tab").until(lambda: not driver.app.busy)
     assert driver.stage.controls.view().hint in ("4", "7", "8")
+
+
+@pytest.mark.parametrize("screen", [{}, {"size": PHONE}, {"host": "terminal"}])
+def test_a_button_held_on_a_target_steers_on_after_each_bounce_until_it_is_lifted(screen):
+    driver = driver_on("10,44,$", **screen)
+    box = next(hot.box for hot in reversed(driver.draw().hots) if hot.label == "board")
+    driver.look().app.press(box.x + 43.5 * box.w / 79, box.y + 9.5 * box.h / 19)
+    assert ticks(driver, 12).game.state.score == 5
+    driver.app.lift()
+    assert ticks(driver, 12).game.state.score == 5
+
+
+def test_a_click_takes_the_ball_round_a_post_in_no_more_ticks():
+    assert ticks(click_cell(driver_on("10,44,# 10,48,$"), 10, 48), 8).game.state.score == 1
+
+
+def test_a_thumb_slides_across_the_pad_and_steers_while_it_is_down():
+    driver = driver_on("8,40,#", size=PHONE)
+    at = {hot.label: (hot.box.cx, hot.box.cy) for hot in driver.draw().hots}
+    driver.look().app.press(*at["north"])
+    assert ticks(driver, 4).game.history[1:] == ["8", "5", "5", "8"]
+    driver.app.move(*at["west"], touch=True)
+    assert ticks(driver, 1).game.history[-1] == "4"
+
+
+@pytest.mark.parametrize(("mode", "straight"), [("sweep", True), ("classic", False)])
+def test_only_in_sweep_does_a_turn_outlast_the_swerves(mode, straight):
+    driver = ticks(driver_on("2,2,$", calm=False, mode=mode).keys("4"), 37)
+    assert (support.ball(driver.game)[:2] == (10, 3)) == straight
+
+
+@pytest.mark.parametrize(
+    ("target", "key", "hits"),
+    [("9,50", "6", 1), ("8,50", "6", 0), ("4,42", "8", 1), ("4,43", "8", 0), ("5,47", "9", 1)],
+)
+def test_in_sweep_a_turn_finds_a_target_that_it_would_just_miss(target, key, hits):
+    driver = driver_on(f"{target},$", calm=False, mode="sweep").keys(key)
+    assert ticks(driver, 10 if key == "6" else 7).game.state.score == hits
+
+
+@pytest.mark.parametrize("screen", [{}, {"size": PHONE}, {"size": LANDSCAPE}, {"host": "terminal"}])
+def test_randomness_is_set_in_sight_and_without_rolling_the_ball(screen):
+    driver = driver_on(**screen).keys("space", *">" * 7).wait(1)
+    assert driver.game.state.moves_used == 1
+    assert re.search(r"(?i)random(ness)?\s7", driver.text())
+    assert ticks(driver.keys("f1", "escape", "space"), 9).game.state.randomness == 7

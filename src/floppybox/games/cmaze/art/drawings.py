@@ -111,6 +111,14 @@ def ball(look: Colours) -> str:
 
 
 @cache
+def ghost(look: Colours) -> str:
+    """The ball of the best run."""
+    sheet = "M3 22V11a9 9 0 0 1 18 0v11l-3-3l-3 3l-3-3l-3 3l-3-3z"
+    eyes = "".join(f'<circle cx="{x}" cy="11" r="2" fill="{look.floor}"/>' for x in (8.5, 15.5))
+    return svg(24, 24, f'<path d="{sheet}" fill="{look.wake}"/>{eyes}')
+
+
+@cache
 def dot(colour: Colour) -> str:
     """A coin too small for its $."""
     return _haloed("", f'<circle cx="12" cy="12" r="12" fill="{colour}"/>')
@@ -122,12 +130,16 @@ def star(colour: Colour) -> str:
     return svg(24, 24, stroked("M12 3V21M4.2 7.500L19.8 16.500M4.2 16.500L19.8 7.5", colour, 3))
 
 
+def metal(theme: Theme, name: str) -> Colour:
+    return theme.text if theme.palette else METALS[name]
+
+
 @cache
 def medal(theme: Theme, name: str, won: bool = True) -> str:
     """A medal on its ribbon, 32 by 40. Its numeral tells which, with or without colour."""
     look = colours(theme)
-    metal = theme.text if theme.palette else METALS[name]
-    face, mark = (metal, look.floor) if won else (theme.panel, metal)
+    rim = metal(theme, name)
+    face, mark = (rim, look.floor) if won else (theme.panel, rim)
     ribbon = (theme.red, theme.blue) if won else (theme.line, theme.line)
     count = len(METALS) - list(METALS).index(name)
     pips = "".join(f"M{16 + 5.4 * (n - (count - 1) / 2):g} 21.500v9" for n in range(count))
@@ -136,6 +148,6 @@ def medal(theme: Theme, name: str, won: bool = True) -> str:
         40,
         f'<path d="M3 0h9l8 16h-9z" fill="{ribbon[1]}"/>'
         f'<path d="M29 0h-9l-8 16h9z" fill="{ribbon[0]}"/>'
-        f'<circle cx="16" cy="26" r="12.5" fill="{face}" stroke="{metal}" stroke-width="2"/>'
+        f'<circle cx="16" cy="26" r="12.5" fill="{face}" stroke="{rim}" stroke-width="2"/>'
         + stroked(pips, mark, 2.4),
     )

@@ -13,8 +13,10 @@ Spot = tuple[float, float]  # a row and a column
 
 WAKE_TICKS = 48
 HIT_SECONDS = 0.6
+KNOCK_SECONDS = 0.3
 
 _ENDING_SECONDS = 0.9  # time runs out unasked, so a player is still steering every which way
+_CHEER_SECONDS = 1.6
 _TAIL_TICKS = 7
 _REBUILT_TICKS = 2000  # how much of a lasting wake comes back with a saved game
 _REACH = (0.6, 0.95)  # how near a bouncing ball's centre comes to a wall's, in rows and columns
@@ -24,6 +26,11 @@ class Hit(NamedTuple):
     spot: Spot
     when: float
     swept: bool  # it was the last target of a sweep
+
+
+class Knock(NamedTuple):
+    spot: Spot  # where the ball met a wall
+    when: float
 
 
 def spot_of(maze: Maze, before: State, after: State) -> Spot:
@@ -44,6 +51,9 @@ class Animation:
         self.progress = 1.0  # how far the ball has rolled from its last spot to its latest
         self.ending = 0.0  # seconds for which "Game over" has still to stand before the result
         self.hits: list[Hit] = []
+        self.knocks: list[Knock] = []
+        self.cheer = ""  # a few words on what has just been done
+        self._cheered = 0.0
         self.wake: dict[int, int] = {}  # each cell's latest tick, the oldest first
         self.buried = False  # the ball has been inside the walls for more than a bounce
         self.spots: deque[Spot] = deque([(game.state.row, game.state.col)], _TAIL_TICKS)
@@ -68,16 +78,26 @@ class Animation:
             # A shuttle hits one $ many times a second, and starting anew each time would flicker.
             if swept or all(other.spot != hit.spot for other in self.hits):
                 self.hits.append(hit)
+        elif step.after.cell != step.after.drawn and not self.buried:
+            row, col = self.spots[-1]
+            edge = between(row, step.after.row, 0.6), between(col, step.after.col, 0.6)
+            self.knocks.append(Knock(edge, self.clock))
+
+    def announce(self, cheer: str) -> None:
+        self.cheer, self._cheered = cheer, self.clock
 
     def advance(self, seconds: float, speed: float) -> None:
         self.clock += seconds
         self.ending = max(self.ending - seconds, 0)
         self.progress = min(self.progress + seconds * speed, 1.0)
         self.hits = [hit for hit in self.hits if self.clock - hit.when < HIT_SECONDS]
+        self.knocks = [knock for knock in self.knocks if self.clock - knock.when < KNOCK_SECONDS]
+        if self.clock - self._cheered >= _CHEER_SECONDS:
+            self.cheer = ""
 
     @property
     def moving(self) -> bool:
-        return self.progress < 1 or bool(self.hits)
+        return self.progress < 1 or bool(self.hits or self.knocks or self.cheer)
 
     def tail(self) -> list[Spot]:
         """The ball's latest path, ending where it is at this instant."""

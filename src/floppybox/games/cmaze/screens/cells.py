@@ -20,13 +20,13 @@ from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
 from floppybox.games.cmaze.screens.picture_board import RULED_COLS, RULED_ROWS
 from floppybox.games.cmaze.screens.view import View
 from floppybox.kit import shell_keys
-from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, Grid
+from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, UNDERLINE, Grid
 from floppybox.ui.input import Action
 from floppybox.ui.text import columns
 from floppybox.ui.theme import Colour, mix
 
 WIDTH, HEIGHT = len(COLS), len(ROWS)
-BALL, GHOST, DARK = "@", "o", "○"
+BALL, SUNK, DARK, GHOST = "@", "o", "○", "&"
 ARROWS = dict(zip(STEERING.values(), "↙↓↘←→↖↑↗", strict=True))
 
 _PAD_HEIGHT = 4
@@ -142,14 +142,27 @@ def _board(board: Grid, view: View) -> None:
         shade = mix(theme.back, theme.dim, 0.4 + 0.5 * round(freshness * 4) / 4)
         plain = board.colours <= 16 or theme.palette
         mark(board, *place_of(cell), glyph(view.wake), theme.dim if plain else shade)
+    if view.ghost and (spot := view.ghost.spot(state.moves_used)):
+        mark(board, round(spot[0]), round(spot[1]), GHOST, theme.blue)
+    for hit in () if view.still else view.animation.hits:
+        for cell in view.maze.targets if hit.swept else [cell_at(*map(round, hit.spot))]:
+            put(board, *place_of(cell), TARGET, theme.accent, BOLD | REVERSE)
+    if view.goal:
+        mark(
+            board,
+            *view.goal,
+            TARGET if cell_at(*view.goal) in view.maze.targets else "+",
+            theme.good,
+            BOLD | UNDERLINE,
+        )
     if view.waiting:
         way = STEERING.get(view.hint or "", (state.drow, state.dcol))
         draw_arrow(board, view.maze, state.row, state.col, way)
     resting = not (state.drow or state.dcol or view.still)
     draw_ball(board, *place_of(state.drawn), not (resting and state.moves_used // _PULSE_TICKS % 2))
     if state.cell != state.drawn and (view.animation.buried or view.waiting or not view.still):
-        ghost = TARGET if state.cell in view.maze.targets else GHOST
-        put(board, state.row, state.col, ghost, theme.accent, REVERSE)
+        sunk = TARGET if state.cell in view.maze.targets else SUNK
+        put(board, state.row, state.col, sunk, theme.accent, REVERSE)
     x, y, zoom = _corner(board, ROWS[0], COLS[0])
     size = WIDTH * zoom, HEIGHT * zoom
     board.hot(x, y, *size, Action("aim"), "board", cells=(WIDTH, HEIGHT), drag=True)
@@ -159,11 +172,16 @@ def _score(grid: Grid, view: View) -> None:
     theme = grid.theme
     x = grid.put(1, 0, "Score ", theme.dim)
     x = grid.put(x, 0, str(view.state.score), theme.accent, style=BOLD)
-    notes = [f"Lit {view.lit}/{len(view.maze.targets)}"] if view.sweep else []
+    notes = (
+        [f"Lit {view.lit}/{len(view.maze.targets)}"]
+        if view.sweep
+        else [f"Randomness {view.randomness}"]
+    )
     notes += [f"{n.title()} at {s}" for n, s in view.medals.items() if s > view.state.score][:1]
-    notes += [] if view.best is None else [f"Best {view.best}"]
+    lead = f" ({view.lead:+})" if view.lead else ""
+    notes += [] if view.best is None else [f"Best {view.best}{lead}"]
     grid.put(x + 3, 0, "   ".join(notes), theme.dim)
-    length = 20
+    length = 16
     filled, start = -(-length * view.left // view.maze.ticks), WIDTH - length - len(view.clock) - 2
     x = grid.put(start, 0, "█" * filled, theme.good)
     x = grid.put(x, 0, "░" * (length - filled), theme.line)
@@ -188,7 +206,8 @@ def _keys(grid: Grid, view: View) -> None:
         (">", "more randomness", Action("dial", WILDER)),
     ]
     steer = [(f"{pad}, arrows", "steer", None), ("0", "statistics", Action("statistics"))]
-    draw_keys(grid, 3, [*steer, *([] if view.sweep else dials), ("X", "end", Action("stop"))])
+    again = [("A", "try again", Action("again"))] * view.may_retry
+    draw_keys(grid, 3, [*steer, *(again if view.sweep else dials), ("X", "end", Action("stop"))])
     x = grid.key(1, 4, "Space", "pause" if view.phase == "rolling" else "roll", Action("pause"))
     shell_keys.in_row(grid, grid.key(x, 4, "Click", "head there"), 4, "hint", "help", "menu")
 

@@ -1,4 +1,4 @@
-"""Choosing a maze and a mode."""
+"""Choosing a maze, on the Tour or in Classic."""
 
 from functools import partial
 
@@ -8,8 +8,9 @@ from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import dta, scoring
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
-from floppybox.games.cmaze.screens import chooser_view, maze_list
-from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, Card, ChooserView
+from floppybox.games.cmaze.screens import chooser_view, maze_list, tour
+from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, TAB_NAMES, Card, ChooserView
+from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor.keying import key_in
 from floppybox.games.cmaze.screens.editor.scene import Editor
 from floppybox.kit.services import Services
@@ -41,6 +42,7 @@ _COMMANDS = {
     "play": Action("play"),
     CLASSIC: Action("mode", CLASSIC),
     SWEEP: Action("mode", SWEEP),
+    "tour": Action("mode", SWEEP),
     **{name: Action(name) for name in ("mode", "edit", "delete", "new", "key", "open")},
 }
 
@@ -65,8 +67,21 @@ def choose_maze(services: Services, options: Json) -> None:
 
 def open_data(services: Services, name: str, data: bytes, options: Json | None = None) -> None:
     """Play a file that was picked or dropped."""
-    options = options or {"mode": maze_list.last_mode(services)}
+    options = options or {"mode": CLASSIC}
     maze_list.start(services, name, maze_files.read_data(data, name), options)
+
+
+def _ask_to_delete(services: Services, entry: maze_list.Listed) -> None:
+    if not entry.is_own:
+        raise FloppyboxError("only a maze of your own can be deleted")
+
+    def delete() -> None:
+        services.files.remove(f"{maze_list.FOLDER}/{entry.label}")
+        for work in list(unsaved.latest_first(services)):
+            if work.label == entry.label:
+                work.remove()
+
+    services.confirm("Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
 
 
 class Chooser(Scene):
@@ -75,9 +90,11 @@ class Chooser(Scene):
     def __init__(self, services: Services, options: Json) -> None:
         self.services = services
         self._options = options | {"mode": options.get("mode") or maze_list.last_mode(services)}
-        self.view = ChooserView()
+        self.view = ChooserView(tour.medals_won(services))
         self._last = services.recall("maze")
         self._load(self._last)
+        if self.view.mode == SWEEP and not self.view.card.entry.is_own:
+            self._point_at(tour.next_up(self.view.won, self._last))
 
     def refresh(self) -> None:
         """The editor may have saved a maze meanwhile."""
@@ -92,11 +109,15 @@ class Chooser(Scene):
             Card(
                 entry,
                 {m: services.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
+                shown.won.get(entry.label, 0),
             )
             for entry in maze_list.listed(services)
         ]
-        labels = [card.entry.label for card in shown.cards]
-        shown.at = labels.index(label) if label in labels else 0
+        self._point_at(label)
+
+    def _point_at(self, label: object) -> None:
+        labels = [card.entry.label for card in self.view.cards]
+        self.view.at = labels.index(label) if label in labels else 0
 
     def keys(self) -> Keys:
         return _KEYS
@@ -121,7 +142,7 @@ class Chooser(Scene):
             case ("edit", _):
                 services.open(Editor(services, entry.maze, entry.label, options))
             case ("delete", _):
-                maze_list.ask_to_delete(services, entry)
+                _ask_to_delete(services, entry)
             case ("new", _):
                 services.open(Editor(services, Maze(), "", options))
             case ("key", _):
@@ -139,7 +160,9 @@ class Chooser(Scene):
     def words(self) -> list[str]:
         shown = self.view
         return [
-            f"Choose a maze. The mode is {shown.mode.title()}. {MODE_NOTES[shown.mode]}",
+            f"Choose a maze. {TAB_NAMES[shown.mode]}: {MODE_NOTES[shown.mode]}",
+            *[f"You have {tour.total(shown.won)}. An empty line plays {shown.card.entry.title}."]
+            * (shown.mode == SWEEP),
             *(
                 f"{number}. {card.entry.title}, {card.entry.difficulty}: {card.entry.about} "
                 f"{card.standing(shown.mode)}".strip()
@@ -149,7 +172,7 @@ class Chooser(Scene):
 
     def prompt(self) -> str:
         return (
-            "Type a number or a name to play; classic or sweep; key to key a maze in; "
+            "Type a number or a name to play; tour or classic; key to key a maze in; "
             "new, or edit and a number, for the editor; delete and a number; "
             "open for a file; or back."
         )
@@ -163,7 +186,7 @@ class Chooser(Scene):
         self.act(_COMMANDS[text])
 
     def _number_of(self, name: str) -> int:
-        for number, (entry, _) in enumerate(self.view.cards):
+        for number, (entry, *_) in enumerate(self.view.cards):
             if name in (str(number + 1), entry.label.casefold(), entry.title.casefold()):
                 return number
         raise FloppyboxError(f"{quote(name)} is not one of the choices")

@@ -24,7 +24,7 @@ def guide() -> Guide:
         ),
         Lesson("Left alone, it bounces off walls, and now and then it swerves.", "9" + "5" * 33),
         Lesson(
-            "In Sweep, a $ stays dark until you have hit them all.",
+            "On the Tour, a $ stays dark until you have hit them all.",
             "1" * 9 + "4" * 8 + "5" + "6" * 2,
         ),
         Lesson(

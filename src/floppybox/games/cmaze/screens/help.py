@@ -17,8 +17,9 @@ def _keys(services: Services) -> Table:
         " ".join(pad[digit] for digit in "46"): "West, east",
         " ".join(pad[digit] for digit in "123"): "South-west, south, south-east",
         "Arrows": "Steer. In a window or a browser, hold two for a diagonal",
-        "Click or tap": "Head for that spot, until the ball bounces",
-        "< and >": "Less and more randomness",
+        "Click or tap": "Head for that spot. Hold to keep on after a bounce",
+        "A": "On the Tour, try the maze again at once",
+        "< and >": "In Classic, less and more randomness",
         "0": "Show or hide the statistics",
         "Space": "Pause, and roll again",
         "X": "End the game now",
@@ -35,20 +36,21 @@ def how_to_play(services: Services) -> list[Block]:
         ),
         Heading("Keys"),
         _keys(services),
-        Heading("A crazy ball"),
+        Heading("The Tour"),
         Paragraph(
-            "Now and then the ball swerves, or stops dead. Randomness says how often: 1 is one "
-            "tick in ten, and 0 is never. The ball dips into a wall as it bounces, so a key "
-            "pressed at just that instant takes it straight through."
-        ),
-        Heading("Sweep"),
-        Paragraph(
-            "In Classic you may shuttle on one $ for the whole game. In Sweep a $ that you hit "
-            "goes dark until you have hit them all, no key takes the ball through a wall, and "
-            f"randomness stays at 1. Par earns gold, {shares['silver']}% of it silver and "
-            f"{shares['bronze']}% bronze."
-            + " If the ball is too quick, lower the speed: each has its own scores."
+            "The Tour is played in Sweep: a $ that you hit goes dark until you have hit them all. "
+            f"Par earns gold, {shares['silver']}% of it silver and {shares['bronze']}% bronze."
+            + (
+                " A turn holds until the next bounce, and finds a $ that it would just miss. The "
+                "ghost is your best run. If the ball is too quick, lower the speed."
+            )
             * timed
+        ),
+        Heading("Classic"),
+        Paragraph(
+            "As in 1991, every $ scores every time, and now and then the ball swerves or stops "
+            "dead. Randomness says how often: 1 is one tick in ten, and 0 is never. The ball dips "
+            "into a wall as it bounces, so a key pressed at just that instant takes it through."
         ),
         Heading("Your own mazes"),
         Paragraph(

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from pathlib import PurePath
 from typing import NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.phrases import counted
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import Maze
-from floppybox.games.cmaze.rules.rules import CLASSIC, MODES
+from floppybox.games.cmaze.rules.rules import MODES, SWEEP, State
 from floppybox.games.cmaze.rules.scoring import BY_COMMAND
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
@@ -20,6 +21,7 @@ from floppybox.ui.page import Page
 
 FOLDER = "mazes"
 SUFFIX = ".DTA"
+OPENED = "./"  # begins the editor's label for a maze that is not in the list
 MODE_NAMES = {mode: mode.title() for mode in MODES}
 
 _LONGEST_NAME = 24
@@ -65,7 +67,22 @@ def speed_at(services: Services) -> int:
 
 def last_mode(services: Services) -> str:
     mode = services.recall("mode")
-    return str(mode) if mode in MODES else CLASSIC
+    return str(mode) if mode in MODES else SWEEP
+
+
+def options_of(game: GameView[State]) -> Json:
+    """What passes from a game to the next one on another maze."""
+    return {"mode": game.options["mode"], "wake": game.tags.get("wake")}
+
+
+def own_file(label: str) -> str:
+    """The player's own file that the editor's label stands for, if there is one."""
+    return label if label.upper().endswith(SUFFIX) and not label.startswith(OPENED) else ""
+
+
+def stem_of(label: str) -> str:
+    """The name of the file that a label stands for, without its suffix."""
+    return PurePath(label).stem if label.upper().endswith(SUFFIX) else ""
 
 
 def options_and_tags(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
@@ -84,23 +101,16 @@ def start(services: Services, label: str, reading: dta.Reading, options: Json) -
 
 def file_name(typed: str) -> str:
     stem = re.sub(r"(?i)\.dta$", "", typed.strip())
-    if not re.fullmatch(r"\w[\w -]*", stem):
-        raise FloppyboxError("Give the maze a name of letters, digits, spaces and hyphens.")
+    if not re.fullmatch(r"\w[\w '’&!(),-]*", stem):
+        raise FloppyboxError("Give the maze a name of letters, digits, spaces and ' & ! ( ) , -")
     return stem + SUFFIX
 
 
-def ask_to_delete(services: Services, entry: Listed) -> None:
-    if not entry.is_own:
-        raise FloppyboxError("only a maze of your own can be deleted")
-    delete = partial(services.files.remove, f"{FOLDER}/{entry.label}")
-    services.confirm("Delete this maze?", f"{entry.title} will be gone for good.", "Delete", delete)
-
-
 def offer_to_save(
-    services: Services, maze: Maze, name: str, saved: Callable[[str], object], *others: Button
+    services: Services, maze: Maze, label: str, saved: Callable[[str], object], *others: Button
 ) -> None:
     """A page that keeps a maze in the player's list, or hands it over as a file."""
-    line = Line(name.removesuffix(SUFFIX) or "My maze", _LONGEST_NAME, selected=True)
+    line = Line(stem_of(label) or "My maze", _LONGEST_NAME, selected=True)
 
     def keep(file: str) -> None:
         where = services.files.write(f"{FOLDER}/{file}", dta.export(maze))
@@ -110,19 +120,18 @@ def offer_to_save(
 
     def save() -> None:
         file = file_name(line.text)
-        taken = {other.casefold(): other for other in services.files.names(FOLDER)}.get(
-            file.casefold()
-        )
-        if taken and taken != name:
+        alike = [n for n in services.files.names(FOLDER) if n.casefold() == file.casefold()]
+        taken = alike[0] if alike and file not in alike else file
+        if alike and taken != own_file(label):
             text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
             services.confirm("Replace it?", text, "Replace", lambda: keep(taken))
         else:
-            keep(file)
+            keep(taken)
 
     export = Button(
-        "Export a file", lambda: services.files.export(maze_files.LOCAL_FILE, dta.export(maze))
+        "Export a file", lambda: services.files.export(file_name(line.text), dta.export(maze))
     )
-    note = "It joins your list of mazes, as a DTA file. The CMAZE of 1991 can play it too."
+    note = "It joins your list of mazes. Named CMAZE.DTA, the file plays in the game of 1991 too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
     blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]
     services.open(Page("Save this maze", blocks))

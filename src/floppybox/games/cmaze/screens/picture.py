@@ -16,6 +16,7 @@ from floppybox.ui.picture import Picture
 _PAD = 3 * TAP + 12
 _HEAD, _FOOT = 64, 104
 _HURRY_SECONDS = 10
+_TINY_CELL = 10
 
 
 def draw(p: Picture, box: Box, view: View) -> None:
@@ -37,16 +38,12 @@ def _wide(p: Picture, box: Box, view: View) -> None:
         _statistics(p, foot.inset(foot.w / 5, 4), view)
         return
     pad, foot = foot.inset(6, 0).cut_left(138, 22)
-    widgets.direction_pad(p, pad, "steer", view.keys, middle="")
+    _pad(p, pad, view)
     buttons, line = foot.inset(0, 5).cut_bottom(TAP - 2, 4)
     _buttons(p, buttons.columns(5, 10), view)
     if view.statistics:
         _statistics(p, line.cut_left(760)[0], view)
     else:
-        if not view.sweep:
-            dial, line = line.cut_right(150)
-            randomness = f"Randomness {view.state.randomness}"
-            p.text(dial.right - 4, dial.cy, randomness, 17, p.theme.dim, align="right")
         advice = "Steer with the number pad or the arrows (two make a diagonal), or click a $."
         p.text(line.x + 4, line.cy, advice, 17, p.theme.dim, room=line.w)
 
@@ -57,7 +54,7 @@ def _tall(p: Picture, box: Box, view: View) -> None:
     if view.phase != "watched":
         foot, rest = rest.cut_bottom(min(max(_PAD, rest.h * 0.27), 190), 8)
         pad, foot = foot.cut_right(foot.h, 8)
-        widgets.direction_pad(p, pad, "steer", middle="")
+        _pad(p, pad, view)
         _stacked_buttons(p, foot.inset(0, 2.5), view)
     if view.statistics:
         line, rest = rest.cut_bottom(34, 4)
@@ -80,7 +77,7 @@ def _short(p: Picture, box: Box, view: View) -> None:
     if view.phase != "watched":
         side, rest = rest.cut_right(_PAD, 6)
         pad, side = side.cut_bottom(_PAD, 4)
-        widgets.direction_pad(p, pad, "steer", middle="")
+        _pad(p, pad, view)
         _stacked_buttons(p, side.inset(2.5, 0).cut_top(3 * TAP + 8)[0], view)
     head, rest = rest.cut_top(42, 2)
     _scores(p, head.inset(4, 0), view)
@@ -106,16 +103,29 @@ def way_back(p: Picture, row: Box) -> Box:
 
 
 def _aiming(p: Picture, on: Board) -> None:
-    p.hot(on.box, Action("aim"), "board", cells=(len(COLS), len(ROWS)), drag=True)
+    action = Action("aim" if on.across >= _TINY_CELL else "aim roughly")
+    p.hot(on.box, action, "board", cells=(len(COLS), len(ROWS)), drag=True)
+
+
+def _pad(p: Picture, box: Box, view: View) -> None:
+    """A thumb may stay down on it, and slide from one direction to the next."""
+    widgets.direction_pad(p, box, "steer", view.keys if p.shape == "wide" else None, middle="")
+    p.hot(box, Action("pad"), "pad", cells=(3, 3), drag=True)
 
 
 def _scores(p: Picture, box: Box, view: View) -> None:
     figures = [("Score", f"{view.state.score:,}", p.theme.accent)]
     if view.sweep:
-        figures.append(("Lit", f"{view.lit}/{len(view.maze.targets)}", ""))
-    if view.best is not None and (p.shape != "tall" or not view.medals):
+        of = f"/{len(view.maze.targets)}" * (p.shape != "tall")
+        figures.append(("Lit", f"{view.lit}{of}", ""))
+    else:
+        figures.append(("Randomness" if p.shape == "wide" else "Random", str(view.randomness), ""))
+    if view.lead is not None and view.phase != "ready":
+        colour = p.theme.good if view.lead > 0 else p.theme.bad if view.lead else ""
+        figures.append(("Vs best", f"{view.lead:+}" if view.lead else "0", colour))
+    elif view.best is not None:
         figures.append(("Best", f"{view.best:,}", ""))
-    step = {"wide": 120, "tall": 68, "short": 72}[p.shape]
+    step = {"wide": 120, "tall": 62, "short": 72}[p.shape]
     for label, value, colour in figures:
         tile, box = box.cut_left(step)
         widgets.stat(p, tile, label, value, colour)
@@ -173,11 +183,15 @@ def _statistics(p: Picture, box: Box, view: View) -> None:
 
 
 def _stacked_buttons(p: Picture, box: Box, view: View) -> None:
-    """In Sweep, Pause takes the room of the two buttons for randomness."""
+    """What would end the game lies far from the pad, where no stray thumb finds it."""
     top, middle, bottom = box.rows(3, 3)
-    pause = middle._replace(h=bottom.bottom - middle.y) if view.sweep else bottom
-    stop, figures = top.columns(2, 4)  # End lies far from the pad, where no stray thumb finds it
-    _buttons(p, [pause, *middle.columns(2, 4), figures, stop], view)
+    stop, figures = top.columns(2, 4)
+    lower = middle._replace(h=bottom.bottom - middle.y)
+    if not view.sweep:
+        _buttons(p, [bottom, *middle.columns(2, 4), figures, stop], view)
+    else:
+        again, pause = lower.columns(2, 4) if p.shape == "tall" else (middle, bottom)
+        _buttons(p, [pause if view.may_retry else lower, again, again, figures, stop], view)
 
 
 def _buttons(p: Picture, boxes: list[Box], view: View) -> None:
@@ -191,6 +205,9 @@ def _buttons(p: Picture, boxes: list[Box], view: View) -> None:
         less, more = ("Less random", "More random") if wide else ("Calmer", "Wilder")
         widgets.button(p, calmer, less, Action("dial", CALMER), key=CALMER, size=size)
         widgets.button(p, wilder, more, Action("dial", WILDER), key=WILDER, size=size)
+    elif view.may_retry:
+        label, icon = ("Again", "") if p.shape == "tall" else ("Try again", "undo")
+        widgets.button(p, calmer, label, Action("again"), icon=icon, key="A")
     label = "Statistics" if wide else "Stats"
     widgets.button(p, figures, label, Action("statistics"), key="0", size=size)
     widgets.button(p, stop, "End game" if wide else "End", Action("stop"), key="X", size=size)

@@ -7,7 +7,7 @@ from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules.maze import place_of
 from floppybox.games.cmaze.rules.rules import STEERING
 from floppybox.games.cmaze.screens import picture_board
-from floppybox.games.cmaze.screens.animation import HIT_SECONDS, Hit
+from floppybox.games.cmaze.screens.animation import HIT_SECONDS, KNOCK_SECONDS, Hit, Knock
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.games.cmaze.screens.view import View
 from floppybox.ui.geometry import Point
@@ -28,8 +28,12 @@ def draw(p: Picture, on: Board, view: View) -> None:
     picture_board.targets(p, on, view.maze, view.state.dark)
     if view.goal:
         p.circle(*on.at(*view.goal), on.marker * 0.8, "", p.theme.good, 2)
-    for hit in () if view.still else view.animation.hits:
-        _hit(p, on, view, hit)
+    if not view.still:
+        for knock in view.animation.knocks:
+            _knock(p, on, view, knock)
+        for hit in view.animation.hits:
+            _hit(p, on, view, hit)
+    _ghost(p, on, view)
     _ball(p, on, view, tail[-1])
 
 
@@ -65,16 +69,35 @@ def _comet(p: Picture, on: Board, tail: list[Point]) -> None:
         p.line(stretch, faded(look.wake, 0.4 * share), on.marker * 0.6 * share)
 
 
+def _ghost(p: Picture, on: Board, view: View) -> None:
+    if view.ghost and (spot := view.ghost.spot(view.state.moves_used, view.animation.progress)):
+        picture_board.ghost(p, on, on.at(*spot))
+
+
+def _knock(p: Picture, on: Board, view: View, knock: Knock) -> None:
+    age, colour = (
+        (view.animation.clock - knock.when) / KNOCK_SECONDS,
+        drawings.colours(p.theme).ball,
+    )
+    reach = round(on.marker * (0.35 + 0.6 * age))
+    p.circle(*on.at(*knock.spot), reach, faded(colour, 0.3 * (1 - age)), faded(colour, 1 - age), 2)
+
+
 def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
     colour, (x, y) = drawings.colours(p.theme).coin, on.at(*hit.spot)
     age = (view.animation.clock - hit.when) / HIT_SECONDS
     out = 1 - (1 - age) ** 3
     reach, fading = on.marker * (0.6 + 1.3 * out), faded(colour, 1 - age)
+    if age < 0.3:
+        p.circle(x, y, round(reach * 0.7), faded(colour, 0.6 - 2 * age))
     for turn in range(_SPARKS):
-        angle = tau * (turn + 0.5) / _SPARKS
-        p.circle(x + reach * cos(angle), y + reach * sin(angle), on.marker * 0.1, fading)
-    for cell in view.maze.targets if hit.swept else ():
-        p.circle(*on.at(*place_of(cell)), round(reach), "", fading, 2)
+        dx, dy = (reach * part(tau * (turn + 0.5) / _SPARKS) for part in (cos, sin))
+        inner = 0.55 + 0.4 * age
+        p.line([(x + dx * inner, y + dy * inner), (x + dx, y + dy)], fading, on.marker * 0.12)
+    if hit.swept:
+        for cell in view.maze.targets:
+            p.circle(*on.at(*place_of(cell)), round(reach), "", fading, 3)
+        picture_board.flash(p, on, fading)
     rise = on.marker * (0.9 + 0.7 * out) * (1 if hit.spot[0] > 3 else -1)
     if age < 0.75:
         p.text(x, y - rise, "+1", round(on.marker * 0.8), colour, "bold", "centre")
@@ -83,8 +106,8 @@ def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
 def _ball(p: Picture, on: Board, view: View, at: Point) -> None:
     state, look = view.state, drawings.colours(p.theme)
     if view.animation.buried or (view.waiting and state.cell != state.drawn):
-        ghost = at if view.animation.buried else on.at(state.row, state.col)
-        p.circle(*ghost, on.marker * 0.42, faded(look.ball, 0.35), look.ball, 1.5)
+        sunk = at if view.animation.buried else on.at(state.row, state.col)
+        p.circle(*sunk, on.marker * 0.42, faded(look.ball, 0.35), look.ball, 1.5)
         at = on.at(*place_of(state.drawn))
     if view.waiting:
         p.circle(*at, on.marker * 0.66, "", look.wake, 1.5)
@@ -100,4 +123,5 @@ def overview(p: Picture, on: Board, view: View) -> None:
     """The whole board in small."""
     picture_board.kept_scenery(p, on, view.maze)
     picture_board.targets(p, on, view.maze, view.state.dark)
+    _ghost(p, on, view)
     picture_board.ball(p, on, on.at(*view.animation.tail()[-1]))

@@ -214,6 +214,17 @@ def ball(p: Picture, board: Board, at: Point, opacity: float = 1) -> None:
     p.art(drawings.ball(drawings.colours(p.theme)), Box.around(*at, size), opacity)
 
 
+def ghost(p: Picture, board: Board, at: Point) -> None:
+    size = max(round(board.marker * 0.95), 7)
+    p.art(drawings.ghost(drawings.colours(p.theme)), Box.around(*at, size), 0.65)
+
+
+def flash(p: Picture, board: Board, colour: Colour) -> None:
+    """Light up the outer ring."""
+    edge = board.across * _RING
+    p.rect(_table(board), "", 4 * edge, colour, 2 * edge)
+
+
 def pointer(p: Picture, board: Board, at: Point, heading: Place, colour: Colour) -> None:
     """An arrow beside the ball, along a direction as it looks on this board."""
     dx, dy = heading[1] * board.across, heading[0] * board.down

@@ -1,11 +1,15 @@
 """The result of a game: its medal, and how it stands to the best."""
 
+from functools import partial
+
+from floppybox.engine.checks import Json
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
-from floppybox.games.cmaze.rules import scoring
-from floppybox.games.cmaze.rules.rules import State
-from floppybox.games.cmaze.screens import picture
+from floppybox.games.cmaze.rules import bundled, dta, scoring
+from floppybox.games.cmaze.rules.rules import State, rules_in
+from floppybox.games.cmaze.screens import maze_list, picture, tour
 from floppybox.games.cmaze.screens.chooser import choose_maze
+from floppybox.games.cmaze.screens.editor.scene import keep_and_edit
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -31,14 +35,30 @@ def _standing(title: str, score: int, standing: Standing) -> Paragraph:
     return Paragraph(f"{title}: " + (f"the best is {best:,}." if best else "no best yet."), "dim")
 
 
+def _onwards(services: Services, entry: bundled.Bundled, won: bool, options: Json) -> list[Button]:
+    """Return leads on once the maze has given a medal, and until then to another try."""
+    if not (following := tour.after(entry.name)):
+        return []
+    start = partial(maze_list.start, services, following.name, dta.Reading(following.maze), options)
+    return [Button("Next maze", start, "n", won, following.title)]
+
+
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game, (table, score, medal, *_) = match.game, standing.verdict
     medals, points = scoring.medals_of(game), counted(score, "point")
     ending = "Stopped" if game.state.stopped else "Out of moves"
-    options = {"mode": game.options["mode"], "wake": game.tags.get("wake")}
-    blocks = _medal_blocks(medals, score) if medals else []
-    if table and not match.trial:
-        blocks.append(_standing(table.title, score, standing))
-    other_mazes = Button("Other mazes", lambda: choose_maze(services, options), "m")
     headline = f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}"
-    return Outcome(headline, blocks, [] if match.trial else [other_mazes])
+    blocks = _medal_blocks(medals, score) if medals else []
+    if match.trial:
+        return Outcome(headline, blocks)
+    if table:
+        blocks.append(_standing(table.title, score, standing))
+    options, entry = maze_list.options_of(game), bundled.identify(rules_in(game).maze)
+    choose = partial(choose_maze, services, options)
+    if entry and medals:
+        won = tour.medals_won(services)
+        buttons = _onwards(services, entry, bool(medal or won[entry.name]), options)
+        buttons.append(Button("The Tour", choose, "m", detail=tour.total(won)))
+    else:
+        buttons = [Button("Other mazes", choose, "m"), *keep_and_edit(services, game)]
+    return Outcome(headline, blocks, buttons, keeps_name=rules_in(game).sweep)

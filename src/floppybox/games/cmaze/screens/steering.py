@@ -1,15 +1,21 @@
 """From keys, held arrows and the pointer to one move for each tick."""
 
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from floppybox.games.cmaze.rules.compass import KEY_FOR, sign
 from floppybox.games.cmaze.rules.maze import COLS, ROWS, Maze, place_of
-from floppybox.games.cmaze.rules.rules import COAST, STEERING, TENTHS, Cmaze, State
+from floppybox.games.cmaze.rules.rules import CALMER, COAST, STEERING, TENTHS, WILDER, Cmaze, State
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
-_SNAP = (1, 2)  # how many rows and columns a click may miss a target by
+Place = tuple[int, int]
+
+# By how many rows and columns a click may miss a target, and one on a board of tiny cells.
+CLOSE, ROUGH = (1, 2), (2, 5)
+
+# How far beside the line of a turn its target may lie. A row is as high as two columns are wide.
+_ROWS_ASIDE = ((-1, 0), (1, 0))
+_COLUMNS_ASIDE = ((0, -1), (0, 1), (0, -2), (0, 2))
 
 
 def arrows_key(names: Iterable[str]) -> str | None:
@@ -18,15 +24,55 @@ def arrows_key(names: Iterable[str]) -> str | None:
     return KEY_FOR.get((sum(drow for drow, _ in ways), sum(dcol for _, dcol in ways)))
 
 
-def goal_near(maze: Maze, state: State, row: int, col: int) -> tuple[int, int]:
+def _lit(maze: Maze, state: State) -> Iterator[Place]:
+    return (place_of(cell) for cell, target in maze.targets.items() if not target & state.dark)
+
+
+def _ticks(start: Place, end: Place) -> int:
+    return max(abs(start[0] - end[0]), abs(start[1] - end[1]))
+
+
+def goal_near(maze: Maze, state: State, row: int, col: int, slack: Place) -> Place:
     """What a click on this cell means: a lit target close by, or else the cell itself."""
     row, col = min(max(row, ROWS[0]), ROWS[-1]), min(max(col, COLS[0]), COLS[-1])
-    lit = (place_of(cell) for cell, target in maze.targets.items() if not target & state.dark)
-    near = [(r, c) for r, c in lit if abs(r - row) <= _SNAP[0] and abs(c - col) <= _SNAP[1]]
-    return min(near, key=lambda at: abs(at[0] - row) + abs(at[1] - col), default=(row, col))
+    lit = _lit(maze, state)
+    near = [(r, c) for r, c in lit if abs(r - row) <= slack[0] and abs(c - col) <= slack[1]]
+    return min(near, key=lambda at: 2 * abs(at[0] - row) + abs(at[1] - col), default=(row, col))
 
 
-def key_towards(maze: Maze, state: State, goal: tuple[int, int]) -> str:
+def _direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
+    """The first step of a free path that wastes no tick. It may dodge a post, by one cell."""
+    rows, cols = (range(min(ends) - 1, max(ends) + 2) for ends in zip(start, goal, strict=True))
+    dead_ends: set[Place] = set()
+
+    def way_from(at: Place) -> Place | None:
+        best = sign(goal[0] - at[0]), sign(goal[1] - at[1])
+        for way in sorted(KEY_FOR, key=lambda w: abs(w[0] - best[0]) + abs(w[1] - best[1])):
+            step = at[0] + way[0], at[1] + way[1]
+            nearer = _ticks(step, goal) < _ticks(at, goal) and step[0] in rows and step[1] in cols
+            free = nearer and step not in dead_ends and not maze.occupied(*step)
+            if step == goal or (free and way_from(step)):
+                return way
+        dead_ends.add(at)
+        return None
+
+    return way_from(start)
+
+
+def _near_miss(maze: Maze, state: State, key: str) -> Place | None:
+    """The lit target that a turn was meant for: the first that its line hits or all but hits."""
+    start, (drow, dcol), lit = (state.row, state.col), STEERING[key], set(_lit(maze, state))
+    asides = _COLUMNS_ASIDE if drow else _ROWS_ASIDE
+    line = [(start[0] + drow, start[1] + dcol)]
+    while not maze.occupied(*line[-1]):
+        line.append((line[-1][0] + drow, line[-1][1] + dcol))
+    if line[-1] in lit:
+        return line[-1]
+    near = ((row + down, col + across) for row, col in line for down, across in asides)
+    return next((at for at in near if at in lit and _direct_way(maze, start, at)), None)
+
+
+def key_towards(maze: Maze, state: State, goal: Place) -> str:
     """A step towards a cell. It slides along a wall if that also leads nearer, but seeks no way."""
     drow, dcol = sign(goal[0] - state.row), sign(goal[1] - state.col)
     ways = [way for way in ((drow, dcol), (0, dcol), (drow, 0)) if way in KEY_FOR]
@@ -40,40 +86,51 @@ def key_towards(maze: Maze, state: State, goal: tuple[int, int]) -> str:
 class Steering:
     """What the player has asked for since the last tick. Only the latest turn counts."""
 
-    def __init__(self) -> None:
-        self.goal: tuple[int, int] | None = None
+    def __init__(self, rules: Cmaze) -> None:
+        self._rules = rules
+        self.randomness: int | None = None  # what it is being brought to, a step in each tick
+        self.let_go()
+
+    def let_go(self) -> None:
+        self.goal: Place | None = None
         self._turn: str | None = None
-        self._dials: deque[str] = deque(maxlen=TENTHS)
+        self._course: str | None = None  # in Sweep a turn holds until the next bounce
         self._held: str | None = None
 
     def turn(self, key: str) -> None:
         self._turn, self.goal = key, None
 
-    def dial(self, key: str) -> None:
-        """A step of randomness. Unlike turns, each one counts, in a tick of its own."""
-        self._dials.append(key)
+    def dial(self, state: State, key: str) -> None:
+        now = state.randomness if self.randomness is None else self.randomness
+        self.randomness = min(max(now + (1 if key == WILDER else -1), 0), TENTHS)
 
-    def head_for(self, goal: tuple[int, int]) -> None:
-        self._turn, self.goal = None, goal
+    def head_for(self, goal: Place) -> None:
+        self._turn, self._course, self.goal = None, None, goal
 
-    def next_move(self, rules: Cmaze, state: State, held: str | None) -> str:
-        """`held` is the direction of the keys that are down."""
+    def next_move(self, state: State, held: str | None) -> str:
+        """`held` is the direction of the keys, or of the pad's button, that are down."""
+        rules, maze = self._rules, self._rules.maze
         # Two arrows are never let go in the same instant, so a new hold must last a tick to count.
         steady, self._held = held if held == self._held else None, held
-        in_wall = rules.maze.occupied(state.row, state.col)
         if self._turn and rules.steerable(state):
             turn, self._turn = self._turn, None
-            return turn
-        if self._dials:
-            return self._dials.popleft()
-        if self.goal and not in_wall:
-            return key_towards(rules.maze, state, self.goal)
-        if steady and not in_wall and STEERING[steady] != (state.drow, state.dcol):
-            return steady
-        return COAST
+            if rules.sweep:
+                self._course, self.goal = turn, _near_miss(maze, state, turn)
+            if not self.goal:
+                return turn
+        if self.randomness is not None and self.randomness != state.randomness:
+            return WILDER if self.randomness > state.randomness else CALMER
+        if maze.occupied(state.row, state.col):
+            return COAST
+        if self.goal:
+            way = _direct_way(maze, (state.row, state.col), self.goal)
+            return KEY_FOR[way] if way else key_towards(maze, state, self.goal)
+        course = self._course or steady
+        return course if course and STEERING[course] != (state.drow, state.dcol) else COAST
 
-    def moved(self, rules: Cmaze, before: State, after: State) -> None:
+    def moved(self, before: State, after: State) -> None:
+        rules = self._rules
         if self.goal == (after.row, after.col) or rules.maze.occupied(after.row, after.col):
-            self.goal = None
+            self.goal = self._course = None
         if not rules.steerable(before) and not rules.steerable(after):
             self._turn = None  # a turn waits out a bounce, but not a long rattle

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import State
 from floppybox.games.cmaze.screens.animation import Animation
+from floppybox.games.cmaze.screens.ghost import Ghost
 
 Phase = Literal["ready", "rolling", "paused", "watched", "over"]
 
@@ -18,6 +19,9 @@ class View(NamedTuple):
     sweep: bool
     speed: int
     best: int | None
+    ghost: Ghost | None
+    may_retry: bool
+    randomness: int  # as the player has set it, though the ball may not have rolled since
     medals: dict[str, int]  # empty where there are none to win
     wake: str  # empty for none
     lasting: bool
@@ -43,6 +47,11 @@ class View(NamedTuple):
         return len(self.maze.targets) - self.state.dark.bit_count()
 
     @property
+    def lead(self) -> int | None:
+        """Over what the best run had scored by now."""
+        return self.state.score - self.ghost.score(self.state.moves_used) if self.ghost else None
+
+    @property
     def mode(self) -> str:
         return "Sweep" if self.sweep else "Classic"
 
@@ -57,7 +66,7 @@ class View(NamedTuple):
             "Y": state.row,
             "XD": state.dcol,
             "YD": state.drow,
-            "Randomness": state.randomness,
+            "Randomness": self.randomness,
         }
 
     @property
@@ -67,10 +76,12 @@ class View(NamedTuple):
     @property
     def notice(self) -> tuple[str, str] | None:
         """A headline and a line of advice, when the ball is not simply rolling."""
+        if self.phase == "ready" and self.ghost:
+            return "Ready", "The ghost is your best run."
         if self.phase == "ready":
             return (
                 "Ready",
-                "Each $ scores once until all are hit." if self.sweep else "Every $ scores 1.",
+                "Hit every $, and they all light again." if self.sweep else "Every $ scores 1.",
             )
         if self.phase == "paused":
             return "Paused", ""
@@ -78,4 +89,4 @@ class View(NamedTuple):
             return "Game over", ""
         if self.trapped and self.phase == "rolling":
             return "Trapped", "The ball cannot get out. End the game."
-        return None
+        return (self.animation.cheer, "") if self.animation.cheer else None

@@ -13,6 +13,7 @@ from floppybox.games.cmaze.screens.steering import key_towards
 from floppybox.games.cmaze.screens.view import View
 
 MAP = "map"
+AGAIN_WORDS = ("a", "again")
 STATISTICS_WORDS = ("0", "stats", "statistics")
 
 COMMANDS = {
@@ -24,6 +25,7 @@ COMMANDS = {
     "< and >": "less and more randomness",
     "map": "print the board",
     "0": "show or hide the statistics",
+    "again": "in Sweep, start the maze afresh",
     "x": "end the game",
 }
 
@@ -90,6 +92,8 @@ def tell(view: View) -> list[str]:
         medals = "".join(f" {name.title()} at {score}." for name, score in view.medals.items())
         lines.insert(0, f"{view.title}, {view.mode}. Steer the ball into the dollar signs.{medals}")
     lines += [_ball(view) + _ahead(view), _targets(view)]
+    if view.ghost and view.state.moves_used:
+        lines.append(f"Your best run had {view.ghost.score(view.state.moves_used)} by now.")
     if view.statistics:
         lines.append(", ".join(f"{name} {value}" for name, value in view.figures.items()) + ".")
     if view.trapped:
@@ -97,9 +101,10 @@ def tell(view: View) -> list[str]:
     return lines
 
 
-def prompt(sweep: bool) -> str:
+def prompt(sweep: bool, may_retry: bool) -> str:
     dials = "" if sweep else " <, >,"
-    return f"Type 1 to 9, east 12, roll 20, to ROW COLUMN,{dials} map, 0 or x to end."
+    again = " again," * may_retry
+    return f"Type 1 to 9, east 12, roll 20, to ROW COLUMN,{dials}{again} map, 0 or x to end."
 
 
 def moves_for(line: str, game: GameView[State]) -> Iterator[str]:

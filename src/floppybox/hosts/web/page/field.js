@@ -13,6 +13,7 @@ export const touchScreen = matchMedia("(pointer: coarse)");
 
 let composing = false;
 let suggestion = false; // the text is to be replaced by whatever is typed
+let selected = false; // as last shown: an answer that is refused becomes selected as it stands
 
 input.addEventListener("compositionstart", () => {
   composing = true;
@@ -52,6 +53,7 @@ export function showField(field) {
   if (input.value !== field.text && !(composing && field.text)) input.value = field.text;
   // On a touch screen the keyboard would hide the game, so it waits for a tap on the field.
   if (appears && !touchScreen.matches) input.focus({ preventScroll: true });
-  suggestion = field.selected && (fresh || suggestion);
+  suggestion = field.selected && (fresh || suggestion || !selected);
+  selected = field.selected;
   if (typing()) selectSuggestion();
 }

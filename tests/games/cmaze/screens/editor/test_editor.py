@@ -275,3 +275,65 @@ def test_only_a_maze_of_ones_own_can_be_deleted_and_only_after_asking():
     assert driver.storage.names("mazes") == ["Doodle.DTA"]
     assert "Doodle" not in driver.keys("d", "y").text()
     assert driver.storage.names("mazes") == []
+
+
+def in_list(driver):
+    return sorted(driver.storage.names("mazes"))
+
+
+def test_a_name_in_other_letters_is_the_same_maze():
+    driver = editor().keys("$", "s").type("Big maze").keys("enter", "down", "$", "s")
+    driver.type("BIG MAZE").keys("enter", "down", "$", "s", "enter")
+    assert in_list(driver) == ["Big maze.DTA"]
+    assert len(saved(driver, "Big maze.DTA").targets) == 3
+
+
+def test_a_name_may_have_an_apostrophe():
+    assert in_list(editor().keys("$", "s").type("Jo's maze").keys("enter")) == ["Jo's maze.DTA"]
+
+
+def test_an_export_is_named_after_the_maze():
+    driver = editor().keys("$", "s").type("Big maze").click("Export a file")
+    assert Path(driver.app.editing.text).name == "Big maze.DTA"
+
+
+def test_a_deleted_maze_takes_its_unsaved_work_with_it():
+    driver = editor().keys("$", "s", "enter", "down", "#").wait(2)
+    driver.app.close()
+    again = Driver("cmaze", storage=driver.storage, mode="classic").keys("d").click("Delete")
+    assert (in_list(again), again.storage.names("drafts")) == ([], [])
+
+
+def opened(storage=None):
+    driver = Driver(storage=storage)
+    driver.app.open_file("Gift.dta", dta("4,4,$").encode())
+    return driver.keys("escape")
+
+
+def test_an_opened_maze_can_be_kept():
+    driver = opened().click("Keep this maze").keys("enter")
+    assert list(saved(driver, "Gift.DTA").pieces()) == [(4, 4, "$")]
+    assert "Keep this maze" not in driver.text()
+
+
+def test_an_opened_maze_can_be_edited_and_does_not_replace_its_namesake_unasked():
+    storage = MemoryStorage()
+    storage.write("mazes/Gift.dta", dta("9,9,$").encode())
+    driver = opened(storage).click("Edit this maze")
+    assert pieces(driver) == [(4, 4, "$")]
+    assert driver.keys("s", "enter").title == "Replace it?"
+
+
+@pytest.mark.parametrize("mode", ["classic", "sweep"])
+def test_a_keyed_maze_is_played_in_the_chosen_mode(mode):
+    driver = Driver("cmaze", host="lines", mode=mode)
+    for line in ("key", "4,4,$", "0,0,0", "9,39", "1,1", "100", "just play"):
+        driver.say(line)
+    assert driver.game.options["mode"] == mode
+
+
+def test_a_refused_answer_is_spoken_and_selected():
+    driver = Driver("cmaze").keys("k").type("40,4,$")
+    driver.app.take_spoken()
+    assert driver.keys("enter").app.editing.selected
+    assert len(driver.app.take_spoken()) == 1

@@ -31,7 +31,7 @@ class DraftScene(Scene):
     @property
     def name(self) -> str:
         """The player's own file that holds the maze, if any does."""
-        return self.label if self.label.upper().endswith(maze_list.SUFFIX) else ""
+        return maze_list.own_file(self.label)
 
     @property
     def changed(self) -> bool:
@@ -83,7 +83,7 @@ class DraftScene(Scene):
 
         def save() -> None:
             services.close()
-            maze_list.offer_to_save(services, self.draft.maze, self.name, saved)
+            maze_list.offer_to_save(services, self.draft.maze, self.label, saved)
 
         def discard() -> None:
             self._forget()

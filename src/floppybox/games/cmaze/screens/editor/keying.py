@@ -77,6 +77,7 @@ class Keying(DraftScene):
                 self._answer(self._line.text)
         except FloppyboxError as error:
             self._fault = str(error)
+            self.services.say(self._fault)
             self._line.selected = bool(self._line.text)
         else:
             self._fault = ""
@@ -106,7 +107,9 @@ class Keying(DraftScene):
         elif self._asking == _MOVES:
             draft.type_moves(text)
             unsaved = Button("Just play", lambda: self._play(bundled.CUSTOM))
-            maze_list.offer_to_save(self.services, draft.maze, self.name, self._play_saved, unsaved)
+            maze_list.offer_to_save(
+                self.services, draft.maze, self.label, self._play_saved, unsaved
+            )
         self._asking = min(self._asking + 1, _MOVES)
 
     def _type_heading(self, text: str) -> None:

@@ -1,13 +1,16 @@
 """The maze editor: a cursor, a brush, and commands for those who type."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import PurePath
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.phrases import counted
-from floppybox.games.cmaze.rules import bundled, compass
+from floppybox.engine.view import GameView
+from floppybox.games.cmaze.rules import bundled, compass, scoring
 from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
-from floppybox.games.cmaze.rules.rules import STEERING, SWEEP
+from floppybox.games.cmaze.rules.rules import STEERING, SWEEP, State, rules_in
 from floppybox.games.cmaze.screens import cells, maze_list, words
 from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor import view as editor_view
@@ -51,6 +54,22 @@ def carry_on(services: Services) -> None:
     listed = maze_list.listed(services) if label else []
     maze = next((entry.maze for entry in listed if entry.label == label), Maze())
     services.open(Editor(services, maze, label, {}))
+
+
+def keep_and_edit(services: Services, game: GameView[State]) -> list[Button]:
+    """What can be done with a game's maze, if it came from a file that is not in the list."""
+    maze = rules_in(game).maze
+    if any(entry.maze == maze for entry in maze_list.listed(services)):
+        return []
+    label = maze_list.OPENED + PurePath(scoring.label_of(game)).name
+    keep = partial(
+        maze_list.offer_to_save, services, maze, label, partial(services.remember, "maze")
+    )
+    editor = partial(Editor, services, maze, label, maze_list.options_of(game))
+    return [
+        Button("Keep this maze", keep, "k"),
+        Button("Edit this maze", lambda: services.open(editor()), "e"),
+    ]
 
 
 class Editor(DraftScene):
@@ -124,7 +143,7 @@ class Editor(DraftScene):
         self._warn()
 
     def _save(self) -> None:
-        maze_list.offer_to_save(self.services, self.draft.maze, self.name, self.saved_as)
+        maze_list.offer_to_save(self.services, self.draft.maze, self.label, self.saved_as)
 
     def _show_options(self) -> None:
         moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)

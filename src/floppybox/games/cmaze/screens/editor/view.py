@@ -14,7 +14,7 @@ from floppybox.games.cmaze.rules.maze import (
 )
 from floppybox.games.cmaze.screens import cells, picture, picture_board
 from floppybox.games.cmaze.screens.editor.base import DraftScene
-from floppybox.games.cmaze.screens.maze_list import SUFFIX
+from floppybox.games.cmaze.screens.maze_list import stem_of
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -61,7 +61,7 @@ class EditorView:
 
     @property
     def title(self) -> str:
-        name = self._scene.name.removesuffix(SUFFIX) or "New maze"
+        name = stem_of(self._scene.label) or "New maze"
         return f"{name} (not saved)" if self._scene.changed else name
 
     @property

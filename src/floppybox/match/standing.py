@@ -1,7 +1,7 @@
 """The tags and the ledger's marks by which a game is known again."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
@@ -24,7 +24,11 @@ def slot_of(game: Game[Any]) -> str:
 
 def point(game: Game[Any]) -> str:
     """What two saves of one game share only if they were made at the same moment of it."""
-    return hashlib.sha256("\n".join(game.history).encode()).hexdigest()[:16]
+    return point_after(game.history)
+
+
+def point_after(moves: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(moves).encode()).hexdigest()[:16]
 
 
 def was_helped(game: Game[Any], marks: Mapping[str, str]) -> bool:

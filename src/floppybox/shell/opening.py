@@ -6,15 +6,19 @@ from floppybox import games
 from floppybox.engine import record
 from floppybox.engine.errors import BadFile
 from floppybox.engine.files import check_size, decode
-from floppybox.shell.pages import saving
+from floppybox.shell.pages import backup, saving
 from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 from floppybox.store import journal
+from floppybox.store.backup import is_archive
 
 
 def open_any(shell: Shell, name: str, data: bytes) -> None:
-    """A record, or a file that one of the games knows by its suffix."""
+    """A record, a backup, or a file that one of the games knows by its suffix."""
     check_size(len(data), name, record.SIZE_LIMIT)
+    if is_archive(data):
+        backup.offer_to_restore(shell, name, data)
+        return
     if not decode(data[:200]).lstrip().startswith("floppybox record"):
         for services in (GameServices(shell, game) for game in games.NAMES):
             if opener := services.disk.opens.get(PurePath(name).suffix.lower()):

@@ -118,6 +118,9 @@ class FolderStorage(Storage):
                         found.append((file.stat().st_mtime_ns, file.name))
         return [name for _, name in sorted(found, reverse=True)]
 
+    def folders(self) -> set[str]:
+        return set(next(os.walk(self.folder), ("", [], []))[1])
+
     def nearby(self, name: str) -> str | None:
         with suppress(OSError):
             found = [file for file in Path.cwd().iterdir() if file.name.lower() == name.lower()]

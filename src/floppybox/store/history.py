@@ -1,6 +1,8 @@
 """A log of finished games, one line of JSON for each, and the statistics that follow from it."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -60,6 +62,16 @@ def _parse(line: str) -> Finish:
     )
 
 
+def path_of(game: str) -> str:
+    return f"history/{game}.txt"
+
+
+def sound_finishes(data: bytes) -> Iterator[Finish]:
+    for line in data.splitlines():
+        with suppress(FloppyboxError):
+            yield _parse(decode(line))
+
+
 class History:
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
@@ -68,11 +80,11 @@ class History:
         # The line break comes first, so that a line torn by a crash cannot spoil the next.
         line = "\n" + to_json({"format": FORMAT, **finish._asdict()})
         with self._trouble.writing(), self._storage.locked():
-            self._storage.append(f"history/{game}.txt", line.encode())
+            self._storage.append(path_of(game), line.encode())
 
     def read(self, game: str) -> list[Finish]:
         """Damaged lines are taken out of the file, so that they are told of only once."""
-        path = f"history/{game}.txt"
+        path = path_of(game)
         try:
             reading = self._read(path)
             if reading.damage:

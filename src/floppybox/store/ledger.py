@@ -13,6 +13,20 @@ from floppybox.store.trouble import Trouble
 SIZE_LIMIT = 16 * MEGABYTE
 
 
+def path_of(game: str) -> str:
+    return f"ledger/{game}.txt"
+
+
+def parse(data: bytes) -> dict[str, str]:
+    pairs = (line.partition(" ") for line in data.decode("utf-8-sig", "replace").splitlines())
+    return {key: mark for key, _, mark in pairs}
+
+
+def lines(marks: Mapping[str, str]) -> bytes:
+    """The line break comes first, so that a line torn by a crash cannot spoil the next."""
+    return "".join(f"\n{key} {mark}" for key, mark in marks.items()).encode()
+
+
 class Ledger:
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
@@ -20,22 +34,19 @@ class Ledger:
 
     def read(self, game: str) -> dict[str, str]:
         try:
-            data = self._storage.read(f"ledger/{game}.txt", SIZE_LIMIT) or b""
+            data = self._storage.read(path_of(game), SIZE_LIMIT) or b""
         except BadFile as error:
             self._trouble.warn(str(error))
             data = b""
-        lines = (line.partition(" ") for line in data.decode("utf-8-sig", "replace").splitlines())
-        return {key: mark for key, _, mark in lines} | self.unwritten(game)
+        return parse(data) | self.unwritten(game)
 
     def unwritten(self, game: str) -> dict[str, str]:
         return self._unwritten.setdefault(game, {})
 
     def write(self, game: str, marks: Mapping[str, str]) -> None:
         """Raises `BadFile`, and then nothing is marked."""
-        # The line break comes first, so that a line torn by a crash cannot spoil the next.
-        lines = (f"\n{key} {mark}" for key, mark in {**self.unwritten(game), **marks}.items())
         with self._storage.locked():
-            self._storage.append(f"ledger/{game}.txt", "".join(lines).encode())
+            self._storage.append(path_of(game), lines({**self.unwritten(game), **marks}))
         self.unwritten(game).clear()
 
     def note(self, game: str, marks: Mapping[str, str]) -> None:

@@ -15,26 +15,25 @@ from floppybox.engine.game import Game
 from floppybox.engine.record import SIZE_LIMIT, Record
 from floppybox.store import journal
 from floppybox.store.journal import Journal
+from floppybox.store.names import safe_name
 from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
 
 SUFFIX = ".floppy"
-UNSAFE = r'[\x00-\x1f\x7f/\\:*?"<>|\ud800-\udfff]'  # in a file's name
 Rebuild = Callable[[Record, object], Game[Any]]
 
 
-def safe_name(name: str) -> str:
-    """A name that every file system takes, and that `unquote` turns back."""
-    return re.sub(f"%|{UNSAFE}", lambda found: f"%{min(ord(found[0]), 255):02X}", name)
-
-
-def identity(game: Game[Any]) -> str:
+def identity(game: Game[Any] | Record) -> str:
     """What a game has in common with every save of it, and with no other game."""
     return hashlib.sha256(ascii((game.seed, game.tags.get("id"))).encode()).hexdigest()[:16]
 
 
 def replay_path(game: Game[Any]) -> str:
     return f"replays/{game.name}-{identity(game)}{SUFFIX}"
+
+
+def save_path(name: str, title: str) -> str:
+    return f"saves/{name}-{safe_name(title)}{SUFFIX}"
 
 
 def finished_path(name: str) -> str:
@@ -104,7 +103,7 @@ class Saves:
         return {unquote(file[1]): f"saves/{file[0]}" for file in found if file}
 
     def save(self, game: Game[Any], title: str) -> None:
-        self.write(f"saves/{game.name}-{safe_name(title)}{SUFFIX}", game)
+        self.write(save_path(game.name, title), game)
 
     def write(self, path: str, game: Game[Any]) -> None:
         self._storage.write(path, record.write(game.record()).encode())

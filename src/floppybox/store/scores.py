@@ -72,6 +72,20 @@ def _ranked(table: ScoreTable, scores: Sequence[Score]) -> list[Score]:
     return sorted(scores, key=lambda entry: entry.score if table.low_wins else -entry.score)
 
 
+def united(table: ScoreTable, scores: Sequence[Score], others: Sequence[Score]) -> list[Score]:
+    """The best of both. A game that is in both stays as the first has it."""
+    known = {entry.replay or entry for entry in scores}
+    more = [entry for entry in others if (entry.replay or entry) not in known]
+    return _ranked(table, [*scores, *more])[:PLACES]
+
+
+def own_files(game: str, table: ScoreTable) -> list[str]:
+    """A table's file in the folder `scores`, and then its spares."""
+    stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
+    stem = f"scores/{game}-{stem}-{checksum(table.key)}"
+    return [f"{stem}.txt", *(f"{stem}-{number}.txt" for number in range(2, _SPARE_FILES + 1))]
+
+
 def qualifies(table: ScoreTable, scores: Sequence[Score], score: int) -> bool:
     """Whether a new score would win a place among these."""
     if score <= 0 and not table.low_wins:
@@ -114,9 +128,7 @@ class Scores:
         raise errors[-1]
 
     def _find(self, game: str, table: ScoreTable) -> _Found:
-        stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
-        stem = f"scores/{game}-{stem}-{checksum(table.key)}"
-        own = [f"{stem}.txt", *(f"{stem}-{number}.txt" for number in range(2, _SPARE_FILES + 1))]
+        own = own_files(game, table)
         nearby = self._storage.nearby(table.file) if table.file else None
         path, scores = self._first_usable([*filter(None, (nearby, table.file)), *own])
         if path == nearby != self._storage.where(table.file):  # it is not the data folder's table
@@ -126,9 +138,7 @@ class Scores:
         spares = []
         for spare in filter(present.__contains__, later):
             with suppress(BadFile):  # it is told of when the tables are listed
-                known = {entry.replay or entry for entry in scores}
-                more = [each for each in self._load(spare) if (each.replay or each) not in known]
-                scores = _ranked(table, scores + more)[:PLACES]
+                scores = united(table, scores, self._load(spare))
                 spares.append(spare)
         return _Found(path, scores, spares)
 

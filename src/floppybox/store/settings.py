@@ -28,6 +28,10 @@ def parse(data: bytes, source: str) -> Json:
     return values
 
 
+def write(values: Json) -> bytes:
+    return f"{json.dumps({'format': FORMAT, **values}, indent=1)}\n".encode()
+
+
 class Settings:
     """Each change is merged into the file, so that two running copies keep each other's."""
 
@@ -63,6 +67,5 @@ class Settings:
         self._unsaved.add(name)
         with self._trouble.writing(), self._storage.locked():
             if (stored := self._read()) is not None:
-                text = json.dumps({"format": FORMAT, **stored, name: value}, indent=1)
-                self._storage.write(FILE, f"{text}\n".encode())
+                self._storage.write(FILE, write({**stored, name: value}))
                 self._unsaved.discard(name)

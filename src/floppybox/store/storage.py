@@ -28,6 +28,9 @@ class Storage(ABC):
     def names(self, folder: str) -> list[str]:
         """The files in a folder, the one written last first."""
 
+    @abstractmethod
+    def folders(self) -> set[str]: ...
+
     def where(self, path: str) -> str:
         """What to call a file in a message."""
         return path
@@ -82,3 +85,6 @@ class MemoryStorage(Storage):
     def names(self, folder: str) -> list[str]:
         places = (path.rpartition("/") for path in reversed(self.files))
         return [name for parent, _, name in places if parent == folder]
+
+    def folders(self) -> set[str]:
+        return {path.partition("/")[0] for path in self.files if "/" in path}

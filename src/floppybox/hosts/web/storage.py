@@ -107,6 +107,10 @@ class BrowserStorage(Storage):
         names = [name for name in found if "/" not in name]
         return sorted(names, key=lambda name: self._entry(start + name).stamp, reverse=True)
 
+    def folders(self) -> set[str]:
+        paths = (key.removeprefix("file:") for key in self._locker.starting("file:"))
+        return {path.partition("/")[0] for path in paths if "/" in path}
+
     def claim(self, path: str) -> bool:
         if path in self._claims or self._locker.get(f"claim:{path}") is not None:
             return False

@@ -4,6 +4,7 @@ from functools import partial
 
 from floppybox.kit.disk import Setting
 from floppybox.shell.context import Context
+from floppybox.shell.pages import backup
 from floppybox.shell.preferences import SHARED, STILL, VOLUME
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row
@@ -24,9 +25,12 @@ def page(shell: Shell, context: Context | None = None) -> Page:
         if context and context.disk.settings:
             own += [choice(setting, f"{context.name}.") for setting in context.disk.settings]
             own += [Heading("All games")] if shared else []
-        elif not shared:
+        elif context and not shared:
             own.append(Paragraph("There is nothing to set here in plain lines."))
-        return [*own, *map(choice, shared), Row(Button("Done", shell.close, primary=True))]
+        files: list[Block] = (
+            [] if context else [Heading("Your games, scores and mazes"), backup.buttons(shell)]
+        )
+        return [*own, *map(choice, shared), *files, Row(Button("Done", shell.close, primary=True))]
 
     settings = Page("Settings", blocks)
     settings.view.focus = settings.controls[0]

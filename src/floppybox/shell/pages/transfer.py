@@ -1,7 +1,6 @@
 """Files that the player brings in or takes away."""
 
 import os
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from floppybox.engine.errors import BadFile
 from floppybox.engine.files import check_size, read_bytes, write_atomically
 from floppybox.shell.pages import dialogs
 from floppybox.shell.state import Shell
-from floppybox.store.saves import UNSAFE, safe_name
+from floppybox.store.names import is_device, portable, safe_name
 from floppybox.ui.blocks import Button, Paragraph, Row
 from floppybox.ui.input import Line
 from floppybox.ui.page import Page
@@ -53,6 +52,9 @@ class PlayersFiles:
         raise BadFile(f"{self._storage.where(path)}: there is no such file")
 
     def write(self, path: str, data: bytes) -> str:
+        folder, _, name = path.partition("/")
+        if is_device(name) and name not in self._storage.names(folder):
+            raise BadFile(f"{name}: Windows keeps this name for itself. Choose another.")
         self._storage.write(_safe(path), data)
         return self._storage.where(_safe(path))
 
@@ -63,7 +65,7 @@ class PlayersFiles:
         return self._storage.nearby(name)
 
     def export(self, name: str, data: bytes) -> None:
-        shell, name = self._shell, re.sub(UNSAFE, "-", name)
+        shell, name = self._shell, portable(name)
 
         def write(path: Path) -> None:
             write_atomically(path, data)

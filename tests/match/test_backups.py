@@ -1,0 +1,245 @@
+"""A backup joins what is here: nothing is lost, and no game comes to count twice."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from floppybox import games
+from floppybox.engine.errors import BadFile
+from floppybox.games.chase.label import LABEL
+from floppybox.hosts.web.storage import BrowserStorage
+from floppybox.match import backups
+from floppybox.store import backup
+from floppybox.store.folder import FolderStorage
+from floppybox.store.store import Store
+from tests.hosts.web.fakes import Locker
+from tests.match.evening import Evening
+from tests.support import GOLDEN
+
+
+@pytest.fixture
+def pair():
+    home, away = Evening(), Evening()
+    away.seeds_by_replay = home.seeds_by_replay
+    return home, away
+
+
+def back_up(evening):
+    evening.leave()
+    return backups.make(evening.store)
+
+
+def restore(evening, data):
+    evening.leave()
+    changed = backups.restore(evening.store, data, "a.backup")
+    assert backups.restore(evening.store, data, "a.backup") == []
+    return changed
+
+
+def begun(evening, seed=1, moves=2):
+    evening.new(seed)
+    for _ in range(moves):
+        evening.move()
+    return evening
+
+
+def carry_on(evening):
+    evening.leave()
+    (waiting,) = evening.library.unfinished()
+    return evening.open(waiting.path).game
+
+
+def with_files(files):
+    evening = Evening()
+    evening.storage.files |= files
+    evening.restart()
+    return evening
+
+
+def test_every_folder_goes_from_a_desktop_to_a_browser_and_back():
+    files = {"CHASE1.DAT": (GOLDEN / "data/CHASE1.DAT").read_bytes(), "notes.json": b"{}"}
+    files |= {f"{folder}/Zoë 李.txt": bytes(range(256)) for folder in ("drafts", "new-kind")}
+    storages = FolderStorage(Path("first")), BrowserStorage(Locker()), FolderStorage(Path("last"))
+    for path, data in (files | {"holiday.jpg": b"x", ".ssh/id": b"x"}).items():
+        storages[0].write(path, data)
+    first, browser, last = (Store(storage, games.from_record) for storage in storages)
+    backups.restore(browser, backups.make(first), "a")
+    backups.restore(last, backups.make(browser), "b")
+    found = (path for path in Path("last").rglob("[!.]*") if path.is_file())
+    assert {path.relative_to("last").as_posix(): path.read_bytes() for path in found} == files
+
+
+def test_a_released_backup_still_opens():
+    evening = Evening()
+    restore(evening, (GOLDEN / "first.backup").read_bytes())
+    store = evening.store
+    ((_, (entry,)),) = store.scores.tables("chase", LABEL.goals.tables)
+    assert store.saves.load(entry.replay, "chase").result()["score"] == entry.score == 59
+    assert store.settings.get("name") == "Zoë 李"
+    assert list(store.saves.named("peanut")) == ["Case 1/2"]
+    assert len(store.saves.unfinished("peanut")) == len(store.history.read("sorry")) == 1
+
+
+def test_tables_and_histories_join(pair):
+    home, away = pair
+    begun(home, 1).finish()
+    restore(away, back_up(home))
+    begun(home, 2).finish()
+    begun(away, 3).finish()
+    restore(home, back_up(away))
+    assert home.ranked() == [1, 2, 3]
+    assert len(home.store.history.read("chase")) == 3
+    assert home.load("Finished elsewhere").seed == 3
+
+
+def test_a_score_that_was_signed_later_is_still_one_score(pair):
+    home, _ = pair
+    begun(home).finish()
+    data = backups.make(home.store)
+    home.match.keeper.sign("Zoë")
+    restore(home, data)
+    assert (home.ranked(), len(home.storage.names("replays"))) == ([1], 1)
+
+
+def test_scores_pass_by_a_table_that_cannot_be_read(pair):
+    home, away = pair
+    begun(away).finish()
+    home.storage.write("CHASE1.DAT", b"from DOS")
+    restore(home, back_up(away))
+    assert (home.ranked(), home.storage.files["CHASE1.DAT"]) == ([1], b"from DOS")
+
+
+def test_solved_puzzles_and_drafts_unite_and_choices_made_here_stand():
+    own = {"theme": "cga", "chase.solved.hard": [1, 2], "cmaze.drafts": {"a": "1\n"}}
+    other = {"theme": "original", "chase.solved.hard": [2, 9], "cmaze.drafts": {"a": "2\n"}}
+    home = with_files({"settings.json": json.dumps(own).encode()})
+    restore(home, backup.pack({"settings.json": json.dumps(other | {"mute": True}).encode()}))
+    values = [home.store.settings.get(name) for name in (*own, "mute")]
+    assert values == ["cga", [1, 2, 9], {"a": "1\n", "a 2": "2\n"}, True]
+
+
+def test_files_that_differ_are_both_kept_whatever_their_capitals():
+    home = with_files({"mazes/Big.DTA": b"mine", "mazes/Con.DTA": b"old"})
+    restore(home, back_up(home))
+    restore(home, backup.pack({"mazes/BIG.DTA": b"theirs"}))
+    assert sorted(home.storage.names("mazes")) == ["BIG 2.DTA", "Big.DTA", "Con.DTA"]
+
+
+def test_a_game_that_goes_to_and_fro_still_counts(pair):
+    home, away = pair
+    old = back_up(begun(home))
+    restore(away, old)
+    carry_on(away)
+    away.move()
+    restore(home, back_up(away))
+    restore(home, old)
+    assert len(carry_on(home).history) == 3
+    home.finish()
+    assert home.ranked() == [1]
+
+
+def test_a_game_that_has_ended_here_cannot_be_ranked_from_a_backup(pair):
+    home, _ = pair
+    data = back_up(begun(home))
+    carry_on(home)
+    home.finish()
+    restore(home, data)
+    assert home.library.unfinished() == []
+    assert home.play_on(home.load("From a backup, move 2"), own=True).game.assisted
+
+
+def test_a_game_that_has_ended_there_stops_counting_here(pair):
+    home, away = pair
+    restore(away, back_up(begun(home)))
+    carry_on(away)
+    away.finish()
+    restore(home, back_up(away))
+    assert carry_on(home).assisted
+    assert home.ranked() == [1]
+
+
+def test_a_game_with_two_ends_has_one_score(pair):
+    home, away = pair
+    restore(away, back_up(begun(home)))
+    carry_on(home)
+    (own,) = home.finish().scores
+    carry_on(away)
+    away.match.submit("T")
+    assert away.finish().scores
+    restore(home, back_up(away))
+    assert home.store.scores.tables("chase", LABEL.goals.tables)[0][1] == [own]
+    assert (len(home.store.history.read("chase")), len(home.storage.names("replays"))) == (1, 2)
+
+
+def test_a_game_that_went_two_ways_is_kept_both_ways_and_counts_in_neither(pair):
+    home, away = pair
+    restore(away, back_up(begun(home)))
+    for evening, move in ((home, None), (away, "T")):
+        carry_on(evening)
+        evening.match.submit(move) if move else evening.move()
+    restore(home, back_up(away))
+    assert carry_on(home).assisted
+    other = home.play_on(home.load("From a backup, move 3"), own=True).game
+    assert (other.history[-1], other.assisted) == ("T", True)
+
+
+def test_a_game_that_was_given_up_further_on_does_not_go_back(pair):
+    home, _ = pair
+    data = back_up(begun(home))
+    carry_on(home)
+    home.move()
+    home.new(2)
+    restore(home, data)
+    assert home.library.unfinished() == []
+    game = home.play_on(home.load("Last game given up"), own=True).game
+    assert (len(game.history), game.assisted) == (3, False)
+
+
+def test_a_hint_is_not_forgotten_by_restoring(pair):
+    home, away = pair
+    restore(away, back_up(begun(home)))
+    carry_on(home)
+    home.match.keeper.mark_assisted()
+    carry_on(away)
+    away.move()
+    restore(home, back_up(away))
+    assert carry_on(home).assisted
+
+
+def test_a_game_that_another_copy_is_playing_stays_in_its_hands(pair):
+    home, away = pair
+    restore(away, backups.make(begun(home).store))
+    carry_on(away)
+    away.move()
+    backups.restore(home.store, back_up(away), "a")
+    home.finish()
+    assert home.ranked() == []
+    assert len(home.load("From a backup, move 3").history) == 3
+
+
+def test_a_day_that_was_tried_here_does_not_count_again(pair):
+    home, away = pair
+    home.daily()
+    home.finish()
+    away.daily()
+    away.move()
+    restore(home, back_up(away))
+    assert carry_on(home).assisted
+
+
+@pytest.mark.parametrize("folder", ["history", "CHASE", "replays", "saves"])
+def test_a_write_that_fails_leaves_all_as_it_was(pair, folder):
+    home, away = pair
+    begun(home, 1).finish()
+    begun(away, 2).finish()
+    data, before = back_up(away), dict(home.storage.files)
+    home.storage.failing = (folder,)
+    with pytest.raises(BadFile, match=r"Nothing was restored.*no space"):
+        restore(home, data)
+    assert home.storage.files == before
+
+
+def test_a_history_of_empty_lines_is_refused_unread():
+    with pytest.raises(BadFile, match="too many games"):
+        restore(Evening(), backup.pack({"history/chase.txt": b"\n" * 600_000}))

@@ -136,6 +136,16 @@ def test_wins_count_only_unassisted_games(store):
     )
 
 
+def test_wins_count_every_seat_and_ignore_letter_case(store):
+    computer = "Computer (normal)"
+    for players, winners in (
+        (["ann", "Ann"], ["Ann"]),
+        (["ANN", computer, computer, computer], [computer, computer]),
+    ):
+        store.history.add("sorry", Finish("", False, "", "", players, winners))
+    assert store.history.statistics("sorry", date.today()).wins == [(computer, 2, 3), ("ANN", 1, 3)]
+
+
 @pytest.mark.parametrize(("today", "streak"), [(1, 2), (2, 2), (3, 0)])
 def test_a_streak_lasts_until_a_whole_day_is_missed(store, today, streak):
     for day in ("2026-02-26", "2026-02-28", "2026-03-01"):

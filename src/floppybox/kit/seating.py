@@ -1,6 +1,6 @@
 """Who sits where: a person, a computer or nobody. The last answers are remembered."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -31,16 +31,32 @@ def sign_in(services: Services, options: Json, seats: Sequence[str]) -> None:
 
 
 class Seating:
-    """The seats' part of a sign-in that asks more. With `fewest`, seats may be left empty."""
+    """The seats' part of a sign-in that asks more. With `fewest`, seats may be left empty.
 
-    def __init__(self, services: Services, seats: Sequence[str], fewest: int | None = None) -> None:
+    `characters` names the computer in each seat, unless the player gives it another name.
+    """
+
+    def __init__(
+        self,
+        services: Services,
+        seats: Sequence[str],
+        fewest: int | None = None,
+        characters: Mapping[str, str] = {},
+    ) -> None:
         self._services, self._fewest = services, fewest or len(seats)
+        self.full = False  # while it is set, computers sit in the empty seats
         memory = services.recall(_MEMORY)
         self._memory = memory if isinstance(memory, dict) else {}
         self._choices = _SITTERS | ({_NOBODY: "Nobody"} if fewest else {})
         usual = dict.fromkeys(seats, _USUAL_LEVEL) | {seats[0]: _PERSON}
-        self._sitters = {seat: self.recall(seat, usual[seat], self._choices) for seat in seats}
-        self._names = {seat: Line(self.recall(f"{seat} name", ""), NAME_LIMIT) for seat in seats}
+        self._chosen = {seat: self.recall(seat, usual[seat], self._choices) for seat in seats}
+        self._characters = {seat: characters.get(seat, "") for seat in seats}
+        # A seat has two names, so that a computer never inherits a person's.
+        self._people, self._computers = {}, {}
+        for seat, sitter in self._chosen.items():
+            name, computer = self.recall(f"{seat} name", ""), sitter in LEVELS
+            self._people[seat] = Line("" if computer else name, NAME_LIMIT)
+            self._computers[seat] = Line(name * computer or self._characters[seat], NAME_LIMIT)
 
     def recall(self, key: str, default: T, allowed: Collection[T] | None = None) -> T:
         """An answer from last time, if the settings file holds one that fits."""
@@ -50,12 +66,24 @@ class Seating:
         return default
 
     @property
+    def _sitters(self) -> dict[str, str]:
+        stand_in = _USUAL_LEVEL if self.full else _NOBODY
+        return {seat: stand_in if who == _NOBODY else who for seat, who in self._chosen.items()}
+
+    def _name(self, seat: str, sitter: str) -> Line:
+        return (self._computers if sitter in LEVELS else self._people)[seat]
+
+    @property
+    def computers(self) -> list[str]:
+        return [seat for seat, sitter in self._sitters.items() if sitter in LEVELS]
+
+    @property
     def taken(self) -> list[str]:
         return [seat for seat, sitter in self._sitters.items() if sitter != _NOBODY]
 
     def take_only(self, seats: Sequence[str]) -> None:
         """Fill these seats and empty the rest. If a person was playing, one still is."""
-        sitters, someone = self._sitters, _PERSON in self._sitters.values()
+        sitters, someone = self._chosen, _PERSON in self._chosen.values()
         for seat, sitter in sitters.items():
             taken = _USUAL_LEVEL if sitter == _NOBODY else sitter
             sitters[seat] = taken if seat in seats else _NOBODY
@@ -63,28 +91,42 @@ class Seating:
             sitters[seats[0]] = _PERSON
 
     def rows(self, narrow: bool = False) -> list[Block]:
-        """A `narrow` page has room for people's names only."""
+        """A `narrow` page has room only for the names that the player gave or may want to."""
         rows: list[Block] = []
+        choices = _SITTERS if self.full else self._choices
         for seat, sitter in self._sitters.items():
-            title = seat.title()
-            choice = Choice(title, self._choices, sitter, partial(self._sitters.__setitem__, seat))
-            label = f"{title}'s name" if self._services.words_only else "Name"
-            name = Entry(label, self._names[seat])
-            rows.append(choice if narrow and sitter != _PERSON else Row(choice, name))
+            title, line = seat.title(), self._name(seat, sitter)
+            change = partial(self._chosen.__setitem__, seat)
+            unnamed = sitter == _NOBODY or (sitter != _PERSON and not self._given(seat, sitter))
+            if narrow and unnamed:
+                label = f"{title}: {line.text}" if line.text and sitter != _NOBODY else title
+                rows.append(Choice(label, choices, sitter, change))
+            else:
+                label = f"{title}'s name" if self._services.words_only else "Name"
+                rows.append(Row(Choice(title, choices, sitter, change), Entry(label, line)))
         return rows
+
+    def _given(self, seat: str, sitter: str) -> str:
+        """The name that the player typed, if any."""
+        name = self._name(seat, sitter).text.strip()
+        return "" if sitter in LEVELS and name == self._characters[seat] else name
+
+    def _player(self, seat: str) -> Player:
+        sitter = self._sitters[seat]
+        name = self._given(seat, sitter)
+        if sitter != _PERSON:
+            return Player(name or self._characters[seat] or seat.title(), sitter)
+        alone = [*self._sitters.values()].count(_PERSON) == 1
+        return Player(name or ("You" if alone else seat.title()))
 
     def start(self, options: Json, **answers: object) -> None:
         """Play, with a player for each seat that is taken. `answers` are kept for `recall`."""
         if len(self.taken) < self._fewest:
             raise FloppyboxError(f"a game needs at least {self._fewest} players")
-        names = {seat: line.text.strip() for seat, line in self._names.items()}
-        alone = [*self._sitters.values()].count(_PERSON) == 1
-        players = [
-            Player(names[seat] or ("You" if alone else seat.title()))
-            if self._sitters[seat] == _PERSON
-            else Player(names[seat] or seat.title(), self._sitters[seat])
-            for seat in self.taken
-        ]
-        memory = {f"{seat} name": name for seat, name in names.items()}
-        self._services.remember(_MEMORY, memory | self._sitters | answers)
+        players = [self._player(seat) for seat in self.taken]
+        names = [player.name.casefold() for player in players]
+        if twin := next((p.name for p in players if names.count(p.name.casefold()) > 1), None):
+            raise FloppyboxError(f"two players are called {twin}: give one of them another name")
+        memory = {f"{seat} name": self._given(seat, who) for seat, who in self._chosen.items()}
+        self._services.remember(_MEMORY, memory | self._chosen | answers)
         self._services.start(options, players=players)

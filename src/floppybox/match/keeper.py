@@ -175,4 +175,6 @@ class Keeper:
 
 
 def _called(player: Player) -> str:
-    return f"Computer ({player.level})" if player.level else player.name or _NO_NAME
+    if player.level:
+        return f"{player.name or 'Computer'} ({player.level})"
+    return player.name or _NO_NAME

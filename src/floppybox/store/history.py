@@ -118,9 +118,12 @@ class History:
     def statistics(self, game: str, today: date) -> Statistics:
         finishes = self.read(game)
         fair = [finish for finish in finishes if not finish.assisted]
-        played = Counter(name for finish in fair for name in set(finish.players))
-        won = Counter(name for finish in fair for name in set(finish.winners))
-        wins = [Standing(name, won[name], games) for name, games in played.items()]
+        # Each seat counts, even if two share a name. A name's latest spelling stands for all.
+        names = [name for finish in fair for name in finish.players]
+        spellings = {name.casefold(): name for name in names}
+        played = Counter(name.casefold() for name in names)
+        won = Counter(name.casefold() for finish in fair for name in finish.winners)
+        wins = [Standing(spellings[key], won[key], games) for key, games in played.items()]
         wins.sort(key=lambda standing: (-standing.won, standing.played, standing.name))
         return Statistics(
             len(finishes), len(finishes) - len(fair), streak_of(finishes, today), wins

@@ -98,7 +98,7 @@ def test_real_time_play_is_spoken_seldom_and_in_full_when_paused():
 def test_a_screen_reader_is_offered_each_button_once():
     page = FakePage("sorry?seed=4&variant=teams")
     page.keys("Enter", " ")
-    while "Pawn r1" not in (labels := [label for label, *_ in page.told["buttons"]["list"]]):
+    while "Board: Pawn 1" not in (labels := [label for label, *_ in page.told["buttons"]["list"]]):
         assert page.now < 60
         page.wait(1)
     assert len(labels) == len(set(labels))

@@ -16,7 +16,7 @@ GOLDEN = ROOT / "tests" / "golden"
 PAGE = "not hasattr(app.top, 'game')"
 AT_REST = "app.wake() != 0"
 FINGER = 44  # CSS pixels
-BOARD = ("Pawn ", "Landing ")  # places on the SORRY! board; each has a button too
+BOARD = ("Board: ", "Landing ")  # places on the SORRY! board; each has a button too
 
 
 @pytest.fixture(scope="module", params=[DESKTOP, SMALL_PHONE], ids=["desktop", "phone"])

@@ -12,6 +12,6 @@ DISK = Disk(
     outcome=result.outcome,
     progress=result.progress,
     setup=lambda services, options: services.open(SignIn(services, options)),
-    settings=[settings.MODE, settings.SPEED],
+    settings=settings.ALL,
     show={"variant": "quick"},
 )

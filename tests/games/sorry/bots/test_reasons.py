@@ -16,24 +16,30 @@ THREE_HOME = ["home"] * 3
         (8, {}, "pass", None, "no pawn can use an 8"),
         (1, {}, "r1 start", None, "the only move"),
         (1, {"red": [20]}, "r2 start", "r1+1", "brings a pawn out"),
-        (4, {"red": [30, 4]}, "r2-4", "r1-4", "backs r2 round to just 8 steps from Home"),
-        (3, {"red": [30, 1]}, "r2+3", "r1+3", "puts r2 in safety"),
-        (8, {"red": [30, 0]}, "r2+8", "r1+8", "brings r2 Home"),
+        (4, {"red": [30, 4]}, "r2-4", "r1-4", "backs pawn 2 round to just 8 steps from Home"),
+        (3, {"red": [30, 1]}, "r2+3", "r1+3", "puts pawn 2 in safety"),
+        (8, {"red": [30, 0]}, "r2+8", "r1+8", "brings pawn 2 Home"),
         (3, {"red": [30, 21]}, "r2+3", "r1+3", "slide for 4 extra squares"),
-        (3, {"red": [30, 10], "blue": [13]}, "r2+3", "r1+3", "b1 back to Start from 10 steps"),
+        (
+            3,
+            {"red": [30, 10], "blue": [13]},
+            "r2+3",
+            "r1+3",
+            "Blue's 1 back to Start from 10 steps",
+        ),
         (
             3,
             {"red": [21, 26]},
             "r2+3",
             "r1+3",
-            "avoids moving r1 by 3, which sends your own r2",
+            "avoids moving pawn 1 forward 3, which sends your own pawn 2",
         ),
-        (12, {"red": [10, 45], "blue": [40]}, "r2+12", "r1+12", "takes r2 out of"),
+        (12, {"red": [10, 45], "blue": [40]}, "r2+12", "r1+12", "takes pawn 2 out of"),
         (3, {"red": [5, 30]}, "r2+3", "r1+3", "off a square where a 4 is a short cut"),
         (11, {"red": [10], "green": [58]}, "r1 swap g1", "r1+11", "nearer Home by 48 steps"),
-        (11, {"red": [0], "green": [10]}, "pass", "r1 swap g1", "sets r1 back 50 steps"),
+        (11, {"red": [0], "green": [10]}, "pass", "r1 swap g1", "sets pawn 1 back 50 steps"),
         (3, {"red": [10, 40]}, "r2+3", "r1+3", "the pawn that has most to lose"),
-        (3, {"red": [10, 40]}, "r1+3", "r2+3", "r2 is better left where it is"),
+        (3, {"red": [10, 40]}, "r1+3", "r2+3", "pawn 2 is better left where it is"),
         (1, {"variant": "teams"}, "y1 start", "r1 start", "brings a pawn out"),
         ([3, 3, 5, 5, 8], {}, "discard 3", "discard 8", "need that card least"),
         ([2, 3, 3, 3, 3], {"red": [20]}, "r1+2", "r1+3", "earns another play"),
@@ -54,14 +60,18 @@ def test_the_reason_is_what_sets_a_move_apart(cards, pawns, move, rival, words):
 @pytest.mark.parametrize(
     ("cards", "move", "told", "spoken_of"),
     [
-        (1, "r3 start", "Start r3", "starting r3"),
-        ([1, 2, 3, 3, 3], "r3 start", "Start r3 with the 1", "starting r3 with the 1"),
-        ([1, 2, 3, 3, 3], "r3 start with 2", "Start r3 with the 2", "starting r3 with the 2"),
-        (10, "r1+10", "Move r1 by 10", "moving r1 by 10"),
-        (10, "r1-1", "Move r1 back 1", "moving r1 back 1"),
-        (7, "r1+3 r2+4", "Move r1 by 3 and r2 by 4", "moving r1 by 3 and r2 by 4"),
-        (11, "r1 swap b1", "Swap r1 with b1", "swapping r1 with b1"),
-        ("sorry", "r3 sorry b1", "Bump b1 with r3", "bumping b1 with r3"),
+        (1, "r3 start", "Bring pawn 3 out", "bringing pawn 3 out"),
+        (
+            [1, 2, 3, 3, 3],
+            "r3 start",
+            "Bring pawn 3 out with the 1",
+            "bringing pawn 3 out with the 1",
+        ),
+        (10, "r1+10", "Move pawn 1 forward 10", "moving pawn 1 forward 10"),
+        (10, "r1-1", "Move pawn 1 back 1", "moving pawn 1 back 1"),
+        (7, "r1+3 r2+4", "Move pawn 1 by 3 and pawn 2 by 4", "moving pawn 1 by 3 and pawn 2 by 4"),
+        (11, "r1 swap b1", "Swap pawn 1 with Blue's 1", "swapping pawn 1 with Blue's 1"),
+        ("sorry", "r3 sorry b1", "Bump Blue's 1 back to Start", "bumping Blue's 1 back to Start"),
         (11, "pass", "Pass", "passing"),
         ([3, 3, 5, 5, 8], "discard 5", "Discard the 5", "discarding the 5"),
     ],
@@ -79,5 +89,12 @@ def test_every_hint_names_its_move_and_fits_on_a_line_or_two(options):
             move = bot.choose(game)
             hint = bot.explain(game, move)
             assert hint.startswith(f"{advice(game.state, move)}: ")
-            assert not re.search(r"[rbyg][1-4]([+-]| (start|swap|sorry)\b)", hint)
-            assert 20 < len(hint) <= 120
+            assert not re.search(r"\b[rbyg][1-4]\b", hint)
+            assert 20 < len(hint) <= 150
+
+
+@pytest.mark.parametrize(("place", "saved"), [(51, False), (20, True)])
+def test_a_card_is_said_to_be_saved_only_if_a_pawn_could_still_use_it(place, saved):
+    game = table([8, 8, 8, 8, 12], red=[place, *THREE_HOME])
+    why = reason(game.rules, game.state, "r1+8", "r1+12", in_review=True)
+    assert ("saves the 12" in why) == saved

@@ -45,7 +45,9 @@ def test_a_pawn_hops_then_slides_and_then_its_victim_goes_back():
 
 
 def test_a_hop_visits_every_square_in_a_terminal():
-    driver = sit(table(5, red=[20, 40]), host="terminal").keys("1")
+    driver = sit(table(5, red=[20, 40]), host="terminal", settings={"sorry.speed": "normal"}).keys(
+        "1"
+    )
     rows = []
     for _ in range(17):
         board = [line[:50] for line in driver.text().splitlines()]
@@ -62,10 +64,12 @@ def test_only_slow_mode_shows_the_card_being_drawn(mode, shown):
 
 def test_a_persons_forfeit_stays_up_to_be_read_and_a_computers_does_not():
     driver = sit(table(5), settings=FAST)
-    assert "No pawn can use a 5." in driver.wait(1).text()
+    assert "No pawn can use a 5." in driver.wait(0.5).text()
+    driver.until(lambda: view(driver).colour != 0)
+    assert "You drew a 5: no move." in driver.text()
     driver = sit(table(5, turn="blue"), settings=FAST)
     assert seconds_until(driver, second_move(driver)) <= 3 * STEP
-    assert "no move" in driver.text()
+    assert "No move" in driver.text()
 
 
 def test_the_computer_speed_setting_changes_how_long_its_move_takes():
@@ -73,7 +77,8 @@ def test_the_computer_speed_setting_changes_how_long_its_move_takes():
         driver = sit(table(12, turn="blue", blue=[20]), settings={"sorry.speed": speed})
         return seconds_until(driver, second_move(driver))
 
-    assert seconds("relaxed") > seconds("normal") > seconds("brisk") > seconds("instant")
+    assert seconds("relaxed") > seconds("normal") > seconds("brisk") > seconds("lively")
+    assert seconds("lively") > seconds("instant")
 
 
 def test_skipping_stops_at_the_next_choice_and_tells_what_mattered():
@@ -81,7 +86,7 @@ def test_skipping_stops_at_the_next_choice_and_tells_what_mattered():
     driver = sit(game).keys("space")
     assert seconds_until(driver, lambda: view(driver).answers) < 3
     recap = driver.app.shell.notices.texts[0]
-    assert recap.startswith(f"Skipped {len(game.history)} cards: b1 bumped r1")
+    assert recap.startswith(f"Skipped {len(game.history)} cards: Blue bumped your pawn 1")
     assert len(recap) <= 78
     assert view(driver).board == game.state.board
 
@@ -90,7 +95,8 @@ def test_the_recap_says_when_a_pawn_went_backward():
     game = table(4, red=[20])
     game.play("r1-4")
     assert (
-        sentences.recap(game.rules, list(game.steps(0)), [0]) == "Skipped 1 card: r1 went back 4."
+        sentences.recap(game.rules, list(game.steps(0)), 0)
+        == "Skipped 1 card: your pawn 1 went back 4."
     )
 
 

@@ -40,17 +40,17 @@ def test_every_legal_result_and_no_other_can_be_reached_one_key_at_a_time(option
 @pytest.mark.parametrize(
     ("card", "keys", "clicks", "move"),
     [
-        (5, "2", ["r2"], "r2+5"),
+        (5, "2", ["Pawn 2"], "r2+5"),
         (5, "1", ["Landing 1"], "r1+5"),
-        (3, "3", ["Pawn r3"], "r3+3"),
-        (1, "4", ["Pawn r4"], "r4 start"),
-        (7, "133", ["r1", "Landing 3", "Pawn r3"], "r1+3 r3+4"),
+        (3, "3", ["Board: Pawn 3"], "r3+3"),
+        (1, "4", ["Board: Pawn 4"], "r4 start"),
+        (7, "133", ["Pawn 1", "Landing 3", "Board: Pawn 3"], "r1+3 r3+4"),
         (7, "17", ["Landing 1"], "r1+7"),
-        (10, "1b", ["r1", "-1"], "r1-1"),
-        (11, "2f", ["r2", "+11"], "r2+11"),
-        (11, "1c", ["Pawn r1", "Pawn y1"], "r1 swap y1"),
-        ("sorry", "e", ["g1"], "r4 sorry g1"),
-        ([1, 2, 4, 4, 12], "b4", ["2", "r4"], "r4 start with 2"),
+        (10, "1b", ["Pawn 1", "-1"], "r1-1"),
+        (11, "2f", ["Pawn 2", "+11"], "r2+11"),
+        (11, "1c", ["Board: Pawn 1", "Board: Yellow's 1"], "r1 swap y1"),
+        ("sorry", "e", ["Green's 1"], "r4 sorry g1"),
+        ([1, 2, 4, 4, 12], "Blue's 4", ["2", "Pawn 4"], "r4 start with 2"),
     ],
 )
 def test_each_choice_is_one_key_or_one_click(host, card, keys, clicks, move):
@@ -63,13 +63,13 @@ def test_each_choice_is_one_key_or_one_click(host, card, keys, clicks, move):
 
 def test_only_the_pawns_that_can_use_the_card_are_offered():
     driver = busy(5)
-    assert offered(driver) == {"1": "r1", "2": "r2"}
+    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2"}
     assert driver.keys("3", "4").game.history == []
 
 
 def test_pawns_in_start_count_as_one_and_any_of_their_numbers_will_do():
     driver = sit(table(1, red=[20]))
-    assert offered(driver) == {"1": "r1", "2": "r2"}
+    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2"}
     assert driver.keys("4").game.history == ["r2 start"]
 
 
@@ -90,7 +90,7 @@ def test_a_choice_with_one_answer_makes_itself(card, pawns, move):
 def test_a_7_asks_for_pawn_distance_and_second_pawn_and_backspace_goes_back():
     driver = busy(7)
     asked = [view(driver).prompt, *(view(driver.keys(key)).prompt for key in "13")]
-    assert asked == ["Which pawn?", "How far does r1 go?", "Which pawn goes the other 4?"]
+    assert asked == ["Which pawn?", "How far does pawn 1 go?", "Which pawn goes the other 4?"]
     assert view(driver.wait(1)).board[0] == 23
     assert view(driver.keys("backspace")).prompt == asked[1]
     assert view(driver).board[0] == 20
@@ -115,19 +115,19 @@ def test_a_square_that_two_answers_share_is_no_button():
 
 def test_one_who_cannot_go_11_may_pass():
     driver = sit(table(11, red=[0], blue=[30]))
-    assert offered(driver) == {"1": "r1", "P": "Pass"}
+    assert offered(driver) == {"1": "Pawn 1", "P": "Pass"}
     assert driver.keys("p").game.history == ["pass"]
 
 
 def test_a_partners_pawns_have_letters():
     driver = sit(table(5, variant="teams", **BUSY))
-    assert offered(driver) == {"1": "r1", "2": "r2", "A": "y1", "B": "y2"}
+    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2", "A": "Yellow's 1", "B": "Yellow's 2"}
 
 
 def test_a_held_key_answers_only_once():
     driver = busy(7).keys("1")
     driver.app.key("1", repeat=True)
-    assert view(driver).prompt == "How far does r1 go?"
+    assert view(driver).prompt == "How far does pawn 1 go?"
 
 
 def test_return_follows_a_hint_step_by_step_and_its_way_is_on_the_board():
@@ -158,10 +158,10 @@ def test_undo_goes_back_to_the_last_real_choice():
     driver.until(lambda: view(driver).answers)
     assert len(driver.game.history) > 1
     assert driver.keys("ctrl+u").game.history == []
-    assert offered(driver) == {"1": "r1", "2": "r2"}
+    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2"}
 
 
 def test_a_phone_has_a_button_to_go_back():
     driver = busy(7, size=PHONE)
     assert "Back" not in labels(driver)
-    assert view(driver.click("r1").click("Back")).prompt == "Which pawn?"
+    assert view(driver.click("Pawn 1").click("Back")).prompt == "Which pawn?"

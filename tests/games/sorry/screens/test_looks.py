@@ -54,7 +54,7 @@ def test_a_terminal_shows_everything_with_no_colour_and_no_unicode(size):
 def test_a_larger_terminal_gets_a_larger_board():
     def square(size):
         hots = busy(5, host="terminal", size=size).draw().hots
-        return next(hot.box for hot in hots if hot.label == "Pawn r1")
+        return next(hot.box for hot in hots if hot.label == "Board: Pawn 1")
 
     assert square((80, 24))[2:] == (3, 1)
     assert square((120, 40))[2:] == (5, 2)

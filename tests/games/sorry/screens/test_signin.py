@@ -11,7 +11,7 @@ from tests.driver import DESKTOP, PHONE, Driver
 
 def test_return_starts_a_game_against_three_computers():
     game = Driver("sorry").keys("enter").game
-    computers = [Player(name, "normal") for name in ("Blue", "Yellow", "Green")]
+    computers = [Player(name, "normal") for name in ("Indigo", "Honey", "Moss")]
     assert game.players == [Player("You"), *computers]
     assert game.options["variant"] == "classic"
     assert game.options["slide_after_swap"]
@@ -27,7 +27,7 @@ def test_the_answers_are_remembered():
     again.say("start anew")
     again.say("")
     assert again.game.players == first.players
-    assert again.game.players[:2] == [Player("Zoë"), Player("Yellow", "expert")]
+    assert again.game.players[:2] == [Player("Zoë"), Player("Honey", "expert")]
     assert again.game.options == {
         "players": 3,
         "colours": ["blue", "yellow", "green"],
@@ -85,3 +85,46 @@ def test_the_answers_that_the_first_release_stored_are_recalled():
     driver.app.launch("sorry")
     assert driver.keys("enter").game.rules.variant == stored["variant"]
     assert settings.get("sorry.sign-in") == stored
+
+
+@pytest.mark.parametrize("name", ["Ann", "ANN", "honey"])
+def test_two_seats_cannot_share_a_name(name):
+    driver = Driver("sorry", host="lines")
+    for line in ("2 Ann", "3 person", f"4 {name}"):
+        driver.say(line)
+    assert "players are called" in driver.say("")
+    driver.say("4 Ben")
+    driver.say("")
+    assert [player.name for player in driver.game.players] == ["Ann", "Ben", "Honey", "Moss"]
+
+
+def test_stepping_through_teams_leaves_empty_seats_empty():
+    driver = Driver("sorry", players=2).click("Game").click("Game").click("Game").click("Start")
+    assert (driver.game.options["variant"], driver.game.options["players"]) == ("points", 2)
+
+
+def test_a_seat_that_goes_to_the_computer_does_not_keep_the_persons_name():
+    driver = Driver("sorry", size=PHONE).click("Name").type("Ann").click("Red").click("Start")
+    assert driver.game.players[0] == Player("Rusty", "random")
+
+
+def test_a_computer_keeps_a_name_that_it_was_given():
+    driver = Driver()
+    driver.app.shell.store.settings.set("sorry.sign-in", {"blue": "easy", "blue name": "Hal"})
+    driver.app.launch("sorry")
+    assert driver.keys("enter").game.players[1] == Player("Hal", "easy")
+
+
+def test_each_character_has_its_own_row_in_the_wins():
+    driver = Driver("sorry", seed=2, host="lines", variant="teams")
+    driver.say("")
+    while not driver.game.over:
+        driver.say(driver.game.moves()[0])
+    wins = driver.app.shell.store.history.statistics("sorry", driver.today).wins
+    assert {row.name for row in wins} == {
+        "You",
+        "Indigo (normal)",
+        "Honey (normal)",
+        "Moss (normal)",
+    }
+    assert [(row.won, row.played) for row in wins] == [(1, 1), (1, 1), (0, 1), (0, 1)]

@@ -70,17 +70,18 @@ def test_a_whole_game_in_words(variant):
 def test_words_say_where_the_pawns_are_and_what_each_choice_does():
     driver = sit(table(3, red=[21, "safe3", "home"], blue=[26]), host="lines")
     assert driver.text().splitlines()[0] == (
-        "Ann (red): r1 on 21 (47 from Home), r2 in safety (3 from Home), 1 in Start, 1 Home."
+        "Ann (red): pawn 1 on 21 (47 from Home), pawn 2 in safety (3 from Home), "
+        "1 in Start, 1 Home."
     )
     assert driver.text().splitlines()[4:7] == [
-        "Ann drew a 3. Which pawn?",
-        "1: r1 goes 3, slides and bumps b1, ending on 28.",
-        "2: r2 goes 3 and is Home.",
+        "You drew a 3. Which pawn?",
+        "1: Move pawn 1 forward 3, slide and bump Blue's 1, ending on 28.",
+        "2: Move pawn 2 forward 3 to Home.",
     ]
     assert "is not one of the choices: 1, 2" in driver.say("9")
     assert "not legal" in driver.say("r1+4")
     assert "Blue leaves Start on 19, turns off to safety after 17" in driver.say("board")
-    assert "Ann drew a 3: r1 went 3, slid and bumped b1." in driver.say("R1 + 3")
+    assert "Ann drew a 3: pawn 1 went 3, slid and bumped Blue's 1." in driver.say("R1 + 3")
 
 
 @pytest.mark.parametrize("key", ["f2", "q", "escape", "ctrl+c"])
@@ -128,12 +129,13 @@ def test_the_review_tells_luck_from_choices_mistakes_and_cards(played, host):
     review, driver = drain(coach.review(played)), reviewing(played, host)
     turn_to = driver.say if host == "lines" else driver.keys
     assert "costly choice" in driver.text()
-    assert f"{round(100 * review.totals[0].luck):+}" in driver.text()
+    assert f"You {'won' if played.state.winner == 0 else 'lost'} mainly because" in driver.text()
     turn_to("m")
     mistakes = review.costliest([0])
     assert len(mistakes) == 3
     for turn in (mistake.turn for mistake in mistakes):
-        assert f"{making(turn.before, turn.best)} was better" in driver.text().lower()
+        told = " ".join(driver.text().replace("│", "").lower().split())
+        assert f"{making(turn.before, turn.best).lower()} was better" in told
     turn_to("c")
     assert "expect" in driver.text()
     assert str(review.draws[1][-1].drawn) in driver.text()
@@ -157,7 +159,7 @@ def test_a_terminals_review_names_both_partners_and_marks_the_pawns_of_a_swap():
         game.play(bot.choose(game))
     driver = reviewing(game, "terminal")
     assert f"{NAMES[0]} &" in driver.text()
-    assert "than swapping r4 with g3: the latter" in driver.keys("m").text()
+    assert "Green's 3" in driver.keys("m").text()
     board = driver.click("See card 137 on the board").text()
     assert all(pawn in board for pawn in ("R4×", "G3×", "Y3•", "B3•"))
 

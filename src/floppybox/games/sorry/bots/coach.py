@@ -6,7 +6,7 @@ Chances are the expert's estimates, from 0 to 1. Every tuple here has one entry 
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 from floppybox.engine.game import Game, Step
 from floppybox.engine.thought import Thought
@@ -18,6 +18,7 @@ from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 
 BySeat = tuple[float, ...]
+Influence = Literal["luck", "own", "rivals"]
 
 MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.001  # less than this is within the expert's own doubt
@@ -51,7 +52,15 @@ class Totals(NamedTuple):
 
 class Mistake(NamedTuple):
     turn: Turn
-    why: str  # the reason for `turn.best`, as a clause: "it brings r2 Home"
+    why: str  # the reason for `turn.best`, as a clause: "it brings pawn 2 Home"
+
+
+class Cause(NamedTuple):
+    """What did most to decide a side's game, and the card on which it did most."""
+
+    won: bool
+    kind: Influence  # the last two are choices
+    turn: Turn
 
 
 class Draws(NamedTuple):
@@ -77,6 +86,19 @@ class Review:
             for turn in worst
             if turn.cost >= SMALLEST_MISTAKE
         ]
+
+    def cause(self, seat: int) -> Cause:
+        """For a finished game. A partner's choices count as one's own."""
+        won = self.turns[-1].chances[seat] > 0.5
+        side, sign = self.rules.sides[self.rules.colours[seat]].colours, 1 if won else -1
+        pulls: dict[Influence, list[float]] = {"luck": [], "own": [], "rivals": []}
+        for turn in self.turns:
+            own, choice = turn.before.turn in side, sign * turn.choice[seat]
+            pulls["luck"].append(sign * turn.luck[seat])
+            pulls["own"].append(choice * own)
+            pulls["rivals"].append(choice * (not own))
+        main = max(pulls, key=lambda kind: sum(pulls[kind]))
+        return Cause(won, main, self.turns[pulls[main].index(max(pulls[main]))])
 
 
 def review(game: Game[State]) -> Thought[Review]:

@@ -14,7 +14,6 @@ from floppybox.games.sorry.rules.board import (
     COLOURS,
     EXITS,
     HOME,
-    PAWN_NAMES,
     SAFE,
     START,
     TRACK,
@@ -29,12 +28,14 @@ from floppybox.games.sorry.rules.cards import (
     GOES,
     PACK,
     SORRY,
+    SPLITS,
     STARTS,
+    SWAPS,
     call,
 )
 from floppybox.games.sorry.rules.events import preview
 from floppybox.games.sorry.rules.moves import Side
-from floppybox.games.sorry.rules.notation import PASS, Move, parse
+from floppybox.games.sorry.rules.notation import PASS, Move, call_pawn, parse
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 
@@ -59,13 +60,13 @@ class Point(NamedTuple):
 
 
 def advice(state: State, move: str) -> str:
-    """A move as one would tell a player to make it: "Swap r1 with b1"."""
+    """A move as one would tell a player to make it: "Swap pawn 1 with Blue's 1"."""
     verb, rest = _in_words(state, move)
     return verb.title() + rest
 
 
 def making(state: State, move: str) -> str:
-    """A move as a thing to speak of: "swapping r1 with b1"."""
+    """A move as a thing to speak of: "swapping pawn 1 with Blue's 1"."""
     verb, rest = _in_words(state, move)
     return _GERUNDS.get(verb, f"{verb}ing") + rest
 
@@ -75,24 +76,27 @@ def _in_words(state: State, text: str) -> tuple[str, str]:
     move = parse(text, state.hand)
     if move.pawn is None:
         return ("pass", "") if text == PASS else ("discard", f" the {_card_name(move.card)}")
-    pawn, far = PAWN_NAMES[move.pawn], move.distance
+    pawn, far = call_pawn(move.pawn, state.turn), move.distance
     if move.kind == "start":
         either = set(STARTS) <= set(state.hand)
-        return "start", f" {pawn}" + f" with the {move.card}" * either
+        return "bring", f" {pawn} out" + f" with the {move.card}" * either
     if move.target is not None:
-        target = PAWN_NAMES[move.target]
+        target = call_pawn(move.target, state.turn)
         if move.kind == "swap":
             return "swap", f" {pawn} with {target}"
-        return "bump", f" {target} with {pawn}"
+        return "bump", f" {target} back to Start" + f" with {pawn}" * (
+            COLOUR_OF[move.pawn] != state.turn
+        )
     if move.second is not None:
-        return "move", f" {pawn} by {far} and {PAWN_NAMES[move.second]} by {move.card - far}"
-    return "move", f" {pawn} {'by' if far > 0 else 'back'} {abs(far)}"
+        second = call_pawn(move.second, state.turn)
+        return "move", f" {pawn} by {far} and {second} by {move.card - far}"
+    return "move", f" {pawn} {'forward' if far > 0 else 'back'} {abs(far)}"
 
 
 def reason(
     rules: SorryRules, state: State, move: str, rival: str | None, in_review: bool = False
 ) -> str:
-    """Why to play `move` rather than `rival`, as a clause: "it bumps y3, ...".
+    """Why to play `move` rather than `rival`, as a clause: "it brings pawn 2 Home".
 
     A review has named both moves already. In play, no other card of the hand is given away.
     """
@@ -120,7 +124,7 @@ def reason(
     merits = [point for point in ours if point.weight > _LEAP]
     if merits:
         return "it " + max(merits, key=lambda point: point.weight).words
-    return f"it leaves your pawns on better squares than {other} does"
+    return "it leaves your pawns on better squares"
 
 
 def _edge(point: Point, ours: list[Point], theirs: list[Point]) -> float:
@@ -136,20 +140,31 @@ def _quiet_reason(side: Side, state: State, text: str, rival: str, secret: bool)
     move, other = parse(text, state.hand), parse(rival, state.hand)
     if move.pawn is None:
         return "no swap is worth making" if len(state.hand) == 1 else "you need that card least"
-    if move.card != other.card:
+    if move.card != other.card and _of_use(side, state.legal.get(text, state.board), other.card):
         kept = "a more useful card" if secret else f"the {_card_name(other.card)}"
         return f"it saves {kept} for later"
     if move.target is not None and other.target is not None:
         hit, spared = COLOUR_OF[move.target], COLOUR_OF[other.target]
         if colour_to_go(state.board, hit) < colour_to_go(state.board, spared):
-            return f"it picks on {COLOURS[hit]}, who is ahead of {COLOURS[spared]}"
+            return f"it picks on {COLOURS[hit].title()}, who is ahead of {COLOURS[spared].title()}"
     if move.kind == "go" and move.distance > 0:
         out = [pawn for pawn in side.pawns if state.board[pawn] < TRACK]
         if out[1:] and move.pawn == min(out, key=lambda pawn: _to_go(state.board, pawn)):
             return "it hurries the pawn that has most to lose"
     if move.kind == other.kind == "go" and other.pawn is not None and other.pawn != move.pawn:
-        return f"{PAWN_NAMES[other.pawn]} is better left where it is"
+        return f"{call_pawn(other.pawn, state.turn)} is better left where it is"
     return None
+
+
+def _of_use(side: Side, board: Board, card: int) -> bool:
+    """Whether a card could be played later, unless a pawn is first sent back."""
+    places = [board[pawn] for pawn in side.pawns]
+    if card == SORRY:
+        return START in places
+    if (card == SWAPS and min(places) < TRACK) or (min(GOES[card]) < 0 and {*places} != {HOME}):
+        return True
+    left = [_to_go(board, pawn) for pawn in side.pawns]
+    return (sum(sorted(left)[-2:]) if card == SPLITS else max(left)) >= card
 
 
 def _points(rules: SorryRules, state: State, text: str) -> Iterator[Point]:
@@ -165,14 +180,15 @@ def _points(rules: SorryRules, state: State, text: str) -> Iterator[Point]:
     for pawn in side.opponents:
         yield from _setback(side, before, after, pawn)
     for pawn in side.pawns:
-        yield from _progress(before, after, pawn, move)
-        yield from _exposure(side, before, after, pawn)
-    if rules.holds_cards:
+        name = call_pawn(pawn, state.turn)
+        yield from _progress(before, after, pawn, move, name)
+        yield from _exposure(side, before, after, pawn, name)
+    if rules.holds_cards and (move.card == DRAW_AGAIN or _of_use(side, after, move.card)):
         yield from _spending(state, move)
 
 
 def _setback(side: Side, before: Board, after: Board, pawn: int) -> Iterator[Point]:
-    name, lost = PAWN_NAMES[pawn], _to_go(after, pawn) - _to_go(before, pawn)
+    name, lost = call_pawn(pawn, None), _to_go(after, pawn) - _to_go(before, pawn)
     share = len(side.colours) / len(side.rivals)
     if after[pawn] == START != before[pawn]:
         words = f"sends {name} back to Start from {_steps(_to_go(before, pawn))} short of Home"
@@ -183,14 +199,15 @@ def _setback(side: Side, before: Board, after: Board, pawn: int) -> Iterator[Poi
         yield Point("harm", lost * share, f"helps {name} on by {_steps(-lost)}")
 
 
-def _progress(before: Board, after: Board, pawn: int, move: Move) -> Iterator[Point]:
-    name, was, now = PAWN_NAMES[pawn], before[pawn], after[pawn]
+def _progress(before: Board, after: Board, pawn: int, move: Move, name: str) -> Iterator[Point]:
+    was, now = before[pawn], after[pawn]
     left = _to_go(after, pawn)
     gain = _to_go(before, pawn) - left
     if now == was:
         return
     if now == START:
-        yield Point("pace", gain - _OUT_OF_START, f"sends your own {name} back to Start")
+        own = "your own " * (name == call_pawn(pawn, COLOUR_OF[pawn]))
+        yield Point("pace", gain - _OUT_OF_START, f"sends {own}{name} back to Start")
     elif now == HOME:
         yield Point("home", _AT_HOME - _IN_SAFETY * (was >= SAFE), f"brings {name} Home")
     elif was < SAFE <= now:
@@ -209,9 +226,9 @@ def _progress(before: Board, after: Board, pawn: int, move: Move) -> Iterator[Po
         yield Point("pace", gain, f"sets {name} back {_steps(-gain)}")
 
 
-def _exposure(side: Side, before: Board, after: Board, pawn: int) -> Iterator[Point]:
+def _exposure(side: Side, before: Board, after: Board, pawn: int, name: str) -> Iterator[Point]:
     """Risks and openings that the pawn's square holds for the coming cards."""
-    name, colour = PAWN_NAMES[pawn], COLOUR_OF[pawn]
+    colour = COLOUR_OF[pawn]
     was, now = _risk(side, before, pawn), _risk(side, after, pawn)
     if before[pawn] == after[pawn] or after[pawn] == START:
         return

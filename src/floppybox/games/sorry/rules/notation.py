@@ -7,7 +7,7 @@ import re
 from typing import Literal, NamedTuple
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.games.sorry.rules.board import DISTANCES, PAWN_NAMES
+from floppybox.games.sorry.rules.board import COLOUR_OF, COLOURS, DISTANCES, PAWN_NAMES
 from floppybox.games.sorry.rules.cards import CARD_NAMES, GOES, SORRY, SPLITS, STARTS, SWAPS
 
 PASS = "pass"
@@ -37,6 +37,14 @@ class Move(NamedTuple):
     distance: int = 0  # negative is backward; in a split, the first part
     second: int | None = None  # the pawn that goes the rest of a split 7
     target: int | None = None  # the pawn that is swapped with, or sent back by a Sorry! card
+
+
+def call_pawn(pawn: int, mover: int | None, you: int | None = None) -> str:
+    """A pawn as it is spoken of in the mover's turn: "pawn 3", "Blue's 3" or "your pawn 3"."""
+    colour, number = COLOUR_OF[pawn], PAWN_NAMES[pawn][1]
+    if colour == mover:
+        return f"pawn {number}"
+    return f"your pawn {number}" if colour == you else f"{COLOURS[colour].title()}'s {number}"
 
 
 def tidy(text: str, hand: bytes) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from floppybox.games.sorry.rules.board import ALL_IN_START, Board
 from floppybox.games.sorry.rules.events import Event
 from floppybox.games.sorry.screens import sounds
-from floppybox.games.sorry.screens.sentences import Entry
+from floppybox.games.sorry.screens.pace import Tempo
+from floppybox.games.sorry.screens.sentences import Entry, Reaction
 from floppybox.kit.beats import Beats
 from floppybox.ui.sound import Tune
 
@@ -20,9 +21,11 @@ _SECONDS = {
     "sorry": 0.65,
     "slide": 0.4,
     "bump": 0.55,
-    "home": 0.35,
+    "home": 0.5,
 }
-_READING = {"reshuffle": 1.1, "win": 3.0}  # these are not hurried
+_PLAIN = ("hop", "start")
+_WIN = 3.0
+_REACTION = 2.2
 _GLANCE = 0.7  # with no motion, the time for which a move's trail stands
 
 
@@ -35,7 +38,7 @@ class Face(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """A stretch of time. Its face, tune and entry come at its start; its event fills it."""
+    """A stretch of time. Its event fills it, and all the rest comes at its start."""
 
     kind: str  # an event's kind, `draw` or `wait`
     seconds: float
@@ -43,19 +46,21 @@ class Beat(NamedTuple):
     face: Face | None = None
     tune: Tune | None = None
     entry: Entry | None = None
+    reactions: Sequence[Reaction] = ()
 
 
-def beats_of(events: Sequence[Event], pace: float, still: bool) -> list[Beat]:
-    """`pace` multiplies the time that pawns take."""
-    beats, told = [], []
+def beats_of(events: Sequence[Event], tempo: Tempo, still: bool) -> list[Beat]:
+    beats, told, reading = [], [], {"reshuffle": tempo.reshuffle, "win": _WIN}
     for event in events:
+        pace = tempo.plain if event.kind in _PLAIN else tempo.moments
         seconds = pace * (_SECONDS.get(event.kind) or _HOP * max(len(event.path) - 1, 0))
         beat = Beat(event.kind, seconds, event, tune=sounds.tune_for(event, seconds))
-        if event.kind in _READING:
-            told.append(beat._replace(seconds=_READING[event.kind]))
+        if event.kind in reading:
+            told.append(beat._replace(seconds=reading[event.kind]))
         elif seconds:
             beats.append(beat)
     if still and beats:
+        pace = tempo.plain if all(beat.kind in _PLAIN for beat in beats) else tempo.moments
         pause = Beat("wait", _GLANCE * pace, tune=beats[-1].tune)
         beats = [*(beat._replace(seconds=0, tune=None) for beat in beats), pause]
     return beats + told
@@ -70,6 +75,8 @@ class Animation(Beats[Beat]):
         self.under: int | None = None  # the card beneath the one that is up
         self.log: deque[Entry] = deque(maxlen=LOG_LENGTH)
         self.trail: Sequence[Event] = ()
+        self.reactions: Sequence[Reaction] = ()  # they outlast their beat, and hold nothing up
+        self._reacting = 0.0
 
     def jump(self, board: Board) -> None:
         self.clear()
@@ -84,6 +91,8 @@ class Animation(Beats[Beat]):
             self.under, self.face = self.face.card or self.under, beat.face
         if beat.entry:
             self.log.append(beat.entry)
+        if beat.reactions:
+            self.reactions, self._reacting = beat.reactions, _REACTION
         if beat.tune and (not skipped or beat.tune is sounds.WALTZ):
             self._sound(beat.tune)
 
@@ -93,5 +102,13 @@ class Animation(Beats[Beat]):
         if beat.kind == "reshuffle":
             self.under, self.face = None, self.face._replace(card=None)
 
+    def tick(self, seconds: float) -> None:
+        self._reacting -= seconds
+        if self._reacting <= 0:
+            self.reactions = ()
+        super().tick(seconds)
+
     def wake(self, still: bool) -> float | None:
-        return 0 if self.beat and self.beat.kind != "wait" and not still else self.time_left
+        if self.beat:
+            return 0 if self.beat.kind != "wait" and not still else self.time_left
+        return self._reacting if self.reactions else None

@@ -2,11 +2,13 @@
 
 from math import ceil
 
+from floppybox.games.sorry.art import characters
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.art.plan import ACROSS
 from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.screens import cells_board, sentences
+from floppybox.games.sorry.screens.choosing import Answer
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, REVERSE, Grid
@@ -26,7 +28,8 @@ def draw(grid: Grid, view: View) -> None:
     below = 0 if down > 1 else min(grid.height - height - 2, _MOST_LOG)
     grid = grid.centred(whole, height + below + 2)
     _players(grid.part(0, 0, whole, 1), view)
-    cells_board.draw(grid.part(0, 1, width, height).frame("SORRY!"), view)
+    rim = text_colour(grid.theme, view.colour) if view.yours else ""
+    cells_board.draw(grid.part(0, 1, width, height).frame("SORRY!", rim), view)
     panel = grid.part(width + 1, 1, whole - width - 1, height)
     if below:
         _log(grid.part(1, height + 1, whole - 1, below), view)
@@ -44,7 +47,11 @@ def _players(grid: Grid, view: View) -> None:
         home, ink = standings.pawns_home(view.board, colour), text_colour(grid.theme, colour)
         style = REVERSE | BOLD if colour == view.colour else 0
         initial = "" if name.lower() == COLOURS[colour] else f"{COLOURS[colour][0].upper()}:"
-        end = grid.put(n * step + 1, 0, f" {shorten(initial + name, step - 8)} ", ink, style=style)
+        face = characters.in_text(colour, view.mood(colour)) if view.levels[colour] else ""
+        mark = "(you)" if colour == view.you and name != "You" else face
+        end = grid.put(n * step, 0, mark, ink)
+        room = step - len(mark) - PAWNS_EACH - 3
+        end = grid.put(end + 1, 0, shorten(initial + name, room), ink, style=style)
         grid.put(end + 1, 0, "●" * home + "○" * (PAWNS_EACH - home), ink)
 
 
@@ -53,13 +60,15 @@ def _turn(grid: Grid, view: View) -> None:
     y = grid.paragraph(0, view.headline, text_colour(theme, view.colour), BOLD)
     if view.hand:
         y = grid.paragraph(y, f"Your hand: {' '.join(sentences.FACES[card] for card in view.hand)}")
-    elif view.choosing and view.card:
+    elif view.choosing and view.card and not view.choosing.begun:
         y = grid.paragraph(y, f"{sentences.CARD_RULES[view.card]}.", theme.dim)
     loud = bool(view.choosing or view.remark)
     y = grid.paragraph(y + loud, view.prompt, "" if loud else theme.dim, BOLD * loud)
     last = grid.height - 1
-    if view.veiled:
-        grid.key(0, y + 1, "Return", "show the hand", ONWARD)
+    if not view.choosing:
+        _reactions(grid.part(0, last - 6, grid.width, 6), view)
+    if view.onward:
+        grid.key(0, y + 1, "Return", view.onward.lower(), ONWARD)
     elif view.choosing:
         _answers(grid.part(0, y, grid.width, last - y), view)
         if view.choosing.begun:
@@ -70,15 +79,25 @@ def _turn(grid: Grid, view: View) -> None:
         grid.key(0, last, "Space", "skip ahead", SKIP)
 
 
+def _reactions(grid: Grid, view: View) -> None:
+    for n, (colour, mood, text) in enumerate(view.animation.reactions):
+        ink = text_colour(grid.theme, colour)
+        x = grid.put(0, 3 * n, characters.in_text(colour, mood), ink, style=BOLD) + 1
+        grid.put(x, 3 * n, shorten(view.names[colour], grid.width - x), ink)
+        grid.put(x, 3 * n + 1, f'"{text}"')
+
+
 def _answers(grid: Grid, view: View) -> None:
-    """Each in full if there is room, else on one line, else by name in columns."""
+    """Each in full if there is room, else its gist, else by name in columns."""
     room = grid.width - 4
     texts = [wrap_columns(answer.said, room) for answer in view.answers]
     across = ceil(len(texts) / grid.height)
     if across > 1:
         texts = [(answer.name,) for answer in view.answers]
     elif sum(map(len, texts)) > grid.height:
-        texts = [(shorten(answer.said, room),) for answer in view.answers]
+        texts = [wrap_columns(_brief(answer), room) for answer in view.answers]
+    if sum(map(len, texts)) > grid.height and across == 1:
+        texts = [(shorten(_brief(answer), room),) for answer in view.answers]
     x = y = 0
     for n, (answer, lines) in enumerate(zip(view.answers, texts, strict=True)):
         if y >= grid.height:
@@ -89,6 +108,10 @@ def _answers(grid: Grid, view: View) -> None:
         for line in lines:
             grid.put(x + 4, y, line, style=REVERSE * focused)
             y += 1
+
+
+def _brief(answer: Answer) -> str:
+    return f"{answer.name}: {answer.gist}" if answer.gist else answer.said
 
 
 def _log(grid: Grid, view: View) -> None:

@@ -78,7 +78,7 @@ class Squares:
     def _wash(self, colour: int, share: float) -> Colour:
         return mix(self.theme.back, text_colour(self.theme, colour), share) if self.shaded else ""
 
-    def ground(self) -> None:
+    def ground(self, you: int | None = None) -> None:
         theme = self.theme
         for place in range(TRACK):
             tile = mix(theme.raised, theme.line, 0.6 * (place % 2)) if self.shaded else ""
@@ -96,7 +96,7 @@ class Squares:
                 x, y = _yard(colour, place)
                 below = colour in (1, 2)
                 label = self.part((x, y + 2 if below else y - 1), 2)
-                label.centre(0 if below else self.h - 1, name, ink)
+                label.centre(0 if below else self.h - 1, name, ink, style=REVERSE * (colour == you))
 
     def _slide(self, colour: int, squares: range) -> None:
         """It begins at its owner's initial, and ends at an arrowhead."""
@@ -154,7 +154,7 @@ def _in_flight(event: Event, t: float) -> dict[int, Square]:
 
 def draw(grid: Grid, view: View) -> None:
     squares, beat = Squares(grid, view.rules.colours), view.animation.beat
-    squares.ground()
+    squares.ground(view.you)
     _card(grid.centred(*_CARD_SIZE), view)
     squares.trail(view.trail(None))
     signs = _offer(squares, view)
@@ -181,7 +181,7 @@ def _offer(squares: Squares, view: View) -> dict[int, str]:
             part = squares.part(square_of(answer.pawn, view.board[answer.pawn]))
             if view.board[answer.pawn] == START:
                 part = squares.part(_yard(COLOUR_OF[answer.pawn], START), 2, 2)
-            part.hot(0, 0, part.width, part.height, Action("answer", n), f"Pawn {answer.name}")
+            part.hot(0, 0, part.width, part.height, Action("answer", n), f"Board: {answer.name}")
     return signs
 
 
@@ -194,8 +194,7 @@ def _card(grid: Grid, view: View) -> None:
     )
     left = "Reshuffling" if kind == "reshuffle" else f"{view.animation.face.left} left"
     grid.centre(grid.height - 2, left, theme.accent if kind == "reshuffle" else theme.dim)
-    drawing = kind == "draw" and not view.still and view.animation.progress < 0.5
-    if view.card is None or drawing or kind == "reshuffle":
+    if view.card is None or kind == "reshuffle":
         face.fill("", "░", theme.dim)
         return
     name = sentences.FACES[view.card]

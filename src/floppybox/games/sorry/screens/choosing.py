@@ -6,10 +6,10 @@ Only what is legal is offered, and a question with one answer is never put.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS, PAWNS_EACH, START
+from floppybox.games.sorry.rules.board import COLOUR_OF, PAWNS, PAWNS_EACH, START
 from floppybox.games.sorry.rules.cards import SORRY, SPLITS, SWAPS
 from floppybox.games.sorry.rules.events import Event, leg, preview
-from floppybox.games.sorry.rules.notation import Move, parse
+from floppybox.games.sorry.rules.notation import Move, call_pawn, parse
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import sentences
@@ -38,6 +38,7 @@ class Answer(NamedTuple):
     keys: str  # the first is the one that is shown
     name: str
     detail: str
+    gist: str  # what a small button says beside the name or the pawn
     landings: Sequence[Landing]
     events: Sequence[Event]  # what is known to follow from it
     certain: bool  # its events are what will happen, rather than one of several ways
@@ -49,9 +50,8 @@ class Answer(NamedTuple):
     @property
     def said(self) -> str:
         """Its detail, after its name where the detail does not give that."""
-        return (
-            f"{self.name} ({self.detail})" if self.pick.topic in ("card", "pass") else self.detail
-        )
+        named = self.pick.topic in ("card", "pass")
+        return f"{self.name} ({self.detail})" if named else self.detail
 
     @property
     def pawn(self) -> int | None:
@@ -150,7 +150,7 @@ class Choosing:
 
     @property
     def question(self) -> str:
-        pawn, distance = PAWN_NAMES[self.pawn or 0], self._picked("distance") or 0
+        pawn, distance = call_pawn(self.pawn or 0, self.state.turn), self._picked("distance") or 0
         topics = {answer.pick.topic for answer in self.answers}
         if "card" in topics:
             stuck = all(move.kind == "pass" for move in self._routes)
@@ -201,26 +201,27 @@ class Choosing:
         ]
         certain = topic in ("distance", "second") or bool(sole and sole.kind != "pass")
         if certain:
-            detail = sentences.deeds(parts[0][1], moves[0].distance < 0)
+            told, mover = parts[0][1], self.state.turn
+            known = topic in ("distance", "target")
+            detail = sentences.orders(told, mover, moves[0].distance < 0, known)
+            gist = sentences.gist(told, mover)
         else:
-            detail = self._outline(pick, moves)
+            detail, gist = self._outline(pick, moves), ""
         name = self._name(pick)
         events = [event for _, told in parts for event in told]
-        return Answer(pick, self._keys(pick), name, detail, landings, events, certain)
+        return Answer(pick, self._keys(pick), name, detail, gist, landings, events, certain)
 
     def _outline(self, pick: Pick, moves: list[Move]) -> str:
         """What an answer leaves open."""
         kinds = {move.kind for move in moves}
         if kinds == {"pass"}:
-            return "discard it" if self._rules.holds_cards else "stay as you are"
+            return "Discard it" if self._rules.holds_cards else "Stay as you are"
         if pick.topic == "card":
             return sentences.CARD_RULES[pick.value]
-        far = (
-            f"goes {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go"
-        )
-        others = {"split": "shares the 7", "swap": "swaps", "sorry": "takes a square"}
+        far = (f"go {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go")
+        others = {"split": "share the 7", "swap": "swap", "sorry": "take a square"}
         ways = [*far, *(words for kind, words in others.items() if kind in kinds)]
-        return f"{PAWN_NAMES[pick.value]} {' or '.join(ways)}"
+        return f"{self._name(pick)}: {' or '.join(ways)}"
 
     def _name(self, pick: Pick) -> str:
         match pick:
@@ -230,7 +231,7 @@ class Choosing:
                 return str(far) if self.card == SPLITS else f"{far:+}"
             case ("pass", _):
                 return "Discard" if self._rules.holds_cards else "Pass"
-        return PAWN_NAMES[pick.value]
+        return sentences.capital(call_pawn(pick.value, self.state.turn))
 
     def _keys(self, pick: Pick) -> str:
         match pick:

@@ -5,11 +5,12 @@ from collections.abc import Hashable, Sequence
 from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.sorry.rules.cards import call
-from floppybox.games.sorry.rules.events import Event, tell
+from floppybox.games.sorry.rules.events import Event, preview, tell
 from floppybox.games.sorry.rules.state import State
-from floppybox.games.sorry.screens import cells, picture, result, sentences, settings, sounds, words
+from floppybox.games.sorry.screens import cells, pace, result, sentences, settings, sounds, words
 from floppybox.games.sorry.screens.animation import LOG_LENGTH, Animation, Beat, Face, beats_of
 from floppybox.games.sorry.screens.choosing import Choosing
+from floppybox.games.sorry.screens.picture import layout
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
@@ -20,12 +21,7 @@ from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys, shell
 from floppybox.ui.picture import Picture
 
-# In seconds.
-_DRAW = 0.4
-_LOOK = 0.3  # at a computer's card, before its pawn sets off
-_FORCED = 0.6
-_FORFEIT = 1.5
-_SPECTATORS_PACE = 0.35
+_SPECTATORS_PACE = 0.35  # in seconds
 
 _HURRY = Action("hurry")
 _KEYS = {
@@ -39,6 +35,11 @@ _KEYS = {
 }
 
 
+def _pause(moves: bool, tempo: pace.Tempo) -> Beat:
+    """For a look at a card that nobody is asked about."""
+    return Beat("wait", tempo.look) if moves else Beat("wait", tempo.forfeit, tune=sounds.NO_MOVE)
+
+
 class SorryControls(Controls[State]):
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
@@ -46,16 +47,18 @@ class SorryControls(Controls[State]):
         self.animation = Animation(services.sound)
         self.reset()
 
-    def reset(self) -> None:
+    def reset(self, drawn: bool = False) -> None:
         game, animation = self.game, self.animation
         self._skipped: list[Step[State]] | None = None  # a list while skipping
+        self._waited = 0  # cards since a person last had a choice
         animation.jump(game.state.board)
         animation.log.clear()
+        animation.reactions = ()
         for step in game.steps(len(game.history) - LOG_LENGTH):
-            animation.log += sentences.entries(self.rules, step)
+            animation.log += sentences.entries(self.rules, step, self._you)
         animation.under = game.state.discards[-1] if game.state.discards else None
         animation.face = Face(game.state.turn, None, len(game.state.deck))
-        self._take_turn()
+        self._take_turn(drawn)
         if self._choosing and not self._choosing.move:
             self._hurry()
 
@@ -67,50 +70,87 @@ class SorryControls(Controls[State]):
         return {colour: player.level for colour, player in seats}
 
     @property
-    def _people(self) -> list[int]:
-        return [colour for colour, level in self._levels.items() if level is None]
+    def _you(self) -> int | None:
+        return sentences.viewers_colour(self.game)
 
-    def _take_turn(self) -> None:
-        """If a person is to move, turn up the card and work out what to ask."""
+    @property
+    def _our_turn(self) -> bool:
+        return self.match.persons_turn and not self.match.veiled
+
+    @property
+    def _elsewhere(self) -> bool:
+        """Whether the game is waiting for a person at another screen."""
+        game = self.game
+        here = game.over or self.match.persons_turn or game.seat == game.viewer
+        return not (here or self.match.spectating or game.players[game.seat].level)
+
+    def _take_turn(self, drawn: bool = False) -> None:
+        """If a person here is to move, work out what to ask, and see to their card."""
         state = self.game.state
-        seen = self.match.persons_turn and not self.match.veiled
-        self._choosing = Choosing(self.rules, state) if seen else None
-        self._asked = False
+        self._choosing = Choosing(self.rules, state) if self._our_turn else None
+        self._asked = self._sent = self._face_down = False
         self._leg: list[Event] = []  # the part of a 7 that is already on the board
-        if self.match.veiled and self._skipped is None:
-            self.animation.add([self._turn_up(Face(state.turn, None, len(state.deck)), 1)])
-        elif self._choosing and self._skipped is None:
-            move = self._choosing.move
-            card = None if self.rules.holds_cards and not move else self._choosing.card
-            self.animation.add([self._turn_up(Face(state.turn, card, len(state.deck)), 1)])
-            if move and move.kind == "pass":
-                self.animation.add([Beat("wait", _FORFEIT, tune=sounds.NO_MOVE)])
-            elif move:
-                self.animation.add([Beat("wait", _FORCED)])
+        if self._skipped is not None:
+            return
+        by_hand = self.services.setting("own_draw") and not (drawn or self.rules.holds_cards)
+        self._face_down = bool(self._choosing and by_hand)
+        if self._face_down or self.match.veiled or self._elsewhere:
+            self.animation.add([Beat("wait", 0, face=Face(state.turn, None, len(state.deck)))])
+        elif self._choosing:
+            self._show_card(self._choosing)
 
-    def _turn_up(self, face: Face, pace: float) -> Beat:
+    def _show_card(self, choosing: Choosing) -> None:
+        state, move = choosing.state, choosing.move
+        if not move or self._face_down:
+            self._waited = 0
+        self._face_down, tempo = False, self._tempo(own=True)
+        card = None if self.rules.holds_cards and not move else choosing.card
+        self.animation.add([self._turn_up(Face(state.turn, card, len(state.deck)), tempo)])
+        if move:
+            self.animation.add([_pause(move.kind != "pass", tempo)])
+
+    def _tempo(self, own: bool) -> pace.Tempo:
+        """A replay or a guide has no choices to hurry towards."""
+        speed = self.services.setting("speed")
+        even = speed == "lively" and self.match.spectating
+        return pace.tempo("normal" if even else speed, own, self._waited)
+
+    def _turn_up(self, face: Face, tempo: pace.Tempo) -> Beat:
         if face.card is None or self.services.setting("mode") == "fast":
             return Beat("wait", 0, face=face)
-        return Beat("draw", _DRAW * pace, face=face, tune=sounds.DRAW)
+        return Beat("draw", tempo.draw, face=face, tune=sounds.DRAW)
 
     @property
     def _veiled(self) -> bool:
         return self.match.veiled and not self.animation.beat
 
-    def _look(self) -> None:
-        self.match.look()
-        self._take_turn()
-        self._hurry()
+    @property
+    def _drawing(self) -> bool:
+        """Whether the game is waiting for the person to turn their card."""
+        return self._face_down and self._our_turn and not self.animation.beat
+
+    def _go_on(self) -> None:
+        if self.match.veiled:
+            self.match.look()
+            self._take_turn()
+            self._hurry()
+        elif self._choosing:
+            self._show_card(self._choosing)
 
     @property
     def _asking(self) -> Choosing | None:
-        return self._choosing if self._asked else None
+        return self._choosing if self._asked and not self._sent and self._our_turn else None
+
+    def _submit(self, move: str) -> None:
+        """`moved` may come at once, later, or never."""
+        self._sent = True
+        self.match.play(move)
 
     # Moves and time
 
     def moved(self, step: Step[State]) -> None:
         hurried = self.services.setting("speed") == "instant" and not self._asked
-        if hurried and not self.match.spectating:
+        if hurried and not self.match.spectating and not self._chose(step):
             self._skip()
         if self._skipped is None:
             self._perform(step)
@@ -120,34 +160,53 @@ class SorryControls(Controls[State]):
         if self._skipped is not None and not self._skippable:
             self._stop_skipping(self._skipped)
 
+    def _chose(self, step: Step[State]) -> bool:
+        """Whether a person had a choice. A hand that cannot be seen is taken to have held one."""
+        person = self._levels[step.before.turn] is None
+        return person and (not step.before.legal or self.rules.is_choice(step.before, step.move))
+
     def _perform(self, step: Step[State]) -> None:
-        events, log = tell(self.rules, step), sentences.entries(self.rules, step)
+        rules, animation, mover = self.rules, self.animation, step.before.turn
+        events, log = tell(rules, step), sentences.entries(rules, step, self._you)
+        reactions = sentences.reactions(rules, step, sentences.computers_of(self.game))
+        names = sentences.names_of(self.game)
         for entry in log:
-            self.services.say(sentences.sentence(self.rules, sentences.names_of(self.game), entry))
-        animation, face = self.animation, Face(step.before.turn, log[0].card, len(step.before.deck))
+            self.services.say(sentences.sentence(rules, names, entry))
+        for reaction in reactions:
+            self.services.say(sentences.quoted(names, reaction))
+
+        face = Face(mover, log[0].card, len(step.before.deck))
         animation.skip()
-        pace, lead = 1.0, [Beat("wait", 0, face=face)] * (face != animation.face)
-        if not self._choosing:
-            pace = settings.PACES[self.services.setting("speed")]
-            lead = self._computers_lead(face, pace, events[0].pawn is not None)
+        here = self._choosing is not None and self._choosing.state.played == step.before.played
+        tempo = self._tempo(own=here or mover == self._you)
+        self._waited = 0 if self._chose(step) else self._waited + (None in self._levels.values())
+        if here and not self._face_down:
+            lead = [Beat("wait", 0, face=face)] * (face != animation.face)
+        else:
+            lead = self._lead(face, tempo, events[0].pawn is not None)
         done = len(self._leg) if events[: len(self._leg)] == self._leg else 0
         animation.jump(events[done - 1].board if done else step.before.board)
         animation.trail = events if self.services.still else ()
-        beats = beats_of(events[done:], pace, self.services.still)
+        beats = beats_of(events[done:], tempo, self.services.still)
         beats = [b._replace(entry=log[-1]) if b.kind == "reshuffle" else b for b in beats]
+        beats = [b._replace(reactions=reactions) if b.kind == "bump" else b for b in beats]
         animation.add([*lead, Beat("wait", 0, entry=log[0]), *beats])
 
-    def _computers_lead(self, face: Face, pace: float, moves: bool) -> list[Beat]:
-        """A forfeit gets no pause, so in fast mode its card is never put up: it would flicker."""
-        card = self._turn_up(face, pace)
-        if moves:
-            return [card, Beat("wait", _LOOK * pace)]
+    def _lead(self, face: Face, tempo: pace.Tempo, moves: bool) -> list[Beat]:
+        """Show the card of a move that was made elsewhere.
+
+        Another's forfeit gets no pause, so in fast mode its card is never put up: it would flicker.
+        """
+        card = self._turn_up(face, tempo)
+        if moves or tempo.forfeit:
+            return [card, _pause(moves, tempo)]
         return [card] if card.seconds or self.match.spectating else []
 
     @property
     def _skippable(self) -> bool:
         choice = self.match.veiled or (self._choosing is not None and not self._choosing.move)
-        return not (self.match.spectating or self.game.over or choice)
+        hidden = self._face_down and self._our_turn  # an offer to skip would tell what it holds
+        return not (self.match.spectating or self.game.over or self._elsewhere or choice or hidden)
 
     def _skip(self) -> None:
         self.animation.skip()
@@ -155,33 +214,49 @@ class SorryControls(Controls[State]):
             self._skipped = []
 
     def _stop_skipping(self, steps: list[Step[State]]) -> None:
-        self.reset()
-        own = [pawn for colour in self._people for pawn in self.rules.sides[colour].pawns]
-        self.services.notify(sentences.recap(self.rules, steps, own))
+        self.reset(drawn=True)
+        if steps:
+            self.services.notify(sentences.recap(self.rules, steps, self._you))
         if self.game.over:
-            self.animation.add(beats_of(tell(self.rules, steps[-1])[-1:], 1, self.services.still))
+            win = tell(self.rules, steps[-1])[-1:]
+            self.animation.add(beats_of(win, pace.UNHURRIED, self.services.still))
+
+    @property
+    def _due(self) -> bool:
+        """Whether a turn here needs a step that no input will bring."""
+        waiting = self._choosing and not self._sent and (self._asked or self._face_down)
+        return self._our_turn and not waiting and not self.animation.beat
 
     def tick(self, seconds: float) -> None:
         self.animation.tick(seconds)
-        if self.animation.beat or not self._choosing or self._asked:
+        if not self._due:
             return
-        if self._choosing.move:
-            self.match.play(self._choosing.move.text)
+        if not self._choosing:
+            self._take_turn()
+        elif self._sent:
+            self._offer_again()
+        elif self._choosing.move:
+            self._submit(self._choosing.move.text)
         else:
             self._hurry()
             self.services.sound(sounds.YOUR_CHOICE)
 
+    def _offer_again(self) -> None:
+        """The move was refused. One that makes itself now waits to be told, or it would loop."""
+        self.reset(drawn=True)
+        if self._choosing and self._choosing.move:
+            self.animation.clear()
+            self._face_down = True
+
     def _hurry(self) -> None:
         """Cut short what is being shown, and put up any question that was waiting for it."""
         self.animation.skip()
-        if self._choosing and not self._choosing.move and not self._asked:
+        if self._choosing and not (self._choosing.move or self._asked or self._face_down):
             self._asked = True
             self._follow(self._choosing)
 
     def wake(self) -> float | None:
-        if self.animation.beat:
-            return self.animation.wake(self.services.still)
-        return 0 if self._choosing and not self._asked else None
+        return 0 if self._due else self.animation.wake(self.services.still)
 
     @property
     def ready(self) -> bool:
@@ -195,9 +270,11 @@ class SorryControls(Controls[State]):
         """None while there is nothing to answer, so that keys can hurry move after move."""
         if self._asking:
             return len(self.game.history), self._asking.made
-        return len(self.game.history) if self._veiled else None
+        return len(self.game.history) if self._veiled or self._drawing else None
 
     def hinted(self, move: str) -> None:
+        if self._face_down:
+            self._go_on()
         self._hurry()
         if self._choosing and self._asked:
             self._choosing.point_out(move)
@@ -216,8 +293,8 @@ class SorryControls(Controls[State]):
             self._skip()
         elif self._asking:
             self._answer(self._asking, action)
-        elif self._veiled and action == ONWARD:
-            self._look()
+        elif self._drawing or (self._veiled and action == ONWARD):
+            self._go_on()
         elif not self._veiled:
             self._hurry()
 
@@ -237,14 +314,15 @@ class SorryControls(Controls[State]):
                 self._play_whole(text)
                 return
         if choosing.move:
-            self.match.play(choosing.move.text)
+            self._submit(choosing.move.text)
         else:
             self._follow(choosing)
 
     def _play_whole(self, move: str) -> None:
         try:
-            self.match.play(move)
+            self._submit(move)
         except IllegalMove:
+            self._sent = False
             if self.rules.holds_cards:  # the rules would list the hand, and a refusal is spoken
                 raise IllegalMove("that is not a move that your hand allows") from None
             raise
@@ -254,7 +332,7 @@ class SorryControls(Controls[State]):
         if (leg := choosing.first_leg) != self._leg:
             self._leg = leg
             self.animation.jump(choosing.state.board)
-            self.animation.add(beats_of(leg, 1, self.services.still))
+            self.animation.add(beats_of(leg, self._tempo(own=True), self.services.still))
 
     def back(self) -> bool:
         if not (self._asking and self._asking.begun):
@@ -264,10 +342,10 @@ class SorryControls(Controls[State]):
 
     def command(self, line: str) -> None:
         typed = line.strip().lower()
-        if self._veiled:
-            self._look()
-        elif typed == "board":
+        if typed == "board":
             self.services.say(words.BOARD)
+        elif self._veiled or self._drawing:
+            self._go_on()
         elif not self._asking:
             raise FloppyboxError("there is no move for you to make just now")
         elif action := words.understand(self._asking, typed):
@@ -286,10 +364,15 @@ class SorryControls(Controls[State]):
     def _remark(self) -> str:
         if self._skipped is not None:
             return "Skipping to your next choice…"
-        move = self._choosing.move if self._choosing and self.animation.on_last_beat else None
-        if move and move.kind == "pass":
+        choosing = self._choosing
+        shown = self.animation.on_last_beat and not (self._face_down or self._asked)
+        if not (choosing and choosing.move and shown):
+            return ""
+        if (move := choosing.move).kind == "pass":
             return f"No pawn can use {call(move.card)}."
-        return "There is only one move." if move else ""
+        events = preview(self.rules, choosing.state, move.text)
+        order = sentences.orders(events, choosing.state.turn, move.distance < 0, known=True)
+        return f"Your only move: {order[0].lower()}{order[1:]}."
 
     def view(self) -> View:
         state, beat = self.game.state, self.animation.beat
@@ -307,10 +390,12 @@ class SorryControls(Controls[State]):
             self._skippable,
             self.rules.winners(state) if ended else (),
             self._remark(),
+            self._you,
+            "Show my hand" if self._veiled else "Turn my card" * self._drawing,
         )
 
     def picture(self, p: Picture, box: Box) -> None:
-        picture.draw(p, box, self.view())
+        layout.draw(p, box, self.view())
 
     def cells(self, grid: Grid) -> None:
         cells.draw(grid, self.view())

@@ -1,8 +1,9 @@
 """How to play."""
 
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
-from floppybox.games.sorry.screens import picture_parts as parts
+from floppybox.games.sorry.rules.standings import BONUSES, PAWN_POINTS
 from floppybox.games.sorry.screens import sentences, words
+from floppybox.games.sorry.screens.picture import parts
 from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, Table
@@ -23,10 +24,19 @@ _KEYS = (
     ("Ctrl-Break", "Straight to the exit screen, as is Leave in the menu. In a terminal, Ctrl-\\"),
 )
 _TYPED = (
-    ("A key or a name", "Answer the question: 2, or r2"),
+    ("A key or a name", "Answer the question: 2, or pawn 2"),
     ("A whole move", "r1 start, r2+5, r2-4, r1+3 r2+4, r1 swap y3, r1 sorry y3, pass, discard 5"),
     ("back", "Take back a half-made choice"),
     ("board", "Where the exits, turn-offs and slides are"),
+)
+
+
+_POINTS = (
+    ("Everyone, for each of their pawns Home", str(PAWN_POINTS)),
+    ("The winner, for each rival pawn not Home", str(PAWN_POINTS)),
+    ("Winner's bonus: no rival has more than two Home", str(BONUSES[2])),
+    ("Or: no rival has more than one Home", str(BONUSES[1])),
+    ("Or: no rival has any Home", str(BONUSES[0])),
 )
 
 
@@ -63,4 +73,10 @@ def how_to_play(services: Services) -> list[Block]:
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
         Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
+        Heading("The points game"),
+        Paragraph(
+            "Play one card from your hand, and draw another. If you can play none, or only a swap, "
+            "you may discard one instead; a discarded 2 still gives you the extra play."
+        ),
+        Table(_POINTS, right=(1,)),
     ]

@@ -7,7 +7,7 @@ from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.rules.standings import pawns_home
 from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import sentences
-from floppybox.games.sorry.screens.picture_parts import line_up
+from floppybox.games.sorry.screens.picture.parts import line_up
 from floppybox.games.sorry.screens.review.page import ReviewPage
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
@@ -18,10 +18,11 @@ from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Table
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
     game = match.game
     winners = sentences.rules_of(game).winners(game.state)
+    computers = sentences.computers_of(game)
     detail = "luck, choices and cards"
     return Outcome(
         sentences.won(sentences.names_of(game), winners),
-        [Figure(96, lambda p, box: line_up(p, box, winners)), _standings(game)],
+        [Figure(96, lambda p, box: line_up(p, box, winners, computers, "glad")), _standings(game)],
         [Button("Review the game", lambda: ReviewPage(services, match).open(), "v", detail=detail)],
     )
 
@@ -47,7 +48,7 @@ def _standings(game: GameView[State]) -> Table:
 def farewell(game: GameView[State]) -> list[Block]:
     colours = sentences.rules_of(game).colours
     return [
-        Figure(64, lambda p, box: line_up(p, box, colours)),
+        Figure(64, lambda p, box: line_up(p, box, colours, sentences.computers_of(game))),
         Heading("Final standings" if game.over else "The standings so far"),
         _standings(game),
         Paragraph("Thank you for playing."),

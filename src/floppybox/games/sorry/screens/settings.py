@@ -9,16 +9,24 @@ from floppybox.ui.blocks import Choice
 MODE = Setting("mode", "Card draw", {"slow": "Slow: shown", "fast": "Fast: not shown"}, "slow")
 SPEED = Setting(
     "speed",
-    "Computer speed",
-    {"relaxed": "Relaxed", "normal": "Normal", "brisk": "Brisk", "instant": "Instant"},
-    "normal",
+    "Pace",
+    {
+        "relaxed": "Relaxed",
+        "normal": "Normal",
+        "brisk": "Brisk",
+        "lively": "Lively",
+        "instant": "Instant",
+    },
+    "lively",
 )
-# What each speed multiplies a computer's time by. `instant` skips, except in a replay.
-PACES = {"relaxed": 1.6, "normal": 1.0, "brisk": 0.5, "instant": 0.5}
+OWN_DRAW = Setting(
+    "own_draw", "Your own card", {False: "Turned for you", True: "You turn it"}, False
+)
+ALL = (MODE, SPEED, OWN_DRAW)
 
 
 def choices(services: Services) -> list[Choice]:
     return [
         Choice(label, options, services.setting(name), partial(services.remember, name))
-        for name, label, options, _ in (MODE, SPEED)
+        for name, label, options, _ in ALL
     ]

@@ -3,10 +3,11 @@
 from functools import partial
 
 from floppybox.engine.checks import Json
+from floppybox.games.sorry.art.characters import CHARACTERS
 from floppybox.games.sorry.rules.board import COLOURS
 from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
-from floppybox.games.sorry.screens.picture_parts import line_up
+from floppybox.games.sorry.screens.picture.parts import line_up
 from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.kit.seating import TITLE, Seating
 from floppybox.kit.services import Services
@@ -19,12 +20,13 @@ ABOUT = {
     "teams": "Red and yellow play blue and green. Move either colour; eight Home wins.",
     "points": "Hold five cards and choose which to play. Pawns Home score points.",
 }
+_CHARACTERS = {colour: each.name for colour, each in zip(COLOURS, CHARACTERS, strict=True)}
 
 
 class SignIn(ShapedPage):
     def __init__(self, services: Services, options: Json) -> None:
         self._services = services
-        self._seating = Seating(services, COLOURS, fewest=min(USUAL_COLOURS))
+        self._seating = Seating(services, COLOURS, min(USUAL_COLOURS), _CHARACTERS)
         self._slide = self._seating.recall("slide", True)
         self._variant = self._seating.recall("variant", "classic", VARIANTS)
         self._prefill({name: value for name, value in options.items() if value is not None})
@@ -42,18 +44,20 @@ class SignIn(ShapedPage):
 
     def _set_variant(self, variant: str) -> None:
         self._variant = variant
-        if variant == "teams":
-            self._seating.take_only(COLOURS)
+        self._seating.full = variant == "teams"
 
     def _blocks(self) -> list[Block]:
         seated = [COLOURS.index(colour) for colour in self._seating.taken]
+        computers = [COLOURS.index(colour) for colour in self._seating.computers]
+        mode, speed, _ = settings.choices(self._services)
         variant = Choice("Game", VARIANTS, self._variant, self._set_variant)
         slide = Choice("Slide after a swap", YES_NO, self._slide, partial(setattr, self, "_slide"))
         return [
-            *[Figure(76, lambda p, box: line_up(p, box, seated))] * (self.shape == "wide"),
+            *[Figure(76, lambda p, box: line_up(p, box, seated, computers))]
+            * (self.shape == "wide"),
             *self._seating.rows(narrow=self.shape == "tall"),
             Row(variant, slide),
-            Row(*settings.choices(self._services)),
+            Row(mode, speed),
             Paragraph(ABOUT[self._variant], "dim"),
             Row(Button("Start", self._start, primary=True)),
         ]

@@ -16,6 +16,7 @@ DRAW = Tune("A6", 0.04, "noise", 0.12)
 YOUR_CHOICE = Tune("E5 A5:2", 0.06, "sine", 0.25)
 NO_MOVE = Tune("E4 C4:2", 0.09, "sine", 0.25)
 
+_QUICKEST_NOTE = 0.025  # in seconds; any shorter is a click
 _SCALE = ("C4", "D4", "E4", "F4", "G4", "A4", "B4", "C5", "D5", "E5", "F5", "G5")
 _TUNES = {
     "start": Tune("G4 C5:2", 0.07, volume=0.35),
@@ -34,5 +35,7 @@ def tune_for(event: Event, seconds: float) -> Tune | None:
     if event.kind != "hop":
         return _TUNES.get(event.kind)
     hops = len(event.path) - 1
+    if seconds / hops < _QUICKEST_NOTE:
+        return None
     notes = " ".join(f"- {note}" for note in _SCALE[:hops])
     return Tune(notes, round(seconds / hops / 2, 3), volume=0.25)

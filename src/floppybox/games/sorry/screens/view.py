@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from floppybox.games.sorry.art.characters import Mood
 from floppybox.games.sorry.rules.board import COLOUR_OF, SAFE, Board
 from floppybox.games.sorry.rules.cards import call
 from floppybox.games.sorry.rules.events import Event
@@ -29,6 +30,8 @@ class View:
     skippable: bool
     winners: Sequence[int]
     remark: str  # on a move that makes itself
+    you: int | None  # the viewer's colour
+    onward: str  # the label of the one button that the game is waiting for, if any
 
     @property
     def board(self) -> Board:
@@ -40,7 +43,22 @@ class View:
 
     @property
     def card(self) -> int | None:
-        return self.choosing.card if self.choosing else self.animation.face.card
+        """None while it is face down."""
+        if self.choosing:
+            return self.choosing.card
+        beat = self.animation.beat
+        turning = beat and beat.kind == "draw" and self.animation.progress < 0.5
+        return None if turning and not self.still else self.animation.face.card
+
+    @property
+    def yours(self) -> bool:
+        """Whether the card that is up is the viewer's."""
+        return self.colour == self.you and not self.winners
+
+    def mood(self, colour: int) -> Mood:
+        if self.winners:
+            return "glad" if colour in self.winners else "sad"
+        return next((r.mood for r in self.animation.reactions if r.colour == colour), "calm")
 
     @property
     def answers(self) -> Sequence[Answer]:
@@ -52,15 +70,15 @@ class View:
 
     @property
     def headline(self) -> str:
-        name = self.names[self.colour]
+        name = "You" if self.yours else self.names[self.colour]
         if self.winners:
             return sentences.won(self.names, self.winners)
         if self.veiled:
             return f"Pass to {name}"
         if self.card is None:
-            return f"{name} to play"
+            return "Your turn" if self.yours else f"{name} to play"
         if self.choosing and self.rules.holds_cards:
-            return f"{name} to play {call(self.card)}"
+            return f"Playing {call(self.card)}"
         return sentences.drew(self.rules, name, self.card)
 
     @property
@@ -74,7 +92,13 @@ class View:
             return "Reshuffling the discards…"
         if self.winners:
             return "Every pawn is Home."
-        return self.remark or (f"{sentences.CARD_RULES[self.card]}." if self.card else "")
+        if self.remark or self.onward:
+            return self.remark
+        # Your own turn may be over in a moment, so it stays up to be read while the others play.
+        own = [e for e in self.animation.log if e.colour == self.you and e.colour is not None]
+        if own and not self.yours:
+            return sentences.sentence(self.rules, {own[-1].colour or 0: "You"}, own[-1])
+        return f"{sentences.CARD_RULES[self.card]}." if self.card else ""
 
     def trail(self, pointed: int | None) -> Sequence[Event]:
         """The way to draw: of the answer pointed at, of a hint, or of a move that was not shown."""

@@ -18,6 +18,7 @@ from floppybox.games.sorry.rules.board import (
     places_of,
     steps_to_go,
 )
+from floppybox.games.sorry.rules.notation import call_pawn
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.choosing import Answer, Choosing
 from floppybox.games.sorry.screens.view import View
@@ -43,7 +44,9 @@ def _place(pawn: int, place: int) -> str:
 
 
 def _pawns(board: Board, colour: int) -> str:
-    out = [f"{PAWN_NAMES[p]} {_place(p, board[p])}" for p in PAWNS[colour] if board[p] < HOME]
+    out = [
+        f"{call_pawn(p, colour)} {_place(p, board[p])}" for p in PAWNS[colour] if board[p] < HOME
+    ]
     counts = ((places_of(board, colour).count(at), name) for at, name in _RESTS)
     return ", ".join([*out, *(f"{count} {name}" for count, name in counts if count)])
 
@@ -80,7 +83,9 @@ def tell(view: View) -> list[str]:
 
 def prompt(view: View) -> str:
     if not (choosing := view.choosing):
-        return "Press Return to see the hand." if view.veiled else ""
+        return f"Press Return to {view.onward.lower().replace(' my ', ' your ')}." * bool(
+            view.onward
+        )
     if choosing.hinted_move:
         return f"Type {choosing.hinted_move} to follow the hint, or a choice or move of your own."
     again = ", or back to choose again" if choosing.begun else ""
@@ -90,7 +95,8 @@ def prompt(view: View) -> str:
 def understand(choosing: Choosing, typed: str) -> Action | None:
     """An answer's key or name. Anything else is taken for a whole move, which the rules read."""
     for number, answer in enumerate(choosing.answers):
-        if typed in (*answer.keys, answer.name.lower(), answer.name.lower().rstrip("!")):
+        name, short = answer.name.lower(), [PAWN_NAMES[p] for p in [answer.pawn] if p is not None]
+        if typed in (*answer.keys, name, name.rstrip("!"), *short):
             return Action("answer", number)
     if not typed:
         return None if choosing.focus is None else Action("answer", choosing.focus)

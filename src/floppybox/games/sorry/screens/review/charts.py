@@ -8,8 +8,8 @@ from floppybox.engine.phrases import counted
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.bots.coach import Draws, Review
 from floppybox.games.sorry.rules.cards import CARDS
-from floppybox.games.sorry.screens import picture_parts as parts
 from floppybox.games.sorry.screens import sentences
+from floppybox.games.sorry.screens.picture import parts
 from floppybox.ui.blocks import Figure
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid

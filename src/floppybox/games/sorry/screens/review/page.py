@@ -1,5 +1,6 @@
 """The look back over a game: luck and choices, the costliest moves, and the cards drawn."""
 
+from collections import Counter
 from functools import partial
 
 from floppybox.games.sorry.art.plan import ACROSS
@@ -9,10 +10,11 @@ from floppybox.games.sorry.bots.reasons import making
 from floppybox.games.sorry.rules import events
 from floppybox.games.sorry.rules.notation import parse
 from floppybox.games.sorry.rules.state import State
-from floppybox.games.sorry.screens import picture_parts, sentences, words
+from floppybox.games.sorry.screens import sentences, words
 from floppybox.games.sorry.screens.cells_board import Squares
-from floppybox.games.sorry.screens.picture_squares import BoardPicture
-from floppybox.games.sorry.screens.review import charts
+from floppybox.games.sorry.screens.picture import parts
+from floppybox.games.sorry.screens.picture.squares import BoardPicture
+from floppybox.games.sorry.screens.review import charts, summary
 from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -28,8 +30,9 @@ _KEYS = {_CHANCES: "l", _MOVES: "m", _CARDS: "c"}
 _BOARD_HEIGHTS = {"wide": 420, "tall": 350, "short": 260}
 
 
-def _points(change: float) -> str:
-    return f"{round(100 * change):+}".replace("+0", "0")
+def _hand(review: Review, mistake: Mistake) -> list[Block]:
+    held = sentences.listed([sentences.FACES[card] for card in sorted(mistake.turn.before.hand)])
+    return [Paragraph(f"The hand was {held}.", "dim")] if review.rules.holds_cards else []
 
 
 def _lesson(mistake: Mistake) -> str:
@@ -74,30 +77,27 @@ class ReviewPage(ShapedPage):
         return [*part(self._review), Row(*buttons)]
 
     def _chances(self, review: Review) -> list[Block]:
+        slips = Counter(turn.seat for turn in review.turns if turn.cost >= charts.COSTLY)
         rows = [
-            (name, f"{first:.0%}", *map(_points, totals))
-            for name, first, totals in zip(
-                self._names.values(), review.opening, review.totals, strict=True
-            )
+            (name, summary.luck_in_words(review.totals[seat].luck), str(slips[seat] or "none"))
+            for seat, name in enumerate(self._names.values())
         ]
-        head = ("Player", "At first", "Luck", "Choices", "Others")
+        you = sentences.viewers_colour(self._match.game)
         return [
-            charts.chances(review, self._names, 185 if self.shape == "short" else 262),
-            Table(rows, head, right=range(1, len(head))),
-            Paragraph(
-                "Points of winning chance, as the expert sees it: won or lost by the cards, by "
-                "the player's own choices, and by those of the others.",
-                "dim",
-            ),
+            Paragraph(summary.opening(review, self._names, you), "accent"),
+            charts.chances(review, self._names, 150 if self.shape == "short" else 240),
+            Table(rows, ("Player", "Luck", "Costly choices"), right=(2,)),
         ]
 
     def _moves(self, review: Review) -> list[Block]:
-        people = [seat for seat, player in enumerate(self._match.game.players) if not player.level]
+        game = self._match.game
+        people = [seat for seat, player in enumerate(game.players) if not player.level]
         blocks: list[Block] = []
-        for mistake in review.costliest(people or None):
+        for mistake in review.costliest((people or None) if game.viewer is None else [game.viewer]):
             see = partial(self._show, review, mistake)
             blocks += [
                 Heading(self._headline(review, mistake)),
+                *_hand(review, mistake),
                 Paragraph(_lesson(mistake)),
                 Button(f"See card {mistake.turn.number + 1} on the board", see),
             ]
@@ -106,7 +106,7 @@ class ReviewPage(ShapedPage):
     def _headline(self, review: Review, mistake: Mistake) -> str:
         turn = mistake.turn
         card = sentences.drew(review.rules, self._names[turn.before.turn], turn.card)
-        return f"{card}, and gave up {100 * turn.cost:.1f} points of chance"
+        return f"{card}, and gave up a {turn.cost:.1%} chance of winning"
 
     def _show(self, review: Review, mistake: Mistake) -> None:
         turn, rules = mistake.turn, review.rules
@@ -115,7 +115,7 @@ class ReviewPage(ShapedPage):
         def picture(p: Picture, box: Box) -> None:
             board = BoardPicture(p, box.fit(1, 1), rules.colours)
             board.ground()
-            picture_parts.card(p, Box.around(box.cx, box.cy, 3.6 * board.unit), turn.card)
+            parts.card(p, Box.around(box.cx, box.cy, 3.6 * board.unit), turn.card)
             board.trail(played, board.paints.ink)
             board.trail(best, p.theme.accent)
             board.pawns(turn.before.board)
@@ -129,7 +129,9 @@ class ReviewPage(ShapedPage):
             squares.pawns(turn.before.board, signs, {})
 
         def told(events: list[events.Event], move: str) -> str:
-            return sentences.deeds(events, parse(move, turn.before.hand).distance < 0)
+            return sentences.orders(
+                events, turn.before.turn, parse(move, turn.before.hand).distance < 0
+            )
 
         dark, light = (
             (" (×)", " (•)") if self._services.draws_cells else (" (dark dots)", " (bright dots)")
@@ -139,6 +141,7 @@ class ReviewPage(ShapedPage):
         standing = "\n".join(words.standing(self._names, turn.before.board))
         retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
         blocks: list[Block] = [
+            *_hand(review, mistake),
             Table(
                 [
                     (f"Played{dark}", told(played, turn.move)),

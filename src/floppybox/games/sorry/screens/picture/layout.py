@@ -1,20 +1,25 @@
 """The game in a picture: the board, and beside or below it the card and the choices."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from floppybox.games.sorry.art.paints import text_colour
-from floppybox.games.sorry.screens import picture_board, sentences
-from floppybox.games.sorry.screens import picture_parts as parts
+from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.choosing import Answer
+from floppybox.games.sorry.screens.picture import board as picture_board
+from floppybox.games.sorry.screens.picture import parts
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
+from floppybox.ui.text import Font
+from floppybox.ui.theme import Colour
 
 _GAP = 6
-_WORDY = 150  # the least width of a button that says what its answer does
+_NARROW = 100  # a button that is narrower has one short line under its name
+_WORDY = 165  # the least width of a button that says in full what its answer does
 _HOT_KEYS = (
     ("F2", "quit", shell("leave")),
     ("F1", "instructions", shell("help")),
@@ -46,7 +51,11 @@ def _wide(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
     turn, column = column.cut_top(230 if view.spectating else _rows(4) + 98, 10)
     parts.log(p, widgets.panel(p, column, "Last moves"), view, 15)
     left, right = widgets.panel(p, turn).cut_left(146, 18)
-    card = parts.card(p, left._replace(h=204), view.card)
+    card = left._replace(h=204)
+    if view.levels[view.colour]:  # its card is on the board: here it would flash at this pace
+        parts.face(p, card.inset(6), view.colour, view.mood(view.colour))
+    else:
+        parts.card(p, card, view.card)
     words, right = right.cut_top(66, 6)
     _prompt(p, words, view, 25)
     if view.choosing and view.choosing.begun:
@@ -70,10 +79,16 @@ def _tall(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
     strip, room = room.cut_top(side, 4)
     words, room = room.cut_top(48, 4)
     _prompt(p, words.inset(6, 0), view, 18)
-    buttons, room = room.cut_top(choices, _GAP)
-    if view.choosing and view.card and view.hand and room.h >= TAP:
-        parts.cards(p, Box.around(room.cx, room.cy, 260, min(room.h, 70)), view.hand)
+    if view.choosing and view.card:
+        buttons = room
+        if view.hand and room.h >= _rows(len(view.answers) + 2):
+            held = room.cut_bottom(TAP)[0]
+            parts.cards(p, Box.around(held.cx, held.cy, 200, TAP), view.hand)
+    elif view.hand or view.onward or view.spectating:
+        buttons, room = room.cut_top(choices, _GAP)
+        parts.log(p, room.inset(6, 0), view, 14)
     else:
+        buttons, room = room.cut_bottom(TAP, _GAP)
         parts.log(p, room.inset(6, 0), view, 14)
     return strip.fit(1, 1), _choices(p, buttons, view)
 
@@ -101,7 +116,11 @@ def _prompt(p: Picture, box: Box, view: View, size: float) -> None:
     loud = bool(view.choosing or view.remark)
     ink = p.theme.text if loud else p.theme.dim
     size = max(size * 0.76, 16)
-    p.text(lower.x, lower.cy, view.prompt, size, ink, "bold" if loud else "regular", room=box.w)
+    font: Font = "bold" if loud else "regular"
+    if metrics.width(view.prompt, size * 0.8, font) <= box.w:
+        p.text(lower.x, lower.cy, view.prompt, size, ink, font, room=box.w)
+    else:
+        _lines(p, lower, view.prompt, (size * 0.75,), ink)
 
 
 def _hot_keys(p: Picture, box: Box, view: View) -> None:
@@ -129,9 +148,9 @@ def _choices(p: Picture, box: Box, view: View, with_back: bool = True) -> int | 
     """Whatever the person can do now. Returns the answer that the mouse is over."""
     if view.spectating:
         return None
-    if view.veiled:
-        label = "Show my hand"
-        widgets.button(p, box._replace(h=TAP + 8), label, ONWARD, kind="primary", key="Return")
+    if view.onward:
+        button = box._replace(h=min(TAP + 8, box.h))
+        widgets.button(p, button, view.onward, ONWARD, kind="primary", key="Return")
     elif not view.choosing:
         _waiting(p, box, view)
     elif view.card is None:
@@ -172,7 +191,7 @@ def _hand(p: Picture, box: Box, view: View) -> int | None:
             widgets.keycap(p, face.cx - 12, row.bottom + 14, key, 14, p.theme.accent)
     if keyed and (n := view.focus if pointed is None else pointed) is not None:
         detail = Box(box.x, row.bottom + 36, box.w, 0)
-        p.paragraph(detail, sentences.capital(view.answers[n].detail), 16, align="centre")
+        p.paragraph(detail, view.answers[n].detail, 16, align="centre")
     return pointed
 
 
@@ -199,17 +218,26 @@ def _answer(p: Picture, box: Box, answer: Answer, lit: bool, focused: bool) -> N
         widgets.keycap(p, key.x, key.cy, answer.key, 14, p.theme.accent)
     elif answer.key.isalpha():  # it matches a tag on the board
         p.text(box.right - 6, box.y + 11, answer.key, 11, p.theme.dim, "bold", "right")
-    wordy = room.w >= _WORDY - 16
-    width = 34 if answer.pawn is not None else metrics.width(answer.name, 20, "bold") + 8
-    mark, room = room.cut_left(width, 6) if wordy else (room.inset(-6, 0), room)
+    if box.w < _NARROW:
+        caption, mark = room.inset(-6, 0).cut_bottom(12 * bool(answer.gist))
+        p.text(caption.cx, caption.cy, answer.gist, 11, ink, align="centre", room=caption.w)
+    else:
+        width = 30 if answer.pawn is not None else metrics.width(answer.name, 20, "bold") + 4
+        mark, room = room.cut_left(width, 6)
+        wordy = box.w >= _WORDY
+        text = answer.detail if wordy else answer.gist or answer.detail
+        _lines(p, room._replace(w=room.w + 4), text, (17, 15, 13, 11) if wordy else (13, 11), ink)
     if answer.pawn is None:
         p.text(mark.cx, mark.cy, answer.name, 20, p.theme.accent, "bold", "centre", mark.w)
     else:
         parts.pawn(p, mark, answer.pawn)
-    if wordy:
-        fits = (s for s in (17, 15) if len(metrics.wrap(answer.detail, room.w, s)) <= 1 + (s < 17))
-        size = next(fits, 12)
-        lines = metrics.wrap(answer.detail, room.w, size)
-        for n, line in enumerate(shown := [*lines[:2], " ".join(lines[2:])][: len(lines)]):
-            y = room.cy + (n - (len(shown) - 1) / 2) * size * 1.2
-            p.text(room.x, y, line, size, ink, room=room.w)
+
+
+def _lines(p: Picture, box: Box, text: str, sizes: Sequence[float], ink: Colour) -> None:
+    """In the largest size that fits, on up to three lines."""
+    fits = (s for s in sizes if len(metrics.wrap(text, box.w, s)) * s * 1.2 <= box.h)
+    size = next(fits, sizes[-1])
+    lines = metrics.wrap(text, box.w, size)
+    for n, line in enumerate(shown := [*lines[:2], " ".join(lines[2:])][: len(lines)]):
+        y = box.cy + (n - (len(shown) - 1) / 2) * size * 1.15
+        p.text(box.x, y, line, size, ink, room=box.w)

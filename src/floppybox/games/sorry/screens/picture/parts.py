@@ -1,8 +1,8 @@
 """The smaller things in a picture: players, the log, a pawn or a card by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from floppybox.games.sorry.art import deck, pawns
+from floppybox.games.sorry.art import characters, deck, pawns
 from floppybox.games.sorry.art.paints import paints_for, text_colour
 from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
@@ -22,6 +22,10 @@ def badge(p: Picture, x: float, y: float, size: float, colour: int) -> None:
     p.art(pawns.badge(paints_for(p.theme), colour), Box.around(x, y, size))
 
 
+def face(p: Picture, box: Box, colour: int, mood: characters.Mood = "calm") -> None:
+    p.art(characters.face(paints_for(p.theme), colour, mood), box.fit(1, 1))
+
+
 def card(p: Picture, box: Box, card: int | None) -> Box:
     box = box.fit(deck.WIDTH, deck.HEIGHT)
     p.art(deck.card(paints_for(p.theme), card), box)
@@ -33,11 +37,20 @@ def cards(p: Picture, box: Box, hand: Sequence[int]) -> None:
         card(p, place, each)
 
 
-def line_up(p: Picture, box: Box, colours: Sequence[int]) -> None:
-    """One pawn of each colour, side by side."""
-    row = Box.around(box.cx, box.cy, box.h * len(colours), box.h)
+def line_up(
+    p: Picture,
+    box: Box,
+    colours: Sequence[int],
+    computers: Collection[int] = (),
+    mood: characters.Mood = "calm",
+) -> None:
+    """Side by side: a pawn for each person, and a face for each computer."""
+    row = Box.around(box.cx, box.cy, min(box.h * 1.1 * len(colours), box.w), box.h)
     for colour, place in zip(colours, row.columns(len(colours)), strict=True):
-        p.art(pawns.pawn(paints_for(p.theme), colour), place.fit(pawns.WIDTH, pawns.HEIGHT))
+        if colour in computers:
+            face(p, place, colour, mood)
+        else:
+            p.art(pawns.pawn(paints_for(p.theme), colour), place.fit(pawns.WIDTH, pawns.HEIGHT))
 
 
 def players(p: Picture, box: Box, view: View) -> None:
@@ -48,8 +61,11 @@ def players(p: Picture, box: Box, view: View) -> None:
         up = colour in view.winners if view.winners else colour == view.colour
         edge = ink if up else "" if theme.name == "default" else theme.line
         p.rect(place, theme.raised if up else theme.panel, widgets.RADIUS, edge, 3 if up else 1)
-        mark, rest = place.inset(6, 4).cut_left(30 if roomy else 20, 5 if roomy else 3)
-        badge(p, mark.cx, mark.cy, mark.w, colour)
+        mark, rest = place.inset(5, 4).cut_left(38 if roomy else 26, 5 if roomy else 3)
+        if view.levels[colour]:
+            face(p, mark, colour, view.mood(colour))
+        else:
+            badge(p, mark.cx, mark.cy, mark.w * 0.85, colour)
         upper, lower = rest.cy - rest.h * 0.2, rest.cy + rest.h * 0.26
         p.text(rest.x, upper, view.names[colour], 16 if roomy else 13, font="bold", room=rest.w)
         home, step = standings.pawns_home(view.board, colour), 10 if roomy else 9
@@ -57,7 +73,9 @@ def players(p: Picture, box: Box, view: View) -> None:
             p.circle(rest.x + 4 + n * step, lower, 3.7, ink if n < home else "", ink, 1.2)
         if roomy:
             x = rest.x + PAWNS_EACH * step + 4
-            p.text(x, lower, view.levels[colour] or "", 12, theme.dim, room=rest.right - x + 3)
+            named = colour == view.you and view.names[colour] != "You"
+            note = view.levels[colour] or "you" * named
+            p.text(x, lower, note, 12, theme.dim, room=rest.right - x + 3)
 
 
 def log(p: Picture, box: Box, view: View, size: float) -> None:
@@ -78,6 +96,13 @@ def log(p: Picture, box: Box, view: View, size: float) -> None:
             p.text(x, y, name, size, tint, "bold", room=names - 6)
         chip = Box(x + names, y - size * 0.65, size * 1.8, size * 1.3)
         p.rect(chip, theme.paper, 4)
-        face = sentences.FACES[entry.card].replace("orry", "")
-        p.text(chip.cx, y, face, size * 0.9, theme.ink, "bold", "centre")
-        p.text(chip.right + 8, y, entry.text, size, ink, room=box.right - chip.right - 8)
+        number = sentences.FACES[entry.card].replace("orry", "")
+        p.text(chip.cx, y, number, size * 0.9, theme.ink, "bold", "centre")
+        p.text(
+            chip.right + 8,
+            y,
+            sentences.capital(entry.text),
+            size,
+            ink,
+            room=box.right - chip.right - 8,
+        )

@@ -2,11 +2,14 @@
 
 from math import copysign, pi, sin
 
+from floppybox.games.sorry.art import board as board_art
 from floppybox.games.sorry.art import deck, pawns, plan
 from floppybox.games.sorry.art.paints import bright
 from floppybox.games.sorry.rules.board import COLOUR_OF, START
-from floppybox.games.sorry.screens.picture_squares import BoardPicture, poses
-from floppybox.games.sorry.screens.view import View
+from floppybox.games.sorry.screens.picture import parts
+from floppybox.games.sorry.screens.picture.squares import BoardPicture, poses
+from floppybox.games.sorry.screens.view import ONWARD, View
+from floppybox.ui import text as metrics
 from floppybox.ui.geometry import Box, ease
 from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
@@ -22,7 +25,10 @@ _CONFETTI = 48
 def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
     """`pointed` is the answer whose button the mouse is over."""
     board, beat = BoardPicture(p, box, view.rules.colours), view.animation.beat
-    board.ground()
+    board.ground(view.you)
+    if view.yours:
+        rim = board.unit * board_art.RIM * 0.8
+        p.rect(box, "", board.unit * 0.5, bright(board.paints, view.colour), rim)
     _piles(board, view)
     hovered = _make_clickable(board, view)
     pointed = hovered if pointed is None else pointed
@@ -36,8 +42,20 @@ def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
     if view.choosing:
         board.crosses(trail)
         _tags(board, view, hidden, lit)
+    _reactions(board, view)
     if beat and beat.kind == "win" and not view.still:
         _confetti(board, view)
+
+
+def _reactions(board: BoardPicture, view: View) -> None:
+    """The bumper speaks above the cards and the bumped below, where no pawn ever stands."""
+    p, paints, size = board.p, board.paints, max(board.unit * 0.44, 11)
+    for colour, mood, text in view.animation.reactions:
+        x, y = board.at(plan.MIDDLE, plan.MIDDLE + (-2.45 if mood == "glad" else 2.2))
+        whole = Box.around(x, y, metrics.width(text, size, "bold") + size * 4, size * 2)
+        p.rect(whole, paints.paper, size, bright(paints, colour), 2)
+        parts.face(p, Box.around(whole.x + size, y, size * 3), colour, mood)
+        p.text(whole.x + size * 3, y, text, size, paints.ink, "bold")
 
 
 def _pawn_box(board: BoardPicture, view: View, pawn: int) -> Box:
@@ -58,7 +76,7 @@ def _make_clickable(board: BoardPicture, view: View) -> int | None:
     for n, answer in enumerate(view.answers):
         if answer.pawn is not None:
             box = _pawn_box(board, view, answer.pawn).inset(board.unit * 0.1)
-            targets.append((n, box, Action("answer", n), f"Pawn {answer.name}"))
+            targets.append((n, box, Action("answer", n), f"Board: {answer.name}"))
     hovered = None
     for reach in (board.unit * 0.45, 0):
         for n, box, action, label in targets:
@@ -119,6 +137,9 @@ def _piles(board: BoardPicture, view: View) -> None:
         p.rect(box.inset(2), "", unit * 0.22, paints.tile_edge, 1)
     for depth in range(min((animation.face.left + 11) // 12, 3), 0, -1):
         p.art(deck.card(paints, None), stock.moved(0, (depth - 1) * unit * 0.06))
+    if view.onward and not view.veiled:
+        p.hot(stock, ONWARD, "The deck")
+        board.ring(stock.inset(-3), p.theme.accent)
     caption = "Reshuffling" if kind == "reshuffle" else f"{animation.face.left} left"
     x, y = board.at(plan.MIDDLE, plan.MIDDLE + 2.1)
     p.text(x, y, caption, max(unit * 0.38, 11), paints.marker, "bold", "centre")

@@ -1,6 +1,7 @@
 """The board in a picture, and all that can be put on it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import copysign, pi, sin
 
@@ -17,6 +18,7 @@ Pose = tuple[float, float, float, float]  # x, y, height above the board, and ti
 
 _PAWN_WIDTH = 1.06  # in squares, as are all these
 _STANCE = 0.32  # how far below a square's middle a pawn's foot is
+_CEILING = -0.4  # no pawn leaps off the top of the board
 _LEAPS = {"start": 0.7, "swap": 1.2, "sorry": 2.0, "bump": 2.4}
 
 
@@ -60,20 +62,22 @@ class BoardPicture:
     def square(self, pawn: int, place: int, size: float = 1) -> Box:
         return Box.around(*self.at(*plan.spot(pawn, place)), size * self.unit)
 
-    def ground(self) -> None:
-        self.p.layer(("sorry board", self.colours), self.box, self._ground)
+    def ground(self, you: int | None = None) -> None:
+        self.p.layer(("sorry board", self.colours, you), self.box, partial(self._ground, you))
 
-    def _ground(self, p: Picture) -> None:
+    def _ground(self, you: int | None, p: Picture) -> None:
         p.art(board_art.board(self.paints, self.colours), self.box)
-        size = max(self.unit * 0.31, 8)
+        size, paints = max(self.unit * 0.31, 8), self.paints
         for colour in self.colours:
             hue = self.paints.hues[colour]
             for place, name in ((START, "START"), (HOME, "HOME")):
                 x, y = plan.middle_of(colour, place)
                 x, y = self.at(x, y + copysign(plan.YARD_RADIUS - 0.08, plan.MIDDLE - y))
-                ribbon = Box.around(x, y, size * 4.6, size * 1.5)
-                p.rect(ribbon, hue.main, size, hue.dark, max(self.unit * 0.035, 1))
-                p.text(x, y, name, size, hue.ink, "bold", "centre")
+                yours = colour == you
+                fill, ink = (paints.paper, paints.ink) if yours else (hue.main, hue.ink)
+                ribbon = Box.around(x, y, size * (7.8 if yours else 4.6), size * 1.5)
+                p.rect(ribbon, fill, size, hue.dark, max(self.unit * 0.035, 1))
+                p.text(x, y, "YOUR " * yours + name, size, ink, "bold", "centre")
 
     def pawns(self, board: Board, flying: dict[int, Pose] | None = None) -> None:
         """From the far side to the near one, and those in the air last."""
@@ -87,7 +91,7 @@ class BoardPicture:
             self.p.sprites(pawns.SHADOW, width * 0.9, width * 0.4, feet, 0.3)
         for pawn in sorted(placed, key=lambda pawn: (pawn in (flying or ()), placed[pawn][1])):
             x, y, lift, tilt = placed[pawn]
-            x, y = self.at(x, y + _STANCE - lift)
+            x, y = self.at(x, max(y - lift, _CEILING) + _STANCE)
             box = Box(x - width / 2, y - height * pawns.FOOT / pawns.HEIGHT, width, height)
             art = pawns.pawn(self.paints, COLOUR_OF[pawn], PAWN_NAMES[pawn][1])
             self.p.art(art, box, angle=tilt)

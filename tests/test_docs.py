@@ -54,7 +54,7 @@ def test_the_bot_in_the_docs_beats_a_random_player():
     def score(command):
         return json.loads(subprocess.check_output(command))["measures"]["score"]
 
-    random = [word.replace("careful:Careful", "random") for word in command]
+    random = [word.replace("careful.py", "random") for word in command]
     assert score(command)["low"] > score(random)["high"]
 
 

@@ -64,3 +64,23 @@ def test_a_shallow_copy_is_independent_too():
 def test_a_bot_refuses_another_game():
     with pytest.raises(floppybox.FloppyboxError, match="plays chase, not sorry"):
         floppybox.bot("chase").choose(floppybox.new("sorry"))
+
+
+def test_copies_share_their_past_and_never_each_others_future():
+    def play(game, count):
+        for _ in range(count):
+            game.play(game.moves()[-1 if game is first else 0])
+
+    first = floppybox.new("sorry", seed=1)
+    play(first, 70)
+    second, third = first.copy(), first.copy()
+    play(second, 70)
+    play(first, 70)
+    first.rewind(10)
+    play(first, 130)
+    assert len(third.history) == 70
+    for game in (first, second, third):
+        again = floppybox.new("sorry", seed=1)
+        for move in game.history:
+            again.play(move)
+        assert [step.after for step in game.steps(65)][-1] == again.state == game.state

@@ -13,7 +13,7 @@ from floppybox import __version__, games
 from floppybox.cli import flags, listing, playing, web
 from floppybox.cli.flags import BadUsage, DataDir, Mute, Seed, Theme, UiFlag
 from floppybox.cli.serve import serve
-from floppybox.cli.simulate import simulate
+from floppybox.cli.simulation.command import simulate
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
 from floppybox.shell.state import label_of

@@ -25,6 +25,12 @@ class Step(NamedTuple, Generic[S]):
     shown: Any = None  # see `Rules.shown`
 
 
+class _Mark(NamedTuple, Generic[S]):
+    state: S
+    luck: int
+    moves: tuple[str, ...] = ()  # those since the mark before
+
+
 class Game(Generic[S]):
     """One game of any kind. `floppybox.new` and `floppybox.load` make it."""
 
@@ -35,11 +41,13 @@ class Game(Generic[S]):
         self.players = [Player()] * rules.seats
         self.assisted = start is not None or rules.assisted
         self.tags: dict[str, str] = {}
-        self.history: list[str] = []
         self._chance = chance = Chance(seed)
         self.state = rules.start(chance) if start is None else rules.restore(start, chance)
-        self._marks = [(self.state, chance.state)]
-        self._before = self._marks[0]
+        self._before = (self.state, chance.state)
+        # Copies share the list of marks, and each knows how many of them are its own.
+        self._marks, self._marked = [_Mark(*self._before)], 1
+        self._recent: list[str] = []  # the moves since the last mark
+        self._history: list[str] | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.name} after {len(self.history)} moves>"
@@ -47,6 +55,14 @@ class Game(Generic[S]):
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @property
+    def history(self) -> list[str]:
+        """The moves so far. The list follows the game, and must not be changed."""
+        if self._history is None:
+            marked = (move for mark in self._marks[: self._marked] for move in mark.moves)
+            self._history = [*marked, *self._recent]
+        return self._history
 
     @property
     def options(self) -> Json:
@@ -82,13 +98,21 @@ class Game(Generic[S]):
         """Make the move, and deal whatever comes next."""
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {quote(move)}")
-        rules, state, chance, history = self.rules, self.state, self._chance, self.history
+        rules, state, chance, recent = self.rules, self.state, self._chance, self._recent
         move = rules.read(state, move)
         self._before = (state, chance.state)
         self.state = rules.play(state, move, chance)
-        history.append(move)
-        if not len(history) % _MARK_EVERY:
-            self._marks.append((self.state, chance.state))
+        recent.append(move)
+        if self._history is not None:
+            self._history.append(move)
+        if len(recent) == _MARK_EVERY:
+            self._mark()
+
+    def _mark(self) -> None:
+        if len(self._marks) > self._marked:  # the rest are a copy's, or were taken back
+            self._marks = self._marks[: self._marked]
+        self._marks.append(_Mark(self.state, self._chance.state, tuple(self._recent)))
+        self._marked, self._recent = self._marked + 1, []
 
     def undo(self) -> None:
         """Remove the last move. The luck is rewound with it."""
@@ -100,8 +124,9 @@ class Game(Generic[S]):
         """Take back all but the first `count` moves, which marks the game as assisted."""
         mark = max(count - 1, 0) // _MARK_EVERY
         again = self.history[mark * _MARK_EVERY : count]
-        del self.history[mark * _MARK_EVERY :], self._marks[mark + 1 :]
-        self.state, self._chance.state = self._before = self._marks[mark]
+        del self.history[mark * _MARK_EVERY :]
+        self._marked, self._recent = mark + 1, []
+        self.state, self._chance.state = self._before = self._marks[mark][:2]
         for move in again:
             self.play(move)
         self.assisted = True
@@ -120,7 +145,7 @@ class Game(Generic[S]):
     def steps(self, first: int = 0) -> Iterator[Step[S]]:
         """Each move from number `first` (counted from 0) onwards, worked out anew."""
         mark = min(max(first, 0), len(self.history)) // _MARK_EVERY
-        state, luck = self._marks[mark]
+        state, luck, _ = self._marks[mark]
         chance = Chance.at(luck)
         for number, move in enumerate(self.history[mark * _MARK_EVERY :], mark * _MARK_EVERY):
             before, luck = state, chance.state
@@ -137,7 +162,7 @@ class Game(Generic[S]):
         if seed is None:
             twin: Game[S] = Game.__new__(Game)
             vars(twin).update(vars(self))
-            twin.history, twin._marks = self.history[:], self._marks[:]
+            twin._recent, twin._history = self._recent[:], None
             twin._chance = Chance.at(self._chance.state)
         else:
             twin = Game(self.rules, settle_seed(seed), self.position())

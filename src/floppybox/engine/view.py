@@ -17,9 +17,11 @@ class Viewed(Protocol[S]):
     rules: Rules[S]
     players: list[Player]
     tags: dict[str, str]
-    history: list[str]
     assisted: bool
     state: S
+
+    @property
+    def history(self) -> list[str]: ...
 
     @property
     def seed(self) -> int | None: ...

@@ -25,6 +25,9 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bo
     result = keeper.result() if keeper else Result(Standing(verdict))
     outcome = context.disk.outcome(context, match, result.standing)
     blocks: list[Block] = [*outcome.blocks, *[Paragraph(_NOT_KEPT, "bad")] * (not result.kept)]
+    if keeper and not game.assisted:
+        before, now = context.progress(identity(game)).goals, context.progress().goals
+        blocks += [Paragraph(f"Goal reached: {g}!", "good") for g in now if now[g] > before[g]]
     if keeper and result.wants_name and (signing or not (outcome.keeps_name and keeper.name)):
         name = Line(keeper.name, NAME_LIMIT, selected=True)
 

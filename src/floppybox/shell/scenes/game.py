@@ -78,8 +78,9 @@ class GameScene(Scene, Generic[M]):
         self.shell.changed = True
         match event:
             case Hinted(move, reason):
-                private = self.match.has_private_turn and not self.context.words_only
-                self.shell.notify(reason, private=private)
+                state = self.game.state
+                private = self.game.rules.mask(state, None) != state
+                self.shell.notify(reason, private=private and not self.context.words_only)
                 self.controls.hinted(move)
             case Moved(step):
                 self._settle()

@@ -1,28 +1,25 @@
 """The command `simulate`."""
 
 import json
+import math
 import os
-import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from floppybox import games
 from floppybox.cli import flags
-from floppybox.cli.flags import AsJson
-from floppybox.cli.listing import print_table
+from floppybox.cli.flags import AsJson, DataDir
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import one_of
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.phrases import counted
-
-if TYPE_CHECKING:
-    from floppybox.cli.simulation import Estimate
+from floppybox.store.folder import FolderStorage, data_folder
 
 _BOT_HELP = (
-    f"{', '.join(LEVELS)}, or module:Class for your own. Give one for each seat; "
-    "the last fills the rest. Default: expert."
+    f"{', '.join(LEVELS)}, or your own: file.py, file.py:Class or module:Class. Give one for each "
+    "seat; the last fills the rest. Default: expert."
 )
 _MOST_JOBS = 61  # Windows allows no more
 
@@ -40,13 +37,21 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help="Of the first game; the rest count up.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: all cores.")] = None,
     as_json: AsJson = False,
+    each: Annotated[
+        bool, typer.Option("--each", help="Print a line of JSON for each game.")
+    ] = False,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move the bots on a seat each game.")
+    ] = False,
+    move_time: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="Stop if a move takes longer.")
+    ] = None,
+    data_dir: DataDir = None,
     **given: Any,
 ) -> None:
     """Play many games without a screen, and sum them up."""
-    from rich.console import Console
-    from rich.progress import track
-
-    from floppybox.cli.simulation import Trial, own_bot, summary
+    from floppybox.cli.simulation import own_bots, report  # they would slow every other command
+    from floppybox.cli.simulation.trial import Trial
 
     with flags.as_usage():
         options = flags.options_from(one_of(game, "the game", games.NAMES), given)
@@ -55,25 +60,16 @@ def simulate(
         if len(bots) > sample.rules.seats:
             raise FloppyboxError(f"{len(bots)} bots, but {counted(sample.rules.seats, 'seat')}")
         for name in set(bots) - set(LEVELS):
-            own_bot(name)
+            own_bots.load(name)
+        if move_time is not None and not 0 < move_time < math.inf:
+            raise FloppyboxError(f"--move-time must be more than 0 seconds, not {move_time:g}")
     bots += bots[-1:] * (sample.rules.seats - len(bots))
-    played = Trial(game, sample.options, bots).run(
-        range(first, first + count), min(jobs or _cores(), _MOST_JOBS)
-    )
-    if sys.stderr.isatty():
-        played = iter(track(played, game, count, console=Console(stderr=True), transient=True))
-    estimates = summary(list(played))
+    trial = Trial(game, sample.options, bots, first, rotate, move_time)
+    storage = FolderStorage(data_folder(data_dir or context.obj.data_dir))
+    estimates = report.run(trial, count, min(jobs or _cores(), _MOST_JOBS), each, storage)
     if as_json:
-        measures = {name: each._asdict() for name, each in estimates.items()}
+        measures = {name: estimate._asdict() for name, estimate in estimates.items()}
         setup = {"game": game, "games": count, "seed": first, "options": options, "bots": bots}
         typer.echo(json.dumps({**setup, "measures": measures}))
-        return
-    title = f"{counted(count, 'game')} of {game} from seed {first}, played by {', '.join(bots)}"
-    rows = [(name.replace("_", " "), *_figures(each)) for name, each in estimates.items()]
-    print_table(title, ("", "Estimate", "95% interval"), rows, (1, 2))
-
-
-def _figures(estimate: "Estimate") -> tuple[str, str]:
-    style = ".1%" if estimate.kind == "rate" else ",.1f"
-    value, low, high = ("" if x is None else format(x, style) for x in estimate[1:4])
-    return value, low and f"{low} to {high}"
+    elif not each:
+        report.print_summary(trial, count, estimates)

@@ -1,0 +1,1 @@
+"""`floppybox simulate`: many games without a screen, summed up."""

@@ -1,0 +1,68 @@
+"""Running the games, and telling how they went."""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import closing
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from floppybox.cli.listing import print_table
+from floppybox.cli.simulation import workers
+from floppybox.cli.simulation.estimates import Estimate, Sums
+from floppybox.cli.simulation.trial import Failure, Played, Trial
+from floppybox.engine import record
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.phrases import counted
+from floppybox.store.storage import Storage
+
+
+def run(trial: Trial, count: int, jobs: int, each: bool, storage: Storage) -> dict[str, Estimate]:
+    """With `each`, a line of JSON is printed for every game."""
+    sums: dict[str, Sums] = defaultdict(Sums)
+    with closing(workers.play(trial, count, jobs)) as played:
+        ends: Iterable[Played | Failure] = played
+        if sys.stderr.isatty() and not each:
+            ends = track(ends, trial.game, count, console=Console(stderr=True), transient=True)
+        for end in ends:
+            if isinstance(end, Failure):
+                raise FloppyboxError(_account(trial, end, storage))
+            if each:
+                typer.echo(json.dumps(end._asdict()))
+            for name, value in end.measures.items():
+                sums[name].add(value)
+    return {name: total.estimate() for name, total in sums.items()}
+
+
+def _account(trial: Trial, failure: Failure, storage: Storage) -> str:
+    """What happened, on one line. The record and the traceback go to files."""
+    game = trial.deal(failure.seed)
+    for move in failure.moves:
+        game.play(move)
+    where = f"at move {len(failure.moves) + 1} of seed {failure.seed}"
+    told = f"the bot {trial.seated(failure.seed)[game.seat]} failed {where}: {failure.cause}"
+    if failure.lost:
+        told = f"a bot failed in the game of seed {failure.seed}: {failure.cause}"
+    stem = f"failures/{trial.game}-{failure.seed}"
+    try:
+        storage.write(f"{stem}.floppy", record.write(game.record()).encode())
+        storage.write(f"{stem}.txt", f"{told}\n{failure.traceback}".encode(errors="replace"))
+    except BadFile as error:
+        return f"{told}. {error}"
+    return f"{told}. Its record and traceback: {storage.where(stem)}.floppy and .txt"
+
+
+def print_summary(trial: Trial, count: int, estimates: dict[str, Estimate]) -> None:
+    games = f"{counted(count, 'game')} of {trial.game} from seed {trial.first_seed}"
+    rows = [(name.replace("_", " "), *_figures(each)) for name, each in estimates.items()]
+    title = f"{games}, played by {', '.join(trial.bots)}" + " in rotation" * trial.rotate
+    print_table(title, ("", "Estimate", "95% interval"), rows, (1, 2))
+
+
+def _figures(estimate: Estimate) -> tuple[str, str]:
+    style = ".1%" if estimate.kind == "rate" else ",.1f"
+    value, low, high = ("" if x is None else format(x, style) for x in estimate[1:4])
+    return value, low and f"{low} to {high}"

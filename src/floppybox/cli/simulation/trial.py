@@ -1,0 +1,119 @@
+"""One game between bots. It depends on its seed alone, and not on which process plays it."""
+
+import random
+import re
+import sys
+import time
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
+from typing import Any, NamedTuple
+
+from floppybox import games
+from floppybox.cli.simulation import own_bots
+from floppybox.engine.bots import LEVELS
+from floppybox.engine.chance import Chance
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.game import Game
+from floppybox.engine.record import MOVE_LIMIT, Player
+from floppybox.engine.rules import Measure
+
+_SEAT_STRIDE = 1 << 40  # keeps the seeds of one game's seats apart
+_MOST_IDLE = 1000  # moves running that change nothing
+
+# It is told of the game as a bot is given the turn, and None once that bot has answered.
+Watcher = Callable[[Game[Any] | None], object]
+
+
+class Played(NamedTuple):
+    seed: int
+    bots: Sequence[str]  # by seat
+    moves: int
+    result: Json
+    measures: Mapping[str, Measure]
+
+
+class Failure(NamedTuple):
+    seed: int
+    moves: Sequence[str]
+    cause: str
+    traceback: str = ""
+    lost: bool = False  # the moves went down with the process
+
+
+class Trial(NamedTuple):
+    game: str
+    options: Json
+    bots: Sequence[str]  # one for each seat
+    first_seed: int
+    rotate: bool = False
+    move_time: float | None = None
+
+    def _turned(self, seed: int) -> int:
+        """How many seats on each bot has moved."""
+        return (seed - self.first_seed) * self.rotate
+
+    def seated(self, seed: int) -> list[str]:
+        seats = len(self.bots)
+        return [self.bots[(seat - self._turned(seed)) % seats] for seat in range(seats)]
+
+    def deal(self, seed: int) -> Game[Any]:
+        game = games.new(self.game, seed=seed, **self.options)
+        game.players = [
+            Player(name, name if name in LEVELS else None) for name in self.seated(seed)
+        ]
+        return game
+
+    @property
+    def too_slow(self) -> str:
+        return f"it took longer than {self.move_time:g} s"
+
+    def play(self, seed: int, watcher: Watcher | None = None) -> Played | Failure:
+        game = self.deal(seed)
+        try:
+            with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the JSON
+                cause = self._play_out(game, watcher)
+        except (Exception, SystemExit) as error:
+            return Failure(seed, game.history, own_bots.fault(error), traceback.format_exc())
+        if cause:
+            return Failure(seed, game.history, cause)
+        measures = dict(game.rules.measures(game.state))
+        for name in list(measures) if self.rotate else ():
+            if seat := re.fullmatch(r"(.*)_seat_([0-9]+)", name):
+                bot = (int(seat[2]) - 1 - self._turned(seed)) % game.seats + 1
+                measures[f"{seat[1]}_bot_{bot}"] = measures[name]
+        return Played(seed, self.seated(seed), len(game.history), game.result(), measures)
+
+    def _play_out(self, game: Game[Any], watcher: Watcher | None) -> str:
+        """Returns why it had to be stopped, if it had."""
+        masks, idle, names = Chance(f"masks {game.seed}"), 0, self.seated(game.seed)
+        random.seed(masks.below(1 << 62))  # for a programmer's bot that uses `random`
+        players = [self._bot(name, game.seed + n * _SEAT_STRIDE) for n, name in enumerate(names)]
+        while not game.over:
+            before, seat, mask = game.state, game.seat, masks.below(1 << 62)
+            if names[seat] in LEVELS and len(moves := game.moves()) == 1:
+                game.play(moves[0])  # a copy would cost ten times the move
+            else:
+                seen = game.copy(seed=mask)
+                if watcher:
+                    watcher(game)
+                began = time.perf_counter()
+                move = players[seat].choose(seen)
+                if self.move_time and time.perf_counter() - began > self.move_time:
+                    return self.too_slow
+                if watcher:
+                    watcher(None)
+                game.play(move)
+            idle = idle + 1 if game.state == before else 0
+            if idle == _MOST_IDLE or len(game.history) == MOVE_LIMIT:
+                return "the game is getting nowhere"
+        return ""
+
+    def _bot(self, name: str, seed: int) -> Any:
+        if name in LEVELS:
+            return games.bot(self.game, name, seed=seed)
+        try:
+            return own_bots.load(name)()
+        except (Exception, SystemExit) as error:
+            raise FloppyboxError(f"{name} could not be made: {own_bots.fault(error)}") from error

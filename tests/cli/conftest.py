@@ -1,0 +1,18 @@
+import io
+
+import pytest
+
+from floppybox.cli.main import main
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+            monkeypatch.delenv(name, raising=False)
+        with pytest.raises(SystemExit) as stop:
+            main(command.split())
+        return (stop.value.code, *capsys.readouterr())
+
+    return run

@@ -89,9 +89,10 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     if "--version" in arguments:  # also after a game's name
         arguments = ["--version"]
-    for stream in (sys.stdout, sys.stderr):
+    encoding = "utf-8" if sys.platform == "win32" else None  # a pipe there has the ANSI code page
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _tell  # type: ignore[assignment]

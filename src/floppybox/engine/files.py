@@ -4,8 +4,9 @@ import json
 import os
 import re
 import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -18,6 +19,8 @@ MEGABYTE = 1 << 20
 _CTRL_Z = "\x1a"  # CP/M and DOS fill a file's last block with anything after it
 _DRAFT_NAME = f".{'[0-9a-f]' * 12}.tmp"
 _DRAFT_LIFE = 60  # seconds; a younger one may belong to a copy that is still writing
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds
+_HELD = (5, 32, 33)  # Windows' errors for a file that is open elsewhere
 
 
 def reason(error: Exception) -> str:
@@ -59,12 +62,36 @@ def filled_lines(text: str) -> Iterator[str]:
     return filter(None, map(str.strip, chain.from_iterable(b[0].split("\n") for b in blocks)))
 
 
+def sync(handle: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
+def retrying(change: Callable[[], object]) -> None:
+    """Windows neither replaces nor deletes a file while a virus scanner is reading it."""
+    for pause in _PAUSES:
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD:
+                raise
+        time.sleep(pause)
+    change()
+
+
 def sync_folder(folder: Path) -> None:
     """Make a new or renamed file's name last. Windows cannot, and does not need to."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            sync(handle)
         finally:
             os.close(handle)
 
@@ -87,10 +114,10 @@ def _replace(target: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        retrying(lambda: draft.replace(target))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

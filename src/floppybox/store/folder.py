@@ -13,7 +13,9 @@ from floppybox.engine.files import (
     PathLike,
     read_bytes,
     reason,
+    retrying,
     sweep_drafts,
+    sync,
     sync_folder,
     write_atomically,
 )
@@ -102,12 +104,12 @@ class FolderStorage(Storage):
             self._unsynced.clear()
         for file in files:
             with suppress(OSError), file.open("r+b") as stream:
-                os.fsync(stream.fileno())
+                sync(stream.fileno())
             sync_folder(file.parent)
 
     def delete(self, path: str) -> None:
         with self._writing(path) as file:
-            file.unlink(missing_ok=True)
+            retrying(lambda: file.unlink(missing_ok=True))
 
     def names(self, folder: str) -> list[str]:
         found = []

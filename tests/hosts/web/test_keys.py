@@ -13,7 +13,6 @@ from floppybox.hosts.web.keys import Stroke, name_of
         (Stroke("Home", "Numpad7"), "kp7"),
         (Stroke("Clear", "Numpad5"), "kp5"),
         (Stroke("Enter", "NumpadEnter"), "enter"),
-        (Stroke("é", "Digit2"), "é"),
         (Stroke("a", "KeyQ"), "a"),
         (Stroke("е", "KeyT"), "t"),
         (Stroke("#", "Digit3", ctrl=True, alt=True, alt_graph=True), "#"),

@@ -18,7 +18,7 @@ def window(monkeypatch):
 
 
 def down(window, key, text=""):
-    window.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=text))
+    window.handle(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0, unicode=text))
     if text:
         window.handle(pygame.Event(pygame.TEXTINPUT, text=text))
 
@@ -47,3 +47,7 @@ def test_the_key_that_opens_a_field_is_not_typed_into_it_however_long_it_is_held
 def test_a_dropped_file_that_cannot_be_read_is_named(window):
     window.handle(pygame.Event(pygame.DROPFILE, file="gone.floppy"))
     assert "gone.floppy" in window.app.shell.notices.texts[0]
+
+
+def test_an_idle_game_lets_the_screen_saver_start(window):
+    assert pygame.display.get_allow_screensaver()

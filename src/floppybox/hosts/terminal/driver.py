@@ -1,6 +1,7 @@
 """Textual's driver, made to survive a hang-up, any encoding and a redirected standard error."""
 
 import signal
+import sys
 from typing import Any
 
 from textual.drivers.linux_driver import LinuxDriver
@@ -8,6 +9,8 @@ from textual.drivers.linux_driver import LinuxDriver
 from floppybox.hosts.terminal import abilities
 from floppybox.hosts.terminal.line import Input, Output
 from floppybox.hosts.terminal.process import status_after
+
+assert sys.platform != "win32"
 
 _LOOK_UP = 0.1  # seconds between looks at whether the driver is closing
 

@@ -2,14 +2,12 @@
 
 import asyncio
 import os
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from typing import Any
 
-from rich.color import ColorSystem
 from textual import events
 from textual.app import App as TextualApp
 from textual.app import ComposeResult
@@ -24,7 +22,6 @@ from floppybox.shell.host import Host
 
 _LEFT, _RIGHT = 1, 3
 _WHEEL_LINES = 2
-_JOB_CONTROL = sys.platform != "win32"
 
 
 def run(open_app: Callable[[Host], App]) -> None:
@@ -52,7 +49,6 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             from floppybox.hosts.terminal.driver import Driver
 
             self.driver_class = Driver
-        self.console._color_system = ColorSystem.TRUECOLOR  # the widget has fitted the colours
         self.failure: Exception | None = None
         self._box, self._clock = app, Clock(app)
         self._colours, self._unicode = abilities.colours(), abilities.encoding() == "utf-8"
@@ -67,7 +63,7 @@ class Terminal(TextualApp[None], inherit_bindings=False):
         def soon(*call: Any) -> None:
             loop.call_soon_threadsafe(lambda: self.call_later(*call))
 
-        stops, goes = ([signal.SIGTSTP], [signal.SIGCONT]) if _JOB_CONTROL else ([], [])
+        stops, goes = process.signals("SIGTSTP"), process.signals("SIGCONT")
         with (
             process.handling(
                 process.ENDINGS, lambda n, _: soon(self._end, process.status_after(n))
@@ -129,7 +125,7 @@ class Terminal(TextualApp[None], inherit_bindings=False):
                 self._box.lift()
 
     def _suspend(self) -> None:
-        if _JOB_CONTROL:
+        if sys.platform != "win32":
             self._box.hidden()
             with self.suspend():
                 process.stop_until_foreground()

@@ -1,5 +1,7 @@
 """From Textual's names for keys to those of `ui.input`."""
 
+import unicodedata
+
 from textual.events import Key
 
 REDRAW, SUSPEND = "ctrl+l", "ctrl+z"
@@ -34,4 +36,7 @@ def name_of(event: Key) -> str | None:
     if "ctrl" in held:
         return f"ctrl+{key.lower()}" if len(key) == 1 and key.isalnum() else None
     letter = event.character or (key.upper() if held else key)
-    return letter if len(letter) == 1 and letter.isprintable() else None
+    if len(letter) != 1:
+        return None
+    joins = unicodedata.category(letter) == "Cf"  # the parts of an emoji come one by one
+    return letter if letter.isprintable() or joins else None

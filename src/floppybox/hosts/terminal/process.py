@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from types import FrameType
 
-ENDINGS = [
-    getattr(signal, name)
-    for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")
-    if hasattr(signal, name)
-]
+
+def signals(*names: str) -> list[int]:
+    """Those of them that this system has."""
+    return [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+
+ENDINGS = signals("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT", "SIGBREAK")
 
 Handler = Callable[[int, FrameType | None], object] | signal.Handlers
 
@@ -43,9 +45,10 @@ def stop_until_foreground() -> None:
 
     The terminal is back as it was and every move is saved, so `kill %1` may simply end it.
     """
-    import termios
+    if sys.platform != "win32":
+        import termios
 
-    with handling((*ENDINGS, signal.SIGTSTP, signal.SIGCONT, signal.SIGTTOU), signal.SIG_DFL):
-        os.killpg(os.getpgrp(), signal.SIGTSTP)
-        with suppress(termios.error):
-            termios.tcdrain(0)  # after `bg`, this stops the job again
+        with handling((*ENDINGS, signal.SIGTSTP, signal.SIGCONT, signal.SIGTTOU), signal.SIG_DFL):
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            with suppress(termios.error):
+                termios.tcdrain(0)  # after `bg`, this stops the job again

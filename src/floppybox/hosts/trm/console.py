@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import termios
 import tty
 from collections.abc import Iterator
@@ -17,6 +18,8 @@ from floppybox.hosts.trm.description import Description
 from floppybox.hosts.trm.painter import Painter
 from floppybox.shell.app import App
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS
+
+assert sys.platform != "win32"
 
 _BELL = b"\a"
 _LOOK_UP = 0.25  # seconds between looks at the screen's size, and for a signal to stop

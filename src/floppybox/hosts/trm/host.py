@@ -17,7 +17,8 @@ def run(open_app: Callable[[Host], App], path: PathLike) -> None:
     terminal = description.load(path)
     if sys.platform == "win32":
         raise FloppyboxError("a TRM file cannot be used on Windows; use --ui terminal")
-    from floppybox.hosts.trm.console import Console
+    else:  # noqa: RET506 (only so does mypy see that Windows never gets here)
+        from floppybox.hosts.trm.console import Console
 
-    with closing(open_app(TERMINAL)) as app, exiting_on_signals():
-        Console(app, terminal).play()
+        with closing(open_app(TERMINAL)) as app, exiting_on_signals():
+            Console(app, terminal).play()

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from floppybox.ui.keyboard import REDO, UNDO, command_of, shortcut
+
 _NAMED = {
     " ": "space",
     **{f"Arrow{way.title()}": way for way in ("up", "down", "left", "right")},
@@ -11,7 +13,6 @@ _NAMED = {
     **{f"F{number}": f"f{number}" for number in (1, 2, 4, 8, 9)},  # the browser has the others
 }
 _WAY_OUT = "shift+tab"  # of the page, for those who get about by keyboard
-_UNDO, REDO = "ctrl+u", "ctrl+r"
 
 
 class Stroke(NamedTuple):
@@ -26,27 +27,24 @@ class Stroke(NamedTuple):
     alt_graph: bool = False
 
 
-def _letter(stroke: Stroke) -> str:
-    """On a keyboard of another alphabet, the Latin letter in that place."""
-    foreign = stroke.key.isalpha() and not stroke.key.isascii()
-    return stroke.code[-1].lower() if foreign and stroke.code.startswith("Key") else stroke.key
+def _command(stroke: Stroke) -> str:
+    place = re.fullmatch(r"(?:Key|Digit)(.)", stroke.code)
+    return command_of(stroke.key, place[1].lower() if place else "", stroke.shift)
 
 
 def _shortcut(stroke: Stroke, can_redo: bool) -> str | None:
-    """Ctrl-R reloads the page unless there is something to redo."""
-    letter = _letter(stroke).lower()
-    if letter == "z":
-        return REDO if stroke.shift else _UNDO
-    if stroke.meta or stroke.shift:
-        return None
+    """The browser keeps all others, and Ctrl-R reloads unless there is something to redo."""
     if stroke.key == "Cancel":
         return "ctrl+break"
-    return {"u": _UNDO, "y": REDO, "r": REDO if can_redo else None}.get(letter)
+    letter = _command(stroke).lower()
+    name = shortcut(letter, stroke.shift, stroke.meta)
+    return name if name in (UNDO, REDO) and (can_redo or letter != "r") else None
 
 
 def name_of(stroke: Stroke, *, typing: bool = False, can_redo: bool = False) -> str | None:
     """None for a key that is left to the browser."""
     character = len(stroke.key) == 1 and stroke.key != " "
+    character |= not stroke.key.isascii()  # one key of an Arabic keyboard types two letters
     if stroke.alt or stroke.alt_graph:
         # AltGr is Ctrl and Alt on Windows, and Option is plain Alt on a Mac.
         composed = stroke.alt_graph or not (stroke.key.isascii() and stroke.key.isalnum())
@@ -56,7 +54,7 @@ def name_of(stroke: Stroke, *, typing: bool = False, can_redo: bool = False) -> 
     if re.fullmatch(r"Numpad[0-9]", stroke.code):
         return f"kp{stroke.code[-1]}"
     if character:
-        return stroke.key if typing else _letter(stroke)
+        return stroke.key if typing else _command(stroke)
     name = _NAMED.get(stroke.key)
     if name and stroke.shift and name != "space":
         name = f"shift+{name}"

@@ -82,6 +82,7 @@ class Window:
         self._fullscreen = self._closed = False
         pygame.key.set_repeat(_REPEAT_AFTER, _REPEAT_EVERY)
         pygame.key.start_text_input()
+        pygame.display.set_allow_screensaver(True)
 
     def loop(self) -> None:
         app, last = self.app, time.perf_counter()
@@ -170,7 +171,7 @@ class Window:
                 app.dirty = True
 
     def _key_down(self, event: pygame.Event) -> None:
-        name = key_name(event.key, event.mod, event.unicode)
+        name = key_name(event, bool(self.app.editing))
         repeat = event.key in self._down
         self._down[event.key] = name or ""
         # Typing waits for the system's text, which knows about dead keys and input methods.

@@ -1,6 +1,11 @@
 """pygame's keys by the names of `ui.input`."""
 
+import sys
+from string import ascii_lowercase, digits
+
 import pygame
+
+from floppybox.ui.keyboard import command_of, shortcut
 
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -23,22 +28,30 @@ _NAMED = {
     **{getattr(pygame, f"K_KP_{digit}"): f"kp{digit}" for digit in range(10)},
     **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
+_PLACES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in ascii_lowercase + digits}
 
 
-def key_name(key: int, mod: int, typed: str) -> str | None:
+def key_name(event: pygame.Event, typing: bool = False) -> str | None:
     """None for a modifier by itself, and for the desktop's own shortcuts."""
-    named = _NAMED.get(key)
+    key, mod, named = event.key, event.mod, _NAMED.get(event.key)
+    typed: str = event.unicode
+    shift, cmd = bool(mod & pygame.KMOD_SHIFT), bool(mod & pygame.KMOD_GUI)
     if mod & pygame.KMOD_LALT and not mod & pygame.KMOD_CTRL and (named or typed.isascii()):
         return None
     alt_gr = mod & (pygame.KMOD_RALT | pygame.KMOD_MODE)
-    if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not alt_gr:
+    place = "" if alt_gr else _PLACES.get(event.scancode, "")
+    if (mod & pygame.KMOD_CTRL or cmd) and not alt_gr:
         if key == pygame.K_BACKSLASH:
             return "ctrl+break"
-        return f"ctrl+{named or pygame.key.name(key)}" if named or 32 < key < 127 else None
+        if named:
+            return f"ctrl+{named}"
+        letter = command_of(chr(key), place) if ord(" ") < key <= sys.maxunicode else place
+        return shortcut(letter, shift, cmd) if letter else None
     if named:
-        return f"shift+{named}" if mod & pygame.KMOD_SHIFT else named
+        return f"shift+{named}" if shift else named
     if typed == " ":
         return "space"
+    typed = typed if typing else command_of(typed, place, shift)
     return typed if len(typed) == 1 and typed.isprintable() else None
 
 

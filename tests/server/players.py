@@ -3,7 +3,9 @@
 import asyncio
 import json
 import random
+from contextlib import closing
 from functools import wraps
+from http.client import HTTPConnection
 
 from websockets.asyncio.client import connect
 
@@ -119,3 +121,12 @@ async def play(clients, choices=10_000, seed=0):
         for client in clients:
             await client.until(lambda later, table=table: later["n"] > table["n"])
     return clients[0].table
+
+
+def get(server, path, method="GET", **headers):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+        names = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path, headers=names)
+        response = connection.getresponse()
+        response.body = response.read()
+        return response

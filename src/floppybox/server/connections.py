@@ -96,7 +96,7 @@ class Reception:
     ) -> None:
         self.limits = limits
         self.open: set[Connection] = set()
-        self.actions = store and Actions(store, limits)
+        self.actions = Actions(store, limits) if store else None
         self._store, self._origins, self._behind_proxy = store, origins, behind_proxy
         self._connections, self._downloads = Tally(), Tally()
         self.set_site({})

@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
@@ -129,4 +130,12 @@ class Server:
 
 
 def _store(folder: Path | None, database: str | None) -> Store | None:
-    return SqliteStore(folder) if folder else None
+    if database is None:
+        return SqliteStore(folder) if folder else None
+    if not database.startswith(("postgresql://", "postgres://")):
+        raise FloppyboxError("the database's URL must begin with postgresql://")
+    if not find_spec("asyncpg"):
+        raise FloppyboxError("PostgreSQL needs an extra: pip install 'floppybox[postgresql]'")
+    from floppybox.server.postgres import PostgresStore
+
+    return PostgresStore(database)

@@ -1,0 +1,83 @@
+"""Real programs on loopback, each with a folder of its own: the server, PostgreSQL and nginx."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+
+def program(name):
+    places = [os.environ["PATH"], "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    if not (path := shutil.which(name, path=os.pathsep.join(places))):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        return holder.getsockname()[1]
+
+
+class Serve(subprocess.Popen):
+    """`floppybox serve`, in a process that can be killed."""
+
+    def __init__(self, *flags, before=(), site=False):
+        command = [*before, sys.executable, "-m", "floppybox", "serve", "--port", "0", *flags]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        super().__init__(command + ["--no-site"] * (not site), **pipes)
+        line = self.stdout.readline()
+        assert line, self.communicate()[1]
+        self.port = int(line.split(":")[2].split("/")[0])
+
+    def __exit__(self, *_):
+        self.kill()
+        self.said = self.communicate()[1]
+        assert "Traceback" not in self.said, self.said
+
+
+class Postgres:
+    """It will not run as root, and its own user cannot enter pytest's folders."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.made = folder, free_port(), 0
+        self.user = "postgres" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
+        self.run("initdb", "-D", "data", "-U", "floppybox", "-A", "trust", "--no-sync")
+
+    def run(self, name, *arguments):
+        command = [program(name), *arguments]
+        subprocess.run(command, cwd=self.folder, user=self.user, check=True, timeout=120)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c shared_buffers=16MB"
+        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def crash(self):
+        self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    def url(self, database="postgres"):
+        return f"postgresql://floppybox@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        self.made += 1
+        self.run("psql", self.url(), "-c", f"CREATE DATABASE test{self.made}")
+        return self.url(f"test{self.made}")
+
+
+@contextmanager
+def running_postgres():
+    program("initdb")
+    with tempfile.TemporaryDirectory() as folder:
+        postgres = Postgres(folder)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.crash()

@@ -40,6 +40,14 @@ async def test_joining_twice_takes_one_seat(server):
 
 
 @in_a_loop
+async def test_two_people_of_one_name_are_told_apart(server):
+    host = await create(server, ["person"] * 3)
+    await join(server, host.code, name="host")
+    last = await join(server, host.code, name="Host")
+    assert each(last.table, "name") == ["Host", "host 2", "Host 3"]
+
+
+@in_a_loop
 async def test_of_many_who_want_the_last_seat_one_gets_it(server):
     host = await create(server)
     rivals = [await Client.to(server) for _ in range(6)]

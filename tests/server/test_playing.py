@@ -31,6 +31,15 @@ async def test_every_move_reaches_every_client_once_and_in_order(server):
 
 
 @in_a_loop
+async def test_an_opening_arrives_in_full_however_long(server, monkeypatch):
+    monkeypatch.setattr("floppybox.server.room._STEPS_ON_JOINING", 0)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
+    host, _ = await started(server)
+    for client in host, await again(server, host):
+        assert len(client.table["steps"]) == client.table["n"] > 0
+
+
+@in_a_loop
 async def test_a_return_after_a_restart_shows_what_was_missed(serve):
     people = await started(first := serve())
     last = await play(people, 25)

@@ -104,8 +104,8 @@ class Actions:
                 if watchers >= (most := self._limits.watchers):
                     raise Refused("limit", f"A table may have {most:,} watchers.", final=True)
             else:
-                person = Seat(name, key=key_of(token := messages.new_token()))
-                await room.change(lambda table: Change(table.seating.joined(person)))
+                key = key_of(token := messages.new_token())
+                await room.change(lambda table: table.join(key, name, self._limits.name_length))
             return self.rooms.enter(client, room, token)
 
     def _take_guess(self, address: str) -> Allowance:

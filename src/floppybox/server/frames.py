@@ -9,8 +9,6 @@ from floppybox.engine.game import Game, Step
 from floppybox.server.messages import encode
 from floppybox.server.table import Table
 
-STEPS_ON_JOINING = 30
-
 
 class Frames:
     """The messages of one moment. What the seats have in common is encoded once."""
@@ -18,28 +16,26 @@ class Frames:
     def __init__(self, table: Table, connected: Collection[int], idle: float, now: float) -> None:
         self._table, self._now = table, now
         self._common = encode(_common(table, connected, idle))[:-1]
-        self._made: dict[tuple[int | None, bool], str] = {}
+        self._made: dict[tuple[int | None, int | None], str] = {}
         self._news: tuple[list[Json], str] | None = None  # the last positions, and their text
 
-    def of(self, seat: int | None, whole: bool) -> str:
-        """A `whole` one is for a client that has not followed the game so far."""
-        if (seat, whole) not in self._made:
+    def of(self, seat: int | None, first: int | None) -> str:
+        """With `first`, it is a whole one, with the steps from that move on."""
+        if (seat, first) not in self._made:
             game = self._table.game
             choosing = game and not game.over and game.seat == seat
             moves = encode(game.moves()) if game and choosing else "[]"
             own = f'"seat":{"null" if seat is None else seat},"moves":{moves}'
-            self._made[seat, whole] = f"{self._common},{own},{self._play(seat, whole)}}}"
-        return self._made[seat, whole]
+            self._made[seat, first] = f"{self._common},{own},{self._play(seat, first)}}}"
+        return self._made[seat, first]
 
-    def _play(self, seat: int | None, whole: bool) -> str:
+    def _play(self, seat: int | None, first: int | None) -> str:
         if not (game := self._table.game):
             return '"position":null,"steps":[],"history":[],"before":null'
-        steps = self._table.untold
-        if whole:
-            steps = list(game.steps(len(game.history) - STEPS_ON_JOINING))
+        steps = self._table.untold if first is None else list(game.steps(first))
         positions = [_seen(game, step.after, seat) for step in steps]
         positions = positions or [_seen(game, game.state, seat)]
-        if whole:
+        if first is not None:
             before = _seen(game, steps[0].before, seat) if steps else positions[0]
             past = encode({"history": game.history, "before": before})[1:-1]
             return f"{self._steps(game, steps, positions)},{past}"

@@ -14,6 +14,8 @@ from floppybox.server.table import Change, Table
 
 Decision = Callable[[Table], Change | None]
 
+_STEPS_ON_JOINING = 30
+
 
 class Client(Protocol):
     address: str
@@ -106,9 +108,16 @@ class Room:
             if not visit.following and not self._seat(client, visit):
                 continue
             frames = frames or Frames(table, self._connected, self.idle, now)
-            client.say(frames.of(visit.seat, whole=not visit.following))
+            client.say(frames.of(visit.seat, self._first_step(visit)))
             visit.seen, visit.following = state, bool(table.game)
         table.untold = []
+
+    def _first_step(self, visit: Visit) -> int | None:
+        """An opening is sent in full, however many moves go by before anyone has a choice."""
+        if visit.following:
+            return None
+        moves = self.table.chosen_by
+        return 0 if visit.seen or "person" not in moves else len(moves) - _STEPS_ON_JOINING
 
     def _seat(self, client: Client, visit: Visit) -> bool:
         """Tell a client where it sits, if that is news. False if it has given up its seat."""

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import asdict, dataclass, replace
+from itertools import chain, count
 from typing import Any, Self
 
 from floppybox import games
@@ -77,6 +78,12 @@ class Seating:
 
     def with_stand_in(self, number: int, stand_in: bool) -> Self:
         return self.with_seat(number, replace(self.seats[number], stand_in=stand_in))
+
+    def spare_name(self, name: str, longest: int) -> str:
+        """Wins are counted by name, so no two people at a table have the same."""
+        taken = {seat.name.casefold() for seat in self.seats}
+        numbered = (f"{name[: longest - 2]} {n}" for n in count(2))
+        return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
     def joined(self, person: Seat) -> Self:
         for number, seat in enumerate(self.seats):

@@ -9,7 +9,7 @@ from floppybox.engine.game import Game, Step
 from floppybox.engine.thought import drain
 from floppybox.match.referee import Referee
 from floppybox.server.messages import Refused, encode
-from floppybox.server.seating import USUAL_LEVEL, Seating
+from floppybox.server.seating import USUAL_LEVEL, Seat, Seating
 
 
 class Change(NamedTuple):
@@ -78,6 +78,9 @@ class Table:
         if self.game.over:
             raise Refused("over", "The game is over.")
         return self.game
+
+    def join(self, key: str, name: str, longest: int) -> Change:
+        return Change(self.seating.joined(Seat(self.seating.spare_name(name, longest), key=key)))
 
     def start(self, seating: Seating) -> Change:
         seating = seating.started()

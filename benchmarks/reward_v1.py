@@ -1,11 +1,17 @@
 """The best SORRY! player of Kenneth Pronovici's `apologies` package: its formula, our rules.
 
-floppybox simulate sorry --games 1000 --bot expert --bot benchmarks.reward_v1:RewardV1
+The formula often rates moves alike, and the player's strength depends on which it then takes. So
+there is a class for each of three ways to choose.
+
+floppybox simulate sorry --games 1000 --bot expert --bot benchmarks.reward_v1:StartFirst
 """
+
+import random
 
 from floppybox.games.sorry.rules.board import (
     COLOURS,
     HOME,
+    PAWNS,
     PLACES,
     SAFE,
     START,
@@ -45,4 +51,25 @@ class RewardV1:
         moves = game.moves()
         if len(moves) == 1:
             return moves[0]
-        return max(moves, key=lambda move: reward(state.legal[move], state.turn, colours))
+        rewards = [reward(state.legal[move], state.turn, colours) for move in moves]
+        top = max(rewards)
+        best = [move for move, worth in zip(moves, rewards, strict=True) if worth == top]
+        return self.break_tie(state, best) if best[1:] else best[0]
+
+    def break_tie(self, state, moves):
+        return moves[0]
+
+
+class RandomTies(RewardV1):
+    """Takes any of equal moves. The position is the seed, so that a game can be repeated."""
+
+    def break_tie(self, state, moves):
+        return random.Random(state.board + state.hand + state.discards).choice(moves)
+
+
+class StartFirst(RewardV1):
+    """Of equal moves, takes the first that brings a pawn out of Start, if any does."""
+
+    def break_tie(self, state, moves):
+        waiting = [pawn for pawn in PAWNS[state.turn] if state.board[pawn] == START]
+        return max(moves, key=lambda move: any(state.legal[move][p] != START for p in waiting))

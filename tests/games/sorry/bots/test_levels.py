@@ -1,7 +1,7 @@
 import pytest
 
 import floppybox
-from benchmarks.reward_v1 import RewardV1, reward
+from benchmarks.reward_v1 import RandomTies, RewardV1, StartFirst, reward
 from floppybox.engine.bots import LEVELS
 from tests.games.sorry.tables import SETUPS, label, playing, table
 
@@ -86,3 +86,15 @@ def test_reward_v1_takes_the_first_of_equal_moves():
     assert (
         RewardV1().choose(table(4, red=[30, 4], blue=THREE_HOME, green=[45, *THREE_HOME])) == "r1-4"
     )
+
+
+def test_start_first_leaves_start_only_when_no_move_has_a_higher_reward():
+    behind = table(2, red=[30], blue=THREE_HOME)
+    assert (RewardV1().choose(behind), StartFirst().choose(behind)) == ("r1+2", "r2 start")
+    assert StartFirst().choose(table(2, red=[30])) == "r1+2"
+
+
+def test_random_ties_takes_each_of_equal_moves_but_never_a_worse_one():
+    behind = (table(4, red=[square, 4], blue=THREE_HOME) for square in range(20, 40))
+    assert {RandomTies().choose(game) for game in behind} == {"r1-4", "r2-4"}
+    assert RandomTies().choose(table(4, red=[30, 4])) == "r2-4"

@@ -92,7 +92,7 @@ def test_the_reviews_first_sentence_blames_the_choices_of_one_who_played_badly()
     assert (won, kind, turn.before.turn) == (False, "own", 2 - winner)
     assert turn == review.costliest([turn.seat])[0].turn
     assert summary.opening(review, names, 2 - winner).startswith(
-        f"You lost mainly because of your own choices, above all on card {turn.number + 1}"
+        f"You lost mainly because of your own choices; the turning point was card {turn.number + 1}"
     )
     assert summary.opening(review, names, None).startswith(f"{names[winner]} won mainly because")
 

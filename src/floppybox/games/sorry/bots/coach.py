@@ -56,7 +56,7 @@ class Mistake(NamedTuple):
 
 
 class Cause(NamedTuple):
-    """What did most to decide a side's game, and the card on which it did most."""
+    """What did most to decide a side's game, and the turning point."""
 
     won: bool
     kind: Influence  # the last two are choices
@@ -98,7 +98,8 @@ class Review:
             pulls["own"].append(choice * own)
             pulls["rivals"].append(choice * (not own))
         main = max(pulls, key=lambda kind: sum(pulls[kind]))
-        return Cause(won, main, self.turns[pulls[main].index(max(pulls[main]))])
+        earlier = pulls[main][:-1] or pulls[main]  # that the last card ended it is no news
+        return Cause(won, main, self.turns[earlier.index(max(earlier))])
 
 
 def review(game: Game[State]) -> Thought[Review]:

@@ -159,9 +159,9 @@ def gist(events: Sequence[Event], mover: int) -> str:
         first, victims = leg[0], _victims(leg, mover, None)
         place = _ending(leg).strip() if first.kind == "hop" else ""
         if n:
-            place = f"{call_pawn(first.pawn or 0, mover)} goes {len(first.path) - 1} {place}"
+            place = f"{call_pawn(first.pawn or 0, mover)} goes {len(first.path) - 1}"
         slides = any(event.kind == "slide" for event in leg)
-        told += [place.strip(), f"bumps {victims}" if victims else "slides" * slides]
+        told += [place, f"bumps {victims}" if victims else "slides" * slides]
     return ", ".join(filter(None, told))
 
 

@@ -81,8 +81,8 @@ def _tall(p: Picture, box: Box, view: View) -> tuple[Box, int | None]:
     _prompt(p, words.inset(6, 0), view, 18)
     if view.choosing and view.card:
         buttons = room
-        if view.hand and room.h >= _rows(len(view.answers) + 2):
-            held = room.cut_bottom(TAP)[0]
+        if view.hand and room.h >= _rows(len(view.answers) // 2 + 2):
+            held, buttons = room.cut_bottom(TAP, _GAP)
             parts.cards(p, Box.around(held.cx, held.cy, 200, TAP), view.hand)
     elif view.hand or view.onward or view.spectating:
         buttons, room = room.cut_top(choices, _GAP)
@@ -218,6 +218,7 @@ def _answer(p: Picture, box: Box, answer: Answer, lit: bool, focused: bool) -> N
         widgets.keycap(p, key.x, key.cy, answer.key, 14, p.theme.accent)
     elif answer.key.isalpha():  # it matches a tag on the board
         p.text(box.right - 6, box.y + 11, answer.key, 11, p.theme.dim, "bold", "right")
+        room = room._replace(w=room.w - 10 * (box.w >= _NARROW))
     if box.w < _NARROW:
         caption, mark = room.inset(-6, 0).cut_bottom(12 * bool(answer.gist))
         p.text(caption.cx, caption.cy, answer.gist, 11, ink, align="centre", room=caption.w)
@@ -226,7 +227,8 @@ def _answer(p: Picture, box: Box, answer: Answer, lit: bool, focused: bool) -> N
         mark, room = room.cut_left(width, 6)
         wordy = box.w >= _WORDY
         text = answer.detail if wordy else answer.gist or answer.detail
-        _lines(p, room._replace(w=room.w + 4), text, (17, 15, 13, 11) if wordy else (13, 11), ink)
+        largest = 17 if p.shape == "wide" else 15 if wordy else 12
+        _lines(p, room._replace(w=room.w + 4), text, range(largest, 10, -1), ink)
     if answer.pawn is None:
         p.text(mark.cx, mark.cy, answer.name, 20, p.theme.accent, "bold", "centre", mark.w)
     else:

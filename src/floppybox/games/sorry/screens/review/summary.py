@@ -31,8 +31,8 @@ def opening(review: Review, names: dict[int, str], you: int | None) -> str:
     why = _WHY[won, kind].format(their=their, them=them)
     mover = "you" if turn.before.turn == you else names[turn.before.turn]
     when = f"{sentences.drew(rules, mover, turn.card)} and {_upshot(review, turn, you)}"
-    result = "won" if won else "lost"
-    return f"{who} {result} mainly because {why}, above all on card {turn.number + 1}, when {when}."
+    point = f"the turning point was card {turn.number + 1}, when {when}"
+    return f"{who} {'won' if won else 'lost'} mainly because {why}; {point}."
 
 
 def _upshot(review: Review, turn: Turn, you: int | None) -> str:

@@ -1,5 +1,7 @@
 """Small positions, put on the screen."""
 
+from floppybox.games.chase.art import drawings
+from floppybox.ui.picture import Art, Group, Sprites
 from tests.driver import Driver
 from tests.games.chase.boards import board
 
@@ -29,3 +31,30 @@ def settled(driver):
 
 def ended(driver):
     return driver.until(lambda: driver.app.top is not driver.stage, step=0.25)
+
+
+def flat(items):
+    for item in items:
+        yield from flat(item.items) if isinstance(item, Group) else [item]
+
+
+def centres(frame, drawing):
+    batches = (i for i in flat(frame.items) if isinstance(i, Sprites) and i.svg == drawing)
+    return [centre for batch in batches for centre in batch.centres]
+
+
+def field_of(frame):
+    return next(hot for hot in frame.hots if hot.label == "Field")
+
+
+def near_man(driver, dx, dy):
+    """The point that lies so many cells from where the man is drawn."""
+    frame = driver.draw()
+    box, (across, down) = field_of(frame).box, field_of(frame).cells
+    wide, high = box.w / across, box.h / down
+    if driver.host.draws_cells:
+        x, y = driver.game.state.man_spot
+        return box.x + (x + dx + 0.5) * wide, box.y + (y + dy + 0.5) * high
+    poses = [drawings.man(frame.theme, "stand", left) for left in (False, True)]
+    man = next(i.box for i in flat(frame.items) if isinstance(i, Art) and i.svg in poses)
+    return man.cx + dx * wide, man.cy + dy * high

@@ -1,4 +1,6 @@
+from collections import Counter
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,8 +10,10 @@ from floppybox.games.cmaze.rules import bundled, scoring
 from floppybox.games.cmaze.screens.guide import guide as guide_of
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import TAP
+from floppybox.ui.glyphs import glyph
 from floppybox.ui.theme import THEMES
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, Driver
+from tests.games.chase.playing import centres
 from tests.games.cmaze import support
 
 
@@ -158,3 +162,13 @@ def test_the_next_game_after_a_save_is_on_its_maze_though_the_file_has_gone(endi
         driver.keys("escape").click("New game").click("Start anew")
     assert (driver.game.history, driver.game.options) == ([], saved.options)
     assert driver.game.rules.maze == saved.rules.maze
+
+
+def test_the_original_theme_draws_the_board_as_its_characters():
+    Path("small.dta").write_text(support.dta("4,4,$ 5,5,= 5,6,="))
+    frame = Driver("cmaze", seed=1, maze="small.dta", wake="o", theme="original").keys("6")
+    frame = frame.wait(1 / 6, 1 / 12).draw()
+    drawn = Counter()
+    for char, colour in product("$=@o", frame.theme.palette):
+        drawn[char] += len(centres(frame, glyph(char, colour)))
+    assert drawn == {"$": 1, "=": 2, "@": 1, "o": 2}

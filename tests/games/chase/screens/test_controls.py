@@ -5,7 +5,16 @@ import pytest
 from floppybox.games.chase.screens import keys, sounds
 from floppybox.ui.input import PRESETS, direction_keys
 from tests.driver import DESKTOP, LANDSCAPE, PHONE
-from tests.games.chase.playing import CHASED, DOOMED, OPEN, ended, notices, playing, settled
+from tests.games.chase.playing import (
+    CHASED,
+    DOOMED,
+    OPEN,
+    ended,
+    near_man,
+    notices,
+    playing,
+    settled,
+)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +31,7 @@ from tests.games.chase.playing import CHASED, DOOMED, OPEN, ended, notices, play
     ],
 )
 def test_each_key_makes_its_move(preset, names, moves):
-    driver = playing(OPEN, settings={"keys": preset}).keys(*names.split())
+    driver = playing(OPEN, settings={"keys": preset, "chase.guard": False}).keys(*names.split())
     assert "".join(driver.game.history) == moves
 
 
@@ -36,35 +45,28 @@ def test_no_command_shares_a_key_and_the_panel_shows_the_presets_own(preset):
     assert driver.keys(letters[keys.HOLD_OUT]).game.history == ["L"]
 
 
-def tap_cell(driver, dx, dy, corner):
-    field = next(hot for hot in driver.draw().hots if hot.label == "Field")
-    x, y = driver.game.state.man_spot
-    across, down = field.cells
-    box = field.box
-    driver.tap(
-        box.x + (x + dx - corner[0] + 0.5) * box.w / across,
-        box.y + (y + dy - corner[1] + 0.5) * box.h / down,
-    )
+def tap_cell(driver, dx, dy):
+    """At so many cells from where the man is drawn."""
+    driver.tap(*near_man(driver, dx, dy))
 
 
 @pytest.mark.parametrize(
-    ("dx", "dy", "move"), [(0, 0, "5"), (9, 1, "6"), (-1, -6, "8"), (-4, 5, "1"), (1, -1, "9")]
+    ("dx", "dy", "move"), [(0, 0, "5"), (9, 1, "6"), (-1, -5, "8"), (-4, 5, "1"), (1, -1, "9")]
 )
 @pytest.mark.parametrize(
     ("host", "size"), [("window", DESKTOP), ("terminal", (80, 24)), ("terminal", (150, 40))]
 )
 def test_a_click_steps_towards_the_place(host, size, dx, dy, move):
     driver = playing(OPEN, host=host, size=size)
-    tap_cell(driver, dx, dy, (0, 0))
+    tap_cell(driver, dx, dy)
     assert driver.game.history == [move]
 
 
 @pytest.mark.parametrize("size", [PHONE, LANDSCAPE])
 def test_a_tap_in_the_close_up_is_taken_from_where_the_man_is_drawn(size):
     driver = playing(OPEN, size=size)
-    for dx, dy in ((0, 0), (-60, 0), (0, 60), (45, -60)):
-        box = next(hot.box for hot in settled(driver).draw().hots if hot.label == "Field")
-        driver.tap(box.cx + dx, box.cy + dy)
+    for dx, dy in ((0, 0), (-3, 0), (0, 3), (2, -2)):
+        tap_cell(settled(driver), dx, dy)
     assert driver.game.history == ["5", "4", "2", "9"]
 
 
@@ -166,3 +168,10 @@ def test_a_hint_asked_for_under_the_banner_waits_for_the_new_field():
     driver = playing(DOOMED, at=(0, 0), host="terminal").keys("5").wait(0.3)
     driver.stage.controls.hinted("7")
     assert "Round 1 cleared" in driver.text()
+
+
+def test_the_guard_keeps_a_bomb_that_would_hit_nothing():
+    driver = playing("&.R").keys("b")
+    assert (driver.game.history, driver.game.state.bombs) == ([], 1)
+    assert "wasted" in notices(driver)
+    assert driver.keys("5", "b").game.history == ["5", "B"]

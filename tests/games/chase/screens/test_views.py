@@ -6,22 +6,12 @@ from floppybox.games.chase.art import drawings
 from floppybox.games.chase.screens import words
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import REVERSE
-from floppybox.ui.picture import Art, Group, Rect, Sprites
+from floppybox.ui.picture import Art, Group, Sprites
 from floppybox.ui.theme import THEMES, contrast, theme_for
 from tests.driver import DESKTOP, LANDSCAPE, SMALL_PHONE, Driver
-from tests.games.chase.playing import CHASED, DOOMED, OPEN, playing, settled
+from tests.games.chase.playing import CHASED, DOOMED, OPEN, centres, flat, playing, settled
 
 SIZES = [DESKTOP, SMALL_PHONE, LANDSCAPE]
-
-
-def flat(items):
-    for item in items:
-        yield from flat(item.items) if isinstance(item, Group) else [item]
-
-
-def centres(frame, drawing):
-    batches = (i for i in flat(frame.items) if isinstance(i, Sprites) and i.svg == drawing)
-    return [centre for batch in batches for centre in batch.centres]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -61,7 +51,8 @@ def test_a_phone_shows_all_robots_in_its_overview_and_marks_those_out_of_sight()
 def test_a_thousand_robots_are_a_few_items():
     frame = Driver("chase", seed=1, start_round=200).wait(1).draw()
     items = list(flat(frame.items))
-    floor, *robots = (item for item in items if isinstance(item, Sprites))
+    cross = drawings.cross(drawings.paints(frame.theme).alarm)
+    floor, *robots = (item for item in items if isinstance(item, Sprites) and item.svg != cross)
     assert sum(len(squad.centres) for squad in robots) == 1000
     assert len(items) + len(floor.centres) < 300
 
@@ -81,28 +72,13 @@ def test_in_an_odd_window_the_panel_stays_beside_the_field(size):
     assert abs(corner.y - field.y) < 30
 
 
-def test_a_pointer_at_rest_marks_no_step_while_keys_are_in_use():
-    driver = settled(playing(OPEN))
-
-    def outlines():
-        return sum(isinstance(item, Rect) for item in flat(driver.draw().items))
-
-    plain = outlines()
-    driver.app.move(600, 400)
-    driver.draw()
-    driver.app.move(640, 400)
-    assert outlines() == plain + 1
-    settled(driver.keys("5")).wait(2)
-    assert outlines() == plain
-
-
 def test_the_zoom_is_kept_for_the_next_game():
     driver = Driver("chase", seed=1).keys("z")
     assert "Zoom out" in Driver("chase", seed=2, storage=driver.storage).text()
 
 
 def test_robots_glide_between_their_cells():
-    driver = playing(OPEN)
+    driver = playing(OPEN, settings={"chase.framing": False})
     drawing = drawings.robot(driver.draw().theme, -1, 0, False)
     places = [centres(driver.draw(), drawing)[0][0]]
     places.append(centres(driver.keys("5").wait(0.05, 0.05).draw(), drawing)[0][0])
@@ -114,6 +90,7 @@ def test_robots_glide_between_their_cells():
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_moment_of_a_round_can_be_drawn_on_the_screen(size, theme):
     driver = playing(f"{DOOMED} ...... ......", size=size, theme=theme, bombs=2, at=(2, 0))
+    driver.stage.context.remember("guard", False)
     kinds = set()
     for key in "ozb":
         driver.keys(key)

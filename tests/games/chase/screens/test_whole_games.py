@@ -1,17 +1,20 @@
 """Whole games and puzzles, and the pages before and after them."""
 
 import re
+from itertools import product
 
 import pytest
 
 import floppybox
+from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import puzzles
-from floppybox.games.chase.screens import guide, help, puzzle_pages, sounds
+from floppybox.games.chase.screens import guide, help, puzzle_picker, sounds
 from floppybox.shell.pages.disk_menu import open_disk
 from floppybox.shell.services import GameServices
+from floppybox.ui.picture import Group
 from floppybox.ui.widgets import DIRECTION_NAMES
 from tests.driver import DESKTOP, PHONE, Driver
-from tests.games.chase.playing import DOOMED, ended, playing, settled
+from tests.games.chase.playing import DOOMED, ended, flat, playing, settled
 
 BUTTONS = DIRECTION_NAMES | {"5": "stand", "T": "Teleport", "B": "Bomb", "L": "Last stand"}
 
@@ -108,7 +111,7 @@ def test_the_way_out_is_pointed_out_move_by_move_until_the_round_is_won():
 
 
 def test_a_solved_puzzle_is_counted_once_and_leads_to_the_next():
-    driver = disk_menu(Driver()).click("Puzzles").click("Easy")
+    driver = disk_menu(Driver()).click("Puzzles").click("Puzzle 1")
     solution = puzzles.puzzle("easy", 1).solution
     assert ended(driver.keys(*solution)).title == "Easy puzzle 1 solved!"
     ended(driver.click("Play again").keys(*solution)).keys("enter")
@@ -124,8 +127,8 @@ def test_a_puzzle_allows_no_teleport_and_can_be_started_again():
 
 
 def test_a_puzzle_leaves_the_unfinished_game_alone():
-    driver = Driver("chase", seed=5).keys("b", "escape", "q")
-    disk_menu(driver).click("Puzzles").click("Easy").keys(puzzles.puzzle("easy", 1).solution[0])
+    driver = Driver("chase", seed=5).keys("5", "escape", "q")
+    disk_menu(driver).click("Puzzles").keys("enter").keys(puzzles.puzzle("easy", 1).solution[0])
     text = disk_menu(driver.keys("escape", "q")).text()
     assert "round 1, 0 points" in text
     assert "easy puzzle 1" in text
@@ -135,7 +138,7 @@ def test_a_puzzle_leaves_the_unfinished_game_alone():
 def test_a_damaged_count_of_puzzles_counts_as_none(kept):
     services = GameServices(Driver().app.shell, "chase")
     services.remember("solved.easy", kept)
-    assert puzzle_pages.solved(services, "easy") == set()
+    assert puzzle_picker.solved(services, "easy") == set()
 
 
 def test_the_daily_game_is_the_same_for_all_and_has_a_result_to_share():
@@ -163,3 +166,57 @@ def test_the_guide_shows_each_kind_of_move_and_clears_its_round_within_a_minute(
 def test_help_names_the_keys_of_the_preset(preset, key):
     driver = playing(DOOMED, host="terminal", size=(100, 70), settings={"keys": preset})
     assert f"{key} Bomb: destroy" in " ".join(driver.keys("f1").text().split())
+
+
+@pytest.mark.parametrize("host", ["window", "terminal"])
+def test_the_picker_marks_what_is_solved_and_opens_at_the_first_that_is_not(host):
+    driver = Driver(host=host)
+    driver.app.shell.store.settings.set("chase.solved.medium", [1, 2, 31])
+    disk_menu(driver).click("Puzzles").click("Medium")
+
+    def solved():
+        return [hot.label for hot in driver.draw().hots if hot.label.endswith("solved")]
+
+    assert solved() == ["Puzzle 1, solved", "Puzzle 2, solved"]
+    driver.keys("pagedown")
+    assert solved() == ["Puzzle 31, solved"]
+    game = driver.keys("pageup", "pageup", "down", "enter").game
+    assert (game.options["puzzle"], game.seed) == ("medium", 13)
+
+
+def test_a_puzzle_is_picked_by_typing_its_grade_and_number():
+    driver = Driver(host="lines")
+    told = [driver.say(line) for line in ("chase", "puzzles", "0", "hard 7")]
+    assert "neither a grade nor a number" in told[2]
+    assert (driver.game.options["puzzle"], driver.game.seed) == ("hard", 7)
+
+
+@pytest.mark.parametrize("host", ["window", "terminal", "lines"])
+def test_a_puzzles_par_shows_from_the_start_and_after_a_reload(host):
+    solution = puzzles.puzzle("medium", 2).solution
+    driver = Driver("chase", seed=2, puzzle="medium", host=host)
+    par = rf"(?i)\bpar\s+{len(solution)}\b"
+    assert re.search(par, driver.text())
+    driver.app.command(solution[0])
+    place = driver.app.place
+    driver.app.close()
+    again = Driver(host=host, storage=driver.storage)
+    again.app.resume(place)
+    assert re.search(par, again.text())
+
+
+@pytest.mark.parametrize(
+    "screen", [{}, {"size": (390, 760)}, {"host": "terminal", "size": (80, 50)}]
+)
+def test_the_way_out_shows_every_robot_however_far(screen):
+    rows = [".#.." + "." * 50, "&..R", *["."] * 15, "." * 56 + "R"]
+    driver = playing(" ".join(rows), at=(1, 1), settings={"chase.guard": False}, **screen)
+    ended(driver.keys("5", "5", "5")).keys("w").until(lambda: driver.title == "The way out")
+    frame = driver.draw()
+    if "host" in screen:
+        assert frame.text().count("·R") + frame.text().count("&R") >= 2
+        return
+    page = [item for item in frame.items if isinstance(item, Group)][-1]
+    looks = {drawings.robot(frame.theme, *look) for look in product((-1, 0, 1), (-1, 0, 1), (0, 1))}
+    drawn = [c for i in flat([page]) if getattr(i, "svg", "") in looks for c in i.centres]
+    assert len(drawn) == 2

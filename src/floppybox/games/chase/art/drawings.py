@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from floppybox.ui import glyphs
 from floppybox.ui.picture import svg
 from floppybox.ui.theme import Colour, Theme, mix
 
@@ -26,7 +27,7 @@ class Paints(NamedTuple):
     suit: Colour = "#ffc145"
     boots: Colour = "#f58a2a"
     skin: Colour = "#ffe2c2"
-    rim: Colour = "#b0664f"
+    rim: Colour = "#f0803c"
     ember: Colour = "#ff7a3d"
     flame: Colour = "#ffd66b"
 
@@ -44,15 +45,8 @@ _PAINTS = {
     ),
     "original": Paints(
         _BLACK, _BLACK, "#aaaaaa", "#aaaaaa", _BLACK, _WHITE, "#ff5555",
-        "#ffff55", "#ffff55", _WHITE, "#aa5500", "#ff5555", "#ffff55",
+        "#ffff55", "#ffff55", _WHITE, "#ff55ff", "#ff5555", "#ffff55",
     ),
-}
-# Letters of a text screen, one byte to a row of pixels.
-_LETTERS = {
-    "&": "38 6c 6c 38 70 db ce c6 ce 7b",
-    "R": "fc 66 66 66 7c 78 6c 66 66 e7",
-    "#": "36 36 36 ff 6c 6c ff 6c 6c 6c",
-    "*": "00 18 db 7e 3c 7e db 18 00 00",
 }
 # fmt: on
 
@@ -75,14 +69,11 @@ def _disc(x: float, y: float, radius: float, fill: Colour) -> str:
 
 @lru_cache(32)
 def letter(name: str, colour: Colour, back: Colour = "") -> str:
-    pixels = "".join(
-        f"M{2 + 2 * x} {4 + 2 * y}h2v2h-2z"
-        for y, row in enumerate(bytes.fromhex(_LETTERS[name]))
-        for x in range(8)
-        if row << x & 0x80
-    )
-    block = _box(0, 0, WIDE, HIGH, 0, back) if back else ""
-    return svg(WIDE, HIGH, f'{block}<path d="{pixels}" fill="{colour}"/>')
+    """A character of the Original theme's field, perhaps in reverse video."""
+    drawing = glyphs.glyph(name, colour)
+    if not back:
+        return drawing
+    return drawing.replace("<path", _box(0, 0, glyphs.WIDE, glyphs.HIGH, 0, back) + "<path", 1)
 
 
 def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
@@ -114,7 +105,7 @@ def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
 def robot(theme: Theme, dx: int, dy: int, close: bool) -> str:
     c = paints(theme)
     if theme.name == "original":
-        return letter("R", c.eye if close else c.steel)
+        return letter("R", c.alarm if close else c.eye)
     return svg(WIDE, HIGH, robot_shapes(c, dx, dy, close))
 
 
@@ -168,15 +159,14 @@ def man(theme: Theme, pose: Pose, faces_left: bool = False) -> str:
 
 
 def hole_shapes(c: Paints) -> str:
-    """A jagged crater, with embers at the bottom."""
-    rim = "M0 16l2.4-2.4L2 9.6l4 .2l2-3.2l3 2l4-1.4l.8 3.6L20 12l-1.6 4l1.4 4l-3.8 1l-1.2 4l-4-1.6"
-    pit = "M3.4 16l1.8-4l4.4-1.6l4.8 1l2.2 4.4l-2 4.2l-4.6 1.4L5.2 20z"
-    return (
-        f'<path d="{rim}L7 25.4l-1.6-3.8L1 20.6z" fill="{c.rim}"/>'
-        f'<path d="{pit}" fill="{c.dark}"/>'
-        + _disc(7.6, 18.2, 1.2, c.ember)
-        + _disc(11, 19, 0.9, c.flame)
-        + _disc(13, 16.8, 0.8, c.ember)
+    """A pit with a glowing lip. It is round and hollow, as nothing else on the field is."""
+    return "".join(
+        f'<ellipse cx="10" cy="{y}" rx="{across}" ry="{down}" fill="{fill}"/>'
+        for y, across, down, fill in (
+            (14, 10, 9.4, c.rim),
+            (14, 7.4, 6.8, mix(c.dark, c.rim, 0.4)),
+            (15.3, 6.3, 5.4, _BLACK),
+        )
     )
 
 
@@ -244,6 +234,11 @@ def glow(colour: Colour) -> str:
     )
     gradient = f'<defs><radialGradient id="g">{stops}</radialGradient></defs>'
     return svg(100, 100, f'{gradient}<circle cx="50" cy="50" r="50" fill="url(#g)"/>')
+
+
+@lru_cache(8)
+def cross(colour: Colour) -> str:
+    return svg(10, 10, _stroke("M1.5 1.5l7 7m0-7l-7 7", colour, 1.8))
 
 
 @lru_cache(16)

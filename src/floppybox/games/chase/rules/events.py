@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from floppybox.engine.game import Step
-from floppybox.games.chase.rules import field
+from floppybox.games.chase.rules import field, rules
 from floppybox.games.chase.rules.field import AROUND, Spot
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
@@ -34,6 +34,11 @@ def happened(step: Step[State]) -> list[Turn]:
         turns.append(_turn(step.move, before, after))
         before = after
     return turns
+
+
+def foreseen(state: State, move: str) -> Turn:
+    """What a legal step, stand or bomb would do. No luck comes into those."""
+    return _turn(move, state, rules.turn(state, move))
 
 
 def _turn(move: str, before: State, after: State) -> Turn:

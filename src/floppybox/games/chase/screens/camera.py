@@ -1,6 +1,5 @@
 """Which part of the field is in sight, and where each cell falls in the picture."""
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from floppybox.ui.geometry import Box, Point
 _UPRIGHT = drawings.HIGH / drawings.WIDE
 _MOST_UPRIGHT = 1.55
 _LEAST_UPRIGHT = 1.15
+_LARGEST_STILL = 36
 
 
 class Camera(NamedTuple):
@@ -26,13 +26,20 @@ class Camera(NamedTuple):
         return Camera(box, box)
 
     @staticmethod
-    def following(room: Box, focus: Point, wide: float) -> "Camera":
-        """With cells of this width, and the focus as near the middle as the field's edges allow."""
-        high = wide * _UPRIGHT
+    def at(room: Box, corner: Point, wide: float, high: float) -> "Camera":
+        """With cells of this size, and this point of the field at the top left."""
         window = Box.around(room.cx, room.cy, min(room.w, wide * WIDTH), min(room.h, high * HEIGHT))
-        x = max(min(window.cx - (focus[0] + 0.5) * wide, window.x), window.right - wide * WIDTH)
-        y = max(min(window.cy - (focus[1] + 0.5) * high, window.y), window.bottom - high * HEIGHT)
+        x, y = window.x - corner[0] * wide, window.y - corner[1] * high
         return Camera(window, Box(x, y, wide * WIDTH, high * HEIGHT))
+
+    @staticmethod
+    def showing(room: Box, cells: Box) -> "Camera":
+        """With all of these cells in sight."""
+        high = min(room.h / cells.h, room.w / cells.w * _MOST_UPRIGHT, _LARGEST_STILL)
+        wide = min(room.w / cells.w, high)
+        across, down = room.w / wide, room.h / high
+        left = max(min(cells.cx - across / 2, WIDTH - across), 0)
+        return Camera.at(room, (left, max(min(cells.cy - down / 2, HEIGHT - down), 0)), wide, high)
 
     @property
     def wide(self) -> float:
@@ -78,7 +85,3 @@ class Camera(NamedTuple):
             range(round(x / self.wide), round((x + self.window.w) / self.wide)),
             range(round(y / self.high), round((y + self.window.h) / self.high)),
         )
-
-    def spot_at(self, point: Point) -> tuple[int, int]:
-        x, y = point[0] - self.ground.x, point[1] - self.ground.y
-        return math.floor(x / self.wide), math.floor(y / self.high)

@@ -1,6 +1,7 @@
 """Chase in a terminal: `&`, `R` and `#` in a frame, with the panel on the right."""
 
 from floppybox.games.chase.rules import safety
+from floppybox.games.chase.rules.events import Turn
 from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, STEPS, WIDTH, Spot, spot_of
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys
@@ -37,7 +38,7 @@ def draw(grid: Grid, view: View) -> None:
 def plain_marks(grid: Grid, state: State) -> dict[Spot, Mark]:
     theme = grid.theme
     robot = theme.dim if theme.name == "original" else theme.blue
-    marks: dict[Spot, Mark] = dict.fromkeys(state.hole_spots, ("#", theme.red, 0))
+    marks: dict[Spot, Mark] = dict.fromkeys(state.hole_spots, ("#", theme.red, BOLD))
     marks |= dict.fromkeys(state.robot_spots, ("R", robot, BOLD))
     marks[state.man_spot] = "&", theme.accent, BOLD | REVERSE
     return marks
@@ -52,7 +53,14 @@ def _marks(grid: Grid, view: View) -> dict[Spot, Mark]:
         marks |= {(x, row): ("│", theme.line, 0) for row in range(HEIGHT)}
     if view.overlay and not state.over:
         marks |= dict.fromkeys(safety.safe_cells(state), ("·", theme.good, 0))
-    marks |= plain_marks(grid, state)
+    taken = plain_marks(grid, state)
+    marks |= taken
+    if not (state.over or animation.beat):
+        safe = safety.safe_moves(state)
+        fatal = (spot_of(cell) for move, cell in STEPS[state.man].items() if move not in safe)
+        marks |= {spot: ("×", theme.bad, 0) for spot in fatal if spot not in taken}
+    if turn := view.preview(view.shown):
+        marks |= _foreseen(grid, turn)
     marks |= dict.fromkeys([*view.threats, *animation.killers], ("R", theme.bad, BOLD | REVERSE))
     for effect in animation.effects:
         if effect.kind == "crash" and effect.progress < _MOST_FLAMES:
@@ -63,6 +71,17 @@ def _marks(grid: Grid, view: View) -> dict[Spot, Mark]:
         marks[spot_of(STEPS[state.man][view.hint])] = key, theme.good, BOLD | REVERSE
     if state.dead:
         marks[state.man_spot] = "*", theme.bad, BOLD | REVERSE
+    return marks
+
+
+def _foreseen(grid: Grid, turn: Turn) -> dict[Spot, Mark]:
+    """Small letters stand where the robots would, and a star where they would crash."""
+    theme = grid.theme
+    marks: dict[Spot, Mark] = {start: ("·", theme.dim, 0) for start, _ in turn.walks}
+    marks[turn.before.man_spot] = "·", theme.accent, 0
+    marks |= {end: ("r", theme.blue, BOLD) for _, end in turn.walks}
+    marks |= dict.fromkeys(turn.crashes, ("*", theme.yellow, BOLD | REVERSE))
+    marks[turn.after.man_spot] = "&", theme.bad if turn.after.dead else theme.good, BOLD | REVERSE
     return marks
 
 
@@ -104,7 +123,14 @@ def _panel(grid: Grid, view: View) -> None:
         y += 1
     if not view.spectating:
         grid.key(0, y, view.key(keys.OVERLAY), "safe cells", keys.OVERLAY)
-    for y, (label, value) in enumerate(view.figures().items(), 12):
+        grid.key(
+            0,
+            y + 1,
+            view.key(keys.PREVIEW),
+            "preview: on" if view.previews else "preview",
+            keys.PREVIEW,
+        )
+    for y, (label, value) in enumerate(view.figures().items(), 13):
         grid.put(0, y, label, theme.dim)
         grid.put(grid.width - 1 - len(value), y, value, style=BOLD)
     if view.spectating:
@@ -120,6 +146,12 @@ def _pad(grid: Grid, view: View) -> None:
         x, y = middle + 4 * dx, 2 + 2 * dy
         grid.put(middle + 2 * dx, 2 + dy, _SPOKES.get(move, ""), theme.line)
         colour, style = (theme.good, BOLD | UNDERLINE) if move in safe else (theme.dim, 0)
-        grid.put(x, y, labels[move], colour, style=BOLD | REVERSE if move == view.hint else style)
+        grid.put(
+            x,
+            y,
+            labels[move],
+            colour,
+            style=BOLD | REVERSE if move in (view.hint, view.shown) else style,
+        )
         if not view.spectating:
             grid.hot(x - 1, y, 3, 1, Action("move", move), DIRECTION_NAMES.get(move, "stand"))

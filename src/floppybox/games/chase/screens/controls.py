@@ -6,19 +6,20 @@ from functools import partial
 from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.chase.rules import field, safety
-from floppybox.games.chase.rules.events import Turn, happened
+from floppybox.games.chase.rules.events import Turn, foreseen, happened
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STEPS, Spot
 from floppybox.games.chase.rules.levels import TABLES
-from floppybox.games.chase.rules.rules import TELEPORT
+from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
-from floppybox.games.chase.screens import puzzle_pages as puzzles
+from floppybox.games.chase.screens import puzzle_picker as puzzles
 from floppybox.games.chase.screens.animation import Animation
+from floppybox.games.chase.screens.framing import Framing
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button
-from floppybox.ui.geometry import Box, Point
+from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
 from floppybox.ui.picture import Picture
@@ -31,10 +32,11 @@ class ChaseControls(Controls[State]):
         super().__init__(services, match)
         self._best = services.best(TABLES[self.game.options["bombs"]]) or 0
         self._puzzle = "puzzle" in self.game.options
-        self._other_zoom = services.recall("zoom") is True
+        self._other_zoom = services.recall("zoom") is True and not self._puzzle
+        self._par = view.par_of(self.game) if self._puzzle else ""
+        self._framing = Framing()
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
-        self._pointer: Point | None = None
-        self._aiming = False
+        self._pointed = ""  # the move under the mouse
         self._teleports = 0
         self._run: list[Turn] | None = None  # the turns so far, while a run or a wait is played
         self.reset()
@@ -48,6 +50,7 @@ class ChaseControls(Controls[State]):
     def _unmark(self) -> None:
         self._plan = ""  # the moves that are pointed out, one after the other
         self._threats: Sequence[Spot] = ()
+        self._shown = ""  # the step that has been previewed, and waits to be asked for again
 
     def moved(self, step: Step[State]) -> None:
         if self._run is None:
@@ -83,9 +86,10 @@ class ChaseControls(Controls[State]):
 
     def tick(self, seconds: float) -> None:
         self.animation.tick(seconds)
+        self._framing.tick(seconds)
 
     def wake(self) -> float | None:
-        return self.animation.wake()
+        return 0 if self._framing.gliding else self.animation.wake()
 
     def covered(self) -> None:
         """Time stands still under a page, so nothing is left half-way."""
@@ -112,7 +116,16 @@ class ChaseControls(Controls[State]):
                 self.services.remember("overlay", not self.services.setting("overlay"))
             case ("zoom", _):
                 self._other_zoom = not self._other_zoom
-                self.services.remember("zoom", self._other_zoom)
+                if not self._puzzle:
+                    self.services.remember("zoom", self._other_zoom)
+            case ("preview", _):
+                self._shown, previews = "", not self.services.setting("preview")
+                self.services.remember("preview", previews)
+                if previews:
+                    self.services.notify("A step is now shown first. Ask twice to take it.")
+            case ("peek", move):
+                self.game.rules.read(self.game.state, move)
+                self.services.say(words.forecast(foreseen(self.game.state, move)))
             case ("tell", what):
                 for line in words.survey(self.game.state, what):
                     self.services.say(line)
@@ -122,7 +135,6 @@ class ChaseControls(Controls[State]):
                     self._obey(action)
 
     def _obey(self, action: Action) -> None:
-        self._aiming = action.name == "point"
         match action:
             case ("point", (column, row)):
                 target = self._corner[0] + column, self._corner[1] + row
@@ -138,19 +150,28 @@ class ChaseControls(Controls[State]):
 
     def _move(self, move: str) -> None:
         self._check(move, guarded=self.services.setting("guard"))
+        previews = self.services.setting("preview") and not self.services.words_only
+        seen = move in (self._shown, self._pointed) and not self.services.repeating
         if move == LAST_STAND and not view.doomed(self.game.state):
             self._ask_about_last_stand()
-            return
-        self.match.play(move)
+        elif previews and move in DIRECTIONS and not seen:
+            self._shown = move
+            self.services.say(words.forecast(foreseen(self.game.state, move)))
+        else:
+            self.match.play(move)
 
     def _check(self, move: str, guarded: bool) -> None:
         state = self.game.state
         self._threats = ()
+        if move != self._shown:
+            self._shown = ""
         try:
             self.game.rules.read(state, move)
             if guarded and move in DIRECTIONS and move not in safety.safe_moves(state):
                 self._threats = field.spots(state.robots & AROUND[STEPS[state.man][move]])
                 raise IllegalMove(words.refusal(state, move, self._threats))
+            if guarded and move == BOMB and not view.bomb_would_hit(state):
+                raise IllegalMove("no robot is next to you, so the bomb would be wasted")
         except IllegalMove:
             if not self.services.repeating:
                 self.services.sound(sounds.REFUSED)
@@ -179,29 +200,31 @@ class ChaseControls(Controls[State]):
 
     def _view(self) -> view.View:
         return view.View(
-            self.game,
-            self.animation,
-            self.services.preset,
-            self._best,
-            self.match.spectating,
-            self.services.setting("overlay"),
-            self._other_zoom,
-            self._plan[:1] if self.ready else "",
-            self._threats,
-            self._aiming and not self.match.spectating,
+            game=self.game,
+            animation=self.animation,
+            framing=self._framing,
+            preset=self.services.preset,
+            best=self._best,
+            par=self._par,
+            spectating=self.match.spectating,
+            overlay=self.services.setting("overlay"),
+            other_zoom=self._other_zoom,
+            hint=self._plan[:1] if self.ready else "",
+            threats=self._threats,
+            frames=self.services.setting("framing"),
+            previews=self.services.setting("preview"),
+            shown=self._shown,
         )
 
     def picture(self, p: Picture, box: Box) -> None:
-        self._aiming |= None not in (self._pointer, p.pointer) and p.pointer != self._pointer
-        self._pointer = p.pointer
-        self._corner = picture.draw(p, box, self._view())
+        self._corner, self._pointed = picture.draw(p, box, self._view())
 
     def cells(self, grid: Grid) -> None:
         self._corner = (0, 0)
         cells.draw(grid, self._view())
 
     def words(self) -> list[str]:
-        lines = words.situation(self.game)
+        lines = words.situation(self.game, self._par)
         return [*lines, f"The way: {words.route(self._plan)}."] if self._plan else lines
 
     def prompt(self) -> str:

@@ -29,7 +29,8 @@ _COMMANDS = {
 _TIPS = (
     "Two robots in one row or column will meet when they line up with you. Keep a hole between "
     "you and the rest. Teleport early, while the field is empty, and save bombs for the crowds.",
-    "A guard refuses any step that is plainly fatal. Settings can turn it off.",
+    "A cross marks each fatal step. A guard refuses those, and a bomb that would hit nothing. "
+    "Settings can turn it off.",
 )
 
 
@@ -53,6 +54,7 @@ def _typed() -> list[tuple[str, str]]:
         ("north, south-east, ne", "Step that way"),
         *((usual[action], text) for action, text in _COMMANDS.items()),
         ("run 6, run east", "Run that way while it is safe"),
+        ("preview 6, preview east", "Tell what that step would do"),
         ("robots, holes", "List them all, nearest first"),
         ("map", "Print the field"),
         ("again", "Start a puzzle again"),
@@ -71,6 +73,7 @@ def _pressed(services: Services) -> list[tuple[str, str]]:
         (f"Space or {labels['5']}", "Stand still for one turn"),
         *((letters[action], text) for action, text in _COMMANDS.items()),
         ("Shift-arrow", "Run while it is safe"),
+        (letters[keys.PREVIEW], "Preview: show each step first, as pointing with a mouse does"),
         (letters[keys.OVERLAY], "Mark the cells that no robot can reach next turn"),
         (letters[keys.RESTART], "Start a puzzle again"),
     ]

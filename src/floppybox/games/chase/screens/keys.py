@@ -10,8 +10,10 @@ STAND_STILL = Action("move", STAND)
 JUMP, BLAST, HOLD_OUT = (Action("move", move) for move in (TELEPORT, BOMB, LAST_STAND))
 WAIT = Action("run", STAND)
 OVERLAY, ZOOM, RESTART = Action("overlay"), Action("zoom"), Action("restart")
+PREVIEW = Action("preview")
 
 _USUAL = {JUMP: "T", BLAST: "B", HOLD_OUT: "L", WAIT: "W", OVERLAY: "O", ZOOM: "Z", RESTART: "A"}
+_USUAL |= {PREVIEW: "P"}
 # These presets step with some of the usual letters.
 _MOVED = {"laptop": {JUMP: "J", BLAST: "K"}, "vi": {BLAST: "X", HOLD_OUT: "S"}}
 

@@ -2,46 +2,68 @@
 
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import safety
-from floppybox.games.chase.rules.field import DIRECTIONS, Spot
-from floppybox.games.chase.screens import keys, picture_board
+from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, WIDTH, Spot
+from floppybox.games.chase.screens import keys, picture_board, picture_preview
 from floppybox.games.chase.screens.camera import Camera
-from floppybox.games.chase.screens.view import Command, View
+from floppybox.games.chase.screens.framing import Subject, subject_of
+from floppybox.games.chase.screens.view import Command, View, direction
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box, ease
-from floppybox.ui.input import Action, Hot, direction_labels
+from floppybox.ui.input import Action, Hot, direction_labels, hot_at
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import mix
 
 _PANEL = 212
-_CLOSE_CELL = {"wide": 32, "tall": 20, "short": 19}  # a cell's width in the close-up
 _RIM = 5
 _WIDEST, _TALLEST = 2.4, 0.56
 
 
-def draw(p: Picture, box: Box, view: View) -> Spot:
-    """Returns the first of the field's cells that can be clicked."""
+def draw(p: Picture, box: Box, view: View) -> tuple[Spot, str]:
+    """Returns the first of the field's cells that can be clicked, and the move under the mouse."""
     camera = {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, view)
-    _banner(p, camera, view)
     columns, rows = camera.span()
+    corner = columns.start, rows.start
     if not view.spectating:
-        x, y, wide, high = camera.cell((columns.start, rows.start))
+        x, y, wide, high = camera.cell(corner)
         area = Box(x, y, wide * len(columns), high * len(rows))
         p.hots.insert(0, Hot(area, Action("point"), "Field", (len(columns), len(rows))))
-    return columns.start, rows.start
+    pointed = _pointed_at(p, corner, view)
+    if turn := view.preview(pointed or view.shown):
+        with p.clipped(camera.window):
+            picture_preview.draw(p, camera, turn)
+    _banner(p, camera, view)
+    return corner, pointed
+
+
+def _pointed_at(p: Picture, corner: Spot, view: View) -> str:
+    hot = hot_at(p.hots, *p.pointer) if p.pointer else None
+    match hot.action_at(*p.pointer) if hot and p.pointer else None:
+        case ("point", (column, row)):
+            return direction(view.state.man_spot, (corner[0] + column, corner[1] + row))
+        case ("move", move):
+            return str(move)
+    return ""
 
 
 def _field(p: Picture, room: Box, view: View) -> Camera:
-    room = room.inset(_RIM)
-    camera = Camera.whole(room)
-    if _close_up(p, view):
-        camera = Camera.following(room, view.animation.focus, _CLOSE_CELL[p.shape])
+    animation, state = view.animation, view.state
+    subject = subject_of(state, every_hole=bool(view.puzzle))
+    camera = view.framing.camera(
+        room.inset(_RIM),
+        subject if view.frames else Subject(Box(0, 0, WIDTH, HEIGHT), subject.man),
+        scene=state.round,
+        close=_close_up(p, view),
+        calm=not (animation.beat or animation.effects or state.over),
+        still=animation.still,
+    )
     picture_board.draw(p, camera, view)
     return camera
 
 
 def _close_up(p: Picture, view: View) -> bool:
-    return (p.shape == "wide") == view.other_zoom
+    """Only on a phone does a game start so, and a puzzle never does."""
+    return (p.shape == "wide" or bool(view.puzzle)) == view.other_zoom
 
 
 def _wide(p: Picture, box: Box, view: View) -> Camera:
@@ -63,7 +85,7 @@ def _wide(p: Picture, box: Box, view: View) -> Camera:
     colour = p.theme.bad if alert else p.theme.dim
     font: metrics.Font = "bold" if alert else "regular"
     p.text(strip.x + 6, strip.cy, alert or view.advice(), 19, colour, font, room=strip.w)
-    if camera.zoomed:
+    if _close_up(p, view):
         small, side = side.cut_bottom(84, 8)
         picture_board.overview(p, small, camera, view.animation)
     _figure_card(p, side, view)
@@ -72,11 +94,18 @@ def _wide(p: Picture, box: Box, view: View) -> Camera:
 
 def _tall(p: Picture, box: Box, view: View) -> Camera:
     figures, room = box.inset(6, 4).cut_top(38, 4)
-    _figures(p, figures.columns(len(view.figures())), view)
-    small, room = room.cut_top(2 * TAP + 4, 6)
+    small = None
+    if view.puzzle and not view.spectating:  # all of it is in sight, so it needs no overview
+        switches, figures = figures._replace(h=TAP).cut_right(156, 4)
+        _switches(p, switches.columns(2, 4), view)
+        room = room.cut_top(TAP - 38)[1]
+    elif not view.puzzle:
+        small, room = room.cut_top(2 * TAP + 4, 6)
+    _figures(p, figures._replace(h=38).columns(len(view.figures())), view)
     if not view.spectating:
-        switches, small = small.cut_right(100, 6)
-        _switches(p, switches.rows(2, 4), view)
+        if small:
+            switches, small = small.cut_right(100, 6)
+            _switches(p, switches.rows(2, 4), view)
         deck, room = room.cut_bottom(min(max(room.h * 0.33, 3 * TAP + 2), 190), 6)
         pad, buttons = deck.cut_right(deck.w * 0.48, 4)
         _pad(p, pad, view)
@@ -93,15 +122,20 @@ def _short(p: Picture, box: Box, view: View) -> Camera:
         pad, buttons = side.cut_bottom(side.h * 0.56, 2)
         _pad(p, pad, view)
         _command_tiles(p, buttons.inset(2.5, 0), view)
+    if view.puzzle:  # it needs all the height, so the figures stand beside it
+        figures, room = room.cut_left(70, 4)
+        _figures(p, [row.inset(0, 16) for row in figures.rows(len(view.figures()))], view)
+        return _field_and_overview(p, room, None, view)
     top, room = room.cut_top(62, 4)
     small, figures = top.cut_left(160, 4)
     _figures(p, figures.inset(0, 11).columns(len(view.figures())), view)
     return _field_and_overview(p, room, small, view)
 
 
-def _field_and_overview(p: Picture, room: Box, small: Box, view: View) -> Camera:
+def _field_and_overview(p: Picture, room: Box, small: Box | None, view: View) -> Camera:
     camera = _field(p, room, view)
-    picture_board.overview(p, small, camera, view.animation)
+    if small:
+        picture_board.overview(p, small, camera, view.animation)
     if alert := view.alert():
         pill = _clear_of_man(camera, view, metrics.width(alert, 15, "bold") + 24, 30, 0.4)
         p.rect(pill, p.theme.bad, 15)
@@ -136,7 +170,7 @@ def _pad(p: Picture, box: Box, view: View) -> None:
     labels = direction_labels(view.preset) if p.shape == "wide" else None
     widgets.direction_pad(p, box, "move", labels, colours)
     for move, tile in zip("789456123", box.tiles(3, 3), strict=True):
-        if move == view.hint:
+        if move in (view.hint, view.shown):
             p.rect(tile.inset(1), "", widgets.RADIUS + 1, theme.accent, 3)
 
 
@@ -174,9 +208,9 @@ def _command_tiles(p: Picture, box: Box, view: View) -> None:
 def _switches(p: Picture, places: list[Box], view: View) -> None:
     size = 15 if p.shape == "wide" else 13
     zoom = "Zoom out" if _close_up(p, view) else "Zoom in"
-    widgets.button(p, places[0], "Safe cells", keys.OVERLAY, key=view.key(keys.OVERLAY), size=size)
+    widgets.button(p, places[0], "Preview", keys.PREVIEW, key=view.key(keys.PREVIEW), size=size)
     widgets.button(p, places[1], zoom, keys.ZOOM, key=view.key(keys.ZOOM), size=size)
-    if view.overlay:
+    if view.previews:
         p.rect(places[0], "", widgets.RADIUS, p.theme.good, 2.5)
 
 

@@ -9,9 +9,10 @@ from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.field import DIRECTIONS, STAND, STEPS, Cells, Spot
 from floppybox.games.chase.rules.state import State
+from floppybox.games.chase.screens import picture_preview
 from floppybox.games.chase.screens.animation import Animation, Effect, EffectKind
 from floppybox.games.chase.screens.camera import Camera
-from floppybox.games.chase.screens.view import View, direction
+from floppybox.games.chase.screens.view import View
 from floppybox.ui.geometry import Box, Point, between, ease
 from floppybox.ui.icons import icon
 from floppybox.ui.picture import Picture
@@ -19,6 +20,7 @@ from floppybox.ui.theme import Colour, faded
 
 _MAN_SCALE = 1.2
 _LEAST_HALO = 22
+_LARGEST_EFFECT = 28  # the height of a cell, beyond which rings and blasts grow no more
 _PATCH = 4  # cells each way; an even number, so that the chequer runs on
 _MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
 _THRONG = 300  # so many figures at rest are cheaper to keep as one layer
@@ -44,20 +46,23 @@ def _squads(robots: Cells, man: Spot) -> dict[Squad, list[Spot]]:
 def draw(p: Picture, camera: Camera, view: View) -> None:
     animation, state = view.animation, view.state
     _frame(p, camera)
-    with p.clipped(camera.window.inset(-3)):
+    with p.clipped(camera.window.inset(0 if camera.zoomed else -3)):
         _floor(p, camera)
         if not state.over or animation.kind == "walk":
             _sights(p, camera, animation)
+        if not (state.over or (animation.beat and state.robots_left >= _THRONG)):
+            picture_preview.danger(p, camera, state)
         _halo(p, camera, animation.focus, state.dead and animation.kind != "walk")
         if view.overlay and not state.over:
             _overlay(p, camera, state)
-        _crowd(p, camera, animation)
+        _crowd(p, camera, animation, view.framing.gliding)
         for spot in (*view.threats, *animation.killers):
             _outline(p, camera, spot, p.theme.bad)
         _effects(p, camera, animation, "crash", "shock", "beacon")
         _man(p, camera, animation)
         _effects(p, camera, animation, "death")
-        _pointers(p, camera, view)
+        if view.hint in DIRECTIONS:
+            _arrow(p, camera, state, view.hint, p.theme.good)
     if camera.zoomed:
         _blips(p, camera, state)
 
@@ -79,10 +84,17 @@ def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> Non
     """The whole field as dots, with a frame round the part that is in sight."""
     paints, box = drawings.paints(p.theme), room.inset(4)
     small = Camera(box, box)
-    p.rect(room, paints.floor, 6, p.theme.line, 1.5)
-    side = min(small.wide, small.high) * 1.05
-    p.sprites(drawings.dot(paints.rim), side, side, small.centres(_spots(animation.state.holes)))
-    p.sprites(drawings.dot(paints.steel), side, side, small.centres(_spots(animation.state.robots)))
+    side, state = min(small.wide, small.high) * 1.05, animation.state
+
+    def dots(part: Picture) -> None:
+        part.rect(room, paints.floor, 6, p.theme.line, 1.5)
+        part.sprites(drawings.dot(paints.rim), side, side, small.centres(_spots(state.holes)))
+        part.sprites(drawings.dot(paints.steel), side, side, small.centres(_spots(state.robots)))
+
+    if (state.robots | state.holes).bit_count() < _THRONG:
+        dots(p)
+    else:
+        p.layer(("chase overview", state.robots, state.holes), room, dots)
     window, ground = camera
     across, down = box.w / ground.w, box.h / ground.h
     sight = Box(box.x, box.y, window.w * across, window.h * down)
@@ -92,8 +104,17 @@ def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> Non
 
 
 def _frame(p: Picture, camera: Camera) -> None:
-    radius = 0 if p.theme.name == "original" else 8
-    p.rect(camera.window.inset(-5), drawings.paints(p.theme).floor, radius, p.theme.line, 2)
+    """Where the field goes on beyond the window, the frame is thin."""
+    (window, ground), rim = camera, camera.window.inset(-5)
+    p.rect(rim, drawings.paints(p.theme).floor, 4, p.theme.line, 1)
+    for gap, edge in (
+        (window.x - ground.x, rim.cut_left(3)),
+        (window.y - ground.y, rim.cut_top(3)),
+        (ground.right - window.right, rim.cut_right(3)),
+        (ground.bottom - window.bottom, rim.cut_bottom(3)),
+    ):
+        if gap < 1:
+            p.rect(edge[0], p.theme.dim)
 
 
 def _floor(p: Picture, camera: Camera) -> None:
@@ -120,7 +141,7 @@ def _sights(p: Picture, camera: Camera, animation: Animation) -> None:
             p.rect(Box(window.x, cell.cy - 0.5, window.w, 1), p.theme.accent)
             p.rect(Box(cell.cx - 0.5, window.y, 1, window.h), p.theme.accent)
         return
-    light = faded(drawings.paints(p.theme).steel, 0.2 if animation.arrived else 0.09)
+    light = faded(drawings.paints(p.theme).steel, 0.14 if animation.arrived else 0.06)
     p.rect(Box(window.x, cell.y, window.w, cell.h), light)
     p.rect(Box(cell.x, window.y, cell.w, window.h), light)
 
@@ -134,7 +155,13 @@ def _overlay(p: Picture, camera: Camera, state: State) -> None:
 
 
 def _holes(p: Picture, camera: Camera, holes: Cells) -> None:
-    p.sprites(drawings.hole(p.theme), *camera.sprite(), camera.seen(_spots(holes)))
+    wide = min(camera.wide * 1.06, camera.high * 0.96)
+    size = (
+        camera.sprite()
+        if p.theme.name == "original"
+        else (wide, wide * drawings.HIGH / drawings.WIDE)
+    )
+    p.sprites(drawings.hole(p.theme), *size, camera.seen(_spots(holes)))
 
 
 def _robots(
@@ -147,7 +174,7 @@ def _robots(
         p.sprites(drawings.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
 
 
-def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
+def _crowd(p: Picture, camera: Camera, animation: Animation, gliding: bool) -> None:
     beat, state = animation.beat, animation.state
     if beat and beat.kind == "walk":
         before = beat.turn.before
@@ -161,7 +188,7 @@ def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
         _holes(part, camera, state.holes)
         _robots(part, camera, state.robots, state.man_spot, opacity=opacity)
 
-    if beat or (state.robots | state.holes).bit_count() < _THRONG:
+    if beat or gliding or (state.robots | state.holes).bit_count() < _THRONG:
         standing(p)
     else:
         p.layer(("chase crowd", state, camera), camera.window.inset(-3), standing)
@@ -170,12 +197,14 @@ def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
 def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:
     """It lies on the floor, so that it hides no robot."""
     paints, (x, y) = drawings.paints(p.theme), camera.centre(spot)
-    colour, side = paints.alarm if caught else paints.suit, max(camera.high * 1.6, _LEAST_HALO)
+    colour = paints.alarm if caught else paints.suit
+    side = max(min(camera.high, _LARGEST_EFFECT) * 1.6, camera.high, _LEAST_HALO)
     if p.theme.few_colours:
         p.circle(x, y, side / 2, p.theme.accent)
     elif not p.theme.palette:
         p.art(drawings.glow(colour), Box.around(x, y, side * 2.8))
-        p.art(drawings.ring(colour, 6), Box.around(x, y, side))
+        if not camera.zoomed:
+            p.art(drawings.ring(colour, 6), Box.around(x, y, side))
 
 
 def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: float = 1) -> None:
@@ -216,23 +245,23 @@ def _effects(p: Picture, camera: Camera, animation: Animation, *kinds: EffectKin
 
 def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
     gone, paints, centres = effect.progress, drawings.paints(p.theme), camera.seen(effect.spots)
-    fading = min(2.5 * (1 - gone), 1)
+    fading, unit = min(2.5 * (1 - gone), 1), min(camera.high, _LARGEST_EFFECT)
 
-    def ring(colour: Colour, cells: float, width: float) -> None:
-        side = round(cells * camera.high / _RING_STEP) * _RING_STEP
+    def ring(colour: Colour, across: float, width: float) -> None:
+        side = round(across / _RING_STEP) * _RING_STEP
         p.sprites(drawings.ring(colour, width), side, side, centres, fading)
 
     if effect.kind == "beacon":
-        ring(paints.suit, between(7, 1.7, ease(gone)), 3)
+        ring(paints.suit, between(7 * unit, 1.7 * camera.high, ease(gone)), 3)
     elif effect.kind == "shock":
-        ring(paints.flame, between(1, 4, math.sqrt(gone)), 9)
+        ring(paints.flame, between(camera.high, 3 * camera.high + unit, math.sqrt(gone)), 9)
     elif p.theme.name == "original":
         p.sprites(
             drawings.letter("*", paints.flame, paints.floor), *camera.sprite(), centres, fading
         )
     else:
         crash = 1.8 if len(effect.spots) < _MANY_CRASHES else 1.1
-        side = camera.high * (crash if effect.kind == "crash" else 4.5)
+        side = camera.high * crash if effect.kind == "crash" else unit * 4.5
         p.sprites(
             drawings.blast(p.theme, int(gone * drawings.BLAST_FRAMES)), side, side, centres, fading
         )
@@ -240,18 +269,6 @@ def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
 
 def _outline(p: Picture, camera: Camera, spot: Spot, colour: Colour) -> None:
     p.rect(camera.cell(spot).inset(-1.5), "", 5, colour, 2.5)
-
-
-def _pointers(p: Picture, camera: Camera, view: View) -> None:
-    """The hinted step, and the step that a click would take."""
-    state = view.state
-    if view.hint in DIRECTIONS:
-        _arrow(p, camera, state, view.hint, p.theme.good)
-    elif view.aiming and p.pointer and camera.window.holds(*p.pointer) and not state.over:
-        move = direction(state.man_spot, camera.spot_at(p.pointer))
-        if move in STEPS[state.man] and not view.animation.beat:
-            colour = p.theme.text if move in safety.safe_moves(state) else p.theme.bad
-            p.rect(camera.cell(field.spot_of(STEPS[state.man][move])), "", 4, colour, 1.5)
 
 
 def _arrow(p: Picture, camera: Camera, state: State, move: str, colour: Colour) -> None:

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
-from floppybox.engine.thought import drain
 from floppybox.engine.view import GameView
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.bots.way_out import WayOut, way_out
-from floppybox.games.chase.rules import puzzles
-from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, WIDTH, Spot
+from floppybox.games.chase.rules import field
+from floppybox.games.chase.rules.field import DIRECTIONS, Spot
 from floppybox.games.chase.rules.rules import TELEPORT
 from floppybox.games.chase.rules.state import State
-from floppybox.games.chase.screens import cells, picture_board, puzzle_pages, view, words
+from floppybox.games.chase.screens import cells, picture_board, puzzle_picker, view, words
 from floppybox.games.chase.screens.camera import Camera
+from floppybox.games.chase.screens.framing import bounds
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -25,7 +26,7 @@ from floppybox.ui.grid import BOLD, Grid
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
-_ROWS_SHOWN = 9
+_ROW_HEIGHT, _LEAST_HEIGHT, _MOST_HEIGHT = 24, 140, 300
 
 
 def progress(game: GameView[State]) -> str:
@@ -56,22 +57,21 @@ def _cause(match: Match[State]) -> str:
 def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outcome:
     game, state = match.game.revealed(), match.game.state
     name, moves = view.puzzle_name(match.game), len(game.history)
-    following = puzzle_pages.next_number(services, grade, game.seed)
-    onward = Button("Next puzzle", partial(puzzle_pages.start, services, grade, following), "n")
+    following = puzzle_picker.next_number(services, grade, game.seed)
+    onward = Button("Next puzzle", partial(puzzle_picker.start, services, grade, following), "n")
     if state.dead:
         figures = {"Moves": f"{moves:,}", "Robots left": f"{state.robots_left:,}"}
         card = _card(state, figures, f"{name} is not solved yet.")
         buttons = [*_way_out_button(services, match), onward]
         return Outcome(_cause(match), [card], buttons=buttons, again=partial(match.retry, 0))
-    first = next((step.before for step in game.steps()), state)
-    par, total = len(drain(puzzles.solve(first))), len(puzzle_pages.solved(services, grade))
-    figures = {"Moves": f"{moves:,}", "Par": str(par or "–"), "Solved": f"{total:,}"}
+    par, total = view.par_of(match.game), len(puzzle_picker.solved(services, grade))
+    figures = {"Moves": f"{moves:,}", "Par": par, "Solved": f"{total:,}"}
     told = f"{counted(moves, 'move')}; par {figures['Par']}. Solved at this grade: {total:,}."
     buttons = [
         replace(onward, primary=True),
-        Button("Choose a grade", partial(puzzle_pages.choose, services), "g"),
+        Button("All puzzles", partial(puzzle_picker.choose, services), "g"),
     ]
-    again = partial(puzzle_pages.start, services, grade, game.seed)
+    again = partial(puzzle_picker.start, services, grade, game.seed)
     return Outcome(f"{name} solved!", [_card(state, figures, told)], buttons=buttons, again=again)
 
 
@@ -117,7 +117,6 @@ def _verdict(services: Services, match: Match[State], way: WayOut | None) -> lis
         return [Paragraph(told), Row(retry, close) if played else Row(close)]
     when = f"{counted(played - way.number, 'move')} before the end"
     chance = "you could still clear the field" if way.sure else "your best chance was a gamble"
-    path = _path(way)
 
     def lead() -> None:
         match.retry(way.number)
@@ -126,7 +125,7 @@ def _verdict(services: Services, match: Match[State], way: WayOut | None) -> lis
     retry = Button("Retry from there", partial(match.retry, way.number), "r", True)
     return [
         Paragraph(f"{when}, {chance}: {words.route(way.moves)}."),
-        Figure(220, partial(_moment, way.state, path), _ROWS_SHOWN, partial(_cells, way, path)),
+        _moment(way.state, _path(way)),
         Row(retry, Button("Guide me", lead, "g"), close),
     ]
 
@@ -138,23 +137,21 @@ def _path(way: WayOut) -> list[Spot]:
     return path
 
 
-def _middle(path: list[Spot]) -> Spot:
-    """Where to look: along the path, but never so far that the man is out of sight."""
-    xs, ys = zip(*path[: _ROWS_SHOWN - 1], strict=True)
-    return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+def _moment(state: State, path: list[Spot]) -> Figure:
+    """All of the route, and every robot."""
+    route = field.pack(field.cell_at(*spot) for spot in path)
+    sight = bounds(field.reach(route) | state.robots)
+    left, top, across, down = map(int, sight)
 
+    def picture(p: Picture, box: Box) -> None:
+        picture_board.still(p, Camera.showing(box.inset(5), sight), state, path)
 
-def _moment(state: State, path: list[Spot], p: Picture, box: Box) -> None:
-    picture_board.still(p, Camera.following(box.inset(5), _middle(path), 16), state, path)
-
-
-def _cells(way: WayOut, path: list[Spot], grid: Grid) -> None:
-    x, y = _middle(path)
-    across = min(grid.width // 2, WIDTH)
-    left = min(max(x - across // 2, 0), WIDTH - across)
-    top = min(max(y - _ROWS_SHOWN // 2, 0), HEIGHT - _ROWS_SHOWN)
-    marks = dict.fromkeys(path, ("o", grid.theme.good, BOLD)) | cells.plain_marks(grid, way.state)
-    for row in range(_ROWS_SHOWN):
-        for column in range(across):
+    def in_cells(grid: Grid) -> None:
+        stretch = 2 if grid.width >= 2 * across else 1
+        marks = dict.fromkeys(path, ("o", grid.theme.good, BOLD)) | cells.plain_marks(grid, state)
+        for row, column in product(range(down), range(across)):
             letter, colour, style = marks.get((left + column, top + row), ("·", grid.theme.line, 0))
-            grid.put(2 * column, row, letter, colour, style=style)
+            grid.put(stretch * column, row, letter, colour, style=style)
+
+    height = min(max(down * _ROW_HEIGHT, _LEAST_HEIGHT), _MOST_HEIGHT)
+    return Figure(height, picture, down, in_cells)

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from floppybox.engine.errors import IllegalMove
 from floppybox.engine.phrases import counted
+from floppybox.engine.thought import drain
 from floppybox.engine.view import GameView
-from floppybox.games.chase.rules import safety
-from floppybox.games.chase.rules.field import DIRECTIONS, LAST_STAND, STAND, Spot
+from floppybox.games.chase.rules import puzzles, safety
+from floppybox.games.chase.rules.events import Turn, foreseen
+from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STAND, Spot
 from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS
+from floppybox.games.chase.rules.rules import BOMB
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys
 from floppybox.games.chase.screens.animation import Animation
+from floppybox.games.chase.screens.framing import Framing
 from floppybox.ui.input import Action
 
 _DIAGONAL = 2.414  # tan 67.5°: a diagonal takes an eighth of the circle, like any direction
@@ -47,6 +52,19 @@ def doomed(state: State) -> bool:
     return not state.over and safety.last_stand_wins(state)
 
 
+def bomb_would_hit(state: State) -> bool:
+    return bool(state.robots & AROUND[state.man])
+
+
+def par_of(game: GameView[State]) -> str:
+    """The length of the solver's solution to a puzzle. It takes a moment, so keep the answer."""
+    first = next((step.before for step in game.steps()), game.state)
+    return str(len(drain(puzzles.solve(first))) or "–")
+
+
+_foreseen = lru_cache(16)(foreseen)
+
+
 def puzzle_name(game: GameView[State]) -> str:
     return f"{game.options['puzzle'].capitalize()} puzzle {game.seed}"
 
@@ -55,14 +73,18 @@ def puzzle_name(game: GameView[State]) -> str:
 class View:
     game: GameView[State]
     animation: Animation
+    framing: Framing
     preset: str
     best: int
+    par: str
     spectating: bool
     overlay: bool
     other_zoom: bool  # the player has asked for the zoom that this screen does not start with
     hint: str
     threats: Sequence[Spot]  # the robots for whose sake the guard has just refused a step
-    aiming: bool  # the pointer has been used since the last key
+    frames: bool  # whether the camera follows the action
+    previews: bool  # whether a step is shown first, and made when it is asked for again
+    shown: str  # the step that is being shown so
 
     @property
     def state(self) -> State:
@@ -75,13 +97,24 @@ class View:
     def key(self, action: Action) -> str:
         return keys.letters(self.preset)[action]
 
+    def preview(self, move: str) -> Turn | None:
+        """What a move would do, if it can be made and known."""
+        if self.spectating or self.animation.beat or move not in (*DIRECTIONS, BOMB):
+            return None
+        try:
+            self.game.rules.read(self.state, move)
+        except IllegalMove:
+            return None
+        return _foreseen(self.state, move)
+
     def figures(self) -> dict[str, str]:
         state = self.state
         if self.puzzle:
             return {
-                "Grade": self.puzzle.capitalize(),
+                self.puzzle.capitalize(): str(self.game.seed),
                 "Robots": f"{state.robots_left:,}",
                 "Moves": f"{len(self.game.history):,}",
+                "Par": self.par,
             }
         return {
             "Round": str(state.round),
@@ -104,11 +137,12 @@ class View:
             command("Last stand", keys.HOLD_OUT, "to the end", urged=doomed(state)),
             command("Wait", keys.WAIT, "while safe", STAND in safety.safe_moves(state)),
         ]
+        armed = state.bombs > 0 and bomb_would_hit(state)
         if self.puzzle:
             return [*standing, command("Start again", keys.RESTART, urged=self.cornered)]
         return [
             command("Teleport", keys.JUMP, f"{risk(state)} risk" if live else ""),
-            command("Bomb", keys.BLAST, f"{state.bombs:,} left", state.bombs > 0),
+            command("Bomb", keys.BLAST, f"{state.bombs:,} left", armed),
             *standing,
         ]
 
@@ -137,6 +171,8 @@ class View:
             return (
                 puzzle_name(self.game) if self.puzzle else f"Round {self.state.round} of {ROUNDS}"
             )
+        if turn := self.preview(self.shown):
+            return f"{counted(turn.points, 'robot')} would crash. Once more to step."
         if doomed(self.state):
             return "Every robot is doomed: make your last stand."
         if self.puzzle:
@@ -153,5 +189,5 @@ class View:
         if self.animation.kind != "won":
             return None
         if self.puzzle:
-            return "Solved!", f"in {counted(len(self.game.history), 'move')}"
+            return "Solved!", f"in {counted(len(self.game.history), 'move')}; par is {self.par}"
         return "You win!", "The last robot is scrap"

@@ -29,6 +29,10 @@ _HEADINGS = {"ne": "9", "se": "3", "sw": "1", "nw": "7"} | {
 _COMMANDS = {
     **{word: Action("move", digit) for word, digit in _HEADINGS.items()},
     **{f"run{word}": Action("run", digit) for word, digit in _HEADINGS.items()},
+    **{
+        f"preview{word}": Action("peek", digit)
+        for word, digit in (_HEADINGS | {STAND: STAND, "stand": STAND}).items()
+    },
     **dict.fromkeys((STAND, "stand"), keys.STAND_STILL),
     **dict.fromkeys(("t", "teleport"), keys.JUMP),
     **dict.fromkeys(("b", "bomb"), keys.BLAST),
@@ -81,12 +85,13 @@ def _place(state: State) -> str:
     return f"column {x + 1} of {WIDTH}, row {y + 1} of {HEIGHT}"
 
 
-def situation(game: GameView[State]) -> list[str]:
+def situation(game: GameView[State], par: str) -> list[str]:
     state, puzzle = game.state, "puzzle" in game.options
     robots = counted(state.robots_left, "robot")
     stock = f"{counted(state.bombs, 'bomb')}, score {state.score:,}"
     head = f"Round {state.round}: {robots}, {stock}."
-    lines = [f"{view.puzzle_name(game)}: {robots}." if puzzle else head]
+    played = f"{counted(len(game.history), 'move')} made, par {par}"
+    lines = [f"{view.puzzle_name(game)}: {robots}, {played}." if puzzle else head]
     if state.over:
         return [*lines, "The game is over."]
     man, safe = state.man_spot, ", ".join(safety.safe_moves(state)) or "none"
@@ -106,7 +111,7 @@ def prompt(game: GameView[State]) -> str:
     escapes += ["B bomb"] if state.bombs else []
     return (
         f"Type 1 to 9 as on a number pad (8 is north, 5 stands), {', '.join(escapes)}, "
-        "L last stand, W wait, run 1 to 9, robots, holes, map or help."
+        "L last stand, W wait, run or preview 1 to 9, robots, holes, map or help."
     )
 
 
@@ -125,6 +130,19 @@ def narration(turns: Sequence[Turn], end: State) -> str:
     elif last.after.cleared:
         told.append(f"Round {last.after.round} is cleared, and round {end.round} begins.")
     return " ".join(told)
+
+
+def forecast(turn: Turn) -> str:
+    """What a step would do. Places are told from where the man would then stand."""
+    after, way = turn.after, DIRECTION_NAMES.get(turn.move)
+    step = f"If you step {way}" if way else "If you stand"
+    if after.dead:
+        return f"{step}, a robot catches you."
+    crashes = _nearest("crash", after.man_spot, list(turn.crashes), _NEAREST_HOLES)
+    wrecked = counted(turn.points, "robot explodes", "robots explode")
+    told = f"{wrecked}: {crashes}" if crashes else "no robot explodes"
+    safe = f" Then safe: {', '.join(safety.safe_moves(after)) or 'none'}." * (not after.over)
+    return f"{step}, {told}.{safe}"
 
 
 def _deed(turn: Turn, count: int) -> str:

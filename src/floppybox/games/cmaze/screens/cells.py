@@ -17,7 +17,7 @@ from floppybox.games.cmaze.rules.maze import (
     place_of,
 )
 from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
-from floppybox.games.cmaze.screens.picture_board import RULED_COLS, RULED_ROWS
+from floppybox.games.cmaze.screens.picture_board import BALL, GHOST, RULED_COLS, RULED_ROWS
 from floppybox.games.cmaze.screens.view import View
 from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, UNDERLINE, Grid
@@ -26,7 +26,7 @@ from floppybox.ui.text import columns
 from floppybox.ui.theme import Colour, mix
 
 WIDTH, HEIGHT = len(COLS), len(ROWS)
-BALL, SUNK, DARK, GHOST = "@", "o", "○", "&"
+SUNK, DARK = "o", "○"
 ARROWS = dict(zip(STEERING.values(), "↙↓↘←→↖↑↗", strict=True))
 
 _PAD_HEIGHT = 4

@@ -214,7 +214,7 @@ def _card(p: Picture, box: Box, number: int, shown: ChooserView) -> None:
     room = name.w - 30 * bool(card.medal and touring)
     title = f"{number + 1}. {entry.title}" if touring else entry.title
     p.text(name.x, name.cy + 1, title, 18 if wide else 15, font="bold", room=room)
-    notes = [entry.difficulty.title()]
+    notes = [entry.difficulty.title()] * (wide or card.bests[mode] is None)
     notes += [f"par {entry.medals['gold']}"] if touring else []
     notes += [] if card.bests[mode] is None else [f"best {card.bests[mode]:,}"]
     p.text(facts.x, facts.cy, " · ".join(notes), 14 if wide else 12.5, theme.dim, room=room)

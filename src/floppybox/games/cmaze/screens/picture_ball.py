@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import cos, sin, tau
 
 from floppybox.games.cmaze.art import drawings
-from floppybox.games.cmaze.rules.maze import place_of
+from floppybox.games.cmaze.rules.maze import TARGET, place_of
 from floppybox.games.cmaze.rules.rules import STEERING
 from floppybox.games.cmaze.screens import picture_board
 from floppybox.games.cmaze.screens.animation import HIT_SECONDS, KNOCK_SECONDS, Hit, Knock
@@ -28,7 +28,11 @@ def draw(p: Picture, on: Board, view: View) -> None:
     picture_board.targets(p, on, view.maze, view.state.dark)
     if view.goal:
         p.circle(*on.at(*view.goal), on.marker * 0.8, "", p.theme.good, 2)
-    if not view.still:
+    if picture_board.lettered(p, on):
+        for hit in () if view.still else view.animation.hits:
+            for spot in map(place_of, view.maze.targets) if hit.swept else [hit.spot]:
+                picture_board.reversed_letter(p, on, TARGET, p.theme.text, spot)
+    elif not view.still:
         for knock in view.animation.knocks:
             _knock(p, on, view, knock)
         for hit in view.animation.hits:
@@ -45,7 +49,10 @@ def _wake(p: Picture, on: Board, view: View) -> None:
         shades.setdefault(shade, []).append(on.at(*place_of(cell)))
     for shade, points in shades.items():
         strength = 0.7 * shade / _SHADES if look.rich else 0.3 + 0.6 * shade / _SHADES
-        if view.wake == "*":
+        if picture_board.lettered(p, on):
+            colour = mix(look.floor, look.ring, strength)
+            picture_board.letters(p, on, view.wake, colour, map(on.place, points))
+        elif view.wake == "*":
             size = max(round(on.marker * 0.42), 5)
             p.sprites(
                 drawings.star(look.wake),

@@ -1,13 +1,24 @@
 """A maze as a picture: floor, walls and targets, at any size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
 from floppybox.games.cmaze.art import drawings
-from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, Maze, cell_at, place_of
+from floppybox.games.cmaze.rules.maze import (
+    COLS,
+    EMPTY,
+    ROWS,
+    TARGET,
+    WALL,
+    Maze,
+    cell_at,
+    inside_ring,
+    place_of,
+)
 from floppybox.ui.geometry import Box, Point
+from floppybox.ui.glyphs import glyph
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import Colour, mix
 
@@ -15,10 +26,12 @@ TALLEST_CELL = 1.85  # a terminal's cell is about twice as high as it is wide
 _LEGIBLE = 5.8  # the least width of a cell that can show a character
 
 _RING = 0.36  # half the outer ring's thickness, in columns
+_RING_CELLS = [place for place in product(ROWS, COLS) if not inside_ring(*place)]
 _SMALLEST_COIN = 18
 _NO_WALL = (EMPTY, TARGET)
 _REACH = 0.22  # how far, in rows, a wall leans towards another kind above or below it
 
+BALL, GHOST, DARK = "@", "&", "o"  # as characters
 RULED_ROWS, RULED_COLS = ROWS[4::5], COLS[9::10]
 
 Place = tuple[float, float]
@@ -58,6 +71,9 @@ class Board(NamedTuple):
 
     def at(self, row: float, col: float) -> Point:
         return self.box.x + (col - 0.5) * self.across, self.box.y + (row - 0.5) * self.down
+
+    def place(self, at: Point) -> Place:
+        return (at[1] - self.box.y) / self.down + 0.5, (at[0] - self.box.x) / self.across + 0.5
 
     def cell(self, row: int, col: int) -> Box:
         return Box.around(*self.at(row, col), self.across, self.down)
@@ -138,18 +154,34 @@ def _coat(p: Picture, board: Board, kind: Shapes, colour: Colour, margin: float)
         p.line([board.at(*first), board.at(*last)], colour, 2 * margin)
 
 
-def _letters(p: Picture, board: Board, maze: Maze, every: bool) -> None:
-    size = board.across * (1.6 if every else 0.95)
+def lettered(p: Picture, board: Board) -> bool:
+    """Whether the board is shown as the characters of a text screen."""
+    return p.theme.name == "original" and board.across >= _LEGIBLE
+
+
+def letters(p: Picture, board: Board, char: str, colour: Colour, places: Iterable[Place]) -> None:
+    """One character in each of these cells. A text screen has no place between two."""
+    centres = [board.at(round(row), round(col)) for row, col in places]
+    p.sprites(glyph(char, colour), board.across, board.down, centres)
+
+
+def reversed_letter(p: Picture, board: Board, char: str, colour: Colour, place: Place) -> None:
+    p.rect(board.cell(round(place[0]), round(place[1])), colour)
+    letters(p, board, char, p.theme.back, [place])
+
+
+def _odd_letters(p: Picture, board: Board, maze: Maze) -> None:
     for row, col, char in maze.pieces():
-        if char != TARGET and (every or char not in drawings.MATERIALS):
-            shown = "#" if every and not char.strip() else char
-            p.text(*board.at(row, col), shown, size, p.theme.dim if every else "", "mono", "centre")
+        if char != TARGET and char not in drawings.MATERIALS:
+            p.text(*board.at(row, col), char, board.across * 0.95, "", "mono", "centre")
 
 
 def walls(p: Picture, board: Board, maze: Maze) -> None:
     look, half = drawings.colours(p.theme), board.across * 0.52
-    if p.theme.name == "original" and board.across >= _LEGIBLE:
-        _letters(p, board, maze, every=True)
+    if lettered(p, board):
+        for char, *_ in shapes(maze):
+            places = ((row, col) for row, col, each in maze.pieces() if each == char)
+            letters(p, board, char.strip() or WALL, p.theme.text, places)
         return
     coats = [(half, 1.0)]
     if board.across >= _LEGIBLE:
@@ -160,7 +192,7 @@ def walls(p: Picture, board: Board, maze: Maze) -> None:
             colour = mix(look.floor, drawings.wall_colour(p.theme, kind.char), strength)
             _coat(p, board, kind, colour, margin)
     if board.across >= _LEGIBLE:
-        _letters(p, board, maze, every=False)
+        _odd_letters(p, board, maze)
 
 
 def scenery(p: Picture, board: Board, maze: Maze) -> None:
@@ -173,7 +205,9 @@ def bare(p: Picture, board: Board) -> None:
     """The floor and the outer ring."""
     look, edge = drawings.colours(p.theme), board.across * _RING
     table = _table(board)
-    if look.rich and board.across >= _LEGIBLE:
+    if lettered(p, board):
+        letters(p, board, WALL, look.ring, _RING_CELLS)
+    elif look.rich and board.across >= _LEGIBLE:
         p.rect(table, mix(look.floor, look.ring, 0.3), 4 * edge, look.ring, 1.5)
         p.rect(table.inset(2 * edge), look.floor, 2 * edge, look.ring, 1.5)
         _ruling(p, board, mix(look.floor, look.ring, 0.1))
@@ -194,6 +228,11 @@ def _ruling(p: Picture, board: Board, colour: Colour) -> None:
 
 def targets(p: Picture, board: Board, maze: Maze, dark: int = 0) -> None:
     look = drawings.colours(p.theme)
+    if lettered(p, board):
+        for lit, char, colour in ((False, DARK, look.ring), (True, TARGET, p.theme.accent)):
+            cells = [cell for cell, target in maze.targets.items() if lit != bool(target & dark)]
+            letters(p, board, char, colour, map(place_of, cells))
+        return
     # Where targets crowd together they shrink, so that each can still be told from the next.
     size = round(2 * (board.across * 1.1 if _crowded(maze) else board.marker))
     for lit in (False, True):
@@ -210,11 +249,17 @@ def _crowded(maze: Maze) -> bool:
 
 
 def ball(p: Picture, board: Board, at: Point, opacity: float = 1) -> None:
+    if lettered(p, board):
+        reversed_letter(p, board, BALL, p.theme.accent, board.place(at))
+        return
     size = max(round(board.marker * 1.64), 9)
     p.art(drawings.ball(drawings.colours(p.theme)), Box.around(*at, size), opacity)
 
 
 def ghost(p: Picture, board: Board, at: Point) -> None:
+    if lettered(p, board):
+        letters(p, board, GHOST, p.theme.text, [board.place(at)])
+        return
     size = max(round(board.marker * 0.95), 7)
     p.art(drawings.ghost(drawings.colours(p.theme)), Box.around(*at, size), 0.65)
 

@@ -24,7 +24,7 @@ from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
 
-BALL = cells.BALL
+BALL = picture_board.BALL
 BRUSHES = {
     WALL: "Blue wall",
     "=": "Teal wall",

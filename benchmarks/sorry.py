@@ -11,7 +11,9 @@ from floppybox.engine.thought import drain
 from floppybox.games.sorry.bots.coach import review
 from floppybox.games.sorry.rules.rules import VARIANTS
 
-TIMES_APOLOGIES = 8
+TIMES_APOLOGIES = 20
+TIMES_COMPILED = 45
+TIMES_CONNECT_FOUR = 2
 HINT_MS = 100
 LAPS = 6
 LAP_SECONDS = 0.5
@@ -27,17 +29,18 @@ def our_game(seed):
 
 
 def apologies_game(seed):
-    """Its rules alone: its `Engine` also copies the whole game on every turn."""
-    from apologies.game import Game, GameMode
+    """Its rules alone: its `Engine` and `create_player_view` both copy the players at each card."""
+    from apologies.game import Game, GameMode, PlayerView
     from apologies.rules import Rules
 
     choose = random.Random(seed).choice
     game, rules = Game(4), Rules(GameMode.STANDARD)
     rules.start_game(game)
     players, turn, cards = list(game.players.values()), 0, 0
+    views = [PlayerView(p, {q.color: q for q in players if q is not p}) for p in players]
     while not game.completed:
-        player, card = players[turn % len(players)], game.deck.draw()
-        move = choose(rules.construct_legal_moves(game.create_player_view(player.color), card))
+        view, card = views[turn % len(views)], game.deck.draw()
+        player, move = view.player, choose(rules.construct_legal_moves(view, card))
         if move.actions:
             rules.execute_move(game, player, move)
         game.deck.discard(card)

@@ -45,7 +45,7 @@ class RandomBot(Bot[S]):
         return self.choose(game)
 
     def choose(self, game: Game[S]) -> str:
-        moves = game.moves()
-        if len(moves) == 1:
+        moves = game.rules.moves(game.state)
+        if (count := len(moves)) == 1:
             return moves[0]
-        return self.chance.pick(moves) if moves else super().choose(game)
+        return moves[self.chance.below(count)] if count else super().choose(game)

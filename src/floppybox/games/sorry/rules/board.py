@@ -100,6 +100,7 @@ def _landing(colour: int, place: int) -> tuple[bytes, bytes]:
 
 # `path` and `ride` are worked out once for each colour, because a game asks thousands of times.
 REACH = [{far: _reach(colour, far) for far in DISTANCES} for colour in range(len(COLOURS))]
+_PAWNS_REACH = [REACH[colour] for colour in COLOUR_OF]
 _LANDINGS = [[_landing(colour, place) for place in PLACES] for colour in range(len(COLOURS))]
 _FAMILY = [slice(pawns[0], pawns[-1] + 1) for pawns in PAWNS]
 _BYTES = [bytes([place]) for place in PLACES]
@@ -125,5 +126,10 @@ def land(board: Board, pawn: int, place: int) -> Board | None:
 
 def go(board: Board, pawn: int, distance: int) -> Board | None:
     """Move a pawn so many squares, jumping over any others, if it can."""
-    place = REACH[COLOUR_OF[pawn]][distance][board[pawn]]
-    return None if place is None else land(board, pawn, place)
+    start = board[pawn]
+    place = _PAWNS_REACH[pawn][distance][start]
+    if place is None:
+        return None
+    if start < TRACK and place not in board and place not in SLIDES:  # most moves, the quick way
+        return board.replace(_BYTES[start], _BYTES[place])
+    return land(board, pawn, place)

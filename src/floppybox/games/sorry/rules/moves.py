@@ -6,7 +6,6 @@ from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     EXITS,
     HOME,
-    PAWN_NAMES,
     PAWNS,
     START,
     TRACK,
@@ -20,7 +19,9 @@ from floppybox.games.sorry.rules.notation import (
     DISCARD_TEXTS,
     GO_TEXTS,
     PASS,
+    SORRY_TEXTS,
     START_TEXTS,
+    SWAP_TEXTS,
     WITH_A_TWO,
 )
 
@@ -58,11 +59,11 @@ class Side:
     def with_card(self, board: Board, card: int) -> Outcomes:
         """The moves, pawn by pawn. A player must move if any move is legal, but need never swap."""
         found: Outcomes = {}
-        may_pass = True
+        may_pass, distances, leaves_start = True, GOES[card], card in _LEAVES_START
         for pawn in self.pawns:
             place = board[pawn]
             if place < HOME:
-                for distance in GOES[card]:
+                for distance in distances:
                     if after := go(board, pawn, distance):
                         found[GO_TEXTS[pawn][distance]] = after
                         may_pass = False
@@ -70,7 +71,7 @@ class Side:
                     self._split(board, pawn, found)
                 elif card == SWAPS and place < TRACK:
                     self._swap(board, pawn, found)
-            elif place == START and card in _LEAVES_START and self._is_offered(board, pawn):
+            elif leaves_start and place == START and self._is_offered(board, pawn):
                 if card == SORRY:
                     self._sorry(board, pawn, found)
                 elif after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
@@ -114,7 +115,7 @@ class Side:
         for target in self.opponents:
             if board[target] < TRACK:
                 after = self._displace(board, pawn, target, board[pawn])
-                found[f"{PAWN_NAMES[pawn]} swap {PAWN_NAMES[target]}"] = after
+                found[SWAP_TEXTS[pawn][target]] = after
 
     def _sorry(self, board: Board, pawn: int, found: Outcomes) -> None:
         """With no opponent on the open track, a team must play the card on a partner."""
@@ -124,7 +125,7 @@ class Side:
             if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
         ]:
             after = self._displace(board, pawn, target, START)
-            found[f"{PAWN_NAMES[pawn]} sorry {PAWN_NAMES[target]}"] = after
+            found[SORRY_TEXTS[pawn][target]] = after
 
     def _displace(self, board: Board, pawn: int, target: int, exile: int) -> Board:
         """A pawn takes the target's square. The target goes to `exile`, and never slides."""

@@ -13,6 +13,8 @@ from floppybox.games.sorry.rules.cards import CARD_NAMES, GOES, SORRY, SPLITS, S
 PASS = "pass"
 GO_TEXTS = [{far: f"{name}{far:+}" for far in DISTANCES} for name in PAWN_NAMES]
 START_TEXTS = [f"{name} start" for name in PAWN_NAMES]
+SWAP_TEXTS = [[f"{name} swap {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
+SORRY_TEXTS = [[f"{name} sorry {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
 DISCARD_TEXTS = {card: f"discard {name}" for card, name in CARD_NAMES.items()}
 WITH_A_TWO = " with 2"
 

@@ -244,3 +244,10 @@ def test_randomness_is_set_in_sight_and_without_rolling_the_ball(screen):
     assert driver.game.state.moves_used == 1
     assert re.search(r"(?i)random(ness)?\s7", driver.text())
     assert ticks(driver.keys("f1", "escape", "space"), 9).game.state.randomness == 7
+
+
+def test_a_key_steers_though_the_button_is_still_down():
+    driver = driver_on("10,60,$")
+    box = next(hot.box for hot in driver.draw().hots if hot.label == "board")
+    driver.look().app.press(box.x + 59.5 * box.w / 79, box.cy)
+    assert support.ball(ticks(ticks(driver, 2).keys("8"), 3).game)[:2] == (7, 42)

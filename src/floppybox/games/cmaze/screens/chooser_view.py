@@ -166,7 +166,7 @@ def _tools_or_total(p: Picture, row: Box, shown: ChooserView) -> None:
             if count <= won:
                 p.rect(step, drawings.metal(p.theme, list(bundled.MEDALS)[count - 1]), 2)
             else:
-                p.rect(step, "", 2, p.theme.line)
+                p.rect(step.inset(0, step.h / 2 - 0.5), p.theme.line)
 
 
 def _pager(p: Picture, box: Box, shown: ChooserView) -> None:

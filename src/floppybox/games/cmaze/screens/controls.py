@@ -192,7 +192,7 @@ class CmazeControls(Controls[State]):
         self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
         while self._owed >= 1 - _ROUNDING and self.phase == "rolling":
             self._owed = max(self._owed - 1, 0)
-            if not self.steering.goal:
+            if self.steering.pointing and not self.steering.goal:
                 self._aim(self.services.pressing)
             self._play(self.steering.next_move(self.game.state, self._held_key()))
             self.animation.progress = min(self._owed, 1)

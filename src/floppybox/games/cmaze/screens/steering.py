@@ -93,19 +93,20 @@ class Steering:
 
     def let_go(self) -> None:
         self.goal: Place | None = None
+        self.pointing = False  # the pointer has steered since the last turn
         self._turn: str | None = None
         self._course: str | None = None  # in Sweep a turn holds until the next bounce
         self._held: str | None = None
 
     def turn(self, key: str) -> None:
-        self._turn, self.goal = key, None
+        self._turn, self.goal, self.pointing = key, None, False
 
     def dial(self, state: State, key: str) -> None:
         now = state.randomness if self.randomness is None else self.randomness
         self.randomness = min(max(now + (1 if key == WILDER else -1), 0), TENTHS)
 
     def head_for(self, goal: Place) -> None:
-        self._turn, self._course, self.goal = None, None, goal
+        self._turn, self._course, self.goal, self.pointing = None, None, goal, True
 
     def next_move(self, state: State, held: str | None) -> str:
         """`held` is the direction of the keys, or of the pad's button, that are down."""

@@ -4,8 +4,10 @@ import tempfile
 from pathlib import Path
 
 import floppybox
+from floppybox.shell.host import Serving
 from floppybox.ui.theme import THEMES
 from tests.driver import DESKTOP, Driver
+from tests.friends import Friend, serve, together
 from tests.support import ROOT
 
 FOLDER = ROOT / "docs" / "images"
@@ -43,6 +45,18 @@ def peanut(theme: str) -> Driver:
     return driver.type("mug").keys("enter", "left").wait(1)
 
 
+def lobby(path: Path) -> None:
+    """The server is on loopback, and only says that it is on a home network."""
+    with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server:
+        serving = Serving(server.address, "http://192.168.1.20:8144/")
+        host = Friend("Mum", None, abilities={"serve": lambda: serving, "copy": print})
+        host.open_disk("sorry").press("Play with friends").press("Host on this machine")
+        code = together([host], lambda: host.table).table.code
+        guests = [Friend(name, server.address).sit_down(code) for name in ("Gran", "Junior")]
+        together([host, *guests], lambda: host.table.sitters[2].connected).app.clear_notices()
+        host.shot(path, ZOOM)
+
+
 GAMES = (chase, cmaze, sorry, peanut)
 
 
@@ -66,4 +80,5 @@ if __name__ == "__main__":
     Driver().shot(FOLDER / "shelf.png", ZOOM)
     for game in GAMES:
         game("default").shot(FOLDER / f"{game.__name__}.png", ZOOM)
+    lobby(FOLDER / "lobby.png")
     themes(FOLDER / "themes.png")

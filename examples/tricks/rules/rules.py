@@ -27,6 +27,10 @@ class TricksRules(Rules[State]):
     name = "tricks"
     seats = 2
 
+    @property
+    def seat_names(self) -> list[str]:
+        return ["North", "South"]
+
     def start(self, chance: Chance) -> State:
         return _deal([], {}, chance)
 

@@ -65,6 +65,7 @@ def _commands(arguments: Sequence[str]) -> typer.Typer:
     for name in games.NAMES:
         _add_game(app, name, load=completing or name in arguments)
     named = next((word for word in arguments if word in games.NAMES), None)
+    app.command("join")(playing.join)
     app.command("replay")(playing.replay)
     app.command("simulate")(flags.with_options(simulate, named))
     app.command("scores")(listing.scores)

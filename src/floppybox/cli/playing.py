@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
@@ -20,7 +21,18 @@ from floppybox.store.folder import FolderStorage, data_folder
 from floppybox.ui.text import plain
 from floppybox.ui.theme import THEMES
 
+if TYPE_CHECKING:
+    from floppybox.cli.home_server import HomeServer
+
 _USAGE = "//"  # how CP/M programs were asked for help
+
+
+@cache
+def _home_server(folder: Path) -> "HomeServer":
+    """It runs until the program ends. Every move is on the disk by then."""
+    from floppybox.cli.home_server import EVERYWHERE, HomeServer
+
+    return HomeServer(folder, EVERYWHERE)
 
 
 class Screen(NamedTuple):
@@ -46,6 +58,7 @@ class Screen(NamedTuple):
     ) -> None:
         def open_app(host: Host) -> App:
             storage = FolderStorage(data_folder(self.data_dir))
+            host = host._replace(serve=lambda: _home_server(data_folder(self.data_dir)).serving)
             app = App(storage, host, seed=self.seed, theme=self.theme, mute=self.mute)
             opened.append(app)
             begin(app)
@@ -100,6 +113,20 @@ def game_command(name: str) -> Callable[..., None]:
     return flags.with_options(
         command, name, ("tail",) * (not own.tail) + ("trm",) * (not own.trm_file)
     )
+
+
+def join(
+    context: typer.Context,
+    invitation: Annotated[
+        str, typer.Argument(metavar="LINK", help="A table's link or code, or a server's address.")
+    ] = "",
+    ui: UiFlag = None,
+    data_dir: DataDir = None,
+    theme: Theme = None,
+    mute: Mute = False,
+) -> None:
+    """Sit down at a friend's table."""
+    Screen(ui, None, data_dir, theme, mute).over(context.obj).show(lambda app: app.join(invitation))
 
 
 def replay(

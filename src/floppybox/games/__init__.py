@@ -40,6 +40,11 @@ def rules_of(name: str) -> type[Rules[Any]]:
     return rules
 
 
+def has_tables(name: str) -> bool:
+    """Whether it is a game for several, which can be played online."""
+    return rules_of(name).seats is not Rules.seats
+
+
 def scoring_of(name: str) -> Scoring:
     scoring: Scoring = part(name, ".rules.scoring").SCORING
     return scoring

@@ -81,6 +81,7 @@ class Disk(Generic[S]):
     first: Extra | None = None  # the best way to play, in the place of the menu's "New game"
     extras: Sequence[Extra] = ()
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
+    characters: Mapping[str, str] = field(default_factory=dict)  # a table's computers, by seat
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it
 
     # Kinds of file that it opens when one is dropped or picked: a lower-case suffix, and what to

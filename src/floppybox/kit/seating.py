@@ -15,7 +15,6 @@ from floppybox.ui.page import Page
 
 T = TypeVar("T")
 
-TITLE = "Sign in"
 NAME_LIMIT = 16
 
 _PERSON, _NOBODY, _USUAL_LEVEL = "person", "nobody", "normal"
@@ -26,14 +25,15 @@ _MEMORY = "sign-in"
 def sign_in(services: Services, options: Json, seats: Sequence[str]) -> None:
     """Ask who takes each seat, and start: `Disk(setup=partial(sign_in, seats=("x", "o")))`."""
     seating = Seating(services, seats)
-    start = Button("Start", lambda: seating.start(options), primary=True)
-    services.open(Page(TITLE, lambda: [*seating.rows(), Row(start)], wide=True))
+    start = Button(seating.verb, lambda: seating.start(options), primary=True)
+    services.open(Page(seating.title, lambda: [*seating.rows(), Row(start)], wide=True))
 
 
 class Seating:
     """The seats' part of a sign-in that asks more. With `fewest`, seats may be left empty.
 
     `characters` names the computer in each seat, unless the player gives it another name.
+    For a table's lobby it begins as the table stands, asks no names and remembers nothing.
     """
 
     def __init__(
@@ -45,7 +45,14 @@ class Seating:
     ) -> None:
         self._services, self._fewest = services, fewest or len(seats)
         self.full = False  # while it is set, computers sit in the empty seats
+        self._table = _at_table(services.lobby.seats, seats) if services.lobby else {}
+        self.title, self.verb = (
+            ("Seats and options", "Done") if self._table else ("Sign in", "Start")
+        )
         memory = services.recall(_MEMORY)
+        if self._table:
+            memory = dict.fromkeys(seats, _NOBODY)
+            memory |= {seat: player.level or _PERSON for seat, player in self._table.items()}
         self._memory = memory if isinstance(memory, dict) else {}
         self._choices = _SITTERS | ({_NOBODY: "Nobody"} if fewest else {})
         usual = dict.fromkeys(seats, _USUAL_LEVEL) | {seats[0]: _PERSON}
@@ -98,7 +105,11 @@ class Seating:
             title, line = seat.title(), self._name(seat, sitter)
             change = partial(self._chosen.__setitem__, seat)
             unnamed = sitter == _NOBODY or (sitter != _PERSON and not self._given(seat, sitter))
-            if narrow and unnamed:
+            if self._table:
+                seated = self._table.get(seat, Player()).name * (sitter == _PERSON)
+                person = {_PERSON: seated or "A friend"}
+                rows.append(Choice(title, choices | person, sitter, change))
+            elif narrow and unnamed:
                 label = f"{title}: {line.text}" if line.text and sitter != _NOBODY else title
                 rows.append(Choice(label, choices, sitter, change))
             else:
@@ -128,5 +139,11 @@ class Seating:
         if twin := next((p.name for p in players if names.count(p.name.casefold()) > 1), None):
             raise FloppyboxError(f"two players are called {twin}: give one of them another name")
         memory = {f"{seat} name": self._given(seat, who) for seat, who in self._chosen.items()}
-        self._services.remember(_MEMORY, memory | self._chosen | answers)
+        if not self._table:
+            self._services.remember(_MEMORY, memory | self._chosen | answers)
         self._services.start(options, players=players)
+
+
+def _at_table(taken: Mapping[str, Player], seats: Sequence[str]) -> dict[str, Player]:
+    """The rules need to name their seats only if some can be left empty."""
+    return dict(zip(seats, taken.values(), strict=True) if len(taken) == len(seats) else taken)

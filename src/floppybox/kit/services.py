@@ -40,8 +40,23 @@ class Files(Protocol):
         """Ask the player for a file, and pass on its name and bytes."""
 
 
+class Lobby(Protocol):
+    """A server's table that has not started."""
+
+    @property
+    def seats(self) -> Mapping[str, Player]:
+        """By `Rules.seat_names`, in lower case. A free seat has a person with no name."""
+
+    def arrange(self, options: Json, players: Sequence[Player]) -> None:
+        """Only the players' levels count."""
+
+
 class Services(Protocol):
     """The shell, as one game sees it."""
+
+    @property
+    def lobby(self) -> Lobby | None:
+        """While it is set, `Disk.setup` is asking about a table, and `start` arranges that."""
 
     @property
     def words_only(self) -> bool:

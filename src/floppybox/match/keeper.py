@@ -10,7 +10,7 @@ from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable, Standing, Verdict, solved_in
 from floppybox.match import progress
-from floppybox.match.standing import DAILY, was_helped
+from floppybox.match.standing import DAILY, SEAT, was_helped
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
 from floppybox.store.saves import finished_path, identity, replay_path
@@ -120,7 +120,8 @@ class Keeper:
         winners = [names[seat] for seat in verdict.winners]
         day, today = game.tags.get(DAILY, ""), self._today().isoformat()
         finish = Finish(today, game.assisted, day, self._share(), names, winners, identity(game))
-        store.history.add(game.name, finish)
+        elsewhere = SEAT in game.tags and game.tags[SEAT] not in map(str, verdict.winners)
+        store.history.add(game.name, finish._replace(won_elsewhere=elsewhere))
         self._kept = store.trouble.failures == failures
         with store.trouble.writing():
             store.saves.write(finished_path(game.name), game)

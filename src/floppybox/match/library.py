@@ -18,6 +18,7 @@ from floppybox.match.standing import (
     DAILY,
     HELPED,
     OWN_TAGS,
+    SEAT,
     TRIED,
     UNDER_WAY,
     daily_seed,
@@ -157,6 +158,12 @@ class Library:
         for old in {waiting.path: waiting for waiting in (*replacing, *untouched)}.values():
             self._give_up(old)
         return LocalMatch(game, self._keeper(game, self._store.saves.begin(game)))
+
+    def enter(self, game: Game[Any], name: str, seat: int | None) -> Keeper:
+        """A game that has ended at a table. Under the same `name` it counts only once."""
+        game.tags |= {"id": name, SEAT: "" if seat is None else str(seat)}
+        known = any(finish.id == identity(game) for finish in self._store.history.read(self._name))
+        return self._keeper(game, None if known else self._store.saves.begin(game))
 
     def save(self, game: Game[Any], title: str) -> None:
         self.note_copy(game)

@@ -24,7 +24,7 @@ def progress(store: Store, name: str, goals: Goals, without: str | None = None) 
     wins = [
         [level for loser in end.players if loser not in end.winners and (level := level_in(loser))]
         for end in fair
-        if not all(map(level_in, end.winners))
+        if not (end.won_elsewhere or all(map(level_in, end.winners)))
     ]
     results = Results(bests, wins)
     return Progress(goals.best(results), {goal.text: goal.reached(results) for goal in goals.goals})

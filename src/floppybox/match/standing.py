@@ -8,8 +8,9 @@ from typing import Any
 from floppybox.engine.game import Game
 from floppybox.store.saves import identity
 
-OWN_TAGS = ("id", "daily", "slot", "signed")  # a screen may set any other
+OWN_TAGS = ("id", "daily", "slot", "signed", "seat")  # a screen may set any other
 DAILY = "daily"
+SEAT = "seat"  # of a game played at a table: the one that this screen had, or empty
 
 # A game's mark in the ledger is one of these, or the `point` at which it was given up.
 UNDER_WAY = "under way"  # it has saves, but it goes on elsewhere

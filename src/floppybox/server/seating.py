@@ -131,7 +131,7 @@ class Seating:
 def _rules(name: str, options: Json, seats: int) -> Rules[Any]:
     """Never by `games.new`, which would read any file that an option names."""
     kind = games.rules_of(name)
-    if kind.seats is Rules.seats:
+    if not games.has_tables(name):
         raise FloppyboxError(f"{name} is a game for one, so it has no tables")
     if seats and any(option.name == _SEAT_COUNT for option in kind.declared):
         options = {_SEAT_COUNT: seats} | options

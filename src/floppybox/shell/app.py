@@ -21,7 +21,7 @@ from floppybox.shell.pages import disk_menu, starting
 from floppybox.shell.pages.transfer import Picking
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.scenes.game import GameScene, soonest
-from floppybox.shell.services import GameServices
+from floppybox.shell.services import GameServices, online
 from floppybox.shell.shelf.scene import Shelf
 from floppybox.shell.state import Shell
 from floppybox.store.storage import Storage
@@ -92,14 +92,28 @@ class App:
             disk_menu.after_guide(services, partial(starting.new_game, services, options, slot))
 
     def follow(self, fragment: str) -> str:
-        """Start the game that a link names after its `#`, and return that game's name."""
+        """Start the game that a link names after its `#`, and return that game's name.
+
+        An invitation to a table names no game.
+        """
+        if links.is_invitation(fragment):
+            self.join(f"#{fragment}")
+            return ""
         link = links.read(fragment)
         self.launch(*link)
         return link.name
 
+    def join(self, invitation: str) -> None:
+        """Ask for a seat at a table, by its link, code or address. A bad one raises."""
+        self.shell.go_home()
+        online(self.shell).join(invitation)
+        self.dirty = True
+
     @property
     def place(self) -> str:
         """What `resume` needs to come back to the game on the screen; empty if there is none."""
+        if self.shell.visit:
+            return self.shell.visit.place
         keepers = (match.keeper for match in self.shell.matches.values() if match.keeper)
         return next((keeper.place for keeper in keepers), "")
 
@@ -107,7 +121,11 @@ class App:
         """Come back to a `place`, after a restart. False if the game is no longer to be had."""
         name = place.partition("/")[2].partition(".")[0]
         with self._event(), suppress(FloppyboxError):
-            starting.resume(GameServices(self.shell, name), place)
+            services = GameServices(self.shell, name)
+            if held := [seat for seat in services.store.seats.of(name) if seat.path == place]:
+                services.return_to(held[0])
+            else:
+                starting.resume(services, place)
         return bool(self.place)
 
     def watch(self, game: Game[Any]) -> None:
@@ -294,10 +312,13 @@ class App:
             self.shell.repeating, self.shell.pressing = False, self._pointer.pressing
             self.shell.notices.tick(seconds)
             self.shell.changed |= self.shell.work.advance()
+            if self.shell.visit:
+                self.shell.visit.tick(seconds)
             self.top.tick(seconds)
 
     def _due(self) -> float | None:
-        return soonest(self.top.wake(), self.shell.notices.wake())
+        visit = self.shell.visit
+        return soonest(self.top.wake(), self.shell.notices.wake(), visit.wake() if visit else None)
 
     def wake(self) -> float | None:
         """Seconds until a tick is wanted: 0 for every frame, None for only after an event."""
@@ -307,6 +328,16 @@ class App:
     def busy(self) -> bool:
         """Whether there is thinking to do. A host then ticks as often as it can."""
         return bool(self.shell.work.jobs) and not self.shell.cramped
+
+    @property
+    def at_table(self) -> bool:
+        """Whether others play on, so that a host must tick even while it is out of sight."""
+        return self.shell.visit is not None
+
+    @property
+    def expecting(self) -> bool:
+        """Whether a server's answer is on its way. That never lasts more than some seconds."""
+        return bool(self.shell.visit and self.shell.visit.expecting)
 
     # What comes out
 
@@ -320,8 +351,9 @@ class App:
 
     @property
     def title(self) -> str:
-        label = self.shell.label
-        return f"{label.title} - Floppybox" if label else "Floppybox"
+        label, visit = self.shell.label, self.shell.visit
+        turn = "Your turn! " if visit and visit.your_turn else ""
+        return f"{turn}{label.title} - Floppybox" if label else "Floppybox"
 
     @property
     def done(self) -> bool:

@@ -13,13 +13,14 @@ from floppybox.engine.scores import ScoreTable
 from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 from floppybox.kit.disk import Disk
-from floppybox.kit.services import Services
+from floppybox.kit.services import Lobby, Services
 from floppybox.match.library import Waiting
 from floppybox.match.local import LocalMatch
 from floppybox.match.playback import Playback
 from floppybox.match.progress import Progress, progress
 from floppybox.shell.preferences import KEYS
 from floppybox.shell.state import Shell, label_of
+from floppybox.store.seats import Seat
 from floppybox.ui.input import Action
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
@@ -32,6 +33,8 @@ class Context(Services, ABC):
 
     `replacing` is an unfinished game that the player has agreed to give up for the next one.
     """
+
+    lobby: Lobby | None = None
 
     def __init__(self, shell: Shell, name: str, replacing: Waiting | None = None) -> None:
         self.shell, self.name, self.replacing = shell, name, replacing
@@ -51,6 +54,12 @@ class Context(Services, ABC):
 
     @abstractmethod
     def guide(self, then: Callable[[], object] | None = None) -> None: ...
+
+    @abstractmethod
+    def with_friends(self) -> None: ...
+
+    @abstractmethod
+    def return_to(self, seat: Seat) -> None: ...
 
     def progress(self, without: str | None = None) -> Progress:
         return progress(self.store, self.name, self.label.goals, without)

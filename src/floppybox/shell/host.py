@@ -3,6 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from floppybox.match.online.connection import Connect
+
+
+class Serving(NamedTuple):
+    """A server that runs on this machine."""
+
+    local: str  # its address from here
+    address: str  # and from the home network
+    building: bool = False  # its site is not ready yet
+    no_site: str = ""  # why it has none
+
 
 class Host(NamedTuple):
     """A host is known only by its abilities. Without `export` and `pick`, a path is asked for."""
@@ -20,3 +31,6 @@ class Host(NamedTuple):
     pick: Callable[[], object] | None = None  # opens a picker, which ends in `App.open_file`
     copy: Callable[[str], object] | None = None  # puts text on the clipboard
     address: str = ""  # of the site, to which a link adds `#` and its game
+    server: str = ""  # the site's, if it has one
+    connect: Connect | None = None
+    serve: Callable[[], Serving] | None = None  # its first call starts the server

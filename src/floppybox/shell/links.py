@@ -35,6 +35,11 @@ def _seed(text: str) -> int:
     return settle_seed(int(text) if re.fullmatch(r"-?[0-9]+", text) else text)
 
 
+def is_invitation(fragment: str) -> bool:
+    """Such as `join/BK7M2XQD`, which `match.online.addresses` reads."""
+    return bool(re.match(r"/?join($|[/?])", fragment, re.I))
+
+
 def read(fragment: str) -> Link:
     """Such as `chase?seed=7&bombs=3`."""
     if len(fragment) > _LONGEST:

@@ -1,7 +1,8 @@
 """The shell's side of `kit.services.Services`: the ways from one screen to another."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
@@ -15,6 +16,18 @@ from floppybox.shell.pages.transfer import PlayersFiles
 from floppybox.shell.scenes.guide import GuideScene
 from floppybox.shell.scenes.play import PlayScene
 from floppybox.shell.scenes.replay import ReplayScene
+from floppybox.shell.state import Shell
+from floppybox.store.seats import Seat
+
+if TYPE_CHECKING:
+    from floppybox.shell.online.arriving import Arriving
+
+
+def online(shell: Shell) -> "Arriving":
+    """Loaded only now, so that a local game starts no more slowly for it."""
+    from floppybox.shell.online.arriving import Arriving
+
+    return Arriving(shell, partial(GameServices, shell))
 
 
 class GameServices(Context):
@@ -31,6 +44,12 @@ class GameServices(Context):
     def guide(self, then: Callable[[], object] | None = None) -> None:
         self.open(GuideScene(self, then))
 
+    def with_friends(self) -> None:
+        online(self.shell).with_friends(self.name)
+
+    def return_to(self, seat: Seat) -> None:
+        online(self.shell).resume(seat)
+
     def help(self) -> None:
         show_help(self.shell, self)
 
@@ -45,6 +64,9 @@ class GameServices(Context):
         players: Sequence[Player] = (),
         tags: Mapping[str, str] = {},
     ) -> None:
+        if self.lobby:
+            self.lobby.arrange(options, players)
+            return
         game = self._dealt(options, seed, tags)
         game.players = list(players) or game.players
         starting.start(self, game)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 from floppybox import games
 from floppybox.engine.checks import Json, one_of
@@ -30,6 +30,23 @@ def label_of(name: str) -> Label:
     return label
 
 
+class Visit(Protocol):
+    """A stay at a server's table. It goes on whatever scene is on top."""
+
+    @property
+    def place(self) -> str: ...
+
+    @property
+    def your_turn(self) -> bool: ...
+
+    @property
+    def expecting(self) -> bool: ...
+
+    def tick(self, seconds: float) -> None: ...
+
+    def wake(self) -> float | None: ...
+
+
 class Shell:
     def __init__(
         self, storage: Storage, host: Host, overrides: Json, today: Callable[[], date]
@@ -46,6 +63,7 @@ class Shell:
         self.held: set[str] = set()
         self.seed: int | None = None  # for the next new game
         self.matches: dict[Scene, LocalMatch[Any]] = {}  # those on the stack, by their scenes
+        self.visit: Visit | None = None
         self._libraries = {
             name: Library(self.store, name, label_of(name).title, today) for name in games.NAMES
         }

@@ -26,6 +26,7 @@ class Finish(NamedTuple):
     players: list[str]  # these two are empty unless the game has several seats
     winners: list[str]
     id: str = ""  # the game's identity; only its first finish counts
+    won_elsewhere: bool = False  # at a table, by someone at another screen
 
 
 class Standing(NamedTuple):
@@ -57,9 +58,9 @@ def _parse(line: str) -> Finish:
         for key in ("players", "winners")
     )
     assisted = checks.flag(fields.get("assisted"), "assisted")
-    return Finish(
-        day, assisted, daily, share, players, winners, checks.text(fields.get("id", ""), "id")
-    )
+    known = checks.text(fields.get("id", ""), "id")
+    elsewhere = checks.flag(fields.get("won_elsewhere", False), "won_elsewhere")
+    return Finish(day, assisted, daily, share, players, winners, known, elsewhere)
 
 
 def path_of(game: str) -> str:

@@ -4,6 +4,7 @@ from floppybox.store.history import History
 from floppybox.store.ledger import Ledger
 from floppybox.store.saves import Rebuild, Saves
 from floppybox.store.scores import Scores
+from floppybox.store.seats import Seats
 from floppybox.store.settings import Settings
 from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
@@ -17,5 +18,6 @@ class Store:
         self.settings = Settings(storage, trouble)
         self.saves = Saves(storage, trouble, rebuild)
         self.scores = Scores(storage, trouble)
+        self.seats = Seats(storage, trouble)
         self.ledger = Ledger(storage, trouble)
         self.history = History(storage, trouble)

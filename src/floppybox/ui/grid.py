@@ -74,6 +74,7 @@ class Grid:
         self.theme, self.colours, self.unicode = theme, colours, unicode
         self.rows = [[Cell(" ", theme.text, theme.back)] * width for _ in range(height)]
         self.hots: list[Hot] = []
+        self.key_names: dict[str, str] = {}  # the shell's keys that are renamed, or left out
         self._left = self._top = 0
         self._visible = (0, 0, width, height)
 

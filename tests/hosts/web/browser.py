@@ -30,9 +30,9 @@ def serving(files):
 
 
 @contextmanager
-def chromium(path):
+def chromium(path, *flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
         try:
             yield browser
         finally:

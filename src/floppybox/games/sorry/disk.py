@@ -2,7 +2,7 @@
 
 from floppybox.games.sorry.screens import guide, help, result, settings
 from floppybox.games.sorry.screens.controls import SorryControls
-from floppybox.games.sorry.screens.signin import SignIn
+from floppybox.games.sorry.screens.signin import COMPUTERS, SignIn
 from floppybox.kit.disk import Disk
 
 DISK = Disk(
@@ -13,5 +13,6 @@ DISK = Disk(
     progress=result.progress,
     setup=lambda services, options: services.open(SignIn(services, options)),
     settings=settings.ALL,
+    characters=COMPUTERS,
     show={"variant": "quick"},
 )

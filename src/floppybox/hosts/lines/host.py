@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 from floppybox.engine.phrases import without_stop
 from floppybox.hosts.kinds import LINES
+from floppybox.hosts.lines.listener import Listener
 from floppybox.hosts.terminal import abilities
 from floppybox.hosts.terminal.process import exiting_on_signals
 from floppybox.shell.app import App
@@ -23,39 +24,59 @@ _STAND_IN = "floppybox-stand-in"
 
 
 def run(open_app: Callable[[Host], App]) -> None:
-    host = LINES._replace(scripted=not abilities.is_tty())
+    listener = Listener()
+    host = LINES._replace(scripted=not abilities.is_tty(), connect=listener.connect)
     with closing(open_app(host)) as app, exiting_on_signals():
         _set_encodings()
         try:
-            _converse(app)
+            _converse(app, listener)
         except OSError:  # nobody is listening any more
             _discard_output()
+        finally:
+            listener.stop()
 
 
-def _converse(app: App) -> None:
+def _converse(app: App, listener: Listener) -> None:
     narrator = Narrator(app)
-    app.play_out()
-    _say([_WELCOME, *news(app, narrator)])
+    listener.attend(app, lambda: _interrupt(_changes(app, narrator)))
+    with listener.lock:
+        app.play_out()
+        _say([_WELCOME, *news(app, narrator)])
     for line in _commands():
-        if len(line) > LONGEST_LINE:
-            _say([f"That line is too long; the limit is {LONGEST_LINE:,} characters."])
-            continue
-        app.command(line)
-        if without_stop(line.strip()).lower() == "look":
-            narrator.forget()
-        _say(news(app, narrator))
+        with listener.lock:
+            if len(line) > LONGEST_LINE:
+                _say([f"That line is too long; the limit is {LONGEST_LINE:,} characters."])
+                continue
+            app.command(line)
+            listener.await_answer()
+            if without_stop(line.strip()).lower() == "look":
+                narrator.forget()
+            _say(news(app, narrator))
         if app.done:
             return
 
 
-def news(app: App, narrator: Narrator) -> list[str]:
-    """What is worth saying after a command. Silence would be no answer, so then it is all."""
+def _changes(app: App, narrator: Narrator) -> list[str]:
     happened = narrator.happened()
     if app.done:
         return happened
     changes = [*narrator.changes(together=True), *narrator.new_prompt()]
-    told = [*happened, *(line for line in changes if line not in happened)]
-    return told or [*narrator.words, *filter(None, [app.prompt()])]
+    return [*happened, *(line for line in changes if line not in happened)]
+
+
+def news(app: App, narrator: Narrator) -> list[str]:
+    """What is worth saying after a command. Silence would be no answer, so then it is all."""
+    if (told := _changes(app, narrator)) or app.done:
+        return told
+    return [*narrator.words, *filter(None, [app.prompt()])]
+
+
+def _interrupt(lines: list[str]) -> None:
+    """Speak while the prompt is up, and put it up again."""
+    if lines and abilities.is_tty():
+        print("", *lines, _PROMPT, sep="\n", end="", flush=True)
+    else:
+        _say(lines)
 
 
 def _say(lines: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any
 
@@ -14,6 +14,7 @@ from textual.app import ComposeResult
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.hosts.kinds import TERMINAL
+from floppybox.hosts.sockets import Socket
 from floppybox.hosts.terminal import abilities, keys, process
 from floppybox.hosts.terminal.clock import FRAME, Clock
 from floppybox.hosts.terminal.widget import Cells
@@ -30,6 +31,7 @@ def run(open_app: Callable[[Host], App]) -> None:
     for name in ("COLUMNS", "LINES"):  # Textual would believe these even after a resize
         os.environ.pop(name, None)
     host = TERMINAL._replace(copy=lambda text: terminal.copy_to_clipboard(text))
+    host = host._replace(connect=partial(Socket, lambda: terminal.wake()))
     with closing(open_app(host)) as app:
         terminal: Terminal = Terminal(app)
         asyncio.run(terminal.play())
@@ -56,13 +58,16 @@ class Terminal(TextualApp[None], inherit_bindings=False):
         self._alarm: asyncio.Handle | None = None
         self._next_paint = 0.0
         self._ending = False
+        self.wake: Callable[[], object] = lambda: None  # from any thread
 
     async def play(self) -> None:
         loop = asyncio.get_running_loop()
 
         def soon(*call: Any) -> None:
-            loop.call_soon_threadsafe(lambda: self.call_later(*call))
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(lambda: self.call_later(*call))
 
+        self.wake = partial(soon, self._step)
         stops, goes = process.signals("SIGTSTP"), process.signals("SIGCONT")
         with (
             process.handling(

@@ -3,10 +3,12 @@
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import PathLike
 from floppybox.hosts.kinds import TERMINAL
+from floppybox.hosts.sockets import Socket
 from floppybox.hosts.terminal.process import exiting_on_signals
 from floppybox.hosts.trm import description
 from floppybox.shell.app import App
@@ -20,5 +22,6 @@ def run(open_app: Callable[[Host], App], path: PathLike) -> None:
     else:  # noqa: RET506 (only so does mypy see that Windows never gets here)
         from floppybox.hosts.trm.console import Console
 
-        with closing(open_app(TERMINAL)) as app, exiting_on_signals():
+        host = TERMINAL._replace(connect=partial(Socket, lambda: None))  # its loop looks unasked
+        with closing(open_app(host)) as app, exiting_on_signals():
             Console(app, terminal).play()

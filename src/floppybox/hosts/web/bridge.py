@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from typing import Any, Protocol
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
@@ -27,13 +28,26 @@ def _buttons(hots: list[Hot]) -> list[Hot]:
     return [hot for n, hot in enumerate(named) if deeds[n] not in deeds[n + 1 :]]
 
 
+class Sockets(Protocol):
+    """`page/sockets.js`."""
+
+    server: str
+
+    def open(self, url: str) -> Any: ...
+
+
 class Bridge:
     """Places and sizes come and go in CSS pixels."""
 
     size_limit = SIZE_LIMIT
 
     def __init__(
-        self, locker: Locker, address: str, still: bool, clock: Callable[[], float] = time.monotonic
+        self,
+        locker: Locker,
+        address: str,
+        still: bool,
+        clock: Callable[[], float] = time.monotonic,
+        sockets: Sockets | None = None,
     ) -> None:
         self._clock = clock
         self._errands: list[Json] = []
@@ -44,12 +58,14 @@ class Bridge:
             still=still,
             address=address,
         )
+        if sockets:
+            host = host._replace(server=sockets.server, connect=sockets.open)
         self.app = App(BrowserStorage(locker), host)
         self._encoder, self._speech = Encoder(), Speech(self.app)
         self._viewport = Viewport.of(1, 1)
         self._hots: list[Hot] = []
         self._held: dict[str, str] = {}  # each key's name by its place, as it went down
-        self._linked = ""  # the game that the address names
+        self._linked: str | None = None  # the game that the address names
         self._told: Json = {}
         self._typing = False
         self._repaint = False  # the picture has changed, but nothing that words would tell
@@ -61,7 +77,7 @@ class Bridge:
         """Open what the address names. `place` is the game that was here before a reload."""
         self.tick()
         self._told.pop("place", None)
-        self._linked = ""
+        self._linked = None
         self.app.clear_notices()  # they were about the screen that is being left
         if place and self.app.resume(place):
             return
@@ -75,8 +91,8 @@ class Bridge:
         """What a reload should come back to. A link stays in the address until it is used up."""
         place, before = self.app.place, self._told.get("place", {}).get("game")
         if self._linked != self.app.game_name or (before and before != place):
-            self._linked = ""
-        return {"game": place, "linked": bool(self._linked)}
+            self._linked = None
+        return {"game": place, "linked": self._linked is not None}
 
     # Events
 
@@ -167,6 +183,7 @@ class Bridge:
         app, changed = self.app, self.app.dirty
         reply: Json = {"errands": self._errands, "tunes": self._tunes()}
         state = {"title": app.title, "place": self._place(), "volume": app.volume}
+        state["atTable"] = app.at_table
         if changed or self._repaint:
             picture = app.picture(self._viewport)
             self._hots = picture.hots

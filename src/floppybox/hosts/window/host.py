@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
@@ -12,6 +13,7 @@ from floppybox.engine.errors import BadFile
 from floppybox.engine.files import read_bytes
 from floppybox.engine.record import SIZE_LIMIT
 from floppybox.hosts.kinds import WINDOW
+from floppybox.hosts.sockets import Socket
 from floppybox.hosts.window import NoDisplay
 from floppybox.hosts.window.keys import key_name, types_text
 from floppybox.hosts.window.painter import Painter, rasterise
@@ -33,7 +35,7 @@ _OUT_OF_SIGHT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHI
 def run(open_app: Callable[[Host], App]) -> None:
     _find_display()
     try:
-        app = open_app(WINDOW._replace(copy=_copy))
+        app = open_app(WINDOW._replace(copy=_copy, connect=partial(Socket, _wake)))
         try:
             Window(app).loop()
         finally:
@@ -60,6 +62,11 @@ def _find_display() -> None:
 def _copy(text: str) -> None:
     with suppress(pygame.error):
         pygame.scrap.put_text(text)
+
+
+def _wake() -> None:
+    with suppress(pygame.error):  # the window has closed
+        pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def _first_size() -> tuple[int, int]:

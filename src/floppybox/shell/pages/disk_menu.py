@@ -35,11 +35,21 @@ def _menu(context: Context) -> list[Block]:
         name = f"Continue {waiting.kind}" if waiting.slot else "Continue"
         press, key = partial(starting.resume, context, waiting.path), "" if number else "c"
         blocks.append(Button(name, press, key, not number, disk.progress(waiting.view)))
+    seats = [seat for seat in context.store.seats.of(context.name) if seat.unfinished]
+    for number, seat in enumerate(seats, len(unfinished)):
+        name = f"Continue with {seat.company}" if seat.company else "Continue at your table"
+        detail = f"as {seat.name}" + ", hosted here" * (not seat.server)
+        press, key = partial(context.return_to, seat), "" if number else "c"
+        blocks.append(Button(name, press, key, not number, detail))
     new = disk.first or Extra("New game", "", lambda _: starting.new_game(context, {}))
-    blocks.append(Button(new.label, partial(new.open, context), "n", not unfinished, new.detail))
+    first = not (unfinished or seats)
+    blocks.append(Button(new.label, partial(new.open, context), "n", first, new.detail))
+    if context.shell.host.connect and games.has_tables(context.name):
+        detail = "on their own phones and computers"
+        blocks.append(Button("Play with friends", context.with_friends, "f", detail=detail))
     if games.scoring_of(context.name).daily:
         blocks.append(_daily_button(context))
-    taken = set("cndwghsoy")
+    taken = set("cndwghsoy" + "f" * games.has_tables(context.name))
     for label_text, detail, opened in disk.extras:
         key = next((word[0] for word in label_text.lower().split() if word[0] not in taken), "")
         taken.add(key)

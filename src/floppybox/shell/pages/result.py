@@ -1,5 +1,6 @@
 """The end of a game: the result, the name, the table, and what to do next."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -18,8 +19,17 @@ from floppybox.ui.page import Page
 _NOT_KEPT = "This result could NOT be kept. It will be entered if saving works again."
 
 
-def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bool = False) -> None:
-    """It only shows: the game was entered as it ended. A trial has no keeper."""
+def show(
+    context: Context,
+    match: Match[Any],
+    keeper: Keeper | None,
+    signing: bool = False,
+    again: Sequence[Button] | None = None,
+) -> None:
+    """It only shows: the game was entered as it ended. A trial has no keeper.
+
+    `again` takes the place of "Play again".
+    """
     game = match.game.revealed()
     verdict = games.scoring_of(game.name).verdict(game)
     result = keeper.result() if keeper else Result(Standing(verdict))
@@ -64,7 +74,7 @@ def show(context: Context, match: Match[Any], keeper: Keeper | None, signing: bo
         primary = not any(button.primary for button in outcome.buttons)
         play_again = outcome.again or partial(starting.again, context, match.game)
         buttons = (
-            Button("Play again", play_again, "a", primary),
+            *([Button("Play again", play_again, "a", primary)] if again is None else again),
             Button("Replay", lambda: context.watch(Playback(game)), "r"),
             Button("Save", partial(saving.ask_name, context, game), "s"),
             Button("Shelf", match.leave, "q"),

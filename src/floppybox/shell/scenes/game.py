@@ -21,6 +21,9 @@ class Source(Protocol):
     @property
     def view(self) -> GameView[Any]: ...
 
+    @property
+    def has_private_turn(self) -> bool: ...
+
 
 M = TypeVar("M", bound=Source)
 

@@ -12,11 +12,12 @@ from floppybox.shell.pages.scores import ScoresPage
 from floppybox.shell.pages.transfer import PlayersFiles
 from floppybox.shell.preferences import DEMO
 from floppybox.shell.scenes.demo import DemoScene
-from floppybox.shell.services import GameServices
+from floppybox.shell.services import GameServices, online
 from floppybox.shell.shelf import today, views
 from floppybox.shell.shelf.today import Daily, Today
 from floppybox.shell.shelf.views import ShelfView
 from floppybox.shell.state import Shell, label_of
+from floppybox.store.seats import Seat
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys, shell
@@ -37,6 +38,7 @@ _KEYS = {
     "s": Action("scores"),
     "o": Action("settings"),
     "f": Action("file"),
+    "j": Action("join"),
     "q": shell("quit"),
 }
 
@@ -58,7 +60,8 @@ class Shelf(Scene):
 
     def refresh(self) -> None:
         self._view.unfinished = [
-            self._shell.library(name).seems_unfinished() for name in self._names
+            self._shell.library(name).seems_unfinished() or bool(self._seats(name))
+            for name in self._names
         ]
         shell, disks = self._shell, list(zip(self._names, self._view.labels, strict=True))
         self._view.progress = [progress(shell.store, name, label.goals) for name, label in disks]
@@ -68,6 +71,9 @@ class Shelf(Scene):
             if label.daily
         ]
         self._view.today = Today(dailies, streak(shell.store, shell.today()))
+
+    def _seats(self, name: str) -> list[Seat]:
+        return [seat for seat in self._shell.store.seats.of(name) if seat.unfinished]
 
     def keys(self) -> Keys:
         return _KEYS | self._numbers
@@ -80,6 +86,8 @@ class Shelf(Scene):
             view.turn_page(action.value)
         elif action.name == "settings":
             shell.open(settings.page(shell))
+        elif action.name == "join":
+            online(shell).join()
         elif action.name == "file":
             title = "Open a saved game or a maze"
             PlayersFiles(shell).pick(title, record.SIZE_LIMIT, partial(open_any, shell))
@@ -98,6 +106,8 @@ class Shelf(Scene):
             services.open(ScoresPage(services))
         elif wish == "continue" and (waiting := services.library.unfinished()):
             starting.resume(services, waiting[0].path)
+        elif wish == "continue" and (seats := self._seats(services.name)):
+            services.return_to(seats[0])
         else:
             disk_menu.open_disk(services)
         services.store.settings.set("last", services.name)
@@ -138,7 +148,10 @@ class Shelf(Scene):
         return [*lines, *today.words(self._view.today)]
 
     def prompt(self) -> str:
-        return "Type a game's number or name, or daily and a name; or settings, file, help or quit."
+        return (
+            "Type a game's number or name, or daily and a name; "
+            "or join, settings, file, help or quit."
+        )
 
     def command(self, line: str) -> None:
         word = line.strip().lower().rstrip("!")
@@ -146,7 +159,7 @@ class Shelf(Scene):
             self.act(Action("open", self._names.index(word)))
         elif word.removeprefix("daily ") in self._names:
             self.act(Action("daily", self._names.index(word.removeprefix("daily "))))
-        elif word in ("settings", "file"):
+        elif word in ("settings", "file", "join"):
             self.act(Action(word))
         elif word in self._numbers:
             self.act(self._numbers[word])

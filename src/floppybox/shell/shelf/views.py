@@ -109,11 +109,12 @@ def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
     x += p.text(x, box.cy, "Floppy", size, font="bold")
     x += p.text(x, box.cy, "box", size, p.theme.accent, "bold")
     tools = [
+        ("Join", Action("join"), "friends"),
         ("Open", Action("file"), "open"),
         ("Settings", Action("settings"), "settings"),
         ("About", shell("help"), "help"),
     ]
-    tools += [("Quit", shell("quit"), "close")] * view.can_quit
+    tools += [("Quit", shell("quit"), "close")] * (view.can_quit and p.shape != "tall")
     room = Box(box.x, box.cy - TAP / 2, box.w, TAP)
     for label, action, icon in reversed(tools):
         width = metrics.width(label, 17, "bold") + 60 if p.shape == "wide" else TAP
@@ -200,9 +201,10 @@ def cells(grid: Grid, view: ShelfView) -> None:
         keys.key(0, 1, "PgUp", "previous", Action("page", -1))
         keys.key(69, 1, "PgDn", "next", Action("page", 1))
     x = keys.key(0, 22, "Return", "open", Action("open"))
-    x = keys.key(x, 22, "H", "how to play", Action("how"))
+    x = keys.key(x, 22, "H", "help", Action("how"))
     x = keys.key(x, 22, "S", "scores", Action("scores"))
     x = keys.key(x, 22, "O", "settings", Action("settings"))
+    x = keys.key(x, 22, "J", "join", Action("join"))
     x = keys.key(x, 22, "F", "open a file", Action("file"))
     keys.key(x, 22, "Q", "quit", shell("quit"))
 

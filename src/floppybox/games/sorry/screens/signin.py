@@ -9,7 +9,7 @@ from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture.parts import line_up
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.seating import TITLE, Seating
+from floppybox.kit.seating import Seating
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import YES_NO, Block, Button, Choice, Figure, Paragraph, Row
 
@@ -20,17 +20,17 @@ ABOUT = {
     "teams": "Red and yellow play blue and green. Move either colour; eight Home wins.",
     "points": "Hold five cards and choose which to play. Pawns Home score points.",
 }
-_CHARACTERS = {colour: each.name for colour, each in zip(COLOURS, CHARACTERS, strict=True)}
+COMPUTERS = {colour: each.name for colour, each in zip(COLOURS, CHARACTERS, strict=True)}
 
 
 class SignIn(ShapedPage):
     def __init__(self, services: Services, options: Json) -> None:
         self._services = services
-        self._seating = Seating(services, COLOURS, min(USUAL_COLOURS), _CHARACTERS)
+        self._seating = Seating(services, COLOURS, min(USUAL_COLOURS), COMPUTERS)
         self._slide = self._seating.recall("slide", True)
         self._variant = self._seating.recall("variant", "classic", VARIANTS)
         self._prefill({name: value for name, value in options.items() if value is not None})
-        super().__init__(TITLE, self._blocks, wide=True)
+        super().__init__(self._seating.title, self._blocks, wide=True)
 
     def _prefill(self, options: Json) -> None:
         """What a command or a link asks for overrides what was remembered."""
@@ -59,7 +59,7 @@ class SignIn(ShapedPage):
             Row(variant, slide),
             Row(mode, speed),
             Paragraph(ABOUT[self._variant], "dim"),
-            Row(Button("Start", self._start, primary=True)),
+            Row(Button(self._seating.verb, self._start, primary=True)),
         ]
 
     def _start(self) -> None:

@@ -10,6 +10,8 @@ import { size, slide } from "./viewport.js";
 
 /** @import { Bridge, Errand, Reply } from "./types.js" */
 
+const HIDDEN_FRAME = 500; // milliseconds
+
 export class Host {
   /** A browser runs no errand for a finger until it has lifted. */
   fingerDown = false;
@@ -20,6 +22,7 @@ export class Host {
   #animation = 0;
   #timer = 0;
   #thinking = false;
+  #atTable = false;
   #thoughts = new MessageChannel(); // unlike a timer, a message comes without delay
 
   /** @param {Bridge} bridge */
@@ -91,13 +94,18 @@ export class Host {
     for (const tune of reply.tunes) play(tune);
     this.#errands.push(...reply.errands);
     if (!this.fingerDown) for (const errand of this.#errands.splice(0)) run(errand, this.warn);
+    this.#atTable = reply.atTable ?? this.#atTable;
     if (reply.wake === 0) this.#soon();
     else if (reply.wake) this.#timer = setTimeout(() => this.#soon(), 1000 * reply.wake);
     if (reply.busy && !this.#thinking) this.#thinkSoon();
   }
 
-  /** A hidden tab gets no animation frames, so everything stops there. */
+  /** A hidden tab gets no animation frames, so everything stops there but a game with others. */
   #soon() {
+    if (document.hidden && this.#atTable) {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.frame(), HIDDEN_FRAME);
+    }
     this.#animation ||= requestAnimationFrame(() => this.frame());
   }
 

@@ -5,6 +5,7 @@ import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
 import { Host } from "./host.js";
 import { loadPython } from "./loading.js";
 import { canvas } from "./screen.js";
+import { Sockets } from "./sockets.js";
 import { Locker } from "./storage.js";
 import { size, watchRoom } from "./viewport.js";
 
@@ -28,12 +29,15 @@ function followAddress(host) {
 
 async function start() {
   const locker = new Locker();
-  const [python] = await Promise.all([loadPython(), locker.open()]);
+  const sockets = new Sockets();
+  const [python] = await Promise.all([loadPython(), locker.open(), sockets.findServer()]);
   await locker.catchUp();
   const address = location.href.split("#")[0];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const bridge = python.pyimport("floppybox.hosts.web.bridge").Bridge(locker, address, still);
+  const { Bridge } = python.pyimport("floppybox.hosts.web.bridge");
+  const bridge = Bridge.callKwargs(locker, address, still, { sockets });
   const host = new Host(bridge);
+  sockets.wake = () => host.frame(); // at once, since the tab may be hidden
   Object.assign(globalThis, { floppybox: { python, bridge, host } }); // for the console and tests
 
   canvas.focus();

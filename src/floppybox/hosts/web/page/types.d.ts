@@ -31,6 +31,7 @@ export interface Reply {
   words?: string[];
   title?: string;
   volume?: number;
+  atTable?: boolean;
   place?: { game: string; linked: boolean };
   news: string[];
   tunes: Tune[];

@@ -8,6 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
+import qrcodegen
+
 import floppybox
 from floppybox.engine.errors import FloppyboxError
 from floppybox.hosts.web.site.runtime import STDLIB
@@ -19,7 +21,7 @@ _SHIPPED = (
     *("__init__.py", "hosts/*.py", "hosts/web/*.py", "ui/fonts/*.json", "games/**/*"),
     *(f"{layer}/**/*.py" for layer in ("engine", "ui", "kit", "store", "match", "shell")),
 )
-_DESKTOP_ONLY = ("floppybox/store/folder.py",)
+_DESKTOP_ONLY = ("floppybox/store/folder.py", "floppybox/hosts/sockets.py")
 # The large parts of the standard library that no game has a use for.
 _UNUSED = frozenset(
     """_pydatetime _pyio _pyrepl argparse bdb configparser ctypes difflib doctest email ftplib html
@@ -54,6 +56,7 @@ def _unzipped(path: Path) -> Files:
 def _program() -> Files:
     paths = (path for pattern in _SHIPPED for path in PACKAGE.glob(pattern) if path.is_file())
     named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
+    named["qrcodegen.py"] = Path(qrcodegen.__file__)
     return {
         name: path.read_bytes()
         for name, path in named.items()

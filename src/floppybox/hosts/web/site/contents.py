@@ -9,9 +9,13 @@ import io
 import json
 import os
 from importlib import metadata
+from inspect import getsource
+from itertools import takewhile
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+
+import qrcodegen
 
 from floppybox import __version__
 from floppybox.engine.errors import FloppyboxError
@@ -60,8 +64,10 @@ def _icons() -> Files:
 
 def _licences() -> bytes:
     own = metadata.distribution("floppybox").read_text("licenses/LICENSE") or "MIT License"
+    heading = takewhile(lambda line: line.startswith("#"), getsource(qrcodegen).splitlines())
+    qr_code = "\n".join(line.lstrip("# ") for line in heading)
     fonts = [path.read_text("utf-8") for path in sorted(FONT_FOLDER.glob("LICENSE*"))]
-    return "\n\n".join([f"Floppybox {__version__}\n\n{own}", _CREDIT, *fonts]).encode()
+    return "\n\n".join([f"Floppybox {__version__}\n\n{own}", _CREDIT, qr_code, *fonts]).encode()
 
 
 def _python(folder: Path, stdlib: bytes) -> Files:

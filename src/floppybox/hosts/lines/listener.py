@@ -1,0 +1,57 @@
+"""Hearing a server while the host is blocked on its input."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Lock, Thread
+
+from floppybox.hosts.sockets import Socket
+from floppybox.hosts.terminal.clock import Clock
+from floppybox.shell.app import App
+
+_GLANCE = 0.01  # seconds between looks for an answer
+
+
+class Listener:
+    """Its thread starts with the first connection. Whoever uses the app holds `lock`."""
+
+    def __init__(self) -> None:
+        self.lock, self._woken = Lock(), Event()
+        self._thread: Thread | None = None
+        self._app: App | None = None
+
+    def attend(self, app: App, tell: Callable[[], object]) -> None:
+        """`tell` is called whenever something may have happened unasked."""
+        self._app, self._clock, self._tell = app, Clock(app), tell
+
+    def connect(self, url: str) -> Socket:
+        if not self._thread:
+            self._thread = Thread(target=self._listen, daemon=True)
+            self._thread.start()
+        return Socket(self._woken.set, url)
+
+    def await_answer(self) -> None:
+        """So that a command is answered before the next is read, as it is at home."""
+        while self._app and self._app.expecting:
+            time.sleep(_GLANCE)
+            self._clock.tick()
+            self._app.play_out()
+        self._woken.set()  # the next tick may be due sooner now
+
+    def stop(self) -> None:
+        with self.lock:
+            self._app = None
+
+    def _listen(self) -> None:
+        wait = None
+        with suppress(OSError):  # nobody is listening any more
+            while True:
+                self._woken.wait(wait)
+                with self.lock:
+                    self._woken.clear()
+                    if not self._app:
+                        return
+                    self._clock.tick()
+                    self._app.play_out()
+                    self._tell()
+                    wait = self._clock.wait()

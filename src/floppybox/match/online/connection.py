@@ -1,0 +1,24 @@
+"""What a host provides for reaching a server."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+
+class Connection(Protocol):
+    """One WebSocket. Nothing here waits or raises, and its host ticks when there is news."""
+
+    @property
+    def ended(self) -> str:
+        """Why it could not be opened, or is open no longer. Until then it is empty."""
+
+    def send(self, text: str) -> None:
+        """What is sent before it has opened goes once it has."""
+
+    def take(self) -> Iterable[str]:
+        """The messages that have come since this was last asked."""
+
+    def close(self) -> None:
+        """After all that was sent."""
+
+
+Connect = Callable[[str], Connection]  # from a `ws://` or `wss://` URL

@@ -1,0 +1,230 @@
+"""A match whose referee is a server. Its moves come in bursts, and wait here for the screen."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple
+
+from floppybox import games
+from floppybox.engine import checks, record
+from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError, IllegalMove, quote
+from floppybox.engine.game import Game, Step
+from floppybox.engine.record import Player
+from floppybox.engine.rules import Rules, S
+from floppybox.engine.view import GameView
+from floppybox.match.online import messages
+from floppybox.match.referee import Event, Jumped, Moved
+
+_STEPS_KEPT = 64
+_STALLED = 30  # seconds without a move shown, after which those that wait are old news
+_MOST_WAITING = 150
+_RECAP = 4  # of the moves that are old news, so many are still shown
+
+
+class SeenGame(Generic[S]):
+    """As much of a game as has been shown: every move's text, and the last few steps."""
+
+    seed = None
+    assisted = False
+
+    def __init__(self, rules: Rules[S], players: list[Player], history: list[str], state: S):
+        self.rules, self.players, self.history, self.state = rules, players, history, state
+        self.tags: dict[str, str] = {}
+        self._steps: deque[Step[S]] = deque(maxlen=_STEPS_KEPT)
+
+    def add(self, step: Step[S]) -> None:
+        self._steps.append(step)
+        self.history.append(step.move)
+        self.state = step.after
+
+    @property
+    def last(self) -> Step[S] | None:
+        return self._steps[-1] if self._steps else None
+
+    def steps(self, first: int = 0) -> Iterator[Step[S]]:
+        oldest = len(self.history) - len(self._steps)
+        return iter(list(self._steps)[max(first - oldest, 0) :])
+
+
+class _Waiting(NamedTuple, Generic[S]):
+    step: Step[S]
+    forced: bool
+    played_at: float
+
+
+class RemoteMatch(Generic[S]):
+    """`message` is a whole `table`, of which the first `seen` moves need not be shown again."""
+
+    def __init__(
+        self,
+        table: messages.Table,
+        players: list[Player],
+        message: Json,
+        seen: int | None,
+        clock: Callable[[], float],
+    ) -> None:
+        self.listener: Callable[[Event], object] | None = None
+        self.rules: Rules[S] = table.rules
+        self.viewer, self._players, self._clock = table.seat, players, clock
+        self.finished: Game[S] | None = None  # from the record, as soon as the server has ended
+        self.pending: Json | None = None  # the move, until the server has answered it
+        self._waiting: deque[_Waiting[S]] = deque()
+        self._shown_at = -float("inf")
+        self._seen, self._waiting = self._read(message, whole=True)
+        self._pass(len(self._waiting) if seen is None else seen - self.shown)
+
+    # What the server tells
+
+    def hear(self, message: Json) -> None:
+        """A later `table`. If it is unfit, nothing changes."""
+        before, shown = self._seen, self.shown
+        seen, waiting = self._read(message, whole="history" in message)
+        if seen is before:
+            self._waiting += waiting
+        else:
+            self._seen, self._waiting = seen, waiting
+            seen.tags = before.tags
+            self._pass(shown - self.shown)
+            if (seen.history, seen.state) != (before.history, before.state):
+                self._tell(Jumped())
+        if self.pending and self.pending["n"] != self.told:
+            self.pending = None
+
+    def _read(self, message: Json, whole: bool) -> tuple[SeenGame[S], deque[_Waiting[S]]]:
+        count = checks.whole(message.get("n"), "n", 0, record.MOVE_LIMIT)
+        steps = [checks.mapping(s, "a step") for s in checks.listing(message.get("steps"), "steps")]
+        finished = self._record(message, count) if message.get("over") else None
+        first = count - len(steps)
+        if whole:
+            history = checks.listing(message.get("history"), "history")
+            checks.one_of(len(history), "the length of the history", [max(count, len(steps))])
+            earlier = [messages.line(move, "a move") for move in history[:first]]
+            state = self._state(message.get("before"), first)
+            seen = SeenGame(self.rules, self._players, earlier, state)
+        else:
+            checks.one_of(first, "the number of moves before the steps", [self.told])
+            seen = self._seen
+            state = self._waiting[-1].step.after if self._waiting else seen.state
+        waiting: deque[_Waiting[S]] = deque()
+        for number, fields in enumerate(steps, first + 1):
+            last = finished and number == count and GameView(finished, self.viewer).last
+            step = last or self._step(state, fields, number)
+            played_at = self._clock() - messages.seconds(fields.get("ago"), "ago")
+            waiting.append(_Waiting(step, fields.get("by") == "forced", played_at))
+            state = step.after
+        if self.rules.over(state) != bool(finished):
+            raise FloppyboxError("the position does not agree that the game is over")
+        self.finished = finished
+        return seen, waiting
+
+    def _state(self, position: object, played: int) -> S:
+        rules = self.rules
+        state = rules.masked(checks.mapping(position, "a position"), self.viewer, played)
+        if rules.over(state):
+            raise FloppyboxError("the game has ended before its last move")
+        return state
+
+    def _step(self, before: S, fields: Json, number: int) -> Step[S]:
+        move, shown = messages.line(fields.get("move"), "a move"), fields.get("shown")
+        after = self._state(fields.get("position"), number)
+        if self.rules.over(before) or not self.rules.could_lead(before, move, after, shown):
+            raise FloppyboxError(f"move {number}, {quote(move)}, does not fit the position")
+        return Step(before, move, after, shown)
+
+    def _record(self, message: Json, count: int) -> Game[S]:
+        source, rules = "the record", self.rules
+        saved = record.read(checks.text(message.get("record"), source), source)
+        if (saved.game, saved.options, len(saved.moves)) != (rules.name, rules.options, count):
+            raise FloppyboxError("the record is of another game")
+        game = games.from_record(saved, source)
+        if not game.over:
+            raise FloppyboxError("the record stops before the end")
+        game.players, game.tags = self._players[:], {}
+        return game
+
+    # What the screen has
+
+    @property
+    def view(self) -> GameView[S]:
+        ended = not self._waiting and self.finished
+        return GameView(ended or self._seen, self.viewer)
+
+    @property
+    def shown(self) -> int:
+        """The number of moves that the screen has had."""
+        return len(self._seen.history)
+
+    @property
+    def told(self) -> int:
+        return self.shown + len(self._waiting)
+
+    @property
+    def has_private_turn(self) -> bool:
+        """Never for a hint, of which a table has none."""
+        return False
+
+    @property
+    def _own_forced_move(self) -> bool:
+        """The server has played it already, but the player gets to see it as their turn."""
+        own = self.rules.seat(self._seen.state) == self.viewer
+        return own and bool(self._waiting) and self._waiting[0].forced
+
+    @property
+    def persons_turn(self) -> bool:
+        if self._waiting:
+            return self._own_forced_move
+        own = self.rules.seat(self._seen.state) == self.viewer
+        return own and not (self.finished or self.pending)
+
+    @property
+    def can_show(self) -> bool:
+        """Whether a move is waiting for nothing but the screen's pace."""
+        return bool(self._waiting) and not self._own_forced_move
+
+    def show_next(self) -> None:
+        step = self._waiting[0].step
+        self._pass(1)
+        self._shown_at = self._clock()
+        self._tell(Moved(step))
+
+    def catch_up(self) -> int:
+        """Pass over moves that have waited too long, but for the last few. Returns how many."""
+        waiting = self._waiting
+        if len(waiting) <= _RECAP:
+            return 0
+        stalled = self._clock() - max(waiting[0].played_at, self._shown_at) > _STALLED
+        if not stalled and len(waiting) <= _MOST_WAITING:
+            return 0
+        self._pass(count := len(waiting) - _RECAP)
+        self._shown_at = self._clock()
+        self._tell(Jumped())
+        return count
+
+    def _pass(self, count: int) -> None:
+        for _ in range(min(count, len(self._waiting))):
+            self._seen.add(self._waiting.popleft().step)
+
+    def submit(self, move: str) -> None:
+        """The move is left in `pending`. One that is refused here changes nothing."""
+        if not self.persons_turn:
+            raise IllegalMove(
+                "it is not your turn" if self.viewer is not None else "you are only watching"
+            )
+        move = self.rules.read(self._seen.state, move)
+        if self._waiting:
+            self.show_next()
+        else:
+            self.pending = {"do": "move", "n": self.shown, "move": move}
+
+    def refused(self) -> None:
+        """The server did not take the move."""
+        if self.pending:
+            self.pending = None
+            self._tell(Jumped())
+
+    def tag(self, name: str, text: str) -> None:
+        self._seen.tags[name] = text
+
+    def _tell(self, event: Event) -> None:
+        if self.listener:
+            self.listener(event)

@@ -1,0 +1,31 @@
+import pytest
+
+from floppybox.match.online import wire
+from floppybox.server import store
+from tests.friends import Friend, serve
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(store, "_BETWEEN_COMMITS", 0)
+    monkeypatch.setattr(wire, "_RETRIES", (0.02,))
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serve(tmp_path, stand_in_seconds=0) as server:
+        yield server
+
+
+@pytest.fixture
+def friend(server):
+    """Makes players who know the server, and sends them home afterwards."""
+    made = []
+
+    def make(name, host="window", address=server.address, **more):
+        made.append(Friend(name, address, host, **more))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.app.close()

@@ -1,20 +1,34 @@
 """Understands what a player types: forgiving about spelling, strict about meaning."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from floppybox.games.peanut.rules import synonyms
+from floppybox.games.peanut.rules import filler, synonyms
 from floppybox.games.peanut.rules.suspects import NAMES
-from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
 
 Words = tuple[str, ...]
 
 SHORTEST_FORGIVEN = 5  # letters in a word before a slip in it is forgiven
 _WORD = re.compile(r"[^\W_]+")
 _APOSTROPHE = re.compile("['’`]")
-_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("", "s"), ("ish", ""), ("ish", "e"), ("dish", ""))
+_LEAST_LIKENESS = 0.72  # of a stray word to a known one, for it to be offered
+_SHORTEST_STEM = 3
+_THINGS = ("adornments", "face features")
+# Each ending, and how the word may have ended without it.
+_ENDINGS = {
+    "s": ("",),
+    "es": ("",),
+    "ies": ("y",),
+    "": ("s",),
+    "dish": ("",),
+    "like": ("",),
+    **dict.fromkeys(("ish", "ed", "ing", "er", "est"), ("", "e")),
+    **dict.fromkeys(("ier", "iest"), ("y",)),
+}
 
 
 def words(text: str) -> Words:
@@ -35,24 +49,24 @@ def one_slip(typed: str, word: str) -> bool:
 
 
 def _forms(word: str) -> Iterator[str]:
-    """The word, then what it may be the plural or the "-ish" of."""
+    """The word, then those that it may be made from."""
     yield word
-    for ending, stem_ending in _ENDINGS:
-        if word.endswith(ending):
-            yield word.removesuffix(ending) + stem_ending
+    for ending, stem_endings in _ENDINGS.items():
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_STEM:
+            yield from (stem + stem_ending for stem_ending in stem_endings)
 
 
 class Vocabulary:
     """Phrases and what each means. A phrase that means nothing is passed over."""
 
-    def __init__(self, meanings: Iterable[tuple[str, str]], filler: Iterable[str]) -> None:
+    def __init__(self, meanings: Iterable[tuple[str, str]], empty: Iterable[str]) -> None:
         self.phrases: dict[Words, set[str]] = {}
         for phrase, meaning in meanings:
             self.phrases.setdefault(words(phrase), set()).add(meaning)
-        for phrase in filler:
+        for phrase in empty:
             self.phrases.setdefault(words(phrase), set())
         self.words = dict.fromkeys(word for phrase in self.phrases for word in phrase)
-        self.longest = max(map(len, self.phrases))
+        self.beginnings = {p[: n + 1] for p in self.phrases for n in range(len(p))}
 
     def read(self, typed: Words) -> tuple[set[str], Words]:
         """All that the words name, and those of them that are not understood."""
@@ -60,7 +74,7 @@ class Vocabulary:
         strays: Words = ()
         at = 0
         while at < len(typed):
-            phrase = self._phrase_at(typed[at : at + self.longest])
+            phrase = self._phrase_at(typed[at:])
             if len(phrase) < 2 and _is_shade(typed[at : at + 2]):
                 at += 1
             elif phrase:
@@ -76,12 +90,15 @@ class Vocabulary:
         begun: list[Words] = [()]
         longest: Words = ()
         for word in typed:
-            begun = [(*start, reading) for start in begun for reading in self._readings(word)]
+            longer = ((*start, reading) for start in begun for reading in self._readings(word))
+            begun = [phrase for phrase in longer if phrase in self.beginnings]
             longest = next((phrase for phrase in begun if phrase in self.phrases), longest)
         return longest
 
     def _readings(self, typed: str) -> list[str]:
         """The words of this vocabulary that a typed word may stand for, likeliest first."""
+        if typed not in self.words and typed in _other_words():
+            return []
         if forms := [form for form in _forms(typed) if form in self.words]:
             return forms
         if not _known_words().isdisjoint(_forms(typed)):
@@ -97,7 +114,7 @@ class Vocabulary:
 def _is_shade(pair: Words) -> bool:
     """ "Dark blue" is blue, whatever "dark" means alone."""
     return (
-        len(pair) == 2 and pair[0] in listed(synonyms.SHADES) and pair[1] in listed(synonyms.COLORS)
+        len(pair) == 2 and pair[0] in listed(filler.SHADES) and pair[1] in listed(filler.COLORS)
     )
 
 
@@ -109,24 +126,28 @@ def _vocabulary(category: str) -> Vocabulary:
         for trait, phrases in synonyms.SYNONYMS[category].items()
         for phrase in listed(phrases)
     ]
-    filler = (synonyms.OWN_WORDS[category], synonyms.DETAILS.get(category, ""), synonyms.FILLER)
-    return Vocabulary(names + others, listed(", ".join(filler)))
+    empty = (filler.OWN_WORDS[category], filler.DETAILS.get(category, ""), filler.FILLER)
+    return Vocabulary(names + others, listed(", ".join(empty)))
+
+
+@lru_cache(maxsize=8)
+def _names(names: tuple[str, ...]) -> Vocabulary:
+    meanings = [
+        (phrase, name)
+        for name in names
+        for phrase in (name, *listed(synonyms.NICKNAMES.get(name, "")))
+    ]
+    return Vocabulary(meanings, listed(filler.FILLER))
 
 
 @cache
-def _names() -> Vocabulary:
-    meanings = [
-        (phrase, name)
-        for name in NAMES
-        for phrase in (name, *listed(synonyms.NICKNAMES.get(name, "")))
-    ]
-    return Vocabulary(meanings, listed(f"{synonyms.FILLER}, was, did"))
+def _other_words() -> frozenset[str]:
+    return frozenset(listed(f"{filler.OTHER_WORDS}, {filler.DENIALS}"))
 
 
 @cache
 def _known_words() -> frozenset[str]:
-    everywhere = (word for category in CATEGORIES for word in _vocabulary(category).words)
-    return frozenset((*everywhere, *listed(f"{synonyms.OTHER_WORDS}, {synonyms.DENIALS}")))
+    return _other_words().union(*(_vocabulary(category).words for category in CATEGORIES))
 
 
 def understand(category: str, text: str) -> Traits | None:
@@ -142,16 +163,28 @@ def gist(category: str, text: str) -> tuple[Traits, Words]:
 
 
 def denies(text: str) -> bool:
-    return not set(words(text)).isdisjoint(listed(synonyms.DENIALS))
+    return not set(words(text)).isdisjoint(listed(filler.DENIALS))
+
+
+def nearest(category: str, strays: Words) -> list[str]:
+    """The answers that are spelt most like these words, likeliest first."""
+    known = {" ".join(p): traits for p, traits in _vocabulary(category).phrases.items() if traits}
+    alike = (difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS) for word in strays)
+    return list(dict.fromkeys(spell(category, known[p]) for phrases in alike for p in phrases))
 
 
 def home_of(text: str) -> str | None:
-    """The one category under which this is an answer, if there is just one."""
+    """The one category under which this is an answer, if it names a thing or a trait outright.
+
+    A mere quality, such as "human", may be meant of any part, whichever part has it as a synonym.
+    """
     homes = [category for category in CATEGORIES if understand(category, text)]
-    return homes[0] if len(homes) == 1 else None
+    if len(homes) == 1 and (homes[0] in _THINGS or " ".join(words(text)) in TRAITS[homes[0]]):
+        return homes[0]
+    return None
 
 
-def suspect_named(text: str) -> str | None:
-    """The one suspect whom the text names, if there is one."""
-    found, strays = _names().read(words(text))
+def suspect_named(text: str, names: Iterable[str] = NAMES) -> str | None:
+    """The one of these suspects whom the text names, if there is one."""
+    found, strays = _names(tuple(names)).read(words(text))
     return found.pop() if len(found) == 1 and not strays else None

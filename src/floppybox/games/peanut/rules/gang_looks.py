@@ -1,0 +1,191 @@
+"""Faces for new gangs, from the combinations of traits that can be drawn well.
+
+A gang is fixed for good by its number, so no list here, nor the order of the draws, may change.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from floppybox.engine.chance import Chance
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed
+
+Looks = dict[str, Traits]
+
+
+class Build(NamedTuple):
+    """What strikes the eye first. It is dealt like cards, so that every gang is a mixed lot."""
+
+    head: str
+    skin: str
+    mood: str
+    hairdo: str
+
+    @property
+    def is_woman(self) -> bool:
+        return self.hairdo in _WOMENS_HAIR
+
+
+_HEADS = listed("round, oval, square, long, pointed, pear")
+_SKINS = listed("pink, pale, tan, brown, green, blue, purple")
+_MOODS = listed("happy, happy, happy, crazy, crazy, angry, angry, angry, sly, sly, sleepy, sleepy")
+_WOMENS_HAIR = ("long, pigtails", "long, wavy", "long, wiry", "short, bob")
+_BALD, _TUFTS, _TRIM, _CURLS = "bald", "bald, short, wiry", "short, straight", "short, curly"
+_TALL_HAIR = ("short, wavy", "short, spiky")
+_HAIRDOS = (*_WOMENS_HAIR, *_TALL_HAIR, "long, wavy", "short, bob", _BALD, _TUFTS, _TRIM, _CURLS)
+_HAIR_COLORS = listed("black, black, brown, brown, blond, blond, red, red, gray, blue")
+_IRISES = listed("blue, blue, brown, brown, green, green, yellow, red")
+
+_GRIN, _SNARL = "wide, open, smile", "wide, open, frown"
+_LIPS, _SMIRK = "small, closed, smile, red", "small, closed, smile, thin"
+_ZIPPER = "wide, closed, smile, thin, zipper"
+_MOUTHS = {
+    "happy": (f"{_GRIN}, teeth", f"{_GRIN}, buck teeth", _LIPS),
+    "crazy": (f"{_GRIN}, teeth, tongue", f"{_GRIN}, buck teeth", _ZIPPER),
+    "angry": (f"{_SNARL}, teeth", f"{_SNARL}, fangs, tongue", f"{_SNARL}, red, fangs"),
+    "sly": (_LIPS, _LIPS, _SMIRK, f"{_GRIN}, teeth"),
+    "sleepy": ("small, open, round",),
+}
+_NOSES = (
+    *("small, round", "small, pointed") * 2,
+    *("small, flat", "big, round", "big, round, red", "big, pointed"),
+    *("long, pointed", "long, hooked"),
+)
+_HATS = listed("cap, beret, chef hat, cowboy hat, mortarboard")
+_MARKS = listed("freckles, dimples, rosy cheeks, mole, wart, scar, wrinkles, cleft chin")
+_WHISKERS = listed("mustache, mustache, beard, beard, stubble, stubble")
+
+# No face has a trait from both sides of a line: one would hide or spoil the other.
+_CLASHES = (
+    ("face color: brown", "hair: brown; eyebrows: brown; face features: freckles, wart, mole"),
+    ("face color: blue", "hair: blue"),
+    ("face color: tan", "hair: blond"),
+    ("head shape: long, oval, pointed", "face features: wart"),
+    ("head shape: long", "adornments: collar, necklace; face features: dimples"),
+    ("head shape: pear", "hair: bob, pigtails"),
+    ("ears: small, pointed, pierced, hairy", "adornments: headphones"),
+    ("ears: small, pierced", "ears: hairy"),
+    ("nose: hooked", "mouth: small, buck teeth, zipper; face features: mustache"),
+    ("nose: long", "adornments: glasses"),
+    ("mouth: wide", "adornments: pipe; face features: mole"),
+    ("mouth: tongue", "face features: beard, cleft chin"),
+    ("mouth: red", "face features: mustache, beard, stubble"),
+    ("mouth: zipper, buck teeth, fangs", "face features: mustache"),
+    ("mouth: frown, round", "face features: dimples"),
+    ("eyebrows: joined", "adornments: glasses, monocle"),
+    ("expression: crazy", "adornments: glasses, monocle"),
+    ("eyes: lashes", "adornments: glasses, monocle"),
+    ("face features: beard", "face features: cleft chin; adornments: collar, necklace"),
+    ("face features: scar", "face features: freckles, rosy cheeks, mole, dimples, wrinkles"),
+    ("face features: freckles", "face features: rosy cheeks, wrinkles, stubble"),
+    ("face features: dimples", "face features: mustache, wrinkles, stubble, mole, wart"),
+    ("face features: mole", "face features: wart, mustache, stubble, wrinkles"),
+    ("face features: wart", "face features: mustache"),
+)
+
+
+def builds(chance: Chance) -> Iterator[Build]:
+    """Without end. No trait comes round again until the rest of its pack has."""
+    packs = [dealt(pack, chance) for pack in (_HEADS, _SKINS, _MOODS, _HAIRDOS)]
+    while True:
+        build = Build(*map(next, packs))
+        outline = {"head shape": (build.head,), "hair": listed(build.hairdo)}
+        if not clashes(outline):
+            yield build
+
+
+def dealt(pack: Sequence[str], chance: Chance) -> Iterator[str]:
+    while True:
+        cards = list(pack)
+        chance.shuffle(cards)
+        yield from cards
+
+
+def clashes(looks: Looks) -> bool:
+    def shows(side: str) -> bool:
+        parts = (part.split(": ") for part in side.split("; "))
+        return any(t in looks.get(c, ()) for c, traits in parts for t in traits.split(", "))
+
+    return any(shows(one) and shows(other) for one, other in _CLASHES)
+
+
+def draw_looks(build: Build, chance: Chance) -> Looks:
+    while True:
+        looks = _any_looks(build, chance)
+        if looks["adornments"] and not clashes(looks):
+            return looks
+
+
+def _any_looks(build: Build, chance: Chance) -> Looks:
+    def maybe(percent: int, *choices: str) -> str:
+        return chance.pick(choices) if chance.below(100) < percent else ""
+
+    head, skin, mood, hairdo = build
+    woman = build.is_woman
+    color = "" if hairdo == _BALD else chance.pick(_HAIR_COLORS)
+    mouth = chance.pick([m for m in _MOUTHS[mood] if woman or "red" not in listed(m)])
+    lens, earrings = maybe(30, "glasses", "glasses", "monocle"), maybe(55 if woman else 20, "yes")
+    narrow = mood in ("sly", "sleepy") or (mood == "angry" and chance.below(3) > 0)
+    marks = [chance.pick(_MARKS), maybe(50, *_MARKS), maybe(0 if woman else 85, *_WHISKERS)]
+    if "wide" in listed(mouth) and head not in ("round", "square", "pear"):
+        marks = [mark.replace("dimples", "freckles") for mark in marks]  # there is no room
+    traits = {
+        "head shape": [head],
+        "eyes": [
+            "narrow" if narrow else "round",
+            chance.pick(_IRISES),
+            {"crazy": "crossed", "angry": "glaring"}.get(mood, ""),
+            maybe(0 if mood == "happy" else 22, "bloodshot"),
+            maybe(80 * woman, "lashes"),
+            lens and "glasses",
+        ],
+        "mouth": [mouth],
+        "nose": [chance.pick(_NOSES)],
+        "ears": [
+            chance.pick(("big", "small")),
+            chance.pick(("round", "round", "pointed")),
+            earrings and "pierced",
+            maybe(0 if woman else 25, "hairy"),
+        ],
+        "adornments": [
+            maybe(75, *_headwear(build)),
+            lens,
+            earrings and "earrings",
+            maybe(65, "necklace" if woman else "bow tie", "collar", "scarf"),
+            maybe(0 if woman else 35, "pipe"),
+            maybe(40 if hairdo == _BALD else 8, "bandage"),
+        ],
+        "eyebrows": [_eyebrows(build, color, chance)],
+        "expression": [mood, "happy" if mood == "crazy" and "open" in listed(mouth) else ""],
+        "face features": marks,
+        "face color": [skin],
+        "hair": [hairdo, color],
+    }
+    looks = {category: listed(",".join(traits[category])) for category in CATEGORIES}
+    # The first expression is the one that is drawn.
+    return {
+        c: own if c == "expression" else tuple(t for t in TRAITS[c] if t in own)
+        for c, own in looks.items()
+    }
+
+
+def _headwear(build: Build) -> Traits:
+    """Nothing may hide a bald crown or tall hair."""
+    if build.hairdo in (_BALD, *_TALL_HAIR):
+        return ("headphones", "")
+    if build.hairdo == _TUFTS:
+        return ("",)
+    if build.hairdo == "long, pigtails":
+        return ("bow",)
+    return (*_HATS, "bow", "bow") if build.is_woman else _HATS
+
+
+def _eyebrows(build: Build, hair_color: str, chance: Chance) -> str:
+    color = hair_color if hair_color in TRAITS["eyebrows"] else chance.pick(("black", "brown"))
+    # A thin line must stand out from the skin.
+    faint = color == "gray" or (color == "red" and build.skin not in ("pink", "pale", "green"))
+    bushy = faint or chance.below(100) < (15 if build.is_woman else 70)
+    if build.mood == "angry":
+        joined = "joined" if bushy and not chance.below(3) else ""
+        return f"{'bushy' if bushy else 'thin'}, slanted, {joined}, {color}"
+    shape = chance.pick(("arched", "straight")) if bushy else "arched"
+    return f"{'bushy' if bushy else 'thin'}, {shape}, {color}"

@@ -1,0 +1,71 @@
+"""The casts of suspects: the manual's eleven, and a new gang for every number."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from floppybox.engine.chance import Chance
+from floppybox.games.peanut.rules import gang_lore as lore
+from floppybox.games.peanut.rules.gang_looks import Looks, builds, dealt, draw_looks
+from floppybox.games.peanut.rules.suspects import SUSPECTS, Suspect
+from floppybox.games.peanut.rules.traits import CATEGORIES, with_broad
+
+NUMBERS = range(10**12)
+_LEAST_DIFFERENCES = 7  # categories that tell any two of a new gang apart
+
+
+class Gang(NamedTuple):
+    title: str  # empty for the manual's eleven
+    suspects: tuple[Suspect, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(suspect.name for suspect in self.suspects)
+
+    def named(self, name: str) -> Suspect:
+        return next(suspect for suspect in self.suspects if suspect.name == name)
+
+
+@lru_cache(maxsize=16)
+def gang(number: int | None) -> Gang:
+    if number is None:
+        return Gang("", SUSPECTS)
+    chance = Chance(f"gang {number}")
+    title = f"the {chance.pick(lore.PLACES)} {chance.pick(lore.BANDS)}"
+    epithets, titles, pasts, habits = (
+        dealt(pack, chance) for pack in (lore.EPITHETS, lore.TITLES, lore.PASTS, lore.HABITS)
+    )
+    suspects: list[Suspect] = []
+    for build in builds(chance):
+        looks = draw_looks(build, chance)
+        if any(differences(looks, other.looks) < _LEAST_DIFFERENCES for other in suspects):
+            continue
+        name = _name(lore.WOMEN if build.is_woman else lore.MEN, suspects, chance)
+        aliases = (f"{next(epithets)} {name}", next(titles))
+        story = f"{next(pasts)} {next(habits)}"
+        age, pounds = _age(looks, chance), _pounds(looks, chance)
+        suspects.append(Suspect(name, aliases, age, pounds, story, looks))
+        if len(suspects) == len(SUSPECTS):
+            break
+    return Gang(title, tuple(suspects))
+
+
+def differences(one: Looks, other: Looks) -> int:
+    """In how many categories some answer is true of only one of the two."""
+    return sum(with_broad(c, one[c]) != with_broad(c, other[c]) for c in CATEGORIES)
+
+
+def _name(names: Sequence[str], others: Sequence[Suspect], chance: Chance) -> str:
+    """Each has an initial of its own, which makes strangers easier to keep apart."""
+    taken = {other.name[0] for other in others}
+    return chance.pick([name for name in names if name[0] not in taken])
+
+
+def _age(looks: Looks, chance: Chance) -> int:
+    signs = ("gray" in looks["hair"]) + ("wrinkles" in looks["face features"])
+    return chance.between(19, 42) + 24 * signs
+
+
+def _pounds(looks: Looks, chance: Chance) -> int:
+    stout = "wide" in with_broad("head shape", looks["head shape"])
+    return chance.between(105, 165) + 70 * stout

@@ -122,7 +122,9 @@ def _bandage(face: Face) -> str:
     strip = shape("M-14 -5H14Q19 0 14 5H-14Q-19 0 -14 -5Z", _PLASTER, FINE)
     strip += shape("M-5 -5H5V5H-5Z", WHITE, 1.2)
     if face.has("hair", "bald"):
-        return at(22, 71, at(0, 0, strip, turn=-25), at(0, 0, strip, turn=55), size=1.1)
+        clear = face.has("eyebrows", "slanted") and face.has("eyebrows", "thin")
+        x, y, size = (22, 71, 1.1) if clear else (2, face.head.top + 7, 0.95)
+        return at(x, y, at(0, 0, strip, turn=-25), at(0, 0, strip, turn=55), size=size)
     return at(36, face.head.chin - 17, strip, turn=-42)
 
 

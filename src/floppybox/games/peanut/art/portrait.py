@@ -1,7 +1,7 @@
 """A mug shot, put together from the back wall forwards."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from floppybox.games.peanut.art import adornments, features
 from floppybox.games.peanut.art.eyes import eyebrows, eyes
@@ -19,7 +19,7 @@ from floppybox.games.peanut.art.shapes import (
     shape,
     whole,
 )
-from floppybox.games.peanut.rules.suspects import BY_NAME
+from floppybox.games.peanut.rules.suspects import Suspect
 
 SIZE = 240
 
@@ -37,14 +37,14 @@ _BLEACHED_WALL = "#40f0f0"
 _STRIPE, _CLOTH = "#444259", "#f4f1ea"
 
 
-@cache
-def portrait(name: str, bleached: bool = False) -> str:
+@lru_cache(maxsize=64)
+def portrait(suspect: Suspect, bleached: bool = False) -> str:
     """The suspect, with no wall. A bleached one keeps its lines in a theme of a few colors."""
-    return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Face(BY_NAME[name].looks, bleached))))
+    return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Face(suspect.looks, bleached))))
 
 
-def wall_color(name: str, bleached: bool = False) -> str:
-    return _BLEACHED_WALL if bleached else Face(BY_NAME[name].looks).one("face color", _WALLS)
+def wall_color(suspect: Suspect, bleached: bool = False) -> str:
+    return _BLEACHED_WALL if bleached else Face(suspect.looks).one("face color", _WALLS)
 
 
 def figure(face: Face) -> str:

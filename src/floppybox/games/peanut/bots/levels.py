@@ -2,15 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, fsum
 
 from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
 from floppybox.engine.thought import Thought
+from floppybox.games.peanut.rules.gangs import gang
 from floppybox.games.peanut.rules.moves import ACCUSE
 from floppybox.games.peanut.rules.state import State, fitting
-from floppybox.games.peanut.rules.suspects import SUSPECTS, Suspect
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import TRAITS, spelt, telling
 
 Lineup = int  # a set of suspects, one bit for each
@@ -23,13 +24,17 @@ _USUAL_LUCK = 0.97
 _PLENTY = 6
 
 
-def _lineup(suspects: Sequence[Suspect]) -> Lineup:
-    return sum(1 << SUSPECTS.index(suspect) for suspect in suspects)
+def _lineup(number: int | None, suspects: Sequence[Suspect]) -> Lineup:
+    names = gang(number).names
+    return sum(1 << names.index(suspect.name) for suspect in suspects)
 
 
-@cache
-def _owners(category: str) -> dict[str, Lineup]:
-    return {t: _lineup([s for s in SUSPECTS if s.has(category, [t])]) for t in TRAITS[category]}
+@lru_cache(maxsize=256)
+def _owners(number: int | None, category: str) -> dict[str, Lineup]:
+    suspects = gang(number).suspects
+    return {
+        t: _lineup(number, [s for s in suspects if s.has(category, [t])]) for t in TRAITS[category]
+    }
 
 
 class Guesser(Bot[State]):
@@ -41,17 +46,17 @@ class Guesser(Bot[State]):
         suspects = self.suspects(state)
         if state.prompt is None or len(suspects) == 1:
             return ACCUSE + self.chance.pick(suspects).name
-        return self.guess(state, state.prompt, _lineup(suspects))
+        return self.guess(state, state.prompt, _lineup(state.gang_number, suspects))
 
     def suspects(self, state: State) -> list[Suspect]:
-        return fitting(state.facts, state.misses)
+        return state.fitting
 
     @abstractmethod
     def guess(self, state: State, category: str, lineup: Lineup) -> str: ...
 
     def explain(self, game: Game[State], move: str) -> str:
         state = game.state
-        left = fitting(state.facts, state.misses)
+        left = state.fitting
         if state.prompt is None or move.startswith(ACCUSE):
             name = move.removeprefix(ACCUSE)
             if len(left) == 1:
@@ -64,10 +69,10 @@ class Guesser(Bot[State]):
 
 
 class HintPicker(Guesser):
-    """Picks from the hint, and learns from facts but not from misses."""
+    """Picks from the examples, and learns from facts but not from misses."""
 
     def suspects(self, state: State) -> list[Suspect]:
-        return fitting(state.facts, {})
+        return fitting(state.gang, state.facts, {})
 
     def guess(self, state: State, category: str, lineup: Lineup) -> str:
         return self.chance.pick(state.hint)
@@ -79,7 +84,9 @@ class Halver(Guesser):
     def guess(self, state: State, category: str, lineup: Lineup) -> str:
         def lopsided(trait: str) -> float:
             # The half breaks a tie in favour of the likelier match.
-            return abs(2 * (lineup & _owners(category)[trait]).bit_count() - size - 0.5)
+            return abs(
+                2 * (lineup & _owners(state.gang_number, category)[trait]).bit_count() - size - 0.5
+            )
 
         size = lineup.bit_count()
         return min(telling(category), key=lopsided)
@@ -94,28 +101,31 @@ class LookAhead(Guesser):
         after = [other for other in before if other != category]
 
         def merit(trait: str) -> tuple[float, int]:
-            match = lineup & _owners(category)[trait]
+            match = lineup & _owners(state.gang_number, category)[trait]
             miss = lineup ^ match
-            catches = _expected_catches(match, after, chances) + _expected_catches(
-                miss, before, chances - 1
-            )
+            catches = _expected_catches(state.gang_number, match, after, chances)
+            catches += _expected_catches(state.gang_number, miss, before, chances - 1)
             return round(catches, 6), match.bit_count() * miss.bit_count()
 
         return max(TRAITS[category], key=merit)
 
 
-def _expected_catches(lineup: Lineup, categories: list[str], chances: int) -> float:
+def _expected_catches(
+    number: int | None, lineup: Lineup, categories: list[str], chances: int
+) -> float:
     """How many of the line-up would be caught, were each in turn the thief."""
     size = lineup.bit_count()
     if size <= 1 or not chances or not categories:
         return min(size, 1)
-    return fsum(_best_guess(lineup, category, chances) for category in categories) / len(categories)
+    return fsum(_best_guess(number, lineup, category, chances) for category in categories) / len(
+        categories
+    )
 
 
-@cache
-def _best_guess(lineup: Lineup, category: str, chances: int) -> float:
+@lru_cache(maxsize=100_000)
+def _best_guess(number: int | None, lineup: Lineup, category: str, chances: int) -> float:
     size = lineup.bit_count()
-    matches = {(lineup & owners).bit_count() for owners in _owners(category).values()}
+    matches = {(lineup & owners).bit_count() for owners in _owners(number, category).values()}
     return max(_catches(n, chances) + _catches(size - n, chances - 1) for n in matches)
 
 

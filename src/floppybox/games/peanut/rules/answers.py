@@ -3,11 +3,10 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from floppybox.games.peanut.rules import filler, synonyms
-from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
 
 Words = tuple[str, ...]
@@ -113,9 +112,7 @@ class Vocabulary:
 
 def _is_shade(pair: Words) -> bool:
     """ "Dark blue" is blue, whatever "dark" means alone."""
-    return (
-        len(pair) == 2 and pair[0] in listed(filler.SHADES) and pair[1] in listed(filler.COLORS)
-    )
+    return len(pair) == 2 and pair[0] in listed(filler.SHADES) and pair[1] in listed(filler.COLORS)
 
 
 @cache
@@ -166,10 +163,18 @@ def denies(text: str) -> bool:
     return not set(words(text)).isdisjoint(listed(filler.DENIALS))
 
 
+def alternatives(category: str, text: str) -> list[str]:
+    """The different answers on either side of each "or"."""
+    sides = (understand(category, side) for side in re.split(r"(?i)\bor\b|/", text))
+    return list(dict.fromkeys(spell(category, traits) for traits in sides if traits))
+
+
 def nearest(category: str, strays: Words) -> list[str]:
     """The answers that are spelt most like these words, likeliest first."""
     known = {" ".join(p): traits for p, traits in _vocabulary(category).phrases.items() if traits}
-    alike = (difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS) for word in strays)
+    # "Unpierced" and "beardless" are spelt most like their opposites.
+    meant = (word for word in strays if not word.startswith("un") and not word.endswith("less"))
+    alike = (difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS) for word in meant)
     return list(dict.fromkeys(spell(category, known[p]) for phrases in alike for p in phrases))
 
 
@@ -184,7 +189,12 @@ def home_of(text: str) -> str | None:
     return None
 
 
-def suspect_named(text: str, names: Iterable[str] = NAMES) -> str | None:
-    """The one of these suspects whom the text names, if there is one."""
+def suspects_named(text: str, names: Sequence[str]) -> list[str]:
+    """Those of these suspects whom the text names, if that is all that it does."""
     found, strays = _names(tuple(names)).read(words(text))
-    return found.pop() if len(found) == 1 and not strays else None
+    return [name for name in names if name in found and not strays]
+
+
+def suspect_named(text: str, names: Sequence[str]) -> str | None:
+    found = suspects_named(text, names)
+    return found[0] if len(found) == 1 else None

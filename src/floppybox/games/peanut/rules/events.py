@@ -6,7 +6,7 @@ from floppybox.engine.game import Step
 from floppybox.games.peanut.rules import rules
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, MUG, RESTART, UNKNOWN, WAIT
 from floppybox.games.peanut.rules.state import State
-from floppybox.games.peanut.rules.suspects import BY_NAME, Suspect
+from floppybox.games.peanut.rules.suspects import Suspect
 
 
 class Guess(NamedTuple):
@@ -20,11 +20,16 @@ class Guess(NamedTuple):
 class RapSheet(NamedTuple):
     thief: Suspect
     accused: str
-    reward: int
+    case: State  # as it stood at the accusation
 
     @property
     def captured(self) -> bool:
         return self.accused == self.thief.name
+
+    @property
+    def others(self) -> list[str]:
+        """Who else fitted the notebook."""
+        return [suspect.name for suspect in self.case.fitting if suspect.name != self.thief.name]
 
     @property
     def stamp(self) -> str:
@@ -47,4 +52,4 @@ def guess_in(step: Step[State]) -> Guess | None:
 def rap_sheet_in(step: Step[State]) -> RapSheet | None:
     if not step.move.startswith(ACCUSE):
         return None
-    return RapSheet(BY_NAME[step.shown], step.move.removeprefix(ACCUSE), step.before.reward)
+    return RapSheet(step.before.gang.named(step.shown), step.move.removeprefix(ACCUSE), step.before)

@@ -39,7 +39,7 @@ OWN_WORDS = {
 
 # Words that may go with a trait and change nothing, but are no answer by themselves.
 _LOOK = f"{COLORS}, {SHADES}, {BIG}, {SMALL}, big, small, long, short, round, two, three, pair"
-_PLACES = "cheek, chin, forehead, mouth, lip, nose, eye, jaw, left, right, side, across, around"
+_PLACES = "cheek, chin, forehead, mouth, jaw, left, right, side, across, around"
 DETAILS = {
     "eyes": "wears, wearing, behind, shiny",
     "mouth": "two, crooked, lopsided",
@@ -50,7 +50,8 @@ DETAILS = {
         spotty, dotted, fancy, shiny, studded, tied, over""",
     "eyebrows": "strong",
     "expression": "big, broad, wide, little",
-    "face features": f"{_LOOK}, {_PLACES}, curled, curly, bushy, thick, heavy, nasty, under, near",
+    "face features": f"""{_LOOK}, {_PLACES}, lip, curled, curly, bushy, thick, heavy, nasty, under,
+        near""",
     "hair": "sides, top, parted, middle, two, cut, dyed, tight, loose, thick, glossy, silky",
 }
 

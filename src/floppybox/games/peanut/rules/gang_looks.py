@@ -4,6 +4,7 @@ A gang is fixed for good by its number, so no list here, nor the order of the dr
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from floppybox.engine.chance import Chance
@@ -42,7 +43,7 @@ _MOUTHS = {
     "happy": (f"{_GRIN}, teeth", f"{_GRIN}, buck teeth", _LIPS),
     "crazy": (f"{_GRIN}, teeth, tongue", f"{_GRIN}, buck teeth", _ZIPPER),
     "angry": (f"{_SNARL}, teeth", f"{_SNARL}, fangs, tongue", f"{_SNARL}, red, fangs"),
-    "sly": (_LIPS, _LIPS, _SMIRK, f"{_GRIN}, teeth"),
+    "sly": (_LIPS, _LIPS, _SMIRK, _SMIRK, f"{_GRIN}, teeth"),
     "sleepy": ("small, open, round",),
 }
 _NOSES = (
@@ -57,16 +58,22 @@ _WHISKERS = listed("mustache, mustache, beard, beard, stubble, stubble")
 # No face has a trait from both sides of a line: one would hide or spoil the other.
 _CLASHES = (
     ("face color: brown", "hair: brown; eyebrows: brown; face features: freckles, wart, mole"),
+    # These would recall racial caricatures.
+    ("face color: brown", "mouth: red, fangs, buck teeth, zipper; nose: red; adornments: collar"),
+    ("face color: brown, tan", "nose: flat; eyes: yellow, red"),
+    ("face color: pink, pale, tan, brown", "nose: hooked"),
     ("face color: blue", "hair: blue"),
     ("face color: tan", "hair: blond"),
     ("head shape: long, oval, pointed", "face features: wart"),
     ("head shape: long", "adornments: collar, necklace; face features: dimples"),
-    ("head shape: pear", "hair: bob, pigtails"),
+    ("head shape: pear", "hair: bob, pigtails; ears: small"),
+    ("hair: bob", "ears: big"),
     ("ears: small, pointed, pierced, hairy", "adornments: headphones"),
     ("ears: small, pierced", "ears: hairy"),
-    ("nose: hooked", "mouth: small, buck teeth, zipper; face features: mustache"),
-    ("nose: long", "adornments: glasses"),
+    ("nose: hooked", "mouth: small, buck teeth, zipper"),
+    ("nose: long", "adornments: glasses; face features: mustache"),
     ("mouth: wide", "adornments: pipe; face features: mole"),
+    ("adornments: bandage", "mouth: zipper; face features: mustache; nose: hooked"),
     ("mouth: tongue", "face features: beard, cleft chin"),
     ("mouth: red", "face features: mustache, beard, stubble"),
     ("mouth: zipper, buck teeth, fangs", "face features: mustache"),
@@ -89,7 +96,8 @@ def builds(chance: Chance) -> Iterator[Build]:
     while True:
         build = Build(*map(next, packs))
         outline = {"head shape": (build.head,), "hair": listed(build.hairdo)}
-        if not clashes(outline):
+        hidden = build.head == "pear" and build.hairdo == "long, wavy"
+        if not (hidden or _clashes(outline)):
             yield build
 
 
@@ -100,18 +108,21 @@ def dealt(pack: Sequence[str], chance: Chance) -> Iterator[str]:
         yield from cards
 
 
-def clashes(looks: Looks) -> bool:
-    def shows(side: str) -> bool:
-        parts = (part.split(": ") for part in side.split("; "))
-        return any(t in looks.get(c, ()) for c, traits in parts for t in traits.split(", "))
+def _clashes(looks: Looks) -> bool:
+    shown = {(category, trait) for category, traits in looks.items() for trait in traits}
+    return any(shown & _side(one) and shown & _side(other) for one, other in _CLASHES)
 
-    return any(shows(one) and shows(other) for one, other in _CLASHES)
+
+@cache
+def _side(text: str) -> set[tuple[str, str]]:
+    parts = (part.split(": ") for part in text.split("; "))
+    return {(category, trait) for category, traits in parts for trait in listed(traits)}
 
 
 def draw_looks(build: Build, chance: Chance) -> Looks:
     while True:
         looks = _any_looks(build, chance)
-        if looks["adornments"] and not clashes(looks):
+        if looks["adornments"] and not _clashes(looks):
             return looks
 
 
@@ -155,7 +166,7 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
             maybe(40 if hairdo == _BALD else 8, "bandage"),
         ],
         "eyebrows": [_eyebrows(build, color, chance)],
-        "expression": [mood, "happy" if mood == "crazy" and "open" in listed(mouth) else ""],
+        "expression": [mood, "happy" if mouth.startswith(_GRIN) and mood != "happy" else ""],
         "face features": marks,
         "face color": [skin],
         "hair": [hairdo, color],

@@ -7,7 +7,6 @@ is looked up among the synonyms, so a record replays the same when they grow.
 from floppybox.engine.errors import IllegalMove, quote
 from floppybox.games.peanut.rules import answers
 from floppybox.games.peanut.rules.state import LAST_ROUND, State
-from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.games.peanut.rules.traits import spell, spelt
 
 MUG, BANK, RESTART = "mug", "bank", "restart"
@@ -51,8 +50,8 @@ def read(state: State, text: str) -> str:
         return _order(state, order)
     first, *rest = answers.words(text)
     if first == ACCUSE.strip():
-        return _accusation(" ".join(rest))
-    return _accusation(text) if state.prompt is None else _guess(state.prompt, text)
+        return _accusation(state, " ".join(rest))
+    return _accusation(state, text) if state.prompt is None else _guess(state.prompt, text)
 
 
 def _order(state: State, order: str) -> str:
@@ -61,7 +60,7 @@ def _order(state: State, order: str) -> str:
     if order == EXIT:
         raise IllegalMove(f"{order} is a command for the screen, not a move")
     if order == ACCUSE:
-        raise IllegalMove(f"accuse whom? The suspects are {', '.join(NAMES)}")
+        raise IllegalMove(f"accuse whom? The suspects are {', '.join(state.gang.names)}")
     if order == RESTART and state.round != LAST_ROUND:
         raise IllegalMove(f"restart works only in round {LAST_ROUND}; this is round {state.round}")
     if order == RESTART and state.prompt is None:
@@ -69,10 +68,11 @@ def _order(state: State, order: str) -> str:
     return order
 
 
-def _accusation(text: str) -> str:
-    if name := answers.suspect_named(text):
+def _accusation(state: State, text: str) -> str:
+    names = state.gang.names
+    if name := answers.suspect_named(text, names):
         return ACCUSE + name
-    raise IllegalMove(f"{quote(text)} is not on the wanted list: name one of {', '.join(NAMES)}")
+    raise IllegalMove(f"{quote(text)} is not on the wanted list: name one of {', '.join(names)}")
 
 
 def _guess(category: str, text: str) -> str:

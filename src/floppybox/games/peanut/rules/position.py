@@ -3,7 +3,9 @@
 from floppybox.engine import checks
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.games.peanut.rules import answers
+from floppybox.games.peanut.rules.gangs import Gang, gang
 from floppybox.games.peanut.rules.moves import note
 from floppybox.games.peanut.rules.state import (
     FIRST_ROUND,
@@ -20,7 +22,6 @@ from floppybox.games.peanut.rules.state import (
     draw_reward,
     fitting,
 )
-from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, spell, spelt
 
 _MOST_REWARD = 10**9
@@ -43,26 +44,46 @@ def show(state: State) -> Json:
         "mug_used": state.mug_used,
         "bank": {name: account._asdict() for name, account in ledger.bank.items()},
         "rounds": [tally._asdict() for tally in ledger.tallies],
+        "suspects": {
+            suspect.name: {category: list(traits) for category, traits in suspect.answers.items()}
+            for suspect in state.gang.suspects
+        },
     }
 
 
-def restore(position: Json, chance: Chance) -> State:
+def restore(number: int | None, position: Json, chance: Chance) -> State:
+    cast = _gang(number, position)
     round_ = _round(position)
     facts = {c: _fact(c, fact) for c, fact in _by_category(position, "facts").items()}
     misses = {c: _misses(c, missed) for c, missed in _by_category(position, "misses").items()}
-    thief = _thief(position, [suspect.name for suspect in fitting(facts, misses)], chance)
+    thief = _thief(
+        cast, position, [suspect.name for suspect in fitting(cast, facts, misses)], chance
+    )
     reward = position.get("reward", draw_reward(round_, chance))
     state = State(
+        number,
         thief,
         round_,
         checks.whole(reward, "reward", 1, _MOST_REWARD),
-        _ledger(position),
+        _ledger(cast, position),
         checks.whole(position.get("time", FULL_TIME), "time", 0, FULL_TIME),
         facts=facts,
         misses=misses,
         mug_used=checks.flag(position.get("mug_used", False), "mug_used"),
     )
     return _prompted(ask(state, chance), position, chance)
+
+
+def _gang(number: int | None, position: Json) -> Gang:
+    """The option decides who the suspects are. A position that lists others is another gang's."""
+    cast = gang(number)
+    names = checks.mapping(position.get("suspects", {}), "suspects")
+    if strangers := [name for name in names if name not in cast.names]:
+        raise FloppyboxError(
+            f"{quote(strangers[0])} is not among these suspects: "
+            "give the option gang as it was in the position's own game"
+        )
+    return cast
 
 
 def _round(position: Json) -> int:
@@ -94,12 +115,12 @@ def _misses(category: str, missed: object) -> tuple[str, ...]:
     return tuple(text if spelt(category, text) else note(text) for text in texts)
 
 
-def _thief(position: Json, possible: list[str], chance: Chance) -> str:
+def _thief(cast: Gang, position: Json, possible: list[str], chance: Chance) -> str:
     drawn = chance.pick(possible)  # drawn even when given, so that what follows is the same
     if (given := position.get("thief")) is None:
         return drawn
     return checks.one_of(
-        answers.suspect_named(checks.text(given, "thief")) or given, "thief", NAMES
+        answers.suspect_named(checks.text(given, "thief"), cast.names) or given, "thief", cast.names
     )
 
 
@@ -117,9 +138,11 @@ def _prompted(state: State, position: Json, chance: Chance) -> State:
     return state._replace(prompt=prompt, hint=tuple(hint) if suits else draw_hint(prompt, chance))
 
 
-def _ledger(position: Json) -> Ledger:
+def _ledger(cast: Gang, position: Json) -> Ledger:
     entries = checks.mapping(position.get("bank", {}), "bank")
-    bank = {checks.one_of(n, "each name in the bank", NAMES): _account(entries[n]) for n in entries}
+    bank = {
+        checks.one_of(n, "each name in the bank", cast.names): _account(entries[n]) for n in entries
+    }
     paid = sum(account.paid for account in bank.values())
     if paid > _MOST_MONEY:
         raise checks.refuse("the bank's total", f"at most {_MOST_MONEY:,}", paid)

@@ -4,7 +4,7 @@ from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
 from floppybox.engine.options import Option
 from floppybox.engine.rules import Rules
-from floppybox.games.peanut.rules import moves, position
+from floppybox.games.peanut.rules import gangs, moves, position
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, MUG, RESTART, UNKNOWN, WAIT
 from floppybox.games.peanut.rules.state import (
     FIRST_ROUND,
@@ -19,18 +19,18 @@ from floppybox.games.peanut.rules.state import (
     ask,
     draw_reward,
 )
-from floppybox.games.peanut.rules.suspects import BY_NAME, NAMES
 from floppybox.games.peanut.rules.traits import TRAITS, spelt
 
 
-def open_case(round_: int, ledger: Ledger, chance: Chance) -> State:
-    return ask(State(chance.pick(NAMES), round_, draw_reward(round_, chance), ledger), chance)
+def open_case(gang: int | None, round_: int, ledger: Ledger, chance: Chance) -> State:
+    thief = chance.pick(gangs.gang(gang).names)
+    return ask(State(gang, thief, round_, draw_reward(round_, chance), ledger), chance)
 
 
 def guess(state: State, category: str, move: str) -> State:
     """File a true description as a fact, or charge the offset and file it among the misses."""
     traits = spelt(category, move)
-    if traits and BY_NAME[state.thief].has(category, traits):
+    if traits and state.gang.named(state.thief).has(category, traits):
         return state._replace(facts={**state.facts, category: move})
     missed = (*state.misses.get(category, ()), move.removeprefix(UNKNOWN))
     return spend(state, state.offset)._replace(misses={**state.misses, category: missed})
@@ -52,7 +52,7 @@ def accuse(state: State, name: str, chance: Chance) -> State:
     closed = state._replace(ledger=settle(state, caught=name == state.thief))
     if closed.rich:
         return ask(closed, chance)
-    return open_case(min(state.round + 1, LAST_ROUND), closed.ledger, chance)
+    return open_case(state.gang_number, min(state.round + 1, LAST_ROUND), closed.ledger, chance)
 
 
 def settle(state: State, caught: bool) -> Ledger:
@@ -74,13 +74,14 @@ class PeanutRules(Rules[State]):
     name = "peanut"
     declared = (
         Option("easy", bool, False, "Offer answers to pick from; an unknown word costs nothing."),
+        Option("gang", int, None, "Eleven new suspects, fixed by this number.", gangs.NUMBERS),
     )
 
     def start(self, chance: Chance) -> State:
-        return open_case(FIRST_ROUND, Ledger(), chance)
+        return open_case(self.options.get("gang"), FIRST_ROUND, Ledger(), chance)
 
     def restore(self, shown: Json, chance: Chance) -> State:
-        return position.restore(shown, chance)
+        return position.restore(self.options.get("gang"), shown, chance)
 
     def position(self, state: State) -> Json:
         return position.show(state)
@@ -89,7 +90,7 @@ class PeanutRules(Rules[State]):
         if state.rich:
             return []
         legal = list(TRAITS[state.prompt]) if state.prompt else []
-        legal += [ACCUSE + name for name in NAMES]
+        legal += [ACCUSE + name for name in state.gang.names]
         legal += [BANK] if state.mug_used else [MUG, BANK]
         return [*legal, RESTART] if state.prompt and state.round == LAST_ROUND else legal
 

@@ -1,14 +1,23 @@
-"""The fewest cases to a fortune, with a table of its own for easy mode."""
+"""The fewest cases to a fortune, with tables of their own for easy mode and for new gangs."""
 
+from datetime import date
+
+from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import ScoreTable, Scoring, Verdict
 from floppybox.games.peanut.rules.events import rap_sheet_in
 from floppybox.games.peanut.rules.state import State
 
-_TABLES = {
-    False: ScoreTable("fortune", "Fortune in the fewest cases", "Cases", low_wins=True),
-    True: ScoreTable("easy", "Fortune in the fewest cases, easy mode", "Cases", low_wins=True),
+_TABLES = {  # by whether the gang is a new one, and whether the mode is easy
+    (False, False): ScoreTable("fortune", "Fortune in the fewest cases", "Cases", low_wins=True),
+    (False, True): ScoreTable(
+        "easy", "Fortune in the fewest cases, easy mode", "Cases", low_wins=True
+    ),
+    (True, False): ScoreTable("gangs", "Fortune from a new gang", "Cases", low_wins=True),
+    (True, True): ScoreTable(
+        "gangs easy", "Fortune from a new gang, easy mode", "Cases", low_wins=True
+    ),
 }
 _MOST_MARKS = 40
 
@@ -22,7 +31,12 @@ def verdict(game: Game[State]) -> Verdict:
     sheets = filter(None, map(rap_sheet_in, game.steps())) if ledger.cases <= _MOST_MARKS else ()
     marks = "".join("$" if sheet.captured else "x" for sheet in sheets)
     share = f"a fortune in {counted(ledger.cases, 'case')} {marks}".strip()
-    return Verdict(_TABLES[game.options["easy"]], ledger.cases, dollars(ledger.money), share=share)
+    table = _TABLES["gang" in game.options, game.options["easy"]]
+    return Verdict(table, ledger.cases, dollars(ledger.money), share=share)
 
 
-SCORING = Scoring(verdict, daily=lambda day: {})
+def _days_gang(day: int) -> Json:
+    return {"gang": int(date.fromordinal(day).strftime("%Y%m%d"))}
+
+
+SCORING = Scoring(verdict, daily=_days_gang)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from floppybox.engine.chance import Chance
-from floppybox.games.peanut.rules.suspects import SUSPECTS, Suspect
+from floppybox.games.peanut.rules.gangs import Gang, gang
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, Traits, spelt, telling
 
 
@@ -62,6 +63,7 @@ class Ledger(NamedTuple):
 class State(NamedTuple):
     """The open case and the ledger. Its mappings are never changed, only replaced."""
 
+    gang_number: int | None  # None for the manual's eleven
     thief: str
     round: int
     reward: int
@@ -72,6 +74,14 @@ class State(NamedTuple):
     facts: Mapping[str, str] = {}
     misses: Mapping[str, tuple[str, ...]] = {}
     mug_used: bool = False
+
+    @property
+    def gang(self) -> Gang:
+        return gang(self.gang_number)
+
+    @property
+    def fitting(self) -> list[Suspect]:
+        return fitting(self.gang, self.facts, self.misses)
 
     @property
     def offset(self) -> int:
@@ -86,7 +96,9 @@ class State(NamedTuple):
         return [category for category in CATEGORIES if category not in self.facts]
 
 
-def fitting(facts: Mapping[str, str], misses: Mapping[str, tuple[str, ...]]) -> list[Suspect]:
+def fitting(
+    cast: Gang, facts: Mapping[str, str], misses: Mapping[str, tuple[str, ...]]
+) -> list[Suspect]:
     """The suspects who have every fact and none of the misses.
 
     A position may hold clues that fit nobody. One that would leave no suspect is passed over.
@@ -94,7 +106,7 @@ def fitting(facts: Mapping[str, str], misses: Mapping[str, tuple[str, ...]]) -> 
     clues = [(category, spelt(category, fact), True) for category, fact in facts.items()]
     for category, missed in misses.items():
         clues += [(category, traits, False) for m in missed if (traits := spelt(category, m))]
-    suspects = list(SUSPECTS)
+    suspects = list(cast.suspects)
     for category, traits, true in clues:
         suspects = [s for s in suspects if s.has(category, traits) == true] or suspects
     return suspects

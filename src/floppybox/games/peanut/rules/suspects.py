@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from floppybox.games.peanut.rules.traits import CATEGORIES, Traits, listed, with_broad
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, with_broad
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +19,11 @@ class Suspect:
     @cached_property
     def _true(self) -> dict[str, frozenset[str]]:
         return {category: with_broad(category, self.looks[category]) for category in CATEGORIES}
+
+    @cached_property
+    def answers(self) -> dict[str, Traits]:
+        """Every answer that is true of this face, by category."""
+        return {c: tuple(t for t in TRAITS[c] if t in self._true[c]) for c in CATEGORIES}
 
     def has(self, category: str, traits: Iterable[str]) -> bool:
         """Whether every one of these traits is true of this face."""

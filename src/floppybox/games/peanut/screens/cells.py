@@ -1,27 +1,20 @@
-"""The game in a terminal. What a small portrait cannot show, a witness describes."""
+"""The game in a terminal."""
 
-from floppybox.games.peanut.rules.events import RapSheet
 from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FULL_TIME, LAST_ROUND
-from floppybox.games.peanut.rules.suspects import NAMES, Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, spelt
-from floppybox.games.peanut.screens import cells_art, words
+from floppybox.games.peanut.screens import cells_art, cells_files, words
 from floppybox.games.peanut.screens.view import (
     ASK_TO_RESTART,
     CLOSE,
-    CROSS_FACE,
-    LAST_FACE,
-    NAME_THE_THIEF,
-    NEXT_FACE,
     View,
     typed,
 )
 from floppybox.kit import shell_keys
-from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
-from floppybox.ui.text import shorten, wrap_columns
+from floppybox.ui.grid import BOLD, LEAST_ROWS, Grid
+from floppybox.ui.text import shorten
 
 _WIDEST = 116
-_LABELS = 15  # columns for a category's name
 
 
 def draw(screen: Grid, view: View) -> None:
@@ -30,9 +23,11 @@ def draw(screen: Grid, view: View) -> None:
     if view.screen == "title":
         _title(screen, view)
     elif view.screen == "sheet" and view.sheet:
-        _rap_sheet(grid, view, view.sheet)
+        cells_files.rap_sheet(grid, view, view.sheet)
+    elif view.lined_up:
+        cells_files.line_up(screen.centred(min(screen.width, 180), min(screen.height, 40)), view)
     elif view.suspect:
-        _mug_file(grid, view, view.suspect)
+        cells_files.mug_file(grid, view, view.suspect)
     else:
         _work_area(grid, view, spacing=1 + roomy)
 
@@ -65,7 +60,7 @@ def _work_area(grid: Grid, view: View, spacing: int) -> None:
 
 
 def _wanted_list(grid: Grid, view: View, spacing: int) -> None:
-    for number, name in enumerate(NAMES):
+    for number, name in enumerate(view.state.gang.names):
         y, crossed = number * spacing, name in view.crossed
         color = grid.theme.dim if crossed else grid.theme.text
         grid.put(1, y, "✗" if crossed else "•", grid.theme.bad if crossed else grid.theme.line)
@@ -76,7 +71,7 @@ def _wanted_list(grid: Grid, view: View, spacing: int) -> None:
 def _notebook(grid: Grid, view: View, spacing: int) -> None:
     theme, state = grid.theme, view.state
     for number, category in enumerate(CATEGORIES):
-        y, x = number * spacing, _LABELS + 1
+        y, x = number * spacing, cells_files.LABELS + 1
         asked = category == state.prompt and not view.naming
         color = theme.accent if asked else theme.dim
         grid.put(0, y, f"{'►' if asked else ' '}{category.capitalize()}", color, style=BOLD * asked)
@@ -115,7 +110,7 @@ def _prompt(grid: Grid, view: View) -> None:
     theme = grid.theme
     if view.screen == "mug":
         grid.put(0, 0, words.MUG_LOCKED)
-        _accusation_bar(grid, 0, 2)
+        cells_files.accusation_bar(grid, 0, 2)
         return
     grid.put(0, 0, words.question(view), theme.accent, style=BOLD)
     if view.state.rich:
@@ -129,7 +124,12 @@ def _prompt(grid: Grid, view: View) -> None:
 
 
 def _answers(grid: Grid, view: View) -> None:
-    x, y = grid.put(0, 0, "" if view.easy else "Hint: ", grid.theme.dim), 0
+    x, y = (
+        grid.put(
+            0, 0, "" if view.easy else "Try: " if view.nearest else "Examples: ", grid.theme.dim
+        ),
+        0,
+    )
     for answer in view.answers:
         if x + len(answer) > grid.width:
             x, y = 0, y + 1
@@ -137,11 +137,6 @@ def _answers(grid: Grid, view: View) -> None:
         x = grid.put(grid.put(x, y, answer), y, ",", grid.theme.dim) + 1
     own = "or your own words" if view.answers else "none left; try your own words"
     grid.put(x - 2 * view.easy, y, " " if view.easy else own, grid.theme.dim)
-
-
-def _accusation_bar(grid: Grid, x: int, y: int) -> None:
-    end = grid.put(x, y, f" A  {words.BAR} ", grid.theme.accent, style=BOLD | REVERSE)
-    grid.hot(x, y, end - x, 1, NAME_THE_THIEF, words.BAR, other=CLOSE)
 
 
 def _commands(grid: Grid, y: int, view: View) -> None:
@@ -154,56 +149,3 @@ def _commands(grid: Grid, y: int, view: View) -> None:
             x = grid.key(x, y, command, "") - 1
         x = shell_keys.in_row(grid, x + 3, y, "hint")
     shell_keys.in_row(grid, x, y, "help", "menu" if view.screen == "work" else "back")
-
-
-def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
-    """Draw the largest portrait that fits, and return the room to its right."""
-    size = cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
-    cells_art.portrait(grid.part(0, 1, size, size // 2), suspect.name, size)
-    return grid.part(
-        size + 1 + (grid.width > LEAST_COLUMNS), 1, grid.width - size - 2, grid.height - 4
-    )
-
-
-def _mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
-    theme, bottom = grid.theme, grid.height - 1
-    notes = _beside_portrait(grid, suspect)
-    left = grid.width - notes.width - 2
-    grid.hot(0, 1, left, left // 2, NEXT_FACE, suspect.name, other=CLOSE)
-    x = grid.put(1, 0, f"SUSPECT {NAMES.index(suspect.name) + 1} of {len(NAMES)}  ", theme.dim)
-    x = grid.put(x, 0, suspect.name, theme.accent, style=BOLD)
-    grid.put(x + 1, 0, "✗ crossed off" if suspect.name in view.crossed else "", theme.bad)
-    _accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
-    notes.put(0, 0, "A witness says:", theme.dim, style=BOLD)
-    y = 1
-    for category, traits in words.description(suspect).items():
-        notes.put(0, y, category.capitalize(), theme.dim)
-        y = notes.part(_LABELS - 1, 0, notes.width - _LABELS + 1, notes.height).paragraph(y, traits)
-        y += notes.height > LEAST_ROWS
-    facts = wrap_columns(words.facts(view.state), grid.width - 2)
-    grid.put(1, bottom - 2, facts[0], theme.good)
-    grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
-    x = grid.put(0, bottom, " Return  next face ", "#ffffff", "#2459d6", BOLD)
-    grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
-    x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
-    x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
-    grid.key(x, bottom, "Esc", "close for this case", CLOSE)
-
-
-def _rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
-    theme, thief = grid.theme, sheet.thief
-    color = theme.good if sheet.captured else theme.bad
-    notes = _beside_portrait(grid, thief)
-    grid.put(1, 0, "RAP SHEET", theme.dim, style=BOLD)
-    notes.put(0, 0, thief.name, theme.accent, style=BOLD)
-    y = 2
-    for label, value in words.particulars(thief).items():
-        notes.put(0, y, label, theme.dim)
-        y = notes.part(9, 0, notes.width - 9, notes.height).paragraph(y, value)
-    y = notes.paragraph(y + 1, thief.story) + 1
-    stamp = " ".join(sheet.stamp)
-    notes.part(0, y, len(stamp) + 6, 3).frame(fg=color).centre(0, stamp, color, style=BOLD)
-    notes.paragraph(y + 4, words.verdict(sheet), color)
-    grid.key(
-        1, grid.height - 1, "Return", "count the money" if view.state.rich else "next case", CLOSE
-    )

@@ -2,9 +2,10 @@
 
 from math import ceil
 
-from floppybox.games.peanut.art import bitmaps
+from floppybox.games.peanut.art import bitmaps, props
 from floppybox.games.peanut.art.props import BUTTER, LAMPLIGHT
 from floppybox.games.peanut.art.shapes import INK, RED
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.screens.view import View
 from floppybox.ui.grid import Grid
 from floppybox.ui.theme import Colour, luminance
@@ -20,13 +21,19 @@ def largest(columns: int, rows: int) -> int:
     return max(fitting, default=min(bitmaps.FACE_SIZES))
 
 
-def portrait(grid: Grid, name: str, size: int) -> None:
-    _draw(grid, bitmaps.bitmap(name, size))
+def in_color(grid: Grid) -> bool:
+    return bool(grid.colours and grid.unicode and not grid.theme.few_colours)
+
+
+def portrait(grid: Grid, suspect: Suspect, size: int) -> None:
+    """In a narrower grid it loses its sides."""
+    cut = max(size - grid.width, 0) // 2
+    _draw(grid, [row[cut : size - cut] for row in bitmaps.face(suspect, size)])
 
 
 def _draw(grid: Grid, pixels: list[list[Colour]], ink: Colour = "", paper: Colour = "") -> None:
     """In color; or its inked lines alone, where there are no colors to trust or no half blocks."""
-    if grid.colours and grid.unicode and not grid.theme.few_colours:
+    if in_color(grid):
         grid.bitmap(0, 0, pixels)
         return
     letters = " ▄▀█" if grid.unicode else ' ,"#'
@@ -67,6 +74,5 @@ def _place(grid: Grid, view: View) -> int:
 
 def runner(grid: Grid, view: View) -> None:
     """The thief on his way across from the left."""
-    size, stride = bitmaps.THIEF_SIZE, bitmaps.STRIDES[view.stride % len(bitmaps.STRIDES)]
-    spot = grid.part(_place(grid, view), 0, size, THIEF_ROWS)
-    _draw(spot, bitmaps.bitmap(stride, size), INK, LAMPLIGHT)
+    spot = grid.part(_place(grid, view), 0, bitmaps.THIEF_SIZE, THIEF_ROWS)
+    _draw(spot, bitmaps.thief(view.stride % props.STRIDES), INK, LAMPLIGHT)

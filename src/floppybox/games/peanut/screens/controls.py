@@ -7,19 +7,28 @@ from floppybox.engine.game import Step
 from floppybox.games.peanut.rules import answers, events, moves
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.rules.state import State, fitting
-from floppybox.games.peanut.rules.suspects import NAMES
-from floppybox.games.peanut.screens import cells, guess_checks, help, picture, sounds, tags, words
+from floppybox.games.peanut.screens import (
+    cells,
+    guess_checks,
+    help,
+    orders,
+    picture,
+    sounds,
+    tags,
+    words,
+)
 from floppybox.games.peanut.screens.view import (
     CLOSE,
     CROSS_FACE,
     LAST_FACE,
+    LINE_UP,
     METER_SECONDS,
     NAME_THE_THIEF,
     NEXT_FACE,
     RAID_SECONDS,
     STAMP_SECONDS,
-    SUBMIT,
     TITLE_SECONDS,
+    TURN_OVER,
     Screen,
     Tone,
     View,
@@ -36,20 +45,18 @@ from floppybox.ui.text import sentence
 
 _SHEET_SECONDS = 2.6  # how long a rap sheet stays when nobody is there to press Return
 _FLIP_SECONDS = 1.1
-_CROSS = "cross"
+_LIKES_LINE_UP = "line-up"
 _ASIDES = (WAIT, BANK, RESTART)  # moves that leave the screen as it is
 
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
-_TYPING: Keys = {"enter": SUBMIT, "right-click": CLOSE}
 _KEYS: dict[Screen, Keys] = {
     "title": {**_LEAVING, ANY_KEY: CLOSE},
-    "work": _TYPING,
-    "naming": _TYPING,
-    "sheet": _LEAVING,
+    "sheet": {**_LEAVING, "n": TURN_OVER},
     "mug": {
         **dict.fromkeys(("enter", "space", "right", "down", "6"), NEXT_FACE),
         **dict.fromkeys(("left", "up", "backspace", "4"), LAST_FACE),
         "x": CROSS_FACE,
+        "l": LINE_UP,
         "a": NAME_THE_THIEF,
         "right-click": CLOSE,
     },
@@ -71,6 +78,8 @@ class PeanutControls(Controls[State]):
         game = self.game
         self.view = view = View(game.state, game.options["easy"], self.match.spectating)
         view.crossed = tags.crossed(self.match, self.services)
+        remembered = self.services.recall(_LIKES_LINE_UP) is True
+        view.line_up = remembered and not (view.watching or self.services.words_only)
         view.message = "" if game.over else words.opening(game.state)
         history, number = game.history, len(game.history)
         while number and history[number - 1] in _ASIDES:
@@ -92,31 +101,33 @@ class PeanutControls(Controls[State]):
             tags.close_up_to(self.match, number - 1)
         if step.move not in _ASIDES:
             view.line.set("")
+            view.handed_back, view.nearest = "", ()
         if guess := events.guess_in(step):
             self._report(guess, step.before.time)
         elif sheet := self._open_rap_sheet(step, STAMP_SECONDS):
             view.crossed = tags.crossed(self.match, self.services)
-            view.answers_page, view.list_on_top = 0, False
+            view.answers_page, view.turned_over = 0, False
             tune = sounds.CAPTURED if sheet.captured else sounds.ESCAPED
             self.services.sound(sounds.FORTUNE if self.game.over else tune)
             self._tell("" if self.game.over else words.opening(view.state), "dim")
         elif step.move == MUG:
-            view.face, view.mug_locked = 0, step.before.mug_used
+            view.face, view.pointing, view.mug_locked = 0, False, step.before.mug_used
+            view.line_up &= not self.services.words_only
             if view.watching:
                 view.face = self._next_on_show()
             self._show("mug")
         elif step.move == RESTART:
             self._tell(f"Back to round 1: a wrong guess now costs {step.after.offset}.")
         elif step.move == BANK and (self.services.words_only or view.watching):
-            self._tell(words.bank_book(step.after.ledger))
+            self._tell(words.bank_book(step.after))
         elif step.move == BANK:
-            self.services.open(help.bank_book(self.services, step.after.ledger))
+            self.services.open(help.bank_book(self.services, step.after))
 
     def _report(self, guess: events.Guess, time_before: int) -> None:
         view, matched = self.view, guess.verdict == "match"
         self._show("work", RAID_SECONDS if guess.stolen else METER_SECONDS)
         view.time_before, view.stolen = time_before, guess.stolen
-        view.answers_page, view.list_on_top = 0, False
+        view.answers_page, view.turned_over = 0, False
         tone: Tone = "good" if matched else "bad" if guess.cost else "text"
         self._tell(words.told(guess), "text" if matched and guess.stolen else tone)
         self.services.sound(
@@ -137,6 +148,7 @@ class PeanutControls(Controls[State]):
         """Go back one screen."""
         if self.view.screen in ("mug", "sheet"):
             tags.close_up_to(self.match, len(self.game.history))
+            self.view.turned_over = False
         self.view.line.set("")
         self._show("mug" if self.view.mug_still_open else "work")
 
@@ -170,7 +182,8 @@ class PeanutControls(Controls[State]):
 
     def _next_on_show(self) -> int:
         """Those who only watch are shown the faces that fit the facts."""
-        faces = [NAMES.index(suspect.name) for suspect in fitting(self.view.state.facts, {})]
+        gang, facts = self.view.state.gang, self.view.state.facts
+        faces = [gang.names.index(suspect.name) for suspect in fitting(gang, facts, {})]
         return next((face for face in faces if face > self.view.face), faces[0])
 
     def wake(self) -> float | None:
@@ -197,14 +210,21 @@ class PeanutControls(Controls[State]):
             self._close()
             self._suggest(move)
         elif move.startswith(ACCUSE):
-            self.view.face = NAMES.index(move.removeprefix(ACCUSE))
+            self._turn_to(move.removeprefix(ACCUSE))
+
+    def covered(self) -> None:
+        if self.view.submit.name == "shell":  # it has been obeyed
+            self.view.line.set("")
+
+    def _turn_to(self, name: str) -> None:
+        self.view.face, self.view.pointing = self.view.state.gang.names.index(name), True
 
     def _suggest(self, text: str) -> None:
         self.view.line.set(text)
         self.view.line.selected = bool(text)
 
     def keys(self) -> Keys:
-        return _KEYS[self.view.screen]
+        return _KEYS.get(self.view.screen, {"enter": self.view.submit, "right-click": CLOSE})
 
     @property
     def editing(self) -> Line | None:
@@ -229,15 +249,24 @@ class PeanutControls(Controls[State]):
             case ("flip", _) if view.mug_locked:
                 self._close()
             case ("flip", by):
-                view.face += by
+                view.face += by if view.pointing or not view.line_up else 0
+                view.pointing = True
                 self.services.sound(sounds.FLIP)
-            case ("cross", name) if name or view.suspect:
-                self._cross(name or NAMES[view.face % len(NAMES)])
+            case ("cross", name) if name:
+                view.pointing = False
+                self._cross(name)
+            case ("cross", _) if view.suspect:
+                view.pointing = True
+                self._cross(view.suspect.name)
+            case ("line up", _) if view.suspect:
+                view.line_up, view.pointing = not view.line_up, False
+                self.services.remember(_LIKES_LINE_UP, view.line_up)
+                self.services.sound(sounds.FLIP)
             case ("naming", _) if view.screen != "naming":
-                on_show = view.suspect
-                self._suggest(on_show.name if on_show else "")
+                browsing = view.suspect is not None
+                self._suggest(view.chosen.name if view.chosen else "")
                 self._show("naming")
-                view.mug_still_open = on_show is not None
+                view.mug_still_open = browsing
             case ("restart", _):
                 title, terms = words.restart_question(view.state)
                 self.services.confirm(title, terms, "Restart", lambda: self._obey(RESTART))
@@ -246,27 +275,34 @@ class PeanutControls(Controls[State]):
             case ("more", _):
                 view.answers_page += 1
             case ("turn over", _):
-                view.list_on_top = not view.list_on_top
+                view.turned_over = not view.turned_over
 
     def _obey(self, text: str) -> None:
         """Carry out a line: one of the screen's own commands, or a move."""
         self._answers += 1
-        order = moves.command(text)
-        first, _, rest = " ".join(answers.words(text)).partition(" ")
+        view, text, category = self.view, orders.plain(text), self.view.state.prompt
+        order, crossing = moves.command(text), orders.crossing(text, view.state.gang.names)
         if order == EXIT:
             self.match.leave()
         elif order == HELP:
             self.services.help()
         elif order == ACCUSE:
             self.act(NAME_THE_THIEF)
-        elif order == MUG and self.view.mug_still_open:
+        elif order == MUG and view.mug_still_open:
             self._close()
-        elif first == _CROSS and (name := answers.suspect_named(rest.replace("off", ""))):
-            self._cross(name)
-        elif first == _CROSS and rest in ("", "off") and self.game.state.prompt != "expression":
-            self._tell("To cross a suspect off, add the name, as in: cross Tex")
+        elif text == orders.LINE_UP:
+            if not view.suspect:
+                self._obey(MUG)
+            view.line_up = True
+        elif text in orders.FOR_THE_SHELL:
+            self._tell(f"For that, enter just: {text}")
+        elif crossing:
+            for name in crossing:
+                self._cross(name)
+        elif crossing is not None and not (category and answers.understand(category, text)):
+            self._tell(f"To cross a suspect off, add the name: cross {view.state.gang.names[0]}")
         else:
-            named = self.view.screen == "naming" and not order and first != ACCUSE.strip()
+            named = view.screen == "naming" and not order and not text.startswith(ACCUSE)
             self._play(ACCUSE + text if named else text)
 
     def _play(self, text: str) -> None:
@@ -275,13 +311,21 @@ class PeanutControls(Controls[State]):
         except IllegalMove as refusal:
             self._tell(sentence(str(refusal)), "bad")
             return
-        if objection := guess_checks.about(self.game.state, text, move):
-            self._suggest(objection.instead)
-            self._tell(objection.message)
+        objection = guess_checks.about(self.game.state, text, move)
+        if objection and not self.view.repeats(text):
+            self._hand_back(text, move, objection)
             return
         self.match.play(move)
         if move == WAIT and text.strip():
             self._tell("That is no guess, and costs nothing.")
+
+    def _hand_back(self, text: str, move: str, objection: guess_checks.Objection) -> None:
+        view = self.view
+        view.handed_back, view.nearest, view.answers_page = text, objection.nearest, 0
+        self._suggest(objection.instead or text)
+        free = view.easy and move.startswith(moves.UNKNOWN)
+        again = "" if free or objection.instead else f" {words.insisting(view.state, move)}"
+        self._tell(objection.message + again)
 
     def _cross(self, name: str) -> None:
         crossed = self.view.crossed
@@ -303,12 +347,20 @@ class PeanutControls(Controls[State]):
 
     def command(self, line: str) -> None:
         said, view = " ".join(answers.words(line)), self.view
-        browsing = {"": NEXT_FACE, "next": NEXT_FACE, "previous": LAST_FACE, _CROSS: CROSS_FACE}
+        browsing = {
+            "": NEXT_FACE,
+            "next": NEXT_FACE,
+            "previous": LAST_FACE,
+            orders.CROSS: CROSS_FACE,
+        }
         if said == "facts":
             self.services.say(words.facts(view.state))
-        elif view.screen == "mug" and said in browsing:
+        elif view.lined_up and said in ("", "next", "previous"):
+            view.line_up = False
+        elif view.screen == "mug" and said in browsing and not view.lined_up:
             self.act(browsing[said])
-        elif view.suspect and (name := answers.suspect_named(said)):
-            view.face = NAMES.index(name)
+        elif view.suspect and (name := answers.suspect_named(said, view.state.gang.names)):
+            view.line_up = False
+            self._turn_to(name)
         else:
             self.act(typed(line))

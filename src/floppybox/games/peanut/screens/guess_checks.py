@@ -1,19 +1,21 @@
-"""Guesses that the screen hands back uncharged, because no player would mean to pay for them."""
+"""Guesses that the screen hands back uncharged, since nobody should pay for being misread."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from floppybox.games.peanut.rules import answers
+from floppybox.games.peanut.rules import answers, moves
 from floppybox.games.peanut.rules.moves import ACCUSE, UNKNOWN
 from floppybox.games.peanut.rules.state import State
-from floppybox.games.peanut.rules.traits import spell, spelt
+from floppybox.games.peanut.rules.traits import listed, spell, spelt
 from floppybox.games.peanut.screens import words
 
-# A bandage or a pipe is seen on a face, and only the file knows under which heading it goes.
-_THINGS = ("adornments", "face features")
+_PASSES = listed("skip, pass, next, no idea, no clue, dunno, dont know, i dont know, idk, not sure")
+_NOTHING = listed("clean, cleanshaven, none, nothing, normal, ordinary, plain, average, regular")
 
 
 class Objection(NamedTuple):
     message: str
+    nearest: Sequence[str] = ()  # answers that may have been meant
     instead: str = ""  # a line to offer
 
 
@@ -23,7 +25,9 @@ def about(state: State, text: str, move: str) -> Objection | None:
     if category is None:
         return None
     if move.startswith(UNKNOWN):
-        return _not_understood(category, text)
+        return _not_understood(state, category, text)
+    if len(either := answers.alternatives(category, text)) > 1:
+        return Objection(f"One guess at a time. Which one: {' or '.join(either)}?", either)
     for miss in state.misses.get(category, ()):
         if (traits := spelt(category, miss)) and set(traits) <= set(spelt(category, move)):
             return Objection(
@@ -32,19 +36,23 @@ def about(state: State, text: str, move: str) -> Objection | None:
     return None
 
 
-def _not_understood(category: str, text: str) -> Objection | None:
-    if name := answers.suspect_named(text):
-        return Objection(f"To name {name} as the thief, enter: {ACCUSE}{name}", ACCUSE + name)
-    if answers.denies(text):
-        return None
-    traits, strays = answers.gist(category, text)
+def _not_understood(state: State, category: str, text: str) -> Objection:
+    said = answers.words(text[: moves.LONGEST_LINE])
+    if name := answers.suspect_named(" ".join(said), state.gang.names):
+        return Objection(f"To name {name} as the thief, enter: {ACCUSE}{name}", (), ACCUSE + name)
+    if " ".join(said) in _PASSES:
+        return Objection("Passing costs as much as a wrong guess, and gives no clue.")
+    if answers.denies(text) or not set(said).isdisjoint(_NOTHING):
+        return Objection("The file lists only what stands out. Guess something that is there.")
+    traits, strays = answers.gist(category, " ".join(said))
     if not strays:
-        return Objection(f"That says too little about the {category}. Try another word.")
+        return Objection(f"That says too little about the {category}.")
     if traits:
         rest = spell(category, traits)
+        stray = moves.note(strays[0])
         return Objection(
-            f"“{strays[0]}” means nothing here. To guess the rest, enter: {rest}", rest
+            f"“{stray}” means nothing here. To guess the rest, enter: {rest}", [rest], rest
         )
-    if (home := answers.home_of(text)) in _THINGS:
-        return Objection(f"The file keeps that under {home}. Try another word for the {category}.")
-    return None
+    if home := answers.home_of(text):
+        return Objection(f"The file keeps that under {home}, not {category}.")
+    return Objection(f"“{moves.note(text)}” is not in the file.", answers.nearest(category, strays))

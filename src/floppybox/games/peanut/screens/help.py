@@ -7,7 +7,7 @@ from floppybox.games.peanut.rules.state import (
     LAST_ROUND,
     LEAST_REWARD,
     ROUNDS,
-    Ledger,
+    State,
 )
 from floppybox.games.peanut.screens import words
 from floppybox.kit.services import Services
@@ -16,6 +16,7 @@ from floppybox.ui.page import Page
 
 _COMMANDS = (
     ("mug", "Look through the mug file, once a case"),
+    ("lineup", "The same, with all the faces side by side"),
     ("accuse NAME", "Name the thief and close the case"),
     ("cross NAME", "Cross a suspect off the wanted list, or put one back. A click does it too"),
     ("bank", "See what each suspect has paid you"),
@@ -25,6 +26,7 @@ _COMMANDS = (
 )
 _MUG_KEYS = (
     ("Return", "The next face; so does the blue bar. The arrows go both ways"),
+    ("L", "The line-up, where a click turns a face down; or one face at a time again"),
     ("X", "Cross this suspect off"),
     ("A", f"Accuse; so does the bar “{words.BAR}”"),
     ("Esc", "Back to the prompt; so does the right button"),
@@ -45,7 +47,9 @@ def how_to_play(services: Services) -> list[Block]:
         Heading("A case"),
         Paragraph(
             "You are asked about one part of the thief's looks at a time. Answer in your own "
-            "words: “blue”, “a big nose”, “specs”. The hint gives only some of the answers."
+            "words: “blue”, “a big nose”, “specs”. The three examples are only some of the "
+            "answers, and say nothing about the thief. A guess that the game cannot read is handed "
+            "back, free."
         ),
         Paragraph(
             f"A match goes in the notebook and is free. You have {FULL_TIME} time points, a wrong "
@@ -56,6 +60,7 @@ def how_to_play(services: Services) -> list[Block]:
             "A miss is a clue too. Gather a few clues, then open the mug file and find the face "
             "that fits."
         ),
+        Paragraph("Once you know these faces, meet a new gang: there is one in each daily game."),
         Table(chart, head=("Round", "Offset", "Reward")),
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),
@@ -64,8 +69,8 @@ def how_to_play(services: Services) -> list[Block]:
     ]
 
 
-def bank_book(services: Services, ledger: Ledger) -> Page:
-    rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(ledger)]
+def bank_book(services: Services, state: State) -> Page:
+    rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(state)]
     table = Table(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
     back = Row(Button("Back to the case", services.close, primary=True))
-    return Page("Bank book", [table, Paragraph(words.to_go(ledger), "dim"), back])
+    return Page("Bank book", [table, Paragraph(words.to_go(state.ledger), "dim"), back])

@@ -1,14 +1,14 @@
 """The work area, laid out for a wide screen, an upright phone and a phone on its side."""
 
 from floppybox.games.peanut.rules.state import LAST_ROUND
-from floppybox.games.peanut.rules.suspects import NAMES
+from floppybox.games.peanut.screens import picture_line_up, picture_rap_sheet, picture_sheets, words
 from floppybox.games.peanut.screens import picture_parts as parts
-from floppybox.games.peanut.screens import picture_sheets, words
 from floppybox.games.peanut.screens.view import (
     ASK_TO_RESTART,
     CLOSE,
     CROSS_FACE,
     LAST_FACE,
+    LINE_UP,
     NAME_THE_THIEF,
     NEXT_FACE,
     TURN_OVER,
@@ -31,9 +31,11 @@ def draw(p: Picture, box: Box, view: View) -> None:
     if view.screen == "title":
         picture_sheets.title(p, box, view)
     elif view.screen == "sheet" and view.sheet:
-        picture_sheets.rap_sheet(p, box, view, view.sheet)
+        picture_rap_sheet.draw(p, box, view, view.sheet)
     elif view.state.rich:
-        picture_sheets.rogues_gallery(p, box.inset(12), view.state.ledger)
+        picture_sheets.rogues_gallery(p, box.inset(12), view.state)
+    elif view.lined_up:
+        _line_up(p, box, view)
     elif p.shape == "wide":
         _wide(p, box, view)
     elif view.screen == "mug":
@@ -90,7 +92,7 @@ def _side(p: Picture, box: Box, view: View) -> None:
 
 def _suspect(p: Picture, box: Box, view: View) -> None:
     if suspect := view.suspect:
-        label = f"Suspect {NAMES.index(suspect.name) + 1} of {len(NAMES)}"
+        label = f"Suspect {words.place(view.state, suspect)}"
         widgets.stat(p, box, label, suspect.name, p.theme.accent)
     elif view.accused:
         widgets.stat(p, box, "Suspect", view.accused, p.theme.accent)
@@ -118,7 +120,7 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
     if view.easy and not view.naming:
         parts.answers(p, answers, view, int(answers.w // _ANSWER_WIDTH), down=2)
     else:
-        row = answers._replace(w=answers.w if view.naming else 520, h=min(answers.h, TAP))
+        row = answers._replace(w=answers.w if view.naming else 560, h=min(answers.h, TAP))
         parts.answers(p, row, view)
 
 
@@ -143,12 +145,45 @@ def _mug_help(p: Picture, box: Box, view: View) -> None:
 
 
 def _mug_buttons(p: Picture, box: Box, view: View) -> None:
-    previous, cross, close = box.columns(3, _GAP)
+    previous, cross, line_up, close = box.columns(4, _GAP)
+    size = 16 if close.w > 100 else 14
     if suspect := view.suspect:
-        widgets.button(p, previous, "Previous", LAST_FACE, size=16)
+        widgets.button(p, previous, "Previous", LAST_FACE, size=size)
         label = "Put back" if suspect.name in view.crossed else "Cross off"
-        widgets.button(p, cross, label, CROSS_FACE, key="X", size=16)
+        widgets.button(p, cross, label, CROSS_FACE, key="X", size=size)
+        widgets.button(p, line_up, "Line-up", LINE_UP, key="L", size=size)
+    widgets.button(p, close, "Close file", CLOSE, key="Esc", size=size)
+
+
+def _line_up(p: Picture, screen: Box, view: View) -> None:
+    wide = p.shape == "wide"
+    box = Box.around(screen.cx, screen.cy, min(screen.w, _LARGEST[0]), min(screen.h, _LARGEST[1]))
+    box = box.inset(16, 10) if wide else box.inset(8, 6)
+    if p.shape == "tall":
+        side, faces = box.cut_bottom(max(2 * TAP + 84, box.h - box.w * 1.6), _GAP)
+    else:
+        side, faces = box.cut_right(430 if wide else 210, 12 if wide else _GAP)
+    picture_line_up.draw(p, faces, view)
+    bar, side = side.cut_bottom(TAP, _GAP)
+    accuse = f"Accuse {view.chosen.name}" if view.chosen else words.BAR if bar.w > 300 else "Accuse"
+    widgets.button(p, bar, accuse, NAME_THE_THIEF, kind="primary", key="A", size=19)
+    buttons, side = side.cut_bottom(TAP, _GAP)
+    single, close = buttons.columns(2, _GAP)
+    widgets.button(p, single, "One by one", LINE_UP, key="L", size=16)
     widgets.button(p, close, "Close file", CLOSE, key="Esc", size=16)
+    advice, side = side.cut_bottom({"wide": 52, "tall": 20, "short": 36}[p.shape], 2)
+    told = f"{words.TURN_DOWN} {words.MUG_ONCE}" if wide else words.TURN_DOWN
+    parts.fitted(p, advice.inset(4, 0), told, 16 if wide else 13, p.theme.dim)
+    _facts(p, side, view)
+
+
+def _facts(p: Picture, box: Box, view: View) -> None:
+    """The notebook, or where it will not fit, what it says."""
+    if box.h > _LEAST_NOTEBOOK and box.w > 300:
+        parts.notebook(p, box, view)
+    else:
+        parts.paper(p, box)
+        parts.fitted(p, box.inset(10, 3), words.facts(view.state), 16, p.theme.ink)
 
 
 def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
@@ -170,11 +205,7 @@ def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
     if view.suspect and not view.watching:
         warning, box = box.cut_bottom(16, 2)
         p.text(warning.cx, warning.cy, words.MUG_ONCE, 13, p.theme.dim, align="centre")
-    if box.h > _LEAST_NOTEBOOK:
-        parts.notebook(p, box, view)
-    else:
-        parts.paper(p, box)
-        parts.fitted(p, box.inset(10, 3), words.facts(view.state), 16, p.theme.ink)
+    _facts(p, box, view)
 
 
 def _phone_prompt(p: Picture, box: Box, view: View, rows: int) -> Box:
@@ -202,7 +233,7 @@ def _phone_buttons(p: Picture, box: Box, view: View, both: bool) -> Box:
     row, box = box.cut_bottom(TAP, _GAP)
     actions = {"Mug file": typed("mug"), **_commands(view)}
     if not view.naming:
-        turn_over = {"Notes" if view.list_on_top else "Names": TURN_OVER}
+        turn_over = {"Notes" if view.turned_over else "Names": TURN_OVER}
         actions |= {"Accuse": NAME_THE_THIEF} | ({} if both else turn_over)
     _buttons(p, row, actions)
     return box
@@ -213,7 +244,7 @@ def _papers(p: Picture, box: Box, view: View) -> None:
     if view.naming:
         facts, box = box.cut_bottom(max(min(box.h - _LIST_HEIGHT - 4, 64), 0), 4)
         parts.fitted(p, facts, words.facts(view.state), 14, p.theme.dim)
-    if view.naming or view.list_on_top:
+    if view.naming or view.turned_over:
         parts.wanted_list(p, box, view, across=3 if box.h >= 4 * TAP + 8 else 4)
     else:
         _notebook_and_jar(p, box, view)

@@ -6,10 +6,10 @@ from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.portrait import portrait, wall_color, wall_marks
 from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, FULL_TIME, HINT_LENGTH
-from floppybox.games.peanut.rules.suspects import NAMES, Suspect
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.screens import words
-from floppybox.games.peanut.screens.view import CLOSE, MORE_ANSWERS, NEXT_FACE, SUBMIT, View, typed
+from floppybox.games.peanut.screens.view import CLOSE, MORE_ANSWERS, NEXT_FACE, View, typed
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -84,12 +84,13 @@ def _entries(p: Picture, row: Box, view: View, category: str, size: float) -> No
 def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
     """The names on a poster. A click crosses one off, or picks it when a name is due."""
     paper(p, box)
-    down = ceil((len(NAMES) + 1) / across)
+    names = view.state.gang.names
+    down = ceil((len(names) + 1) / across)
     head, *tiles = box.inset(4).tiles(across, down)
     size = min(head.w / 6.2, head.h * 0.42, 23)
     for line, word in zip((-0.48, 0.48), ("MOST", "WANTED"), strict=True):
         p.text(head.cx, head.cy + line * size, word, size * 0.95, ink(p, RED_INK), "bold", "centre")
-    for name, tile in zip(NAMES, tiles, strict=False):
+    for name, tile in zip(names, tiles, strict=False):
         lit = p.hot(tile, view.name_action(name), name, other=CLOSE)
         picked = view.accused == name
         crossed = name in view.crossed and not picked
@@ -105,12 +106,12 @@ def strike(p: Picture, box: Box, color: Colour) -> None:
     p.line([(box.x, box.bottom), (box.right, box.y)], color, 3)
 
 
-def photograph(p: Picture, box: Box, name: str) -> None:
+def photograph(p: Picture, box: Box, suspect: Suspect) -> None:
     bleached = p.theme.few_colours
-    p.rect(box, wall_color(name, bleached))
+    p.rect(box, wall_color(suspect, bleached))
     if not bleached:
         p.art(wall_marks(), box)
-    p.art(portrait(name, bleached), box)
+    p.art(portrait(suspect, bleached), box)
 
 
 def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> Box:
@@ -121,7 +122,7 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
         fitted(p, caption.inset(8, 2), words.colors(suspect), 14, p.theme.ink)
     photo = box.fit(1, 1)
     p.rect(photo, "#ffffff", 6)
-    photograph(p, photo.inset(5), suspect.name)
+    photograph(p, photo.inset(5), suspect)
     if crossed:
         side = photo.w * 0.13
         mark = Box(photo.right - side * 1.4, photo.bottom - side * 1.4, side, side)
@@ -211,11 +212,14 @@ def answer_field(p: Picture, box: Box, view: View) -> None:
     send, field = box.cut_right(96, 8)
     label, placeholder = ("Accuse", "A name") if view.naming else ("Guess", "Your own words")
     widgets.field(p, field, view.line, words.question(view), placeholder=placeholder)
-    widgets.button(p, send, label, SUBMIT, kind="primary")
+    if view.insisting and not view.naming:
+        widgets.button(p, send, "Insist", view.submit)
+    else:
+        widgets.button(p, send, label, view.submit, kind="primary")
 
 
 def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: int = 1) -> None:
-    """The hint, or in easy mode all the answers, a page at a time. A click guesses one."""
+    """The examples, or in easy mode all the answers, a page at a time. A click guesses one."""
     if view.naming and view.watching:
         return
     if view.naming:
@@ -226,8 +230,10 @@ def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: i
         return
     offers = [(answer, typed(answer)) for answer in view.answers]
     if not view.easy:
-        label, box = box.cut_left(44, 2)
-        p.text(label.x, label.cy, "HINT" if offers else "", 13, p.theme.dim, "bold")
+        wide = p.shape == "wide"
+        label, box = box.cut_left(84 if wide else 44, 2)
+        lead = "TRY" if view.nearest else "EXAMPLES" if wide else "E.G."
+        p.text(label.x, label.cy, lead if offers else "", 13, p.theme.dim, "bold", room=label.w)
         across = HINT_LENGTH
     elif len(offers) > across * down:
         room = across * down - 1

@@ -1,5 +1,6 @@
-"""The page that ends a game."""
+"""The page that ends a game, and the way on to another gang."""
 
+from floppybox.engine.chance import settle_seed
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
 from floppybox.games.peanut.rules.scoring import dollars
@@ -8,7 +9,13 @@ from floppybox.games.peanut.screens import picture_sheets
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Figure, Paragraph
+from floppybox.ui.blocks import Button, Figure, Paragraph
+
+_GANGS = 1_000_000  # few enough for a short link
+
+
+def meet_new_gang(services: Services, easy: bool = False) -> None:
+    services.start({"gang": settle_seed(None) % _GANGS, "easy": easy})
 
 
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
@@ -19,7 +26,8 @@ def outcome(services: Services, match: Match[State], standing: Standing) -> Outc
     return Outcome(
         "Your fortune is made!",
         [
-            Figure(96, lambda p, box: picture_sheets.fortune(p, box, ledger)),
+            Figure(96, lambda p, box: picture_sheets.fortune(p, box, game.state)),
             Paragraph(f"{story} The jar is safe, until they all get out on Monday."),
         ],
+        [Button("New gang", lambda: meet_new_gang(services, game.options["easy"]))],
     )

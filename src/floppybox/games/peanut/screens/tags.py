@@ -3,7 +3,6 @@
 import re
 
 from floppybox.games.peanut.rules.state import State
-from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
 
@@ -29,7 +28,7 @@ def crossed(match: Match[State], services: Services) -> set[str]:
     case, *names = match.game.tags.get(_CROSSED, "").split(" ")
     if case != str(match.game.state.ledger.cases):
         names = _crossed_in_settings(match, services.recall(_CROSSED))
-    return {name for name in NAMES if name in names and not match.spectating}
+    return {name for name in match.game.state.gang.names if name in names and not match.spectating}
 
 
 def _crossed_in_settings(match: Match[State], kept: object) -> list[str]:

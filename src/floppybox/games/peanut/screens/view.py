@@ -1,14 +1,17 @@
 """All that is on the screen besides the game's own state, and what a player can ask for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from floppybox.games.peanut.rules import answers
 from floppybox.games.peanut.rules.events import RapSheet
-from floppybox.games.peanut.rules.state import State
-from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
+from floppybox.games.peanut.rules.state import HINT_LENGTH, State
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import telling
+from floppybox.games.peanut.screens import orders
 from floppybox.ui.geometry import between, ease
-from floppybox.ui.input import Action, Line
+from floppybox.ui.input import Action, Line, shell
 
 # "work" is the work area with its prompt, and "naming" the same with an accusation begun.
 Screen = Literal["title", "work", "naming", "mug", "sheet"]
@@ -28,11 +31,16 @@ ASK_TO_RESTART = Action("restart")
 NAME_THE_THIEF = Action("naming")
 MORE_ANSWERS = Action("more")
 TURN_OVER = Action("turn over")
+LINE_UP = Action("line up")
 
 
 def typed(text: str) -> Action:
     """A click that stands for typing this line."""
     return Action("type", text)
+
+
+def cross(name: str) -> Action:
+    return Action("cross", name)
 
 
 @dataclass
@@ -45,12 +53,16 @@ class View:
     message: str = ""
     tone: Tone = "dim"
     crossed: set[str] = field(default_factory=set)
+    handed_back: str = ""  # a line that will be played if it is entered again
+    nearest: Sequence[str] = ()  # what it may have meant
     face: int = 0
+    line_up: bool = False  # the mug file shows all the faces at once
+    pointing: bool = False  # keys have picked a face out of the line-up
     mug_locked: bool = False
     mug_still_open: bool = False  # the accusation was begun in the mug file, which is still open
     sheet: RapSheet | None = None
     answers_page: int = 0
-    list_on_top: bool = False  # where there is room for only the notebook or the wanted list
+    turned_over: bool = False  # to the wanted list or a rap sheet's back, where both do not fit
 
     clock: float = 0  # seconds since the last move or change of screen
     motion: float = 0  # how many of them have something moving
@@ -61,7 +73,37 @@ class View:
     def suspect(self) -> Suspect | None:
         """Whose mug shot is showing."""
         showing = self.screen == "mug" and not self.mug_locked
-        return SUSPECTS[self.face % len(SUSPECTS)] if showing else None
+        suspects = self.state.gang.suspects
+        return suspects[self.face % len(suspects)] if showing else None
+
+    @property
+    def lined_up(self) -> bool:
+        return self.line_up and self.suspect is not None
+
+    @property
+    def standing(self) -> list[Suspect]:
+        return [suspect for suspect in self.state.gang.suspects if suspect.name not in self.crossed]
+
+    @property
+    def chosen(self) -> Suspect | None:
+        """Whom an accusation would begin with."""
+        if self.suspect and (self.pointing or not self.line_up):
+            return self.suspect
+        return self.standing[0] if len(self.standing) == 1 else None
+
+    @property
+    def insisting(self) -> bool:
+        """Whether the line holds what has just been handed back."""
+        return self.repeats(self.line.text)
+
+    def repeats(self, text: str) -> bool:
+        return bool(self.handed_back) and answers.words(text) == answers.words(self.handed_back)
+
+    @property
+    def submit(self) -> Action:
+        """What entering the line does."""
+        order = orders.plain(self.line.text)
+        return shell(order) if order in orders.FOR_THE_SHELL else SUBMIT
 
     @property
     def naming(self) -> bool:
@@ -70,7 +112,7 @@ class View:
     @property
     def accused(self) -> str | None:
         """The name that stands ready in the line, when one is due."""
-        return self.line.text if self.naming and self.line.text in NAMES else None
+        return self.line.text if self.naming and self.line.text in self.state.gang.names else None
 
     @property
     def moving(self) -> bool:
@@ -101,12 +143,15 @@ class View:
 
     @property
     def answers(self) -> list[str]:
-        """The hint, or in easy mode every answer, less those that have been tried."""
+        """The examples, or in easy mode every answer, less those that have been tried."""
         state = self.state
         if state.prompt is None:
             return []
-        offered = telling(state.prompt) if self.easy else state.hint
-        return [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
+        offered = dict.fromkeys(
+            [*self.nearest, *(telling(state.prompt) if self.easy else state.hint)]
+        )
+        untried = [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
+        return untried if self.easy else untried[:HINT_LENGTH]
 
     def name_action(self, name: str) -> Action:
         """What a click on the wanted list does."""

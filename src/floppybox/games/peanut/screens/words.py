@@ -3,9 +3,10 @@
 from floppybox.engine.phrases import counted
 from floppybox.games.peanut.rules.answers import home_of
 from floppybox.games.peanut.rules.events import Guess, RapSheet
+from floppybox.games.peanut.rules.moves import UNKNOWN
 from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, ROUNDS, Account, Ledger, State
-from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS, Suspect
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, spelt
 from floppybox.games.peanut.screens.view import View
 
@@ -13,6 +14,7 @@ TITLE = "Who Stole the Peanut Butter?"
 BAR = "Who stole the peanut butter?"
 CREDIT = "After Albert Baggetta's mystery for the Atari ST"
 MUG_ONCE = "Once closed, the file stays shut for this case."
+TURN_DOWN = "Pick a face that does not fit, to turn it down."
 MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
 GUESS = "Guess the thief's "
 
@@ -25,13 +27,23 @@ _SPELT_OUT = ("head shape", "nose", "face color")
 def opening(state: State) -> str:
     cases = state.ledger.cases
     news = f"Case {cases + 1}: {'another' if cases else 'an'} empty jar. "
+    if state.gang.title and not cases:
+        news = f"Case 1: an empty jar, and {state.gang.title} in town. "
     if state.round == LAST_ROUND:
         return news + "A wrong guess costs half your time; restart goes back to round 1."
     return news + f"A right guess is free; a wrong one costs {state.offset} time points."
 
 
-def progress(ledger: Ledger) -> str:
-    return f"case {ledger.cases + 1}, {dollars(ledger.money)}"
+def progress(state: State) -> str:
+    standing = (state.gang.title, f"case {state.ledger.cases + 1}", dollars(state.ledger.money))
+    return JOIN.join(filter(None, standing))
+
+
+def insisting(state: State, move: str) -> str:
+    """What it would come to, to enter again what has been handed back."""
+    if move.startswith(UNKNOWN):
+        return f"Enter it again to take the miss, for {state.offset}."
+    return "Enter it again to guess it as it stands."
 
 
 def restart_question(state: State) -> tuple[str, str]:
@@ -83,14 +95,19 @@ def misses(state: State, category: str) -> list[str]:
     return list(dict.fromkeys(reversed(state.misses.get(category, ()))))
 
 
-def facts(state: State) -> str:
-    """The notebook in a few sentences. A miss for an unknown word is no clue, and is left out."""
-    sentences = []
+def clues(state: State) -> dict[str, str]:
+    """What the notebook says. A miss for an unknown word is no clue, and is left out."""
+    noted = {}
     for category in CATEGORIES:
-        clues = [state.facts[category]] if category in state.facts else []
-        clues += [denied(miss) for miss in misses(state, category) if spelt(category, miss)]
-        if clues:
-            sentences.append(f"{category.capitalize()}: {'; '.join(clues)}.")
+        found = [state.facts[category]] if category in state.facts else []
+        found += [denied(miss) for miss in misses(state, category) if spelt(category, miss)]
+        if found:
+            noted[category] = "; ".join(found)
+    return noted
+
+
+def facts(state: State) -> str:
+    sentences = (f"{category.capitalize()}: {clue}." for category, clue in clues(state).items())
     return " ".join(sentences) or "No facts on file yet."
 
 
@@ -113,6 +130,18 @@ def colors(suspect: Suspect) -> str:
     return JOIN.join(named).capitalize()
 
 
+def chief_colors(suspect: Suspect) -> str:
+    """Of the face and the hair, where there is room for no more."""
+    hair = [trait for trait in suspect.looks["hair"] if trait in _COLORS] or ["bald"]
+    return f"{suspect.looks['face color'][0]} / {hair[0]}"
+
+
+def in_line_up(state: State, suspect: Suspect) -> str:
+    """The suspect's looks, as far as the notebook or the prompt has to do with them."""
+    looks, asked = description(suspect), dict.fromkeys([*clues(state), state.prompt or "hair"])
+    return "; ".join(f"{category}: {looks[category]}" for category in asked)
+
+
 def particulars(suspect: Suspect) -> dict[str, str]:
     return {
         "Aliases": JOIN.join(suspect.aliases),
@@ -123,31 +152,49 @@ def particulars(suspect: Suspect) -> dict[str, str]:
 
 def verdict(sheet: RapSheet) -> str:
     if sheet.captured:
-        return f"Case closed! You collect {dollars(sheet.reward)}."
+        return f"Case closed! You collect {dollars(sheet.case.reward)}."
     return f"{sheet.accused} had an alibi. {sheet.thief.name} is still at large."
+
+
+def who_else(sheet: RapSheet) -> str:
+    """How far the notebook had narrowed it down."""
+    others = sheet.others
+    if not others:
+        return "Nobody else fitted your notes."
+    if len(others) == len(sheet.case.gang.suspects) - 1:
+        return "Your notes ruled nobody out."
+    names = " and ".join(filter(None, (JOIN.join(others[:-1]), others[-1])))
+    return f"{names} also fitted your notes."
 
 
 def rap_sheet(sheet: RapSheet) -> str:
     thief = sheet.thief
     details = " ".join(f"{label}: {value}." for label, value in particulars(thief).items())
-    return f"Rap sheet: {thief.name}, {sheet.stamp}. {verdict(sheet)} {details} {thief.story}"
+    looks = description(thief)
+    compared = (
+        f"{category.capitalize()}: you noted {clue}; in fact {looks[category]}."
+        for category, clue in clues(sheet.case).items()
+    )
+    heading = f"Rap sheet: {thief.name}, {sheet.stamp}."
+    return " ".join((heading, verdict(sheet), who_else(sheet), *compared, details, thief.story))
 
 
-def accounts(ledger: Ledger) -> list[tuple[str, int, int]]:
+def accounts(state: State) -> list[tuple[str, int, int]]:
     """The bank book's lines: a name, captures and what they paid. The last is the total."""
-    lines = [(name, *ledger.bank.get(name, Account())) for name in NAMES]
+    ledger = state.ledger
+    lines = [(name, *ledger.bank.get(name, Account())) for name in state.gang.names]
     if earlier := ledger.money - sum(paid for _, _, paid in lines):
         lines.append(("Brought forward", 0, earlier))
     return [*lines, ("Total", ledger.captures, ledger.money)]
 
 
-def bank_book(ledger: Ledger) -> str:
+def bank_book(state: State) -> str:
     entries = (
         f"{name}: {counted(captures, 'capture')}, {dollars(paid)}."
-        for name, captures, paid in accounts(ledger)
-        if paid or name not in NAMES
+        for name, captures, paid in accounts(state)
+        if paid or name not in state.gang.names
     )
-    return " ".join(("Bank book.", *entries, to_go(ledger)))
+    return " ".join(("Bank book.", *entries, to_go(state.ledger)))
 
 
 def to_go(ledger: Ledger) -> str:
@@ -170,8 +217,8 @@ def status(view: View) -> list[str]:
         facts(state),
     ]
     if view.naming or view.crossed or not (state.facts or state.misses):
-        lines.append(f"Wanted: {JOIN.join(n for n in NAMES if n not in view.crossed) or 'nobody'}.")
-    offer = "Pick from" if view.easy else "Some possible answers"
+        lines.append(f"Wanted: {JOIN.join(s.name for s in view.standing) or 'nobody'}.")
+    offer = "Pick from" if view.easy else "Nearest answers" if view.nearest else "Examples"
     offers = f" {offer}: {JOIN.join(view.answers)}." if view.answers and not view.naming else ""
     return [*lines, question(view) + offers]
 
@@ -179,7 +226,11 @@ def status(view: View) -> list[str]:
 def keys(view: View) -> list[str]:
     """What to press, for a screen reader."""
     if view.suspect:
-        return ["Return shows the next, X crosses off, A accuses and Escape closes the file."]
+        other = "one face at a time" if view.line_up else "the line-up"
+        return [
+            f"Return shows the next, X crosses off, A accuses, L shows {other}, "
+            "and Escape closes the file."
+        ]
     return {
         "title": ["Press any key to begin."],
         "sheet": ["Press Return to go on."],
@@ -190,8 +241,10 @@ def keys(view: View) -> list[str]:
 
 def prompt(view: View) -> str:
     state = view.state
+    if view.lined_up:
+        return "Type a name for the whole face, facts, cross NAME, accuse NAME or back."
     if view.suspect:
-        return "Type next (or just Return), previous, a name, facts, cross, accuse NAME or back."
+        return "Type next (or Return), previous, a name, lineup, facts, cross, accuse NAME or back."
     if view.screen == "mug":
         return "Type accuse NAME, or back."
     if view.screen == "naming":
@@ -208,9 +261,15 @@ def _mug_shot(view: View) -> list[str]:
     suspect = view.suspect
     if suspect is None:
         return [MUG_LOCKED]
+    if view.line_up:
+        faces = [f"{s.name}: {in_line_up(view.state, s)}." for s in view.standing]
+        marked = [f"At {suspect.name}."] * view.pointing
+        return [f"The line-up. {facts(view.state)}", *faces, *marked]
     looks = " ".join(f"{c.capitalize()}: {traits}." for c, traits in description(suspect).items())
     crossed = ", crossed off" if suspect.name in view.crossed else ""
-    return [
-        f"Mug shot {SUSPECTS.index(suspect) + 1} of {len(SUSPECTS)}: {suspect.name}{crossed}.",
-        looks,
-    ]
+    return [f"Mug shot {place(view.state, suspect)}: {suspect.name}{crossed}.", looks]
+
+
+def place(state: State, suspect: Suspect) -> str:
+    names = state.gang.names
+    return f"{names.index(suspect.name) + 1} of {len(names)}"

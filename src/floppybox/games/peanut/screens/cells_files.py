@@ -1,0 +1,130 @@
+"""The mug file and the rap sheet in a terminal. A witness tells what a small portrait cannot."""
+
+from floppybox.games.peanut.rules.events import RapSheet
+from floppybox.games.peanut.rules.suspects import Suspect
+from floppybox.games.peanut.screens import cells_art, words
+from floppybox.games.peanut.screens.view import (
+    CLOSE,
+    CROSS_FACE,
+    LAST_FACE,
+    LINE_UP,
+    NAME_THE_THIEF,
+    NEXT_FACE,
+    TURN_OVER,
+    View,
+    cross,
+)
+from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
+from floppybox.ui.text import shorten, wrap_columns
+
+LABELS = 15  # columns for a category's name
+
+
+def accusation_bar(grid: Grid, x: int, y: int) -> None:
+    end = grid.put(x, y, f" A  {words.BAR} ", grid.theme.accent, style=BOLD | REVERSE)
+    grid.hot(x, y, end - x, 1, NAME_THE_THIEF, words.BAR, other=CLOSE)
+
+
+def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
+    """Draw the largest portrait that fits, and return the room to its right."""
+    size = cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
+    cells_art.portrait(grid.part(0, 1, size, size // 2), suspect, size)
+    return grid.part(
+        size + 1 + (grid.width > LEAST_COLUMNS), 1, grid.width - size - 2, grid.height - 4
+    )
+
+
+def mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
+    theme = grid.theme
+    notes = _beside_portrait(grid, suspect)
+    left = grid.width - notes.width - 2
+    grid.hot(0, 1, left, left // 2, NEXT_FACE, suspect.name, other=CLOSE)
+    x = grid.put(1, 0, f"SUSPECT {words.place(view.state, suspect)}  ", theme.dim)
+    x = grid.put(x, 0, suspect.name, theme.accent, style=BOLD)
+    grid.put(x + 1, 0, "✗ crossed off" if suspect.name in view.crossed else "", theme.bad)
+    accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
+    notes.put(0, 0, "A witness says:", theme.dim, style=BOLD)
+    y = 1
+    for category, traits in words.description(suspect).items():
+        notes.put(0, y, category.capitalize(), theme.dim)
+        y = notes.part(LABELS - 1, 0, notes.width - LABELS + 1, notes.height).paragraph(y, traits)
+        y += notes.height > LEAST_ROWS
+    _mug_foot(grid, view)
+
+
+def _mug_foot(grid: Grid, view: View) -> None:
+    theme, bottom = grid.theme, grid.height - 1
+    facts = wrap_columns(words.facts(view.state), grid.width - 2)
+    grid.put(1, bottom - 2, facts[0], theme.good)
+    grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
+    x = grid.put(0, bottom, " Return  next ", "#ffffff", "#2459d6", BOLD)
+    grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
+    x = grid.key(x + 2, bottom, "←", "back", LAST_FACE)
+    x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
+    x = grid.key(x, bottom, "L", "one by one" if view.line_up else "line-up", LINE_UP)
+    grid.key(x, bottom, "Esc", "close for this case", CLOSE)
+
+
+def line_up(grid: Grid, view: View) -> None:
+    """Small portraits; or without colors, which are all that they could show, descriptions."""
+    grid.put(1, 0, f"LINE-UP  {len(view.standing)} face up", grid.theme.dim)
+    accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
+    wall = grid.part(1, 1, grid.width - 2, grid.height - 4)
+    for number, suspect in enumerate(view.state.gang.suspects):
+        down = suspect.name in view.crossed
+        if cells_art.in_color(grid):
+            width, height = wall.width // 6, wall.height // 2
+            card = wall.part(number % 6 * width, number // 6 * height, width - 1, height)
+            plate = card.part(0, height - 1, card.width, 1)
+            photo = card.part(0, 0, card.width, height - 1)
+            if down:
+                photo.frame().centre(photo.height // 2 - 1, "✗", grid.theme.dim)
+            else:
+                cells_art.portrait(photo, suspect, 2 * photo.height)
+        else:
+            card = plate = wall.part(0, 1 + number * (wall.height // 11), wall.width, 1)
+            told = "✗" if down else words.in_line_up(view.state, suspect)
+            card.put(12, 0, shorten(told, card.width - 12))
+        style = (0 if down else BOLD) | (REVERSE if suspect is view.chosen else 0)
+        plate.put(0, 0, f" {suspect.name} ", grid.theme.dim if down else "", style=style)
+        card.hot(0, 0, card.width, card.height, cross(suspect.name), suspect.name, other=CLOSE)
+    _mug_foot(grid, view)
+
+
+def rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
+    grid.put(1, 0, "RAP SHEET", grid.theme.dim, style=BOLD)
+    if view.turned_over:
+        _comparison(grid.part(0, 1, grid.width, grid.height - 4), sheet)
+    else:
+        _particulars(_beside_portrait(grid, sheet.thief), sheet)
+    grid.part(1, grid.height - 3, grid.width - 2, 2).paragraph(0, words.who_else(sheet))
+    label = "count the money" if view.state.rich else "next case"
+    x = grid.key(1, grid.height - 1, "Return", label, CLOSE)
+    grid.key(x, grid.height - 1, "N", "story" if view.turned_over else "your notes", TURN_OVER)
+
+
+def _particulars(grid: Grid, sheet: RapSheet) -> None:
+    theme, thief = grid.theme, sheet.thief
+    color = theme.good if sheet.captured else theme.bad
+    grid.put(0, 0, thief.name, theme.accent, style=BOLD)
+    y = 2
+    for label, value in words.particulars(thief).items():
+        grid.put(0, y, label, theme.dim)
+        y = grid.part(9, 0, grid.width - 9, grid.height).paragraph(y, value)
+    y = grid.paragraph(y + 1, thief.story) + 1
+    stamp = " ".join(sheet.stamp)
+    grid.part(0, y, len(stamp) + 6, 3).frame(fg=color).centre(0, stamp, color, style=BOLD)
+    grid.paragraph(y + 4, words.verdict(sheet), color)
+
+
+def _comparison(grid: Grid, sheet: RapSheet) -> None:
+    """The notebook beside the thief's real looks."""
+    theme, noted, y = grid.theme, words.clues(sheet.case), 3
+    notes = grid.part(LABELS + 1, 0, 22, grid.height)
+    real = grid.part(LABELS + 25, 0, grid.width - LABELS - 26, grid.height)
+    notes.put(0, 1, "Your notes", theme.accent, style=BOLD)
+    real.put(0, 1, sheet.thief.name, theme.accent, style=BOLD)
+    for category, traits in words.description(sheet.thief).items():
+        grid.put(1, y, category.capitalize(), theme.dim)
+        color = theme.good if category in sheet.case.facts else theme.bad
+        y = max(notes.paragraph(y, noted.get(category, ""), color), real.paragraph(y, traits))

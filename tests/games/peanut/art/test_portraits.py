@@ -9,10 +9,12 @@ from floppybox.games.peanut.art import bitmaps, props
 from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Face
 from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
 from floppybox.games.peanut.art.shapes import at, document
-from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS
+from floppybox.games.peanut.rules.suspects import SUSPECTS
+from floppybox.games.peanut.rules.gangs import gang
 
+FACES = [*SUSPECTS, *gang(1).suspects, *gang(2).suspects]
 DRAWINGS = [
-    *map(portrait, NAMES),
+    *map(portrait, FACES),
     *map(props.thief, range(props.STRIDES)),
     *(props.jar(0), props.jar(), props.getaway(), wall_marks()),
     *(props.stamp(word, "#123456") for word in ("CAPTURED", "WANTED")),
@@ -36,7 +38,7 @@ def painted(looks):
     return pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
 
 
-@pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)
+@pytest.mark.parametrize("suspect", FACES, ids=lambda suspect: suspect.name)
 def test_the_colors_that_are_accepted_can_be_seen(suspect):
     pixels = painted(suspect.looks)
     paints = {"face color": SKINS, "hair": HAIRS, "eyebrows": HAIRS, "eyes": IRISES}
@@ -47,7 +49,7 @@ def test_the_colors_that_are_accepted_can_be_seen(suspect):
 
 @pytest.mark.parametrize("category", ["adornments", "face features", "eyes", "ears"])
 def test_no_trait_is_hidden_behind_another(category):
-    for suspect in SUSPECTS:
+    for suspect in FACES:
         traits, whole = suspect.looks[category], painted(suspect.looks)
         for trait in set(traits) - {"round", "small", *IRISES, *SHOWN_ELSEWHERE.get(category, ())}:
             fewer = {**suspect.looks, category: tuple(t for t in traits if t != trait)}
@@ -59,9 +61,15 @@ def test_the_thief_runs_in_three_frames():
     assert len({props.thief(stride) for stride in range(props.STRIDES)}) == 3
 
 
-@pytest.mark.parametrize("name", bitmaps.SIZES)
-def test_no_terminal_portrait_is_stale(name):
-    stored = bitmaps.stored()[name]["source"]
-    assert stored == bitmaps.fingerprint(name), "run scripts/make_portraits.py"
-    for size in bitmaps.SIZES[name]:
-        assert [len(row) for row in bitmaps.bitmap(name, size)] == [size] * size
+@pytest.mark.parametrize("suspect", FACES[::3], ids=lambda suspect: suspect.name)
+def test_a_terminals_portrait_is_painted_as_a_window_paints_it(suspect):
+    """The window blends its edges, so only its pixels of pure paint can be compared."""
+    drawing = bitmaps.face_drawing(suspect)
+    image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (SIZE, SIZE))
+    theirs = pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
+    ours = [color[1:] for row in bitmaps.painted(drawing, SIZE) for color in row]
+    paints = set(re.findall("#([0-9a-f]{6})", drawing))
+    pure = [a == b for a, b in zip(theirs, ours, strict=True) if a in paints]
+    assert sum(pure) > 0.99 * len(pure) > 0.7 * SIZE**2
+    for size in bitmaps.FACE_SIZES:
+        assert [len(row) for row in bitmaps.face(suspect, size)] == [size] * size

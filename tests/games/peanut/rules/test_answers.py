@@ -53,6 +53,14 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, TRAITS, listed
         ("face features", "hairy mole", "wart"),
         ("hair", "tufts on the sides", "wiry"),
         ("expression", "kind of smug", "sly"),
+        ("eyes", "does he have brown eyes?", "brown"),
+        ("eyes", "heavy eyelashes", "lashes"),
+        ("face color", "peaches & cream", "light"),
+        ("face color", "tawny", "tan"),
+        ("nose", "pug nose", "small"),
+        ("nose", "hawk-like", "hooked"),
+        ("face features", "5 o clock shadow", "stubble"),
+        ("expression", "chilled out", "sleepy"),
     ],
 )
 def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
@@ -73,6 +81,9 @@ def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
         ("eyes", "brwm"),  # two slips
         ("eyes", "frown"),  # one slip from "brown", but a word of its own
         ("hair", "blind"),
+        ("expression", "curious"),  # one slip from "furious"
+        ("adornments", "eye patch"),
+        ("adornments", "nose ring"),
         ("eyes", "blue purple"),
         ("eyes", "青"),
         ("adornments", "purple"),  # may go with a hat, but is not an empty line
@@ -134,4 +145,4 @@ def test_each_trait_of_the_thief_matches_however_it_is_typed(suspect):
     ],
 )
 def test_names_are_forgiven_too(typed, name):
-    assert suspect_named(typed) == name
+    assert suspect_named(typed, NAMES) == name

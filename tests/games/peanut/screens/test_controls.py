@@ -84,7 +84,7 @@ def test_an_answer_is_shown_as_it_was_understood_and_backspace_edits():
 
 
 def test_a_word_from_another_category_is_pointed_there():
-    assert "(try it under hair). That cost 10" in flat(enter(at_prompt(), "pigtails"))
+    assert "(try it under hair). That cost 10" in flat(enter(at_prompt(), "pigtails", "pigtails"))
 
 
 def test_a_miss_of_several_traits_does_not_deny_each():
@@ -274,7 +274,7 @@ def test_the_daily_game_ends_with_a_line_to_share():
     driver.say("4")
     driver.say("daily")
     game = driver.game
-    driver.say(f"accuse {next(name for name in NAMES if name != game.state.thief)}")
+    driver.say(f"accuse {next(name for name in game.state.gang.names if name != game.state.thief)}")
     while not game.over:
         driver.say(f"accuse {game.state.thief}")
     cases = game.result()["cases"]
@@ -310,7 +310,7 @@ def test_no_screen_is_given_the_thief_before_an_accusation(host):
 
 def test_what_may_be_typed_is_in_the_prompt_and_never_in_the_status():
     driver, prompts = Driver("peanut", host="lines", seed=COCO), set()
-    for line in ("look", "mug", "accuse", "back", "back", "mug", "back", *["xyzzy"] * 10):
+    for line in ("look", "mug", "accuse", "back", "back", "mug", "back", *["xyzzy"] * 20):
         driver.say(line)
         assert not re.search("Type|Return|Escape", " ".join(driver.app.words()))
         prompts.add(driver.app.prompt())

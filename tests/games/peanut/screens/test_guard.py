@@ -55,7 +55,10 @@ def test_a_double_tap_on_an_accusation_leaves_the_rap_sheet_up(driver):
 
 def test_a_double_tap_on_the_rap_sheet_does_not_spend_the_next_mug_file(driver):
     beneath = place_of(driver, "Open the mug file (once a case)", "Mug file", "mug")
-    double_tap(driver.type("accuse coco").keys("enter"), beneath)
+    driver.type("accuse coco").keys("enter")
+    if driver.size == PHONE:  # there the mug file lies under a button that only turns the sheet
+        beneath = place_of(driver, "Next case")
+    double_tap(driver, beneath)
     assert (screen(driver), driver.game.history) == ("work", ["accuse Coco"])
 
 
@@ -68,16 +71,24 @@ def test_a_held_return_neither_takes_an_offered_accusation_nor_closes_its_sheet(
     assert (screen(driver), driver.game.history) == ("sheet", ["accuse Clio"])
 
 
+def test_neither_a_held_return_nor_a_double_press_takes_the_miss(driver):
+    assert hold_return(driver.type("zzz"), 2).game.history == []
+    assert driver.type("qqq").keys("enter").wait(0.12, step=0.04).keys("enter").game.history == []
+    assert driver.wait(2).keys("enter").game.history == ["unknown: qqq"]
+
+
 @pytest.mark.parametrize("gap", [0, 0.04])
 def test_typing_ahead_and_flipping_fast_lose_no_key(driver, gap):
     for letter in "yellow\nzzz\nzzz\nmug\n>>>":
         driver.keys({"\n": "enter", ">": "right"}.get(letter, letter)).wait(gap, step=0.04)
-    assert driver.game.history == ["yellow", "unknown: zzz", "unknown: zzz", "mug"]
+    assert driver.game.history == ["yellow", "unknown: zzz", "mug"]
     assert driver.stage.controls.view.face == 3
 
 
 def test_undo_can_be_pressed_quickly(driver):
-    driver.type("zzz").keys("enter").type("zzz").keys("enter")
+    for _ in range(2):
+        driver.type(driver.game.state.hint[0]).keys("enter")
+    assert len(driver.game.history) == 2
     assert driver.keys("ctrl+u").wait(0.2).keys("ctrl+u").game.history == []
 
 

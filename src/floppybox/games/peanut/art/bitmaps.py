@@ -33,7 +33,7 @@ def face_drawing(suspect: Suspect) -> str:
 
 @lru_cache(maxsize=64)
 def face(suspect: Suspect, size: int) -> Bitmap:
-    ink = _INK_WEIGHT if size >= min(FACE_SIZES) else 0.8
+    ink = _INK_WEIGHT if size >= min(FACE_SIZES) else 1.15
     return _shrunk(face_drawing(suspect), size, ink)
 
 

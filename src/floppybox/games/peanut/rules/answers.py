@@ -174,8 +174,11 @@ def nearest(category: str, strays: Words) -> list[str]:
     known = {" ".join(p): traits for p, traits in _vocabulary(category).phrases.items() if traits}
     # "Unpierced" and "beardless" are spelt most like their opposites.
     meant = (word for word in strays if not word.startswith("un") and not word.endswith("less"))
-    alike = (difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS) for word in meant)
-    return list(dict.fromkeys(spell(category, known[p]) for phrases in alike for p in phrases))
+    alike = []
+    for word in meant:
+        alike += difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS)
+        alike += [phrase for phrase in known if len(phrase) >= 4 and word.startswith(phrase)]
+    return list(dict.fromkeys(spell(category, known[phrase]) for phrase in alike))
 
 
 def home_of(text: str) -> str | None:

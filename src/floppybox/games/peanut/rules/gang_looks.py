@@ -60,6 +60,7 @@ _CLASHES = (
     ("face color: brown", "hair: brown; eyebrows: brown; face features: freckles, wart, mole"),
     # These would recall racial caricatures.
     ("face color: brown", "mouth: red, fangs, buck teeth, zipper; nose: red; adornments: collar"),
+    ("face color: brown", "expression: crazy"),
     ("face color: brown, tan", "nose: flat; eyes: yellow, red"),
     ("face color: pink, pale, tan, brown", "nose: hooked"),
     ("face color: blue", "hair: blue"),
@@ -74,6 +75,8 @@ _CLASHES = (
     ("nose: long", "adornments: glasses; face features: mustache"),
     ("mouth: wide", "adornments: pipe; face features: mole"),
     ("adornments: bandage", "mouth: zipper; face features: mustache; nose: hooked"),
+    ("adornments: pipe", "face features: wart, mole, dimples"),
+    ("adornments: cowboy hat", "hair: curly"),
     ("mouth: tongue", "face features: beard, cleft chin"),
     ("mouth: red", "face features: mustache, beard, stubble"),
     ("mouth: zipper, buck teeth, fangs", "face features: mustache"),
@@ -95,7 +98,8 @@ def builds(chance: Chance) -> Iterator[Build]:
     packs = [dealt(pack, chance) for pack in (_HEADS, _SKINS, _MOODS, _HAIRDOS)]
     while True:
         build = Build(*map(next, packs))
-        outline = {"head shape": (build.head,), "hair": listed(build.hairdo)}
+        parts = ("head shape", "face color", "expression", "hair")
+        outline = dict(zip(parts, map(listed, build), strict=True))
         hidden = build.head == "pear" and build.hairdo == "long, wavy"
         if not (hidden or _clashes(outline)):
             yield build

@@ -7,10 +7,12 @@ round. Word endings and slips of the finger are worked out in `answers`.
 BIG = """large, huge, giant, gigantic, enormous, massive, oversized, jumbo, great, prominent,
     colossal, tremendous, immense, sizable, sizeable, ample, bulky, hefty, gargantuan, elephantine,
     mammoth, vast, whopping, humongous, ginormous, outsized, oversize, substantial, generous,
-    prodigious, stupendous, enlarged, bigger, biggest, biggish"""
+    prodigious, stupendous, enlarged, bigger, biggest, biggish, monumental, monstrous, titanic,
+    hulking, walloping, whacking, voluminous, epic, almighty, mighty, considerable, overgrown"""
 SMALL = """little, tiny, petite, dainty, wee, mini, teeny, delicate, diminutive, minute, miniature,
     minuscule, dinky, teensy, weeny, weensy, itty bitty, itsy bitsy, bitty, titchy, puny,
-    undersized, modest, compact, microscopic"""
+    undersized, modest, compact, microscopic, infinitesimal, dwarfish, midget, pint sized,
+    teeny tiny, undersize"""
 _ROUND = """rounded, circle, circular, ball, globe, globular, globose, sphere, spherical, spheric,
     orb, orbicular, disc, disk, rotund"""
 _POINTED = """pointy, point, sharp, triangle, triangular, angular, tapered, taper, peak, spike,
@@ -35,11 +37,15 @@ _SMILE = "smile, smiling, smiley, grin, grinning, beam, all smiles"
 _SMIRK = "smirk, smirking, simper, leer"
 _FROWN = """frown, frowning, scowl, scowling, snarl, snarling, grimace, growling, sneer, sneering,
     glower"""
-_ANGRY = """angry, mean, grumpy, furious, mad, anger, irate, enraged, livid, annoyed, fierce,
-    menacing, nasty, hostile, stern, grouchy, surly, vicious, threatening, evil, infuriated,
-    incensed, outraged, wrathful, indignant, irascible, irritated, irritable, aggravated, fuming,
-    seething, huffy, cranky, crabby, sullen, sulky, sour, gruff, ferocious, aggressive, severe,
-    intimidating, malicious, spiteful, bad tempered, ill tempered"""
+_ANGRY = """angry, mean, grumpy, furious, anger, irate, enraged, livid, annoyed, fierce, menacing,
+    nasty, hostile, stern, grouchy, surly, vicious, threatening, evil, infuriated, incensed,
+    outraged, wrathful, indignant, irascible, irritated, irritable, aggravated, fuming, seething,
+    huffy, cranky, crabby, sullen, sulky, sour, gruff, ferocious, aggressive, severe, intimidating,
+    malicious, spiteful, bad tempered, ill tempered, belligerent, antagonistic, bitter, unfriendly,
+    violent, cantankerous, crotchety, ornery, hotheaded, churlish, peevish, petulant, testy, crusty,
+    dour, morose, baleful, forbidding, ominous, stormy, disagreeable, unpleasant, resentful, vexed,
+    exasperated, thunderous, savage, brutal, cruel, harsh, murderous, vengeful, malevolent,
+    disgruntled, stroppy, tetchy"""
 _EARRINGS = "earring, ear ring, ring, hoop, hoop earring, piercing, pierced, pierced ears"
 _BALD = """balding, bald head, hairless, no hair, without hair, none, shaved, shaven, receding,
     bald pated, bald as a coot, cue ball, chrome dome, baldy, baldheaded"""
@@ -50,12 +56,18 @@ _LOOK = """black, white, gray, grey, brown, red, pink, orange, yellow, gold, gol
 _HAPPY = """happy, cheerful, cheery, jolly, glad, joyful, joyous, merry, friendly, pleased,
     delighted, jovial, gleeful, blissful, blithe, chirpy, chipper, perky, sunny, jaunty, buoyant,
     upbeat, elated, ecstatic, overjoyed, radiant, genial, amiable, amused, bubbly, carefree,
-    lighthearted, light hearted, warm, kind, kindly, pleasant"""
+    lighthearted, light hearted, warm, kind, kindly, pleasant, euphoric, beatific, jubilant,
+    optimistic, jocund, mirthful, exultant, triumphant, exhilarated, affable, cordial, chummy,
+    amicable, congenial, sociable, gay, sunshiny, spirited, exuberant, ebullient, rapturous,
+    satisfied, gleaming, benign, benevolent, approachable"""
 _SLY = """sly, smug, sneaky, cunning, crafty, devious, scheming, shifty, suspicious, knowing, wily,
     artful, foxy, tricky, tricksy, dodgy, guileful, knavish, slick, shrewd, calculating, conniving,
-    plotting, furtive, shady, sultry, seductive, wry, roguish, deceitful, sarcastic, sardonic"""
+    plotting, furtive, shady, sultry, seductive, wry, roguish, deceitful, sarcastic, sardonic,
+    impish, puckish, dishonest, underhand, underhanded, canny, cagey, sneaking, stealthy, slippery,
+    untrustworthy, treacherous, smarmy, mocking, supercilious"""
 _SLEEPY = """sleepy, tired, drowsy, dozy, dreamy, weary, bleary, exhausted, fatigued, lethargic,
-    listless, languid, sluggish, groggy, somnolent, drained, half asleep, half awake"""
+    listless, languid, sluggish, groggy, somnolent, drained, half asleep, half awake, jaded,
+    languorous, lackadaisical, spent, knackered, pooped, comatose, torpid, slumberous"""
 _YELLOW = "gold, golden, lemon, canary, saffron, mustard, maize, honey"
 _LONG = "lengthy, elongate, extended, stretched, lengthened"
 
@@ -74,8 +86,9 @@ SYNONYMS: dict[str, dict[str, str]] = {
         "pear": """jowly, jowls, bell, gourd, bottom heavy, eggplant, aubergine, heavy jowls,
             wide at the bottom, wider at the bottom, wide jaw, fat cheeks""",
         "wide": f"""{BIG}, big, broad, fat, chubby, plump, pudgy, podgy, tubby, stout, full,
-            fleshy, chunky""",
-        "thin": f"{_THIN}, gaunt, small, haggard, pinched, emaciated, skeletal, drawn",
+            fleshy, chunky, heavyset, stocky, thick, thickset, obese, portly, heavy""",
+        "thin": f"""{_THIN}, gaunt, small, haggard, pinched, emaciated, skeletal, drawn, cadaverous,
+            rawboned, weedy, svelte""",
     },
     "eyes": {
         "round": f"""{_ROUND}, {BIG}, big, wide, open, wide open, bulging, bulgy, bug, buggy,
@@ -111,8 +124,8 @@ SYNONYMS: dict[str, dict[str, str]] = {
         "closed": "shut, sealed, tight, together, clamped, pressed",
         "smile": f"""{_SMILE}, {_SMIRK}, {_HAPPY}, {_SLY}, upturned, turned up, laughing, laugh,
             curved up, turned upward""",
-        "frown": f"""{_FROWN}, {_ANGRY}, cross, sad, downturned, turned down, unhappy, curved down,
-            turned downward""",
+        "frown": f"""{_FROWN}, {_ANGRY}, cross, mad, sad, downturned, turned down, unhappy,
+            curved down, turned downward""",
         "round": f"{_ROUND}, o, oh, oval, singing, whistling, yawn, yawning, surprised",
         "thin": "line, thin lipped, narrow lips, slim, slit, lipless",
         "red": f"""{_RED}, lipstick, painted, full, thick, plump, luscious, kissy, rosy, glossy,
@@ -141,7 +154,7 @@ SYNONYMS: dict[str, dict[str, str]] = {
         "hooked": """hook, beak, beaky, crooked, bent, curved, witch, witchy, roman, aquiline, hawk,
             eagle, parrot, hooknose, arched, curving, bird""",
         "flat": """slits, nostrils, snake, reptile, squashed, holes, two holes, none, no nose,
-            missing, flattened, squished, smashed, pressed, reptilian, serpent, noseless""",
+            missing, flattened, squished, smashed, pressed, reptilian, serpent, noseless, level""",
         "red": f"{_RED}, rosy, ruddy, clown, sunburnt, sunburned, rudolph, boozy, flushed",
     },
     "ears": {
@@ -191,15 +204,16 @@ SYNONYMS: dict[str, dict[str, str]] = {
             spiky, dense, beetle, beetling, caterpillar, unruly, untidy, unkempt, messy, wild,
             woolly, bristly, wiry, overgrown, tufted, scruffy, broad, wide, fat""",
         "thin": f"""{_THIN}, {SMALL}, small, fine, plucked, pencil, penciled, pencilled, neat,
-            wispy, sparse, faint, tweezed, groomed, tidy""",
+            wispy, sparse, faint, tweezed, groomed, tidy, slight, skimpy, scant, scanty, thready""",
         "arched": """arch, curved, curvy, round, rounded, raised, one raised, high, surprised, bow,
-            curve, curving, lifted, crescent, rainbow""",
-        "slanted": f"""{_ANGRY}, {_FROWN}, cross, slanting, slant, angled, sloped, sloping,
+            curve, curving, lifted, crescent, rainbow, semicircular""",
+        "slanted": f"""{_ANGRY}, {_FROWN}, cross, mad, slanting, slant, angled, sloped, sloping,
             diagonal, furrowed, v, pointed, pointy, sharp, down, incline, slope, tilt, aslant,
             oblique, knitted, lowered, downward""",
         "straight": "flat, level, horizontal, even",
         "joined": """unibrow, monobrow, uni brow, mono brow, connected, single, linked, join,
-            merged, meet, meet in the middle, touching, continuous, together""",
+            merged, meet, meet in the middle, touching, continuous, together, united, fused,
+            conjoined, unbroken""",
         "black": f"{_BLACK}",
         "brown": f"{_BROWN}, tawny, mousy",
         "red": f"{_GINGER}",
@@ -215,9 +229,11 @@ SYNONYMS: dict[str, dict[str, str]] = {
             dotty, kooky, loco, haywire, whacky, cuckoo, bananas, potty, screwy, possessed,
             psychotic, delirious, hysterical, frenzied, unstable, unbalanced, disturbed, eccentric,
             madcap, round the bend, around the bend, out of his mind, out of her mind,
-            off his rocker, off her rocker""",
-        "angry": f"""{_ANGRY}, {_FROWN}, cross, scary, frightening, glare, glaring, rage, tough,
-            sinister, unhappy, hissing, shouting, monstrous, hateful, hot under the collar,
+            off his rocker, off her rocker, screwball, certifiable, moonstruck, paranoid,
+            psychopathic, raving, irrational, frantic, frenetic, rabid, demonic, unglued, bizarre,
+            oddball, zonked, gaga, wacko""",
+        "angry": f"""{_ANGRY}, {_FROWN}, cross, mad, scary, frightening, glare, glaring, rage,
+            tough, sinister, unhappy, hissing, shouting, monstrous, hateful, hot under the collar,
             bad mood, raging, upset, displeased, ticked off, pissed off, pissed, peeved, miffed,
             angered, maddened, choleric, grim""",
         "sly": f"""{_SMIRK}, {_SLY}, flirty, flirtatious, coy, snooty, snobby, haughty, proud,
@@ -228,7 +244,8 @@ SYNONYMS: dict[str, dict[str, str]] = {
         "sleepy": f"""{_SLEEPY}, bored, calm, relaxed, mellow, cool, chill, dazed, lazy, yawning,
             singing, whistling, laid back, spaced out, blank, vacant, dopey, neutral, unimpressed,
             asleep, stoned, worn out, burnt out, burned out, washed out, chilled, chilled out,
-            zoned out, nodding off, dozing, sleep, snoozy, serene, peaceful, placid, bushed""",
+            zoned out, nodding off, dozing, sleep, snoozy, serene, peaceful, placid, bushed,
+            tranquil, easygoing, uninterested, indifferent, apathetic, drooping, droopy""",
         "smiling": f"{_SMILE}, goofy, excited, playful, cheeky",
     },
     "face features": {
@@ -263,7 +280,7 @@ SYNONYMS: dict[str, dict[str, str]] = {
             apricot, blush, pinky, florid""",
         "pale": """ivory, cream, creamy, pasty, pallid, porcelain, milky, off white, wan, ashen,
             ashy, alabaster, chalk, chalky, ghost, ghostly, sheet, snow, milk, lily, bloodless,
-            sallow""",
+            sallow, colorless, colourless, bleached, waxen""",
         "tan": """tanned, suntan, suntanned, bronze, bronzed, golden, orange, light brown, beige,
             leathery, tawny, caramel, golden brown, sun kissed, sunkissed, copper, honey, sandy,
             buff""",
@@ -294,7 +311,7 @@ SYNONYMS: dict[str, dict[str, str]] = {
             braided, plaited""",
         "messy": """wild, unkempt, untidy, scruffy, shaggy, crazy, tangled, disheveled, dishevelled,
             tousled, unruly, uncombed, ruffled, mussed, matted, straggly, scraggly, bedhead,
-            bed head""",
+            bed head, rumpled, frowzy, sloppy, straggling, disorderly, windswept""",
         "black": f"{_BLACK}",
         "brown": f"{_BROWN}, mousy, mousey, tawny",
         "blond": f"""{_YELLOW}, blonde, yellow, fair, flaxen, platinum, sandy, straw, wheat,

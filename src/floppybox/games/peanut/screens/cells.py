@@ -48,12 +48,14 @@ def _work_area(grid: Grid, view: View, spacing: int) -> None:
     height = (len(CATEGORIES) - 1) * spacing + 3
     _wanted_list(grid.part(0, 0, 18, height).frame("MUG SHOTS"), view, spacing)
     _notebook(grid.part(18, 0, width - 31, height).frame("FACTS-ON-FILE"), view, spacing)
-    _side(grid.part(width - 13, 0, 13, height).frame(), view)
+    shelf = grid.part(width - 13, 0, 13, height).frame()
+    cells_art.jar(shelf.centred(9, 6), 0, 0, view.meter / FULL_TIME)
     lower = grid.part(0, height, width, grid.height - height)
-    _figures(lower, view)
+    _meter(lower.part(19, 0, width - 20, 1), view)
+    _figures(lower.part(0, 3, width, 1), view)
     if view.raiding:
         cells_art.runner(grid.part(0, 0, width, height), view)
-    lower.part(1, 2, width - 2, 2).paragraph(0, view.message, getattr(theme, view.tone))
+    lower.part(1, 1, width - 2, 2).paragraph(0, view.message, getattr(theme, view.tone))
     _prompt(lower.part(0, 4, width, 6).frame().part(1, 0, width - 4, 4), view)
     if not view.watching:
         _commands(lower, 10, view)
@@ -82,13 +84,15 @@ def _notebook(grid: Grid, view: View, spacing: int) -> None:
             grid.put(x, y, shorten("; ".join(notes), grid.width - x), theme.bad)
 
 
-def _side(grid: Grid, view: View) -> None:
-    theme, grid = grid.theme, grid.centred(grid.width, 11)
-    cells_art.jar(grid, 1, 0, view.meter / FULL_TIME)
-    low = view.state.time <= view.state.offset
-    grid.centre(7, f"TIME {view.meter:.0f}", theme.bad if low else theme.accent, style=BOLD)
-    grid.centre(9, "SUSPECT", theme.dim)
-    grid.centre(10, view.accused or "unknown", theme.accent if view.accused else theme.dim)
+def _meter(grid: Grid, view: View) -> None:
+    theme = grid.theme
+    color = theme.bad if view.state.time <= view.state.offset else theme.accent
+    x = grid.put(grid.put(0, 0, "TIME ", theme.dim), 0, f"{view.meter:<4.0f}", color, style=BOLD)
+    room = grid.width - x - 20
+    filled = round(room * view.meter / FULL_TIME)
+    x = grid.put(grid.put(x, 0, "█" * filled, color), 0, "░" * (room - filled), theme.line)
+    x = grid.put(x + 3, 0, "SUSPECT ", theme.dim)
+    grid.put(x, 0, view.accused or "unknown", theme.accent if view.accused else theme.dim)
 
 
 def _figures(grid: Grid, view: View) -> None:
@@ -100,10 +104,6 @@ def _figures(grid: Grid, view: View) -> None:
         ("Wealth", dollars(state.ledger.money), theme.good),
     ):
         x = grid.put(grid.put(x, 0, f"{label} ", theme.dim), 0, value, color, style=BOLD) + 3
-    x = grid.put(x, 0, "Time ", theme.dim)
-    room = grid.width - x - 1
-    filled = round(room * view.meter / FULL_TIME)
-    grid.put(grid.put(x, 0, "█" * filled, theme.accent), 0, "░" * (room - filled), theme.line)
 
 
 def _prompt(grid: Grid, view: View) -> None:

@@ -56,13 +56,17 @@ def _mug_foot(grid: Grid, view: View) -> None:
     theme, bottom = grid.theme, grid.height - 1
     facts = wrap_columns(words.facts(view.state), grid.width - 2)
     grid.put(1, bottom - 2, facts[0], theme.good)
-    grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
+    if view.line_up and view.chosen and cells_art.in_color(grid):
+        told = f"{view.chosen.name}: {words.in_line_up(view.state, view.chosen)}"
+        grid.put(1, bottom - 1, shorten(told, grid.width - 2))
+    else:
+        grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
     x = grid.put(0, bottom, " Return  next ", "#ffffff", "#2459d6", BOLD)
     grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
-    x = grid.key(x + 2, bottom, "←", "back", LAST_FACE)
+    x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
     x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
     x = grid.key(x, bottom, "L", "one by one" if view.line_up else "line-up", LINE_UP)
-    grid.key(x, bottom, "Esc", "close for this case", CLOSE)
+    grid.key(x, bottom, "Esc", "shut the file", CLOSE)
 
 
 def line_up(grid: Grid, view: View) -> None:

@@ -321,7 +321,8 @@ class PeanutControls(Controls[State]):
 
     def _hand_back(self, text: str, move: str, objection: guess_checks.Objection) -> None:
         view = self.view
-        view.handed_back, view.nearest, view.answers_page = text, objection.nearest, 0
+        view.handed_back = "" if objection.final else text
+        view.nearest, view.answers_page = objection.nearest, 0
         self._suggest(objection.instead or text)
         free = view.easy and move.startswith(moves.UNKNOWN)
         again = "" if free or objection.instead else f" {words.insisting(view.state, move)}"

@@ -17,6 +17,7 @@ class Objection(NamedTuple):
     message: str
     nearest: Sequence[str] = ()  # answers that may have been meant
     instead: str = ""  # a line to offer
+    final: bool = False  # it is no guess at all, however often it is entered
 
 
 def about(state: State, text: str, move: str) -> Objection | None:
@@ -39,7 +40,8 @@ def about(state: State, text: str, move: str) -> Objection | None:
 def _not_understood(state: State, category: str, text: str) -> Objection:
     said = answers.words(text[: moves.LONGEST_LINE])
     if name := answers.suspect_named(" ".join(said), state.gang.names):
-        return Objection(f"To name {name} as the thief, enter: {ACCUSE}{name}", (), ACCUSE + name)
+        advice = f"To name {name} as the thief, enter: {ACCUSE}{name}"
+        return Objection(advice, instead=ACCUSE + name, final=True)
     if " ".join(said) in _PASSES:
         return Objection("Passing costs as much as a wrong guess, and gives no clue.")
     if answers.denies(text) or not set(said).isdisjoint(_NOTHING):

@@ -53,16 +53,20 @@ def _wide(p: Picture, screen: Box, view: View) -> None:
     if view.suspect:
         p.text(left.right - 20, left.y + 21, view.suspect.name, 22, p.theme.accent, "bold", "right")
     bar, right = right.cut_bottom(TAP, 10)
-    side, notebook = right.cut_right(200, 12)
+    under, right = right.cut_bottom(46, 8)
+    jar, notebook = right.cut_right(170, 12)
     parts.notebook(p, notebook, view)
-    _side(p, widgets.panel(p, side), view)
+    parts.jar(p, widgets.panel(p, jar), view)
+    suspect, meter = under.cut_right(jar.w - 4, 16)
+    parts.time_meter(p, meter.inset(4, 0), view)
+    _suspect(p, suspect, view)
     _accusation_bar(p, bar, view)
     news, prompt = lower.cut_left(left.w, 12)
     takings, message = widgets.panel(p, news).cut_top(44, 8)
     parts.takings(p, takings, view)
     parts.message(p, message, view, 19)
     (_mug_help if view.screen == "mug" else _prompt)(p, widgets.panel(p, prompt), view)
-    parts.raid(p, screen, side.y + 190, view)
+    parts.raid(p, screen, jar.y + 190, view)
 
 
 def _mug_window(p: Picture, box: Box, view: View) -> None:
@@ -80,14 +84,6 @@ def _face(p: Picture, box: Box, view: View) -> None:
         p.hot(photo, NEXT_FACE, suspect.name, other=CLOSE)
     else:
         p.paragraph(box.inset(20), words.MUG_LOCKED, 18, p.theme.dim, align="centre", middle=True)
-
-
-def _side(p: Picture, box: Box, view: View) -> None:
-    suspect, box = box.cut_bottom(62, 18)
-    meter, jar = box.cut_bottom(62, 4)
-    parts.jar(p, jar.inset(4), view)
-    parts.time_meter(p, meter, view)
-    _suspect(p, suspect, view)
 
 
 def _suspect(p: Picture, box: Box, view: View) -> None:
@@ -110,7 +106,9 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
     head, box = box.cut_top(TAP, 8)
     commands = _commands(view)
     buttons, question = head.cut_right(96 * len(commands) + 8 * (len(commands) - 1), 8)
-    parts.question(p, question, view, 28)
+    terms, question = question.cut_top(16, 2)
+    p.text(terms.x, terms.cy, words.terms(view.state), 15, p.theme.dim, room=terms.w)
+    parts.question(p, question, view, 27)
     field, answers = box.cut_top(52, 8)
     if view.watching:
         answers = box

@@ -159,12 +159,10 @@ def time_meter(p: Picture, box: Box, view: View) -> None:
     color = theme.bad if view.state.time <= offset else theme.accent
     figure = f"{view.meter:.0f}"
     if p.shape == "wide":
-        bar, row = box.cut_bottom(14, 2)
-        p.text(box.x, row.cy, "TIME", 13, theme.dim, "bold")
-        p.text(box.right, row.cy, figure, row.h * 0.75, color, "bold", "right")
+        bar = Box(box.x + 62, box.y + box.h * 0.66 - 8, box.w - 62, 16)
     else:
         bar = _underline(box)
-        widgets.stat(p, box, "Time", figure, color)
+    widgets.stat(p, box, "Time", figure, color)
     gauge(p, bar, view.meter / FULL_TIME, color)
     for points in range(offset, FULL_TIME, offset):
         p.rect(Box(bar.x + bar.w * points / FULL_TIME - 1, bar.y, 2, bar.h), theme.panel)
@@ -180,18 +178,16 @@ def gauge(p: Picture, box: Box, share: float, color: Colour) -> None:
 
 
 def takings(p: Picture, box: Box, view: View) -> None:
-    """Round, offset, reward and wealth, in a row."""
+    """Reward and wealth in a row, after round and offset unless those stand over the prompt."""
     state = view.state
-    small, large = box.cut_left(box.w * 0.38)
-    reward, wealth = large.cut_left(large.w * 0.45, 8)
-    figures = (
-        ("Round", str(state.round), ""),
-        ("Offset", str(state.offset), ""),
-        ("Reward", dollars(state.reward), p.theme.accent),
-        ("Wealth", dollars(state.ledger.money), p.theme.good),
-    )
-    for cell, figure in zip([*small.columns(2, 4), reward, wealth], figures, strict=True):
-        widgets.stat(p, cell, *figure)
+    if p.shape != "wide":
+        small, box = box.cut_left(box.w * 0.38)
+        round_, offset = small.columns(2, 4)
+        widgets.stat(p, round_, "Round", str(state.round))
+        widgets.stat(p, offset, "Offset", str(state.offset))
+    reward, wealth = box.cut_left(box.w * 0.45, 8)
+    widgets.stat(p, reward, "Reward", dollars(state.reward), p.theme.accent)
+    widgets.stat(p, wealth, "Wealth", dollars(state.ledger.money), p.theme.good)
     gauge(p, _underline(wealth), state.ledger.money / FORTUNE, p.theme.good)
 
 

@@ -98,7 +98,7 @@ def _details(p: Picture, box: Box, sheet: RapSheet, size: float, stacked: bool) 
     for (label, value), row in zip(particulars.items(), box.rows(len(particulars)), strict=True):
         head, rest = row.cut_top(size * 1.5) if stacked else row.cut_left(size * 4.2)
         p.text(head.x, head.cy, label.upper(), size * 0.7, parts.pencil(p), "bold")
-        parts.fitted(p, rest, value, size, p.theme.ink)
+        parts.fitted(p, rest, value, size * (0.9 if stacked else 1), p.theme.ink)
         _rule_under(p, row)
 
 
@@ -119,7 +119,7 @@ def _comparison(p: Picture, box: Box, sheet: RapSheet) -> None:
     size = min(head.h * 0.7, head.w / 26, 17)
 
     def cells(row: Box) -> tuple[Box, Box, Box]:
-        label, rest = row.cut_left(size * 6.3)
+        label, rest = row.cut_left(size * 6.8)
         return label, *rest.cut_left(rest.w * 0.36, 8)
 
     for cell, title in zip(cells(head)[1:], ("YOUR NOTES", sheet.thief.name.upper()), strict=True):

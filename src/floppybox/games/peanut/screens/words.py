@@ -42,7 +42,7 @@ def progress(state: State) -> str:
 def insisting(state: State, move: str) -> str:
     """What it would come to, to enter again what has been handed back."""
     if move.startswith(UNKNOWN):
-        return f"Enter it again to take the miss, for {state.offset}."
+        return f"Enter it again to take the miss ({state.offset} points)."
     return "Enter it again to guess it as it stands."
 
 
@@ -77,6 +77,10 @@ def told(guess: Guess) -> str:
 def _belongs(guess: Guess) -> str:
     home = home_of(guess.answer)
     return f" (try it under {home})" if home else ""
+
+
+def terms(state: State) -> str:
+    return f"Round {state.round}. Offset {state.offset}: the time that a wrong guess costs."
 
 
 def question(view: View) -> str:
@@ -217,7 +221,8 @@ def status(view: View) -> list[str]:
         facts(state),
     ]
     if view.naming or view.crossed or not (state.facts or state.misses):
-        lines.append(f"Wanted: {JOIN.join(s.name for s in view.standing) or 'nobody'}.")
+        wanted = JOIN.join(filter(None, ("Wanted", state.gang.title)))
+        lines.append(f"{wanted}: {JOIN.join(s.name for s in view.standing) or 'nobody'}.")
     offer = "Pick from" if view.easy else "Nearest answers" if view.nearest else "Examples"
     offers = f" {offer}: {JOIN.join(view.answers)}." if view.answers and not view.naming else ""
     return [*lines, question(view) + offers]

@@ -1,4 +1,4 @@
-"""Who Stole the Peanut Butter?: how long a hint takes, and how fast answers are understood."""
+"""Peanut Butter: how much is understood and how fast, and what a hint and a portrait take."""
 
 import difflib
 import statistics
@@ -7,11 +7,15 @@ from collections.abc import Callable, Iterator
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox.games.peanut.rules import answers, synonyms
+from benchmarks.peanut_phrases import phrases
+from floppybox.games.peanut.art import bitmaps
+from floppybox.games.peanut.rules import answers, gangs, synonyms
 from floppybox.games.peanut.rules.traits import listed
 
 GAMES = 200
 HINT_LIMIT_MS = 100
+LEAST_UNDERSTOOD = 95  # per cent
+HELD_OUT = 3
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -48,3 +52,10 @@ def rows() -> Iterator[Row]:
     peer = statistics.median(milliseconds(difflib.get_close_matches, s, known) for s in slips)
     yield Row("understanding a misspelt answer, median", ours, "ms")
     yield Row("difflib.get_close_matches on the same words (peer)", peer, "ms")
+    faces = [suspect for number in range(5) for suspect in gangs.gang(number).suspects]
+    painting = statistics.median(milliseconds(bitmaps.face, face, 40) for face in faces)
+    yield Row("painting a terminal's portrait for the first time, median", painting, "ms")
+    fair, unfair = ([p.matches() for p in phrases(HELD_OUT) if p.fair is f] for f in (True, False))
+    rate, target = 100 * statistics.mean(fair), f"at least {LEAST_UNDERSTOOD}"
+    yield Row("untuned fair descriptions that match", rate, "%", target, rate >= LEAST_UNDERSTOOD)
+    yield Row("untuned unfair descriptions that match", sum(unfair), "", "0", not any(unfair))

@@ -1,14 +1,16 @@
-"""The labelled descriptions in `peanut_phrases.txt`, in a tuning half and a held-out half."""
+"""Labelled descriptions of faces, in three sets.
+
+The vocabulary has been tuned on sets 1 and 2. Set 3 gives the figure: tune on it, and a new set is
+needed.
+"""
 
 from pathlib import Path
 from typing import NamedTuple
 
 import floppybox
-from floppybox.engine.chance import Chance
 from floppybox.games.peanut.rules.suspects import SUSPECTS
 from floppybox.games.peanut.rules.traits import listed
 
-SPLIT_SEED = 1987
 
 
 class Phrase(NamedTuple):
@@ -16,10 +18,6 @@ class Phrase(NamedTuple):
     text: str
     fair: bool
     thieves: tuple[str, ...]
-
-    @property
-    def held_out(self) -> bool:
-        return bool(Chance(f"{SPLIT_SEED} {self.category} {self.text}").below(2))
 
     def matches(self) -> bool:
         """Whether it goes into the notebook as a fact, whichever of its thieves it is said of."""
@@ -31,9 +29,9 @@ class Phrase(NamedTuple):
         return True
 
 
-def phrases() -> list[Phrase]:
+def phrases(number: int) -> list[Phrase]:
     found = []
-    for row in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines():
+    for row in Path(__file__).with_name(f"peanut_phrases_{number}.txt").read_text("utf-8").splitlines():
         if not row.startswith("#"):
             category, label, texts = row.split(" | ")
             fair, named = label[0] == "+", listed(label[1:])

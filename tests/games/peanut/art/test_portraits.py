@@ -9,8 +9,8 @@ from floppybox.games.peanut.art import bitmaps, props
 from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Face
 from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
 from floppybox.games.peanut.art.shapes import at, document
-from floppybox.games.peanut.rules.suspects import SUSPECTS
 from floppybox.games.peanut.rules.gangs import gang
+from floppybox.games.peanut.rules.suspects import SUSPECTS
 
 FACES = [*SUSPECTS, *gang(1).suspects, *gang(2).suspects]
 DRAWINGS = [

@@ -1,6 +1,7 @@
 import pytest
 
 import floppybox
+from benchmarks.peanut_phrases import phrases
 from floppybox.games.peanut.rules import synonyms
 from floppybox.games.peanut.rules.answers import one_slip, suspect_named, understand
 from floppybox.games.peanut.rules.moves import command
@@ -57,6 +58,7 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, TRAITS, listed
         ("eyes", "heavy eyelashes", "lashes"),
         ("face color", "peaches & cream", "light"),
         ("face color", "tawny", "tan"),
+        ("hair", "black as a moonless night", "black"),
         ("nose", "pug nose", "small"),
         ("nose", "hawk-like", "hooked"),
         ("face features", "5 o clock shadow", "stubble"),
@@ -81,6 +83,8 @@ def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
         ("eyes", "brwm"),  # two slips
         ("eyes", "frown"),  # one slip from "brown", but a word of its own
         ("hair", "blind"),
+        ("face color", "untanned"),
+        ("hair", "not black as night"),
         ("expression", "curious"),  # one slip from "furious"
         ("adornments", "eye patch"),
         ("adornments", "nose ring"),
@@ -109,17 +113,24 @@ def test_one_slip(typed, slip):
 def test_every_synonym_means_its_trait_and_is_no_command(category):
     for trait in TRAITS[category]:
         assert understand(category, trait) == (trait,)
-    for trait, phrases in synonyms.SYNONYMS[category].items():
-        for phrase in listed(phrases):
+    for trait, words in synonyms.SYNONYMS[category].items():
+        for phrase in listed(words):
             assert trait in understand(category, phrase), phrase
             assert command(phrase) is None
 
 
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_no_synonym_is_true_of_nobody(category):
-    for phrases in synonyms.SYNONYMS[category].values():
-        for phrase in listed(phrases):
+    for words in synonyms.SYNONYMS[category].values():
+        for phrase in listed(words):
             assert any(s.has(category, understand(category, phrase)) for s in SUSPECTS), phrase
+
+
+@pytest.mark.parametrize("tuned_on", [1, 2])
+def test_nearly_all_fair_descriptions_match_and_no_unfair_one(tuned_on):
+    wrong = [phrase for phrase in phrases(tuned_on) if phrase.matches() != phrase.fair]
+    assert len(wrong) <= 3
+    assert all(phrase.fair for phrase in wrong)
 
 
 @pytest.mark.parametrize("suspect", SUSPECTS, ids=NAMES)

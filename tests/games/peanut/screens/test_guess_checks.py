@@ -74,7 +74,7 @@ def test_a_name_is_never_taken_for_a_guess():
 def test_alternatives_are_handed_back_to_choose_from(category, typed, either):
     driver = asked(category, "window").keys("space").type(typed).keys("enter")
     assert driver.game.history == []
-    assert driver.stage.controls.view.answers[:2] == either
+    assert driver.stage.controls.view.offers[:2] == either
     assert driver.click(either[1]).game.history == [either[1]]
 
 

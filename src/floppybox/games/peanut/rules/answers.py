@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from floppybox.games.peanut.rules import filler, synonyms
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
@@ -16,16 +17,17 @@ _WORD = re.compile(r"[^\W_]+")
 _APOSTROPHE = re.compile("['’`]")
 _LEAST_LIKENESS = 0.72  # of a stray word to a known one, for it to be offered
 _SHORTEST_STEM = 3
+_LIKENING = ("as", "like")
 _THINGS = ("adornments", "face features")
 # Each ending, and how the word may have ended without it.
 _ENDINGS = {
     "s": ("",),
     "es": ("",),
     "ies": ("y",),
-    "": ("s",),
-    "dish": ("",),
-    "like": ("",),
-    **dict.fromkeys(("ish", "ed", "ing", "er", "est"), ("", "e")),
+    "": ("s", "ing", "ed"),
+    "ily": ("y",),
+    **dict.fromkeys(("dish", "like", "ly", "head", "mouthed", "eyed", "faced", "haired"), ("",)),
+    **dict.fromkeys(("ish", "ed", "ing", "er", "est", "y"), ("", "e")),
     **dict.fromkeys(("ier", "iest"), ("y",)),
 }
 
@@ -100,7 +102,7 @@ class Vocabulary:
             return []
         if forms := [form for form in _forms(typed) if form in self.words]:
             return forms
-        if not _known_words().isdisjoint(_forms(typed)):
+        if _is_opposite(typed) or not _known_words().isdisjoint(_forms(typed)):
             return []
         return [
             word
@@ -108,6 +110,11 @@ class Vocabulary:
             if len(word) >= SHORTEST_FORGIVEN
             and (one_slip(typed, word) or one_slip(typed, word + "s"))
         ]
+
+
+def _is_opposite(word: str) -> bool:
+    """Such as "untanned" and "beardless", which are spelt most like what they deny."""
+    return word.startswith("un") or word.endswith("less")
 
 
 def _is_shade(pair: Words) -> bool:
@@ -155,7 +162,13 @@ def understand(category: str, text: str) -> Traits | None:
 
 def gist(category: str, text: str) -> tuple[Traits, Words]:
     """The traits in an answer, and the words that keep it from being understood."""
-    found, strays = _vocabulary(category).read(words(text))
+    said, vocabulary = words(text), _vocabulary(category)
+    found, strays = vocabulary.read(said)
+    # "Black as night" is black, whatever it is likened to.
+    likened = next((at for at, word in enumerate(said) if at and word in _LIKENING), 0)
+    if strays and likened and not denies(text):
+        lead = vocabulary.read(said[:likened])
+        found, strays = lead if lead[0] and not lead[1] else (found, strays)
     return tuple(trait for trait in TRAITS[category] if trait in found), strays
 
 
@@ -172,10 +185,8 @@ def alternatives(category: str, text: str) -> list[str]:
 def nearest(category: str, strays: Words) -> list[str]:
     """The answers that are spelt most like these words, likeliest first."""
     known = {" ".join(p): traits for p, traits in _vocabulary(category).phrases.items() if traits}
-    # "Unpierced" and "beardless" are spelt most like their opposites.
-    meant = (word for word in strays if not word.startswith("un") and not word.endswith("less"))
     alike = []
-    for word in meant:
+    for word in filterfalse(_is_opposite, strays):
         alike += difflib.get_close_matches(word, known, cutoff=_LEAST_LIKENESS)
         alike += [phrase for phrase in known if len(phrase) >= 4 and word.startswith(phrase)]
     return list(dict.fromkeys(spell(category, known[phrase]) for phrase in alike))

@@ -22,6 +22,7 @@ from floppybox.games.peanut.rules.state import (
     draw_reward,
     fitting,
 )
+from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, spell, spelt
 
 _MOST_REWARD = 10**9
@@ -44,11 +45,12 @@ def show(state: State) -> Json:
         "mug_used": state.mug_used,
         "bank": {name: account._asdict() for name, account in ledger.bank.items()},
         "rounds": [tally._asdict() for tally in ledger.tallies],
-        "suspects": {
-            suspect.name: {category: list(traits) for category, traits in suspect.answers.items()}
-            for suspect in state.gang.suspects
-        },
+        "suspects": {suspect.name: _looks(suspect) for suspect in state.gang.suspects},
     }
+
+
+def _looks(suspect: Suspect) -> Json:
+    return {category: list(traits) for category, traits in suspect.answers.items()}
 
 
 def restore(number: int | None, position: Json, chance: Chance) -> State:
@@ -77,12 +79,12 @@ def restore(number: int | None, position: Json, chance: Chance) -> State:
 def _gang(number: int | None, position: Json) -> Gang:
     """The option decides who the suspects are. A position that lists others is another gang's."""
     cast = gang(number)
-    names = checks.mapping(position.get("suspects", {}), "suspects")
-    if strangers := [name for name in names if name not in cast.names]:
-        raise FloppyboxError(
-            f"{quote(strangers[0])} is not among these suspects: "
-            "give the option gang as it was in the position's own game"
-        )
+    for name, looks in checks.mapping(position.get("suspects", {}), "suspects").items():
+        if name not in cast.names or looks != _looks(cast.named(name)):
+            raise FloppyboxError(
+                f"the position's {quote(name)} is none of these suspects: "
+                "give the option gang as it was in the position's own game"
+            )
     return cast
 
 

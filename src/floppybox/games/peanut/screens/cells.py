@@ -130,12 +130,12 @@ def _answers(grid: Grid, view: View) -> None:
         ),
         0,
     )
-    for answer in view.answers:
+    for answer in view.offers:
         if x + len(answer) > grid.width:
             x, y = 0, y + 1
         grid.hot(x, y, len(answer), 1, typed(answer), answer)
         x = grid.put(grid.put(x, y, answer), y, ",", grid.theme.dim) + 1
-    own = "or your own words" if view.answers else "none left; try your own words"
+    own = "or your own words" if view.offers else "none left; try your own words"
     grid.put(x - 2 * view.easy, y, " " if view.easy else own, grid.theme.dim)
 
 

@@ -6,7 +6,7 @@ from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.peanut.rules import answers, events, moves
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
-from floppybox.games.peanut.rules.state import State, fitting
+from floppybox.games.peanut.rules.state import HINT_LENGTH, State, fitting
 from floppybox.games.peanut.screens import (
     cells,
     guess_checks,
@@ -327,6 +327,8 @@ class PeanutControls(Controls[State]):
         free = view.easy and move.startswith(moves.UNKNOWN)
         again = "" if free or objection.instead else f" {words.insisting(view.state, move)}"
         self._tell(objection.message + again)
+        if objection.nearest and move.startswith(moves.UNKNOWN) and not objection.instead:
+            self.services.say(f"Nearest answers: {' or '.join(objection.nearest[:HINT_LENGTH])}.")
 
     def _cross(self, name: str) -> None:
         crossed = self.view.crossed

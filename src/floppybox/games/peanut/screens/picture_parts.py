@@ -224,7 +224,7 @@ def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: i
             widgets.button(p, way_back, "Not yet", CLOSE)
         fitted(p, box, "Type a name, or pick one.", 16, p.theme.dim)
         return
-    offers = [(answer, typed(answer)) for answer in view.answers]
+    offers = [(answer, typed(answer)) for answer in view.offers]
     if not view.easy:
         wide = p.shape == "wide"
         label, box = box.cut_left(84 if wide else 44, 2)

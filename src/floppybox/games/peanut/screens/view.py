@@ -147,11 +147,15 @@ class View:
         state = self.state
         if state.prompt is None:
             return []
-        offered = dict.fromkeys(
-            [*self.nearest, *(telling(state.prompt) if self.easy else state.hint)]
-        )
-        untried = [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
-        return untried if self.easy else untried[:HINT_LENGTH]
+        offered = telling(state.prompt) if self.easy else state.hint
+        return [answer for answer in offered if answer not in state.misses.get(state.prompt, ())]
+
+    @property
+    def offers(self) -> list[str]:
+        """What can be clicked: the answers, after those that a handed-back line may have meant."""
+        tried = self.state.misses.get(self.state.prompt or "", ())
+        offers = [a for a in dict.fromkeys([*self.nearest, *self.answers]) if a not in tried]
+        return offers if self.easy else offers[:HINT_LENGTH]
 
     def name_action(self, name: str) -> Action:
         """What a click on the wanted list does."""

@@ -223,7 +223,7 @@ def status(view: View) -> list[str]:
     if view.naming or view.crossed or not (state.facts or state.misses):
         wanted = JOIN.join(filter(None, ("Wanted", state.gang.title)))
         lines.append(f"{wanted}: {JOIN.join(s.name for s in view.standing) or 'nobody'}.")
-    offer = "Pick from" if view.easy else "Nearest answers" if view.nearest else "Examples"
+    offer = "Pick from" if view.easy else "Examples"
     offers = f" {offer}: {JOIN.join(view.answers)}." if view.answers and not view.naming else ""
     return [*lines, question(view) + offers]
 

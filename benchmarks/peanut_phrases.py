@@ -12,7 +12,6 @@ from floppybox.games.peanut.rules.suspects import SUSPECTS
 from floppybox.games.peanut.rules.traits import listed
 
 
-
 class Phrase(NamedTuple):
     category: str
     text: str
@@ -31,7 +30,9 @@ class Phrase(NamedTuple):
 
 def phrases(number: int) -> list[Phrase]:
     found = []
-    for row in Path(__file__).with_name(f"peanut_phrases_{number}.txt").read_text("utf-8").splitlines():
+    for row in (
+        Path(__file__).with_name(f"peanut_phrases_{number}.txt").read_text("utf-8").splitlines()
+    ):
         if not row.startswith("#"):
             category, label, texts = row.split(" | ")
             fair, named = label[0] == "+", listed(label[1:])

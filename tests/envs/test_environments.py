@@ -20,7 +20,7 @@ ALL = [("Sorry", options) for options in SORRY] + [
     ("CMaze", {}),
     ("CMaze", {"maze": "pinball", "mode": "sweep"}),
     ("Peanut", {}),
-    ("Peanut", {"easy": True}),
+    ("Peanut", {"easy": True, "gang": 7}),
 ]
 each_env = pytest.mark.parametrize(("title", "options"), ALL, ids=str)
 

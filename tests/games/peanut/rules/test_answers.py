@@ -129,7 +129,7 @@ def test_no_synonym_is_true_of_nobody(category):
 @pytest.mark.parametrize("tuned_on", [1, 2])
 def test_nearly_all_fair_descriptions_match_and_no_unfair_one(tuned_on):
     wrong = [phrase for phrase in phrases(tuned_on) if phrase.matches() != phrase.fair]
-    assert len(wrong) <= 3
+    assert len(wrong) < 0.02 * len(phrases(tuned_on))
     assert all(phrase.fair for phrase in wrong)
 
 

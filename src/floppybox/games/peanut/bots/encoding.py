@@ -11,9 +11,7 @@ from floppybox.games.peanut.rules.state import (
     LAST_ROUND,
     ROUNDS,
     State,
-    fitting,
 )
-from floppybox.games.peanut.rules.suspects import SUSPECTS
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, spelt
 
 _TRAITS = [(category, trait) for category, traits in TRAITS.items() for trait in traits]
@@ -38,11 +36,11 @@ class PeanutEncoding(Encoding[State]):
         self._mug_file = b""
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
-        accusations = [ACCUSE + suspect.name for suspect in SUSPECTS]
+        accusations = [ACCUSE + name for name in state.gang.names]
         return [*accusations, *_GUESSES[state.prompt], MUG, BANK, RESTART]
 
     def observe(self, state: State, seat: int) -> bytearray:
-        suspects, fit = SUSPECTS, fitting(state.facts, state.misses)
+        suspects, fit = state.gang.suspects, state.fitting
         self._mug_file = self._mug_file or bytes(
             suspect.has(category, (trait,)) for suspect in suspects for category, trait in _TRAITS
         )

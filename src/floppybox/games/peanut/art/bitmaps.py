@@ -23,7 +23,7 @@ THIEF_SIZE = 26
 _SAMPLES = 5  # along each side of a pixel
 # A pixel takes the color that covers most of it, since blends turn to mud. These count for more.
 _WEIGHTS = {WHITE: 1.2} | dict.fromkeys(IRISES.values(), 2.0)
-_INK_WEIGHT = 1.4  # in a portrait of full size; a smaller one would be all ink
+_INK_WEIGHT = 1.55  # in a portrait of full size; a smaller one would be all ink
 
 
 def face_drawing(suspect: Suspect) -> str:

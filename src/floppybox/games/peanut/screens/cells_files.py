@@ -16,6 +16,7 @@ from floppybox.games.peanut.screens.view import (
 )
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.text import shorten, wrap_columns
+from floppybox.ui.theme import readable_on
 
 LABELS = 15  # columns for a category's name
 
@@ -56,12 +57,13 @@ def _mug_foot(grid: Grid, view: View) -> None:
     theme, bottom = grid.theme, grid.height - 1
     facts = wrap_columns(words.facts(view.state), grid.width - 2)
     grid.put(1, bottom - 2, facts[0], theme.good)
-    if view.line_up and view.chosen and cells_art.in_color(grid):
+    if view.line_up and view.chosen:
         told = f"{view.chosen.name}: {words.in_line_up(view.state, view.chosen)}"
         grid.put(1, bottom - 1, shorten(told, grid.width - 2))
     else:
         grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
-    x = grid.put(0, bottom, " Return  next ", "#ffffff", "#2459d6", BOLD)
+    blue = "#55ffff" if theme.few_colours else "#2459d6"
+    x = grid.put(0, bottom, " Return  next ", readable_on(blue), blue, BOLD)
     grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
     x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
     x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
@@ -87,11 +89,14 @@ def line_up(grid: Grid, view: View) -> None:
                 cells_art.portrait(photo, suspect, 2 * photo.height)
         else:
             card = plate = wall.part(0, 1 + number * (wall.height // 11), wall.width, 1)
-            told = "✗" if down else words.in_line_up(view.state, suspect)
+            told = "✗" if down else " | ".join(words.in_question(view.state, suspect).values())
             card.put(12, 0, shorten(told, card.width - 12))
         style = (0 if down else BOLD) | (REVERSE if suspect is view.chosen else 0)
         plate.put(0, 0, f" {suspect.name} ", grid.theme.dim if down else "", style=style)
         card.hot(0, 0, card.width, card.height, cross(suspect.name), suspect.name, other=CLOSE)
+    if not cells_art.in_color(grid):
+        heads = " | ".join(words.in_question(view.state, view.state.gang.suspects[0]))
+        wall.put(12, 0, shorten(heads, wall.width - 12), grid.theme.dim)
     _mug_foot(grid, view)
 
 

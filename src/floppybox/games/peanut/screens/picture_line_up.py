@@ -34,6 +34,9 @@ def draw(p: Picture, box: Box, view: View) -> None:
     p.text(
         last.cx, last.cy + size * 0.22, "face up", max(size * 0.12, 13), p.theme.dim, align="centre"
     )
+    if p.theme.few_colours:
+        key = "skin / hair"
+        p.text(last.cx, last.bottom - size * _CAPTION / 2, key, size * 0.13, align="centre")
 
 
 def _card(p: Picture, tile: Box, view: View, suspect: Suspect) -> None:

@@ -140,10 +140,14 @@ def chief_colors(suspect: Suspect) -> str:
     return f"{suspect.looks['face color'][0]} / {hair[0]}"
 
 
-def in_line_up(state: State, suspect: Suspect) -> str:
+def in_question(state: State, suspect: Suspect) -> dict[str, str]:
     """The suspect's looks, as far as the notebook or the prompt has to do with them."""
-    looks, asked = description(suspect), dict.fromkeys([*clues(state), state.prompt or "hair"])
-    return "; ".join(f"{category}: {looks[category]}" for category in asked)
+    looks = description(suspect)
+    return {category: looks[category] for category in (*clues(state), state.prompt or "hair")}
+
+
+def in_line_up(state: State, suspect: Suspect) -> str:
+    return "; ".join(f"{c}: {traits}" for c, traits in in_question(state, suspect).items())
 
 
 def particulars(suspect: Suspect) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """Real programs on loopback, each with a folder of its own: the server, PostgreSQL and nginx."""
 
+import multiprocessing
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -10,6 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from floppybox.server.limits import Limits
+from floppybox.server.running import Server
 
 
 def program(name):
@@ -39,6 +44,28 @@ class Serve(subprocess.Popen):
         self.kill()
         self.said = self.communicate()[1]
         assert "Traceback" not in self.said, self.said
+
+
+def _serve(folder, pipe):
+    server = Server("127.0.0.1", 0, folder, limits=Limits(tables_per_address=100_000))
+    pipe.send(server.port)
+    server.wait()
+
+
+@contextmanager
+def killed_afterwards(folder):
+    """A server's URL. Its process is forked with all imported, so it starts many times faster."""
+    forks = multiprocessing.get_context("forkserver")
+    forks.set_forkserver_preload(["pytest", Server.__module__, "floppybox.games.sorry.bots.levels"])
+    ours, theirs = forks.Pipe()
+    (process := forks.Process(target=_serve, args=(folder, theirs))).start()
+    theirs.close()
+    try:
+        yield f"ws://127.0.0.1:{ours.recv()}/play"
+    finally:
+        process.kill()
+        process.join()
+    assert process.exitcode == -signal.SIGKILL
 
 
 class Postgres:

@@ -18,11 +18,11 @@ from floppybox.engine.errors import BadFile, NewerFile
 from floppybox.server.limits import DAY
 from floppybox.server.sqlite import FILE
 from tests.server.players import Client, again, create, in_a_loop, join, mover, play, started
-from tests.server.programs import Serve
+from tests.server.programs import Serve, killed_afterwards
 from tests.support import ROOT
 
-KILLS = int(os.environ.get("FLOPPYBOX_KILLS", 4))
-TABLES = 20
+KILLS = int(os.environ.get("FLOPPYBOX_KILLS", 10))
+TABLES = 12
 GOLDEN = ROOT / "tests/golden/server"
 
 
@@ -42,7 +42,7 @@ async def play_until_killed(client, heard, chance):
 async def test_no_kill_loses_a_move_that_anyone_heard_of(tmp_path):
     chance, tables, checked, cut_off = random.Random(1), [], 0, 0
     for life in range(KILLS + 1):
-        with Serve("--data-dir", tmp_path, "--limit", "tables_per_address=100000") as server:
+        with killed_afterwards(tmp_path) as server:
             playing = []
             for client, heard in tables:
                 history = (client := await again(server, client)).table["history"]
@@ -60,7 +60,7 @@ async def test_no_kill_loses_a_move_that_anyone_heard_of(tmp_path):
             load = asyncio.gather(*(play_until_killed(*table, chance) for table in tables))
             while len(tables[0][1]) == first and not load.done():
                 await asyncio.sleep(0.005)
-            await asyncio.sleep(chance.uniform(0, 0.2))
+            await asyncio.sleep(chance.uniform(0, 0.1))
         await load
         cut_off += sum(not client.table["over"] for client, _ in tables)
     checked += sum(len(history) for _, history in playing)

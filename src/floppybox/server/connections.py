@@ -169,6 +169,9 @@ class Reception:
     async def converse(self, connection: ServerConnection) -> None:
         assert isinstance(connection, Connection) and self.actions
         connection.cut_after(None)
+        assert connection.request and connection.response
+        connection.request.headers.clear()  # several kB, for as long as the game lasts
+        connection.response.headers.clear()
         if why := self._too_many(connection):  # not over HTTP, where a browser could not read it
             connection.refuse(Refused("limit", why, final=True))
         allowance = Allowance(self.limits.message_burst, self.limits.messages_a_second)

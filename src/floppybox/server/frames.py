@@ -1,92 +1,107 @@
-"""The `table` message. Every position in it has been through the rules' mask."""
+"""The `table` message. Every position in it has been through the rules' mask.
 
-from collections.abc import Collection, Sequence
+It is put together from pieces of JSON, so that what the seats have in common is encoded once.
+"""
+
+from collections.abc import Collection
 from typing import Any
 
 from floppybox.engine import record
-from floppybox.engine.checks import Json
 from floppybox.engine.game import Game, Step
 from floppybox.server.messages import encode
 from floppybox.server.table import Table
 
+_IN_THE_LOBBY = (
+    '"n":0,"started":false,"over":false,"turn":null,"idle":0,'
+    '"moves":[],"position":null,"steps":[],"history":[],"before":null'
+)
+
+
+def heading(table: Table, connected: Collection[int]) -> str:
+    """The fields that no move changes."""
+    seating = table.seating
+    players = [
+        {
+            "name": seat.name,
+            "level": seat.level,
+            "free": seat.free,
+            "connected": number in connected,
+            "stand_in": seat.stand_in,
+        }
+        for number, seat in enumerate(seating.seats)
+    ]
+    return _fields(
+        table=table.code,
+        game=seating.game,
+        options=seating.options,
+        host=seating.seat_of(seating.host),
+        rematch=seating.rematch,
+        players=players,
+    )
+
+
+def _fields(**values: object) -> str:
+    return encode(values)[1:-1]
+
 
 class Frames:
-    """The messages of one moment. What the seats have in common is encoded once."""
+    """The messages of one moment."""
 
-    def __init__(self, table: Table, connected: Collection[int], idle: float, now: float) -> None:
-        self._table, self._now = table, now
-        self._common = encode(_common(table, connected, idle))[:-1]
-        self._made: dict[tuple[int | None, int | None], str] = {}
-        self._news: tuple[list[Json], str] | None = None  # the last positions, and their text
+    def __init__(self, table: Table, heading: str, idle: float, now: float) -> None:
+        self._table, self._heading, self._now = table, heading, now
+        self._stories: dict[tuple[int | None, int | None], str] = {}
+        if game := table.game:
+            self._turn = None if game.over else game.seat
+            self._standing = _fields(
+                n=len(game.history),
+                started=True,
+                over=game.over,
+                turn=self._turn,
+                idle=round(idle, 1),
+                **{"record": record.write(game.record())} if game.over else {},
+            )
+            self._states = [step.after for step in table.untold] or [game.state]
+            self._public = [game.rules.mask(state, None) for state in self._states]
 
     def of(self, seat: int | None, first: int | None) -> str:
         """With `first`, it is a whole one, with the steps from that move on."""
-        if (seat, first) not in self._made:
-            game = self._table.game
-            choosing = game and not game.over and game.seat == seat
-            moves = encode(game.moves()) if game and choosing else "[]"
-            own = f'"seat":{"null" if seat is None else seat},"moves":{moves}'
-            self._made[seat, first] = f"{self._common},{own},{self._play(seat, first)}}}"
-        return self._made[seat, first]
-
-    def _play(self, seat: int | None, first: int | None) -> str:
+        start = f'{{"is":"table",{self._heading},"seat":{"null" if seat is None else seat}'
         if not (game := self._table.game):
-            return '"position":null,"steps":[],"history":[],"before":null'
+            return f"{start},{_IN_THE_LOBBY}}}"
+        moves = encode(game.moves()) if seat == self._turn else "[]"
+        mask = game.rules.mask
+        if first is None and all(
+            mask(state, seat) == public
+            for state, public in zip(self._states, self._public, strict=True)
+        ):
+            seat = None  # it knows no more than a watcher, so they can share
+        if (seat, first) not in self._stories:
+            self._stories[seat, first] = self._story(game, seat, first)
+        return f'{start},{self._standing},"moves":{moves},{self._stories[seat, first]}}}'
+
+    def _story(self, game: Game[Any], seat: int | None, first: int | None) -> str:
+        def seen(state: Any) -> str:
+            return encode(game.rules.position_for(game.rules.mask(state, seat), seat))
+
         steps = self._table.untold if first is None else list(game.steps(first))
-        positions = [_seen(game, step.after, seat) for step in steps]
-        positions = positions or [_seen(game, game.state, seat)]
-        if first is not None:
-            before = _seen(game, steps[0].before, seat) if steps else positions[0]
-            past = encode({"history": game.history, "before": before})[1:-1]
-            return f"{self._steps(game, steps, positions)},{past}"
-        if not self._news or self._news[0] != positions:
-            self._news = positions, self._steps(game, steps, positions)
-        return self._news[1]
+        positions = [seen(step.after) for step in steps] or [seen(game.state)]
+        skipped = len(game.history) - len(steps)
+        told = ",".join(
+            f'{{{self._step(game, skipped + place, step)},"position":{positions[place]}}}'
+            for place, step in enumerate(steps)
+        )
+        story = f'"position":{positions[-1]},"steps":[{told}]'
+        if first is None:
+            return story
+        before = seen(steps[0].before) if steps else positions[0]
+        return f'{story},"history":{encode(game.history)},"before":{before}'
 
-    def _steps(self, game: Game[Any], steps: Sequence[Step[Any]], positions: list[Json]) -> str:
-        table, texts, parts = self._table, [encode(position) for position in positions], []
-        first = len(game.history) - len(steps)
-        for number, (step, position) in enumerate(zip(steps, texts, strict=False), first):
-            about = {
-                "n": number + 1,
-                "seat": game.rules.seat(step.before),
-                "by": table.chosen_by[number],
-                "move": step.move,
-                "shown": step.shown,
-                "ago": round(max(self._now - table.played_at[number], 0), 1),
-            }
-            parts.append(f'{encode(about)[:-1]},"position":{position}}}')
-        return f'"position":{texts[-1]},"steps":[{",".join(parts)}]'
-
-
-def _seen(game: Game[Any], state: Any, seat: int | None) -> Json:
-    return game.rules.position_for(game.rules.mask(state, seat), seat)
-
-
-def _common(table: Table, connected: Collection[int], idle: float) -> Json:
-    seating, game = table.seating, table.game
-    over = bool(game and game.over)
-    common = {
-        "is": "table",
-        "table": table.code,
-        "game": seating.game,
-        "options": seating.options,
-        "host": seating.seat_of(seating.host),
-        "n": len(table.chosen_by),
-        "started": bool(game),
-        "over": over,
-        "turn": game.seat if game and not over else None,
-        "idle": round(idle, 1),
-        "rematch": seating.rematch,
-        "players": [
-            {
-                "name": seat.name,
-                "level": seat.level,
-                "free": seat.free,
-                "connected": number in connected,
-                "stand_in": seat.stand_in,
-            }
-            for number, seat in enumerate(seating.seats)
-        ],
-    }
-    return common | {"record": record.write(game.record())} if game and over else common
+    def _step(self, game: Game[Any], number: int, step: Step[Any]) -> str:
+        return _fields(
+            n=number + 1,
+            seat=game.rules.seat(step.before),
+            by=self._table.chosen_by[number],
+            move=step.move,
+            shown=step.shown,
+            ago=round(max(self._now - self._table.played_at[number], 0), 1),
+        )

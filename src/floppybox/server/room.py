@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from floppybox.engine.errors import FloppyboxError
-from floppybox.server.frames import Frames
+from floppybox.server.frames import Frames, heading
 from floppybox.server.limits import DAY, Limits
 from floppybox.server.messages import REACTIONS, Refused, encode, key_of
 from floppybox.server.store import Entry, Store
@@ -49,6 +49,8 @@ class Room:
         self._keys: set[str] = set()
         self._connected: set[int] = set()
         self._gone_since: dict[int, float] = {}
+        self._counted: object = None  # the seating and the keys that `_heading` was made for
+        self._heading = ""
 
     @property
     def exists(self) -> bool:
@@ -107,7 +109,7 @@ class Room:
                 continue
             if not visit.following and not self._seat(client, visit):
                 continue
-            frames = frames or Frames(table, self._connected, self.idle, now)
+            frames = frames or Frames(table, self._heading, self.idle, now)
             client.say(frames.of(visit.seat, self._first_step(visit)))
             visit.seen, visit.following = state, bool(table.game)
         table.untold = []
@@ -140,10 +142,13 @@ class Room:
             self._keys = keys
             self.tell_who_is_here()
         keys = keys.union(*self.elsewhere.values())
-        seats = self.table.seating.seats
+        if self._counted == (self.table.seating, keys):
+            return
+        self._counted, seats = (self.table.seating, keys), self.table.seating.seats
         self._connected = {number for number, seat in enumerate(seats) if seat.key in keys}
         self._gone_since = {
             number: self._gone_since.get(number, now)
             for number in range(len(seats))
             if number not in self._connected
         }
+        self._heading = heading(self.table, self._connected)

@@ -28,6 +28,7 @@ _sockets_log.setLevel(logging.WARNING)  # below that it would log tokens
 
 _READ_TO_REFUSE = 16  # times the limit; a longer message is not read, and gets close code 1009
 _LISTEN_BACKLOG = 1024
+_PING_SECONDS = 30
 
 
 class CannotListen(FloppyboxError):
@@ -114,6 +115,7 @@ class Server:
                     close_timeout=CLOSE_SECONDS,
                     max_size=reception.limits.message_bytes * _READ_TO_REFUSE,
                     max_queue=4,
+                    ping_interval=_PING_SECONDS,
                     logger=_sockets_log,
                     backlog=_LISTEN_BACKLOG,
                 )

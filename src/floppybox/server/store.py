@@ -26,7 +26,7 @@ _EXPIRE = """DELETE FROM entries WHERE code IN (
         (SELECT at FROM entries WHERE code = made.code ORDER BY number DESC LIMIT 1)
     LIMIT 100) RETURNING number"""
 
-_BETWEEN_COMMITS = 0.008  # seconds, in which a busy server gathers entries for the next
+_BETWEEN_COMMITS = 0.012  # seconds, in which a busy server gathers entries for the next
 
 
 class StoreFailed(FloppyboxError):

@@ -15,6 +15,7 @@ from floppybox.server.seating import USUAL_LEVEL, Seat, Seating
 class Change(NamedTuple):
     seating: Seating | None = None
     moves: tuple[tuple[str, str], ...] = ()  # each with who chose it
+    outcome: tuple[Game[Any], list[Step[Any]]] | None = None  # saves playing them a second time
 
     @classmethod
     def read(cls, body: str) -> "Change":
@@ -41,18 +42,21 @@ class Table:
 
     def apply(self, change: Change, at: float) -> None:
         self.seating = change.seating or self.seating
-        if not self.game and self.seating.seed is not None:
-            self.game, self.moved_at = self.seating.dealt(), at
-        for move, by in change.moves:
-            assert self.game
-            self.game.play(move)
-            if step := self.game.last:
-                self.untold.append(step)
-            self.chosen_by.append(by)
-            self.played_at.append(at)
+        if self.seating.seed is not None and (change.moves or not self.game):
+            self.game, steps = change.outcome or self._replayed(change)
+            self.untold += steps
+            self.chosen_by += [by for _, by in change.moves]
+            self.played_at += [at] * len(steps)
             self.moved_at = at
         self.entries += 1
         self.changed_at = at
+
+    def _replayed(self, change: Change) -> tuple[Game[Any], list[Step[Any]]]:
+        game, steps = self.game.copy() if self.game else self.seating.dealt(), []
+        for move, _ in change.moves:
+            game.play(move)
+            steps += [step] if (step := game.last) else []
+        return game, steps
 
     # Each of these checks that a change is allowed, and changes nothing.
 
@@ -84,7 +88,7 @@ class Table:
 
     def start(self, seating: Seating) -> Change:
         seating = seating.started()
-        return Change(seating, self._following(self._trying(seating.dealt()), seating))
+        return _played_on(self._trying(seating.dealt()), seating)
 
     def move(self, key: str | None, number: int, move: str) -> Change:
         seat, game = self.seat(key), self.in_play()
@@ -97,8 +101,7 @@ class Table:
             referee.play(move, seat)
         except IllegalMove as error:
             raise Refused("illegal", f"You cannot play that: {error}") from None
-        own = (referee.game.history[-1], "person")
-        return Change(None, (own, *self._following(referee, self.seating)))
+        return _played_on(referee, self.seating, moved=True)
 
     def stand_in(self, key: str | None, idle: float, needed: float) -> Change:
         seat, game = self.seat(key), self.in_play()
@@ -108,7 +111,7 @@ class Table:
             raise Refused("too_soon", f"A computer may stand in after {needed:g} seconds.")
         # Whoever asks is back, so that a person is always left to play.
         seating = self.seating.with_stand_in(game.seat, True).with_stand_in(seat, False)
-        return Change(seating, self._following(self._trying(game), seating))
+        return _played_on(self._trying(game), seating)
 
     def back(self, key: str | None) -> Change | None:
         seat = self.seat(key)
@@ -122,19 +125,24 @@ class Table:
         self._referee.game = game.copy()
         return self._referee
 
-    @staticmethod
-    def _following(referee: Referee[Any], seating: Seating) -> tuple[tuple[str, str], ...]:
-        """The moves up to a person's next choice."""
-        game, moves = referee.game, []
-        while not game.over:
-            seat, legal = seating.seats[game.seat], game.moves()
-            by = "computer" if seat.level else "stand_in" if seat.stand_in else "forced"
-            if len(legal) == 1:
-                game.play(legal[0])
-            elif by == "forced":
-                break
-            else:
-                drain(referee.think(seat.level or USUAL_LEVEL))
-                referee.play_prepared()
-            moves.append((game.history[-1], by))
-        return tuple(moves)
+
+def _played_on(referee: Referee[Any], seating: Seating, *, moved: bool = False) -> Change:
+    """Every move up to a person's next choice, after the one just made if someone has `moved`."""
+    game, steps, moves = referee.game, [], []
+    by = "person" if moved else ""
+    while True:
+        if by and (step := game.last):
+            steps.append(step)
+            moves.append((step.move, by))
+        if game.over:
+            break
+        seat, legal = seating.seats[game.seat], game.moves()
+        by = "computer" if seat.level else "stand_in" if seat.stand_in else "forced"
+        if len(legal) == 1:
+            game.play(legal[0])
+        elif by == "forced":
+            break
+        else:
+            drain(referee.think(seat.level or USUAL_LEVEL))
+            referee.play_prepared()
+    return Change(None if moved else seating, tuple(moves), (game, steps))

@@ -127,6 +127,14 @@ async def test_an_idle_table_expires_and_one_in_use_does_not(serve, tmp_path):
 
 
 @in_a_loop
+async def test_someone_at_a_table_that_expires_is_told(serve, monkeypatch):
+    monkeypatch.setattr("floppybox.server.rooms._BETWEEN_SWEEPS", 0.05)
+    host = await create(serve(idle_days=1))
+    monkeypatch.setattr("floppybox.server.room.DAY", 0)
+    assert (await host.next())["reason"] == "no_table"
+
+
+@in_a_loop
 async def test_the_documented_backup_holds_the_game(serve, tmp_path):
     people = await started(first := serve())
     last = await play(people, 3)

@@ -78,7 +78,13 @@ def run(*arguments):
 
 
 @pytest.mark.parametrize(
-    "flags", [("--limit", "speed=1"), ("--limit", "tables=-1"), ("--allow-origin", "example.org")]
+    "flags",
+    [
+        ("--limit", "speed=1"),
+        ("--limit", "tables=-1"),
+        ("--limit", "idle_days=0"),
+        ("--allow-origin", "example.org"),
+    ],
 )
 def test_a_bad_flag_is_a_usage_error(flags):
     assert run("serve", *flags) == 2

@@ -89,6 +89,8 @@ def _limits(given: list[str]) -> "Limits":
         if not value.isdecimal() or len(value) > len("1000000000"):
             raise BadUsage(f"the limit {name} must be a whole number, not {quote(value)}")
         values[name] = int(value)
+    if values.get("idle_days") == 0:
+        raise BadUsage("idle_days=0 would remove every table; to keep them, give a large number")
     return Limits(**values)
 
 

@@ -58,8 +58,8 @@ class Server:
         self._reception = Reception(self._store, limits or Limits(), origins, behind_proxy)
         self._stopping = asyncio.Event()
         self._listening: Future[int] = Future()
-        self._thread = threading.Thread(target=self._run, args=(port,), daemon=True)
-        self._thread.start()
+        self._stopped = threading.Event()  # a `join` that Ctrl-C cuts short marks a thread as ended
+        threading.Thread(target=self._run, args=(port,), daemon=True).start()
         self.port = self._listening.result()
 
     @property
@@ -71,8 +71,8 @@ class Server:
         self._reception.set_site(files)
 
     def wait(self) -> None:
-        while self._thread.is_alive():
-            self._thread.join(1)  # on Windows, Ctrl-C does not end a wait that has no limit
+        while not self._stopped.wait(1):  # on Windows, Ctrl-C does not end a wait with no limit
+            pass
 
     def stop(self) -> None:
         with suppress(RuntimeError):  # it has stopped already
@@ -92,6 +92,8 @@ class Server:
             if self._listening.done():
                 raise
             self._listening.set_exception(error)
+        finally:
+            self._stopped.set()
 
     async def _serve(self, port: int) -> None:
         self._loop, reception = asyncio.get_running_loop(), self._reception

@@ -102,6 +102,14 @@ def test_cmaze(player):
     sign_the_table(player)
 
 
+def test_a_refused_answer_is_replaced_by_the_next(player):
+    player.follow("cmaze?mode=classic").keys("k").until("app.editing is not None")
+    answer(player, "40,4,$")
+    player.until("app.editing.selected").painted()
+    player.page.keyboard.insert_text("4,4,$")
+    assert player.page.input_value("#field") == "4,4,$"
+
+
 def test_peanut(player):
     game = floppybox.load(GOLDEN / "peanut.floppy")
     player.follow(f"peanut?seed={game.seed}").click("Begin")

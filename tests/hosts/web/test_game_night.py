@@ -19,7 +19,7 @@ pytestmark = pytest.mark.xdist_group("web")
 
 PATIENCE = 240  # seconds
 HOME = "den.test"  # unlike 127.0.0.1, a name on plain HTTP is no secure context
-SEED = 146  # of a short game
+SEED = 22  # a short game, for players who always take the first answer
 SERVER = """
 import secrets, sys
 from pathlib import Path
@@ -98,9 +98,8 @@ def test_one_game_survives_a_cut_line_a_reload_a_hidden_tab_and_a_killed_server(
         bob = stack.enter_context(Player("Bob", "terminal", cable.address + link)).sit_down()
         cy = stack.enter_context(Player("Cy", "lines", f"127.0.0.1:{port}/{link}")).sit_down()
         ann.click("Options").painted().click("Green: previous").painted()
-        ann.click("Game").painted().click("Done").until(
-            "len(app.top.seats) == 3 if hasattr(app.top, 'seats') else 0"
-        )
+        ann.click("Game").painted().click("Done")
+        ann.until("len(app.shell.visit.guest.table.sitters) == 3")
         ann.painted().click("Start").until(MATCH)
 
         def play(until, with_ann=True):

@@ -147,6 +147,14 @@ def test_two_tabs_of_one_browser_hold_different_seats(friend):
         assert together([reloaded], lambda again=reloaded: again.table).table.seat == seat
 
 
+def test_piped_commands_wait_for_the_servers_answers(server):
+    lines = ["sorry", "play with friends", "1 Ann", "use a server", server.address, "start", "who"]
+    command = [sys.executable, "-m", "floppybox", "--ui", "lines"]
+    done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Blue: Computer: normal." in done.stdout
+
+
 def test_a_local_game_loads_nothing_for_playing_online():
     code = (
         "import sys; from floppybox.cli.main import main\n"

@@ -52,6 +52,14 @@ def test_the_end_counts_once_and_only_the_winner_reaches_a_goal(friend, example)
     assert "Continue" not in reloaded.open_disk("tricks").text()
 
 
+def test_going_back_after_the_end_is_practice_against_a_computer(friend, example):
+    ann, _ = everyone = started(friend("Ann"), friend("Bob"), game="tricks")
+    finish(everyone)
+    ann.stage.retry(2)
+    assert (ann.guest, len(ann.game.history), ann.game.assisted) == (None, 2, True)
+    assert [player.level for player in ann.game.players] == [None, "normal"]
+
+
 def test_one_press_starts_a_rematch_in_the_same_seats(friend, example):
     ann, bob = everyone = started(friend("Ann"), friend("Bob"), game="tricks")
     finish(everyone)
@@ -84,6 +92,7 @@ def test_there_is_no_undo_no_hint_and_no_second_move_from_a_double_tap(friend, e
     together(everyone, lambda: ann.match.shown == bob.match.shown == 1)
     assert "no undo" in ann.say("undo")
     assert "no hints" in ann.say("hint")
+    assert "stand in" in ann.say("help")
     assert not {"Undo", "Hint"} & {hot.label for hot in bob.draw().hots}
     assert bob.stage.game.history == [first]
 

@@ -114,7 +114,7 @@ class RemoteMatch(Generic[S]):
             state = step.after
         if self.rules.over(state) != bool(finished):
             raise FloppyboxError("the position does not agree that the game is over")
-        self.finished = finished
+        self.finished = finished and (self.finished or finished)
         return seen, waiting
 
     def _state(self, position: object, played: int) -> S:

@@ -128,7 +128,8 @@ class Arriving:
         blocks.append(Entry("Your name", self._name, first=not (held or self._name.text)))
         if guessed:
             other = partial(self._ask_server, partial(self._sit_down, code))
-            blocks.append(Button("Another server", other, detail=f"not {addresses.short(server)}"))
+            instead = f"instead of {addresses.short(server)}"
+            blocks.append(Button("Another server", other, detail=instead))
         watch = Button("Just watch", partial(self._visit, server, request | {"watch": True}))
         blocks.append(Row(watch, Button("Sit down", sit, primary=not held)))
         self._shell.open(Page(f"Join table {addresses.spell_code(code)}", blocks))

@@ -127,7 +127,8 @@ class Lobby(Page):
 
     def refresh(self) -> None:
         short = self._fit[0] == "short"  # it has no room for another line
-        self.title = self._state() if short else f"{self._context.label.title} with friends"
+        usual = f"{self._context.label.title} with friends"
+        self.title = (self._warning() or self._state()) if short else usual
         super().refresh()
 
     def _blocks(self) -> list[Block]:
@@ -138,9 +139,9 @@ class Lobby(Page):
         blocks: list[Block] = [
             Figure(height, self._draw, max(qr_rows, seats + 13), self._put, self._in_words())
         ]
-        if not host.draws_cells:
+        if not host.draws_cells and shape != "short":
             blocks += [Paragraph(text, "accent") for text in [self._warning()] if text]
-            blocks += [Paragraph(self._state(), "dim")] * (shape != "short")
+            blocks.append(Paragraph(self._state(), "dim"))
         buttons = [Button("Copy the link", self._copy, "c")] * bool(host.copy)
         if table.seat is not None and table.seat == table.host:
             start = Button("Start", partial(self._guest.ask, "start"), "s", primary=True)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.record import Player
 from floppybox.match.keeper import Keeper
 from floppybox.match.online import addresses
 from floppybox.match.online.guest import Guest
@@ -58,10 +59,13 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         self.match.tag(name, text)
 
     def retry(self, count: int) -> None:
-        """Once the game is over, in a copy at this screen."""
+        """Once the game is over, in a copy at this screen, where computers play for the others."""
         game = self.game.revealed()
         game.rewind(count)
         game.tags.clear()
+        for seat, (name, level) in enumerate(game.players):
+            if self.match.viewer not in (seat, None):
+                game.players[seat] = Player(name, level or "normal")
         starting.play_on(self.context, game)
 
     def start_again(self) -> None:
@@ -228,6 +232,8 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         strip, room = room.cut_top(_STRIP)
         self.controls.picture(p, room)
         self._draw_company(p, strip.inset(14 if p.shape == "wide" else 8, 0))
+        if p.shape == "tall" and not self.persons_turn:  # clear of the board
+            p.notice_room = room.inset(6).cut_bottom(2.5 * TAP)[0]
         name = self._absentee
         if name or self._replaced:
             label = f"Let a computer play for {name}" if name else "Take my seat back"

@@ -23,6 +23,12 @@ _WORDS = (
 )
 _UNDO_KEYS = (("Ctrl-U, Ctrl-R", "Undo and redo"),)
 _UNDO_WORDS = (("undo, redo", "Take a move back, or play it again"),)
+_TABLE_KEYS = (("Tab", "Say something to the table"),)
+_TABLE_WORDS = (
+    ("who, say", "Hear who is here; say something to the table"),
+    ("stand in", "Let a computer play for someone who has taken over a minute"),
+)
+_AT_A_TABLE = "Your seat is kept, so you can leave and continue later. There is no undo or hint."
 _SAVING = (
     "A game saves itself as you play, so you can leave at any time and continue later. "
     "Help with a move, such as a hint, makes it assisted, and then it is not ranked."
@@ -31,6 +37,10 @@ _SAVING = (
 
 def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
     keys = _WORDS if shell.host.words_only else (*_KEYS, *shell.host.keys)
+    if shell.visit:
+        own = _TABLE_WORDS if shell.host.words_only else _TABLE_KEYS
+        rows = [*own, *(row for row in keys if row[0] not in ("Tab", "hint"))]
+        return [Heading("At a table"), Table(rows, keys=True), Paragraph(_AT_A_TABLE)]
     undoing = _UNDO_WORDS if shell.host.words_only else _UNDO_KEYS + shell.host.undo_keys
     rows = [*keys[:4], *undoing * undo, *keys[4:]]
     return [Heading("In every game"), Table(rows, keys=True), Paragraph(_SAVING)]

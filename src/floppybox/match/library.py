@@ -41,6 +41,7 @@ class Waiting(NamedTuple):
     identity: str
     point: str
     view: GameView[Any]
+    restarted: bool = False  # it is given up unasked, so it must replace no other kind of save
 
     @classmethod
     def of(cls, path: str, game: Game[Any]) -> "Waiting":
@@ -54,7 +55,8 @@ class Waiting(NamedTuple):
     @property
     def given_up_as(self) -> str:
         """Its name among the saved games."""
-        return self.kind.capitalize() if self.day else f"Last {self.kind} given up"
+        how = "restarted" if self.restarted else "given up"
+        return self.kind.capitalize() if self.day else f"Last {self.kind} {how}"
 
 
 class Library:

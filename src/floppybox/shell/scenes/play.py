@@ -43,7 +43,9 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
 
     def start_again(self) -> None:
         keeper = self.match.keeper
-        given_up = Waiting.of(keeper.place, self.match.game) if keeper else None
+        given_up = (
+            Waiting.of(keeper.place, self.match.game)._replace(restarted=True) if keeper else None
+        )
         starting.again(self.context.giving_up(given_up), self.game)
 
     def leave(self) -> None:

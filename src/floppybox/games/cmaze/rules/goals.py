@@ -3,20 +3,20 @@
 from floppybox.engine.goals import Goal, Goals, Results
 from floppybox.engine.phrases import counted
 
+_MEDALS = ("bronze", "silver", "gold")
 _MAZES = 14  # those of the first release, so that a goal once reached stays so
 
 
-def _mazes_with(results: Results, *medals: str) -> int:
-    won = (key for key, entry in results.bests.items() if entry.note in medals)
-    return len({key.partition("-")[0] for key in won})
-
-
-def _medals(results: Results) -> int:
-    return _mazes_with(results, "bronze", "silver", "gold")
+def _mazes_with(results: Results, least: str) -> int:
+    good = _MEDALS[_MEDALS.index(least) :]
+    return len(
+        {key.partition("-")[0] for key, entry in results.bests.items() if entry.note in good}
+    )
 
 
 def _best(results: Results) -> str:
-    if medals := _medals(results):
+    """As in the Tour, gold brings silver and bronze with it."""
+    if medals := sum(_mazes_with(results, medal) for medal in _MEDALS):
         return counted(medals, "medal")
     return f"Best {max(entry.score for entry in results.bests.values()):,}" if results.bests else ""
 
@@ -24,8 +24,11 @@ def _best(results: Results) -> str:
 GOALS = Goals(
     _best,
     [
-        Goal("Win a medal", lambda results: _medals(results) > 0),
-        Goal("Silver in five mazes", lambda found: _mazes_with(found, "silver", "gold") >= 5),
-        Goal(f"Medals in all {_MAZES} mazes", lambda results: _medals(results) >= _MAZES),
+        Goal("Win a medal", lambda results: _mazes_with(results, "bronze") > 0),
+        Goal("Silver in five mazes", lambda found: _mazes_with(found, "silver") >= 5),
+        Goal(
+            f"Medals in all {_MAZES} mazes",
+            lambda results: _mazes_with(results, "bronze") >= _MAZES,
+        ),
     ],
 )

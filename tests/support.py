@@ -4,6 +4,9 @@ import os
 import random
 import re
 import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -15,6 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
 GOLDEN = ROOT / "tests" / "golden"
 EVERY_GAME = [*games.NAMES, "tricks"]  # the last needs the `example` fixture
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX")
 
 
 def need(program):
@@ -22,6 +26,16 @@ def need(program):
     if path := shutil.which(program):
         return path
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+@contextmanager
+def virtual_display():
+    command = [need("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
 
 
 def original(name):

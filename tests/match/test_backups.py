@@ -15,7 +15,7 @@ from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
 from tests.hosts.web.fakes import Locker
 from tests.match.evening import Evening
-from tests.support import GOLDEN
+from tests.support import GOLDEN, mutations
 
 
 @pytest.fixture
@@ -243,3 +243,21 @@ def test_a_write_that_fails_leaves_all_as_it_was(pair, folder):
 def test_a_history_of_empty_lines_is_refused_unread():
     with pytest.raises(BadFile, match="too many games"):
         restore(Evening(), backup.pack({"history/chase.txt": b"\n" * 600_000}))
+
+
+def test_a_damaged_file_in_a_sound_backup_spoils_nothing_here():
+    files = backup.unpack((GOLDEN / "first.backup").read_bytes(), "a")
+    for path, data in files.items():
+        for damaged in mutations(data, 12):
+            home = with_files(files)
+            restore(home, backup.pack(files | {path: damaged}))
+            for name, before in files.items():
+                grows = name.startswith(("history/", "ledger/"))
+                after = home.storage.files[name][: len(before) if grows else None]
+                assert after == before or name == path in ("settings.json", "CHASE1.DAT")
+
+
+def test_a_seat_that_both_sides_hold_stays_one_seat():
+    home = with_files({"seats/sorry.a.json": b"now"})
+    restore(home, backup.pack({"seats/sorry.a.json": b"earlier", "seats/sorry.b.json": b"other"}))
+    assert home.storage.files == {"seats/sorry.a.json": b"now", "seats/sorry.b.json": b"other"}

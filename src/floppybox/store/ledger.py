@@ -6,7 +6,7 @@ A line is a key, a space and a mark. Of lines with one key the last counts.
 from collections.abc import Mapping
 
 from floppybox.engine.errors import BadFile
-from floppybox.engine.files import MEGABYTE
+from floppybox.engine.files import MEGABYTE, filled_lines
 from floppybox.store.storage import Storage
 from floppybox.store.trouble import Trouble
 
@@ -18,7 +18,7 @@ def path_of(game: str) -> str:
 
 
 def parse(data: bytes) -> dict[str, str]:
-    pairs = (line.partition(" ") for line in data.decode("utf-8-sig", "replace").splitlines())
+    pairs = (line.partition(" ") for line in filled_lines(data.decode("utf-8-sig", "replace")))
     return {key: mark for key, _, mark in pairs}
 
 

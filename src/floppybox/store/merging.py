@@ -41,6 +41,8 @@ class Merge:
         data, (folder, _, name) = self._there[path], path.rpartition("/")
         if (mine := self._get(path)) == data:
             return
+        if folder == "seats" and mine is not None:  # the server knows how that table stands
+            return
         if folder == "history" and mine is not None:
             self._add_lines(path, mine, data)
         elif folder == "finished" and mine is not None:

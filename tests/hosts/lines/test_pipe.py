@@ -1,7 +1,7 @@
 """The lines host as a script meets it: through a pipe."""
 
+import os
 import re
-import signal
 import subprocess
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import pytest
 
 import floppybox
 from floppybox.hosts.lines.host import LONGEST_LINE
+from floppybox.hosts.terminal.process import signals
 from tests.driver import Driver
 from tests.hosts.terminal.endings import played_out
 from tests.hosts.terminal.pseudo import (
@@ -22,6 +23,7 @@ from tests.hosts.terminal.pseudo import (
     skip_guides,
     store,
 )
+from tests.support import posix_only
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -32,8 +34,9 @@ def converse(command, typed, **env):
         command, input=data, capture_output=True, env=environment(**env), timeout=PATIENCE
     )
     assert (ended.returncode, ended.stderr) == (0, b"")
-    assert ended.stdout.decode().replace("\n", "").isprintable()
-    return ended.stdout.decode()
+    said = ended.stdout.decode().replace(os.linesep, "\n")
+    assert said.replace("\n", "").isprintable()
+    return said
 
 
 def play_to_the_end(name, typed, *arguments):
@@ -114,6 +117,7 @@ def test_no_input_stops_the_game_or_comes_back_as_an_escape_code():
     ]
 
 
+@posix_only
 @pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
 def test_letters_that_the_locale_lacks_get_stand_ins(env):
     assert "Probe *-e." in converse(PROBE, [], **env)
@@ -129,7 +133,8 @@ def test_a_reader_that_goes_away_ends_it_quietly():
     assert Path("closed").exists()
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+@posix_only
+@pytest.mark.parametrize("number", signals("SIGTERM", "SIGHUP"))
 def test_a_signal_puts_everything_away(number):
     with subprocess.Popen(PROBE, env=environment(), preexec_fn=heed_signals, **PIPES) as process:
         process.stdout.readline()

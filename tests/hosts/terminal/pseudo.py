@@ -6,12 +6,12 @@ import select
 import signal
 import subprocess
 import sys
-import termios
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import pyte
+import pytest
 
 from floppybox import games
 from floppybox.hosts.terminal.process import ENDINGS
@@ -25,7 +25,7 @@ PROBE = (sys.executable, str(Path(__file__).with_name("probe.py")))
 ESC, CTRL_C, CTRL_L, CTRL_Z = "\x1b", "\x03", "\x0c", "\x1a"
 
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[<u")
-_INHERITED = ("PATH", "HOME", "FLOPPYBOX_DATA", "PYTHONPATH", "LD_LIBRARY_PATH")
+_INHERITED = ("PATH", "HOME", "FLOPPYBOX_DATA", "PYTHONPATH", "LD_LIBRARY_PATH", "SYSTEMROOT")
 
 
 def environment(**more):
@@ -61,8 +61,9 @@ def autosaved(name, folder=None):
 
 class Pseudo:
     def __init__(self, *command, size=(80, 24), **env):
+        self._termios = pytest.importorskip("termios")
         self.master, self.slave = os.openpty()
-        termios.tcsetwinsize(self.slave, size[::-1])
+        self._termios.tcsetwinsize(self.slave, size[::-1])
         self.modes_before = self.modes()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
@@ -88,7 +89,7 @@ class Pseudo:
             self.master = None
 
     def modes(self):
-        return termios.tcgetattr(self.master)
+        return self._termios.tcgetattr(self.master)
 
     def send(self, data):
         os.write(self.master, data if isinstance(data, bytes) else data.encode())
@@ -113,7 +114,7 @@ class Pseudo:
 
     def resize(self, width, height):
         self.screen.resize(height, width)
-        termios.tcsetwinsize(self.master, (height, width))
+        self._termios.tcsetwinsize(self.master, (height, width))
         return self
 
     def receive(self, wait):

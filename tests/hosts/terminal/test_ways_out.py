@@ -21,6 +21,8 @@ from tests.hosts.trm.samples import ANSI
 
 both_hosts = pytest.mark.parametrize("trm", ["", "ANSI.TRM"])
 
+pytest.importorskip("termios")
+
 
 @pytest.fixture(autouse=True)
 def ansi_trm(own_folders):

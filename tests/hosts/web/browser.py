@@ -19,6 +19,7 @@ LANDSCAPE = PHONE | {"viewport": {"width": 760, "height": 350}}
 _SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
 _SKIP_GUIDES = f"""try {{
   localStorage["floppybox.1:file:settings.json"] ??= {json.dumps("1 0" + chr(10) + _SETTINGS)};
+  localStorage["floppybox.1:told:may-be-cleared"] = "yes";
 }} catch {{}}"""
 
 

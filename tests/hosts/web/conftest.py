@@ -36,6 +36,14 @@ def site(tmp_path_factory):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+@pytest.fixture(scope="session")
+def node_modules():
+    install = [need("npm"), "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return ROOT / "node_modules"
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole session: while Playwright runs, no other test can use asyncio."""

@@ -9,10 +9,9 @@ from tests.support import ROOT, need
 pytestmark = pytest.mark.xdist_group("web")
 
 
-def test_the_javascript_passes_its_linter_and_its_type_check():
-    for command in ["install", "--no-package-lock", "--no-audit", "--no-fund"], ["run", "check"]:
-        done = subprocess.run([need("npm"), *command], cwd=ROOT, capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout + done.stderr
+def test_the_javascript_passes_its_linter_and_its_type_check(node_modules):
+    done = subprocess.run([need("npm"), "run", "check"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_types_are_checked_against_the_runtime_that_is_shipped():

@@ -15,7 +15,7 @@ from floppybox.store import journal
 from tests.driver import Driver
 from tests.hosts.terminal.endings import SHORT_MAZE
 from tests.hosts.terminal.pseudo import LOOK, store
-from tests.support import need
+from tests.support import need, virtual_display
 
 pytestmark = pytest.mark.xdist_group("window")
 
@@ -26,10 +26,8 @@ PATIENCE = 60
 @pytest.fixture(scope="module")
 def display():
     need("xdotool")
-    command = [need("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
-    with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with virtual_display() as name:
+        yield name
 
 
 class Desktop:

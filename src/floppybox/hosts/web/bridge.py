@@ -19,6 +19,11 @@ from floppybox.ui.input import Hot, hot_at, shell
 from floppybox.ui.picture import Picture
 
 _WHEEL_LINE = 28  # units
+_WORTH_KEEPING = {"history", "saves", "mazes"}
+_NOT_KEPT = (
+    "This browser may clear your scores and saves, as Safari does after a week away. "
+    "Settings, on the shelf, can back them up."
+)
 
 
 def _buttons(hots: list[Hot]) -> list[Hot]:
@@ -60,7 +65,8 @@ class Bridge:
         )
         if sockets:
             host = host._replace(server=sockets.server, connect=sockets.open)
-        self.app = App(BrowserStorage(locker), host)
+        self._storage, self._asked_to_keep = BrowserStorage(locker), False
+        self.app = App(self._storage, host)
         self._encoder, self._speech = Encoder(), Speech(self.app)
         self._viewport = Viewport.of(1, 1)
         self._hots: list[Hot] = []
@@ -192,10 +198,19 @@ class Bridge:
             state["buttons"] = {"scale": self._viewport.scale, "list": buttons}
         reply["news"] = self._speech.news(self._ticked, changed, self._typing)
         state["words"] = self._speech.words
+        if any(state[name] != self._told.get(name) for name in ("title", "place")):
+            self._ask_to_keep()
         reply |= {name: value for name, value in state.items() if self._told.get(name) != value}
         self._told |= state
         self._errands, self._typing, self._repaint = [], False, False
         return json.dumps(reply | {"wake": app.wake(), "busy": app.busy})
+
+    def _ask_to_keep(self) -> None:
+        """Some browsers put the question to the player, so it waits until no game is under way."""
+        playing = self.app.place and not self.app.place.startswith("finished/")
+        if not (self._asked_to_keep or playing) and self._storage.folders() & _WORTH_KEEPING:
+            self._asked_to_keep = True
+            self._errands.append({"keep": _NOT_KEPT})
 
     def _tunes(self) -> list[Json]:
         return [

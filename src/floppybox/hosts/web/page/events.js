@@ -20,12 +20,12 @@ export function listenToKeys(host) {
     if (key !== "Escape") allowSound();
     if (event.target instanceof HTMLButtonElement && /^(Enter| )$/.test(key)) return;
     // While the field holds text, Ctrl-Z undoes the typing.
-    const shortcuts = input.value ? /^[ur]$/ : /^[uryz]$/i;
-    const undoOrRedo = (ctrlKey || metaKey) && !altKey && shortcuts.test(key);
+    const forText = input.value && (/^[yz]$/i.test(key) || (key > "~" && /^Key[YZ]$/.test(code)));
+    const shortcut = (ctrlKey || metaKey) && !altKey && key.length === 1 && !forText;
     const altGraph = event.getModifierState("AltGraph");
     const stroke = JSON.stringify([key, code, shiftKey, ctrlKey, altKey, metaKey, altGraph]);
     let taken;
-    if (!typing() || !FOR_THE_FIELD.test(key) || undoOrRedo) {
+    if (!typing() || !FOR_THE_FIELD.test(key) || shortcut) {
       taken = host.act((bridge) => bridge.key(stroke, event.repeat));
     } else if (key === "Enter") {
       taken = event.repeat; // a fresh one submits the form

@@ -70,16 +70,21 @@ export class Host {
     try {
       return this.#broken ? undefined : work(this.#bridge);
     } catch (error) {
-      this.#broken = true;
-      history.replaceState(null, "", location.pathname + location.search); // not straight back in
-      showFailure("Something went wrong. Your game is saved, and the shelf will offer it.", error);
+      this.#fail(error);
       return undefined;
     }
   }
 
+  /** @param {unknown} error */
+  #fail = (error) => {
+    this.#broken = true;
+    history.replaceState(null, "", location.pathname + location.search); // not straight back in
+    showFailure("Something went wrong. Your game is saved, and the shelf will offer it.", error);
+  };
+
   /** @param {Reply} reply */
   #obey(reply) {
-    if (reply.frame) show(reply.frame, size.width);
+    if (reply.frame) show(reply.frame, size.width, this.#fail);
     if (reply.field !== undefined) showField(reply.field);
     if (reply.field) slide();
     if (reply.buttons) offer(reply.buttons);

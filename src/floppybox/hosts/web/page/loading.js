@@ -1,5 +1,6 @@
 // Fetches and starts Python.
 
+import { checkBrowser } from "./abilities.js";
 import { showProgress } from "./cover.js";
 
 const FONTS = ["regular", "bold", "mono", "pixel"];
@@ -72,10 +73,10 @@ async function load() {
 
 /** @returns {Promise<import("pyodide").PyodideAPI>} */
 export async function loadPython() {
-  if (!globalThis.WebAssembly) throw new Error("this browser has no WebAssembly");
   const plainFetch = globalThis.fetch;
   try {
     return await new Promise((resolve, reject) => {
+      checkBrowser(reject);
       globalThis.fetch = watched(plainFetch, reject);
       load().then(resolve, reject);
     });

@@ -4,6 +4,10 @@
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
 const PIXELS_KEPT = 24_000_000; // about 100 MB
+// Without this setting WebKit rounds each letter's width to whole pixels, which makes small text
+// up to a tenth too wide. There it is drawn at a large size, through a transform that shrinks it.
+const EXACT_TEXT = "textRendering" in CanvasRenderingContext2D.prototype;
+const LARGE_TEXT = 200;
 
 /** @param {Pen | null} pen */
 function prepared(pen) {
@@ -127,10 +131,18 @@ export class Painter {
 
   /** @type {(pen: Pen, text: Text) => void} */
   #text(pen, { x, baseline, size, text, colour, font, align }) {
-    pen.font = `${(size * this.#scale).toFixed(1)}px floppy-${font}, floppy-mono, sans-serif`;
+    const [pixels, left, down] = [size * this.#scale, x * this.#scale, baseline * this.#scale];
+    pen.font = `${EXACT_TEXT ? pixels.toFixed(1) : LARGE_TEXT}px floppy-${font}, floppy-mono, sans-serif`;
     pen.textAlign = align === "centre" ? "center" : align === "right" ? "right" : "left";
     pen.fillStyle = colour;
-    pen.fillText(text, x * this.#scale, Math.round(baseline * this.#scale));
+    if (EXACT_TEXT) {
+      pen.fillText(text, left, Math.round(down));
+      return;
+    }
+    pen.save();
+    pen.transform(pixels / LARGE_TEXT, 0, 0, pixels / LARGE_TEXT, left, Math.round(down));
+    pen.fillText(text, 0, 0);
+    pen.restore();
   }
 
   /** @type {(drawing: Drawing, w: number, h: number, grain: number) => ImageBitmap} */

@@ -1,6 +1,7 @@
-// Downloads, the file picker and the clipboard.
+// Downloads, the file picker, the clipboard, and keeping the storage.
 
 import { bytesOf, element } from "./dom.js";
+import { firstRefusalToKeep } from "./storage.js";
 
 /** @import { Errand } from "./types.js" */
 
@@ -35,7 +36,9 @@ function copyTheOldWay(text) {
 export async function run(errand, warn) {
   if ("save" in errand) download(errand.save, errand.data);
   else if ("pick" in errand) picker.click();
-  else {
+  else if ("keep" in errand) {
+    if (await firstRefusalToKeep()) warn(errand.keep);
+  } else {
     try {
       await navigator.clipboard.writeText(errand.copy);
     } catch {

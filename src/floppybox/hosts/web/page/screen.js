@@ -19,10 +19,14 @@ canvas.addEventListener("contextrestored", () => painter.forget());
  * A frame with new drawings waits until they have loaded, so that nothing blinks.
  * @param {Encoded} encoded
  * @param {number} width in CSS pixels
+ * @param {(error: unknown) => void} fail hears of a failure that comes after such a wait
  */
-export function show(encoded, width) {
+export function show(encoded, width, fail) {
   const [frame, number] = [decoder.frame(encoded), ++received];
-  if (decoder.pending.size) Promise.all(decoder.pending).then(() => paint(frame, number, width));
+  if (decoder.pending.size)
+    Promise.all(decoder.pending)
+      .then(() => paint(frame, number, width))
+      .catch(fail);
   else paint(frame, number, width);
 }
 

@@ -86,3 +86,14 @@ function unlessBlocked(use) {
     return undefined;
   }
 }
+
+/** Ask the browser never to clear the storage. Resolves to true the first time that it will not. */
+export async function firstRefusalToKeep() {
+  const told = `${PREFIX}told:may-be-cleared`;
+  if (await navigator.storage?.persist?.().catch(() => false)) return false;
+  return unlessBlocked(() => {
+    const first = localStorage.getItem(told) === null;
+    localStorage.setItem(told, "yes");
+    return first;
+  });
+}

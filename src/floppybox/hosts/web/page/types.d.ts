@@ -73,7 +73,8 @@ export interface Tune {
   volume: number;
 }
 
-export type Errand = { save: string; data: string } | { pick: true } | { copy: string };
+export type Errand =
+  { save: string; data: string } | { pick: true } | { keep: string } | { copy: string };
 
 // The items of ui/picture.py. Points are x and y by turns.
 

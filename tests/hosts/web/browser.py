@@ -19,8 +19,8 @@ LANDSCAPE = PHONE | {"viewport": {"width": 760, "height": 350}}
 _SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
 _SKIP_GUIDES = f"""try {{
   localStorage["floppybox.1:file:settings.json"] ??= {json.dumps("1 0" + chr(10) + _SETTINGS)};
-  localStorage["floppybox.1:told:may-be-cleared"] = "yes";
 }} catch {{}}"""
+_KEEP_STORAGE = "if (navigator.storage) navigator.storage.persist = async () => true"
 
 
 @contextmanager
@@ -44,6 +44,7 @@ def profile(browser, device=DESKTOP, *, guides=False, **more):
     """A browser profile of its own, as if on another machine."""
     context = browser.new_context(**{"service_workers": "block"} | device | more)
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(_KEEP_STORAGE)
     if not guides:
         context.add_init_script(_SKIP_GUIDES)
     return context

@@ -12,7 +12,10 @@ pytestmark = pytest.mark.xdist_group("web")
 OLD_WEBASSEMBLY = """WebAssembly.instantiateStreaming = async () => {
   throw new WebAssembly.CompileError("invalid opcode 0x1f");
 }"""
-ANSWERING = "navigator.storage.persist = async () => { window.asked = true; return %s; }"
+ANSWERING = """Object.defineProperty(navigator.storage, "persist", {
+  writable: false,
+  value: async () => { window.asked = true; return !sessionStorage.refuse; },
+})"""
 WARNING = "may clear your scores"
 
 
@@ -60,9 +63,9 @@ def test_a_failure_while_painting_new_drawings_reaches_the_error_screen(visitor,
 
 
 def test_a_backup_comes_and_goes_and_storage_at_risk_is_told_of_once(visitor, address):
-    context = visitor(guides=True, reduced_motion="reduce")
-    context.add_init_script(ANSWERING % "!sessionStorage.refuse")
-    tab = Tab(context, address).keys("o")
+    tab = Tab(visitor(guides=True, reduced_motion="reduce"))
+    tab.page.add_init_script(ANSWERING)
+    tab.open(address).keys("o")
     with tab.page.expect_file_chooser() as chooser:
         tab.click("Restore")
     assert not tab.page.evaluate("window.asked")

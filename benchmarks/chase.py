@@ -11,8 +11,9 @@ from pathlib import Path
 import floppybox
 from benchmarks.measure import Row
 from floppybox.engine.thought import drain
-from floppybox.games.chase.bots.levels import Expert, bomb_price
-from floppybox.games.chase.bots.search import Search
+from floppybox.games.chase.bots import costs
+from floppybox.games.chase.bots.levels import Expert
+from floppybox.games.chase.bots.search import priced_search
 from floppybox.games.chase.bots.way_out import way_out
 from floppybox.games.chase.rules import field, puzzles
 
@@ -47,7 +48,7 @@ def advance_lists(man: field.Spot, robots: list[field.Spot]) -> list[field.Spot]
 def search_rows() -> Iterator[Row]:
     games = (floppybox.new("chase", seed=n, start_round=ROUND_OF_50_ROBOTS) for n in range(100))
     states = [game.state._replace(bombs=3) for game in games]
-    searches = [Search(state, bomb_price(1, state.bombs)) for state in states]
+    searches = [priced_search(state, 1, costs.learned()) for state in states]
     spent = seconds(lambda: [drain(search.run(Expert.widths)) for search in searches])
     rate = sum(search.positions for search in searches) / spent
     yield Row("search from 50 robots, ranking included", rate, "steps/s", "≥ 150,000", rate >= 15e4)

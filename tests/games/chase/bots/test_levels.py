@@ -5,8 +5,8 @@ import pytest
 import floppybox
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.thought import drain
-from floppybox.games.chase.bots import reasons
-from floppybox.games.chase.bots.search import Search
+from floppybox.games.chase.bots import costs, reasons
+from floppybox.games.chase.bots.search import Search, priced_search
 from floppybox.games.chase.rules import field
 from tests.games.chase.boards import board, finished
 
@@ -69,21 +69,37 @@ def test_a_thought_dropped_half_way_leaves_no_trace():
 
 
 def test_the_search_pauses_every_few_hundred_positions_and_keeps_to_its_budget():
-    search = Search(board("&", at=(0, 0), robots=[[58, 21]], bombs=0).state, 0.1)
-    counts = [search.positions for _ in search.run([300] * 50)]
+    state = board("&", at=(0, 0), robots=[[58, 21]], bombs=0).state
+    search = priced_search(state, 1, costs.learned())
+    counts = [search.positions for _ in search.run([1000] * 500)]
     assert max(map(int.__sub__, counts[1:], counts)) <= 400
-    assert 100_000 <= search.positions < 103_000
+    assert 60_000 <= search.positions < 70_000
+
+
+def plan(state, *prices):
+    return drain(Search(state, prices, costs.learned().trouble).run([10]))
 
 
 def test_a_cheap_bomb_is_spent_and_a_dear_one_is_saved():
     state = board("RRR..... R&R....R RRR.....", holes=[[50, 20]], bombs=5).state
-    assert drain(Search(state, 0.001).run([10])).moves[0] == "B"
-    assert drain(Search(state, 1).run([10])).moves == "T"
+    assert plan(state, *[0.001] * 5).moves[0] == "B"
+    assert plan(state, *[1] * 5).moves == "T"
 
 
 def test_the_last_bomb_is_not_spent_to_leave_one_robot_on_a_bare_field():
     state = board("&R.R", at=(0, 0), robots=[[1, 0], [0, 1], [1, 1], [9, 0]]).state
-    assert drain(Search(state, 0.001).run([10])).moves == "T"
+    assert plan(state, 0.001).moves == "T"
+
+
+def test_each_bomb_of_a_plan_is_paid_for_at_its_own_price():
+    state = board("&", at=(0, 0), robots=[[1, 0], [0, 1], [1, 1], [9, 0]], bombs=2).state
+    cost, moves = drain(Search(state, [0.25, 0.5], None).run([10]))
+    assert (cost, moves.count("B")) == (0.75, 2)
+
+
+def test_lines_that_differ_only_in_their_holes_are_both_followed():
+    state = floppybox.new("chase", seed=142, start_round=6).state
+    assert drain(Search(state, [], None).run([1000])).moves
 
 
 @pytest.mark.parametrize("level", LEVELS)

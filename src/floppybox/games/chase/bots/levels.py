@@ -1,20 +1,15 @@
 """The computer players of Chase."""
 
-import math
 from typing import ClassVar
 
 from floppybox.engine.bots import Bot, RandomBot
 from floppybox.engine.game import Game
 from floppybox.engine.thought import Thought
-from floppybox.games.chase.bots import reasons
-from floppybox.games.chase.bots.search import Search
+from floppybox.games.chase.bots import costs, reasons
+from floppybox.games.chase.bots.search import priced_search
 from floppybox.games.chase.rules import puzzles, rules, safety
 from floppybox.games.chase.rules.rules import BOMB, LAST_STAND, TELEPORT
 from floppybox.games.chase.rules.state import State
-
-# The risk that is worth running to save the last bomb, by the bombs that each round brings.
-_LAST_BOMB_PRICE = {1: 0.15, 2: 0.12, 3: 0.04, 4: 0.008, 5: 0.004}
-_PLENTY = 0.35  # how fast the price falls as the stock grows
 
 
 class Random(RandomBot[State]):
@@ -57,8 +52,8 @@ class Normal(Easy):
             if in_puzzle:
                 moves = yield from puzzles.solve(state, self.puzzle_widths)
             else:
-                price = bomb_price(game.options["bombs"], state.bombs)
-                moves = (yield from Search(state, price).run(self.widths)).moves
+                search = priced_search(state, game.options["bombs"], costs.learned())
+                moves = (yield from search.run(self.widths)).moves
             if not moves:
                 return (yield from super().think(game))
             self._remember(key, safety.shorten(state, moves))
@@ -83,12 +78,8 @@ class Normal(Easy):
 class Expert(Normal):
     """The same search, widened until it finds a way that needs no bomb and no teleport."""
 
-    widths = (10, 60, 300)
+    widths = (10, 100, 1000)
     puzzle_widths = puzzles.WIDTHS
-
-
-def bomb_price(income: int, stock: int) -> float:
-    return _LAST_BOMB_PRICE[income] * math.pow(2 / (stock + 1), _PLENTY)
 
 
 def _key(game: Game[State]) -> tuple[State, bool]:

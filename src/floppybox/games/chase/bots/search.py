@@ -1,38 +1,35 @@
 """A beam search for the cheapest way on from a position: to a clear field, or to a teleport.
 
-Costs are in risk, where 0.01 is about one chance in a hundred of losing the game.
 `docs/strength/chase.md` describes the search and gives its strength.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
 from floppybox.engine.thought import Thought
+from floppybox.games.chase.bots.costs import HOPELESS, Costs
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.field import AROUND, CELLS, STEPS, WIDTH, Cell, Cells, advance
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
 
-# How a line of play ranks among those of its length, in robots. Lower is better.
-_PER_BOMB = 100
-_PER_DOOMED_ROBOT = -0.8
-_PER_CELL_IN_REACH = 0.12
-_LINES_PER_CELL = 4
-
-# The trouble that is left after a safe landing.
-_TROUBLE_PER_ROBOT = 0.005
-_RELIEF_PER_HOLE = 0.93
-_HOPELESS = 100.0
+# How a line of play ranks among those of its length. Lower is better.
+_PER_BOMB = 500
+_PER_ROBOT = 5
+_PER_DOOMED_ROBOT = -4
 
 _PATIENCE = WIDTH  # turns without progress: time for any robot to cross the field
-_BUDGET = 100_000
+_BUDGET = 60_000
 _LINES_PER_PAUSE = 40
+_SORTED_PER_PAUSE = 500
 
 # Rank, moves so far, man, robots, holes and bombs spent. A plain tuple is much faster to make.
-Line = tuple[float, str, Cell, Cells, Cells, int]
+Line = tuple[int, str, Cell, Cells, Cells, int]
+Trouble = Callable[[Cells, Cells, float, float], float]  # as `Costs.trouble`
 
 
 class Plan(NamedTuple):
@@ -42,6 +39,7 @@ class Plan(NamedTuple):
 
 NO_PLAN = Plan(math.inf, "")
 
+_CELL = itemgetter(1)  # of a step
 _BESIDE = {
     cell: field.pack(to for move, to in STEPS[cell].items() if move in "2468") for cell in CELLS
 }
@@ -71,14 +69,19 @@ def _shadows(man: Cell, holes: Cells) -> Cells:
 
 
 class Search:
-    """The search from one position. `best` is the cheapest plan so far."""
+    """The search from one position. `best` is the cheapest plan so far.
 
-    def __init__(self, state: State, bomb_price: float, *, teleport: bool = True) -> None:
+    It may spend a bomb for each of `prices`, and may teleport only if it is given `trouble`.
+    """
+
+    def __init__(self, state: State, prices: Sequence[float], trouble: Trouble | None) -> None:
         self.state = state
-        self.bomb_price = bomb_price
-        self.teleport = teleport
         self.best = NO_PLAN
         self.positions = 0
+        self._trouble = trouble
+        # Both by the number of bombs spent.
+        self._next_price = [*prices, HOPELESS]
+        self._paid = [0.0, *accumulate(prices), math.inf]
 
     def run(self, widths: Iterable[int]) -> Thought[Plan]:
         """Follow ever more lines at once, until a plan costs nothing or the widths run out."""
@@ -94,22 +97,32 @@ class Search:
         fewest, idle = state.robots_left, 0
         while lines and idle < _PATIENCE and self.positions < _BUDGET:
             onward: list[Line] = []
+            tried: dict[tuple[Cells, Cells], set[Cell]] = {}
             for first in range(0, len(lines), _LINES_PER_PAUSE):
                 for line in lines[first : first + _LINES_PER_PAUSE]:
-                    self._extend(line, onward)
+                    self._extend(line, tried, onward)
                 yield
-            lines = self._narrow(onward, width)
+            lines = yield from self._narrow(onward, width)
             left = min((line[3].bit_count() for line in lines), default=fewest)
             fewest, idle = (left, 0) if left < fewest else (fewest, idle + 1)
 
-    def _extend(self, line: Line, onward: list[Line]) -> None:
-        """Add each line that is one safe move longer, and note any that ends well."""
+    def _extend(
+        self, line: Line, tried: dict[tuple[Cells, Cells], set[Cell]], onward: list[Line]
+    ) -> None:
+        """Add each line that is one safe move longer, and note any that ends well.
+
+        Far robots move alike wherever the man steps, so many lines differ only in his cell.
+        `tried` has the cells that such lines have stepped to already.
+        """
         _, moves, man, robots, holes, spent = line
-        if self.teleport:
-            self._offer_teleport(line)
-        steps = field.safe_steps(man, robots, holes)
+        fresh: set[Cell] = set()
+        cells = tried.setdefault((robots, holes), fresh)
+        if cells is fresh and self._trouble:
+            self._offer_teleport(line, self._trouble)
+        steps = [step for step in field.safe_steps(man, robots, holes) if step[1] not in cells]
+        cells.update(map(_CELL, steps))
         self._follow(moves, steps, robots, holes, spent, onward)
-        if spent < self.state.bombs and (near := robots & AROUND[man]):
+        if self._paid[spent + 1] < self.best.cost and (near := robots & AROUND[man]):
             self._follow(moves, [(BOMB, man)], robots ^ near, holes, spent + 1, onward)
 
     def _follow(
@@ -125,51 +138,39 @@ class Search:
         for move, cell in steps:
             left, pits = advance(cell, robots, holes)
             if not left:
-                self._offer(spent * self.bomb_price, moves + move)
+                self._offer(self._paid[spent], moves + move)
                 continue
-            rank = _crowding(left)
+            rank = _PER_BOMB * spent + _PER_ROBOT * left.bit_count()
             if shelter := pits & _BESIDE[cell]:
                 rank += _PER_DOOMED_ROBOT * (left & _shadows(cell, shelter)).bit_count()
-            onward.append((rank + _PER_BOMB * spent, moves + move, cell, left, pits, spent))
+            onward.append((rank, moves + move, cell, left, pits, spent))
 
     def _offer(self, cost: float, moves: str) -> None:
         if cost < self.best.cost:
             self.best = Plan(cost, moves)
 
-    def _offer_teleport(self, line: Line) -> None:
+    def _offer_teleport(self, line: Line, trouble: Trouble) -> None:
         _, moves, _, robots, holes, spent = line
-        count, paid = robots.bit_count(), spent * self.bomb_price
-        trouble = _TROUBLE_PER_ROBOT * count * _RELIEF_PER_HOLE ** holes.bit_count()
-        if count == 1 and not holes:  # Only a bomb can destroy a lone robot on a bare field.
-            trouble += self.bomb_price if spent < self.state.bombs else _HOPELESS
-        if paid + trouble < self.best.cost:
-            risk = safety.teleport_risk(robots, holes)
-            cost = trouble - math.log1p(-risk) if risk < 1 else _HOPELESS
-            self._offer(paid + cost, moves + TELEPORT)
+        risk = safety.teleport_risk(robots, holes)
+        cost = self._paid[spent] + (-math.log1p(-risk) if risk < 1 else HOPELESS)
+        if cost < self.best.cost:
+            cost += trouble(robots, holes, risk, self._next_price[spent])
+            self._offer(cost, moves + TELEPORT)
 
-    def _narrow(self, lines: list[Line], width: int) -> list[Line]:
-        """The best lines that could still beat the plan, kept varied in place and in bombs."""
-        kept: list[Line] = []
-        seen: set[tuple[Cell, Cells]] = set()
-        at_cell: dict[tuple[Cell, int], int] = {}
-        with_bombs: dict[int, int] = {}
+    def _narrow(self, lines: list[Line], width: int) -> Thought[list[Line]]:
+        """The best line to each of the best positions that could still beat the plan."""
+        kept: dict[tuple[Cell, Cells, Cells], Line] = {}
         lines.sort(key=itemgetter(0))
-        for line in lines:
-            _, _, man, robots, _, spent = line
-            peers = with_bombs.get(spent, 0)
-            if 2 * peers >= width or spent * self.bomb_price >= self.best.cost:
-                continue
-            neighbours = at_cell.get((man, spent), 0)
-            if neighbours < _LINES_PER_CELL and (man, robots) not in seen:
-                seen.add((man, robots))
-                with_bombs[spent], at_cell[man, spent] = peers + 1, neighbours + 1
-                kept.append(line)
+        for count, line in enumerate(lines, 1):
+            if self._paid[line[5]] < self.best.cost:
+                kept.setdefault(line[2:5], line)
                 if len(kept) == width:
                     break
-        return kept
+            if not count % _SORTED_PER_PAUSE:
+                yield
+        return list(kept.values())
 
 
-@lru_cache(1024)
-def _crowding(robots: Cells) -> float:
-    """Robots far from the man move alike wherever he steps, so the same crowd comes up often."""
-    return robots.bit_count() + _PER_CELL_IN_REACH * field.reach(robots).bit_count()
+def priced_search(state: State, income: int, costs: Costs) -> Search:
+    """The search that a player makes, in a game that brings `income` bombs a round."""
+    return Search(state, costs.bomb_prices(state, income), costs.trouble)

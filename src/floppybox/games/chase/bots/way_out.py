@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from floppybox.engine.game import Game
 from floppybox.engine.thought import Thought
-from floppybox.games.chase.bots import levels
-from floppybox.games.chase.bots.search import Search
+from floppybox.games.chase.bots import costs
+from floppybox.games.chase.bots.search import Search, priced_search
 from floppybox.games.chase.rules import puzzles, rules, safety
 from floppybox.games.chase.rules.state import State
 
@@ -40,8 +40,8 @@ def way_out(game: Game[State]) -> Thought[WayOut | None]:
     last = game.last
     if not (last and game.over) or last.move == rules.TELEPORT or "puzzle" in game.options:
         return None
-    price = levels.bomb_price(game.options["bombs"], last.before.bombs)
-    plan = yield from Search(last.before, price).run(_WIDTHS)
+    search = priced_search(last.before, game.options["bombs"], costs.learned())
+    plan = yield from search.run(_WIDTHS)
     return WayOut(len(game.history) - 1, last.before, plan.moves)
 
 
@@ -59,5 +59,6 @@ def _moments(game: Game[State]) -> list[tuple[int, State]]:
 def _sure_way(game: Game[State], state: State) -> Thought[str]:
     if "puzzle" in game.options:
         return (yield from puzzles.solve(state))
-    plan = yield from Search(state, _ANY_PRICE, teleport=False).run(_WIDTHS)
+    prices = [_ANY_PRICE] * min(state.bombs, state.robots_left)
+    plan = yield from Search(state, prices, None).run(_WIDTHS)
     return safety.shorten(state, plan.moves)

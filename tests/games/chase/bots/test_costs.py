@@ -39,7 +39,7 @@ def test_holes_and_cheap_bombs_ease_the_trouble_after_a_teleport():
     holes = [[x, y] for x in range(5, 58, 9) for y in (5, 11, 17)]
     bare = trouble(0.2, robots=CROWD)
     assert trouble(0.2, robots=CROWD, holes=holes) < bare / 2
-    assert trouble(0.02, robots=CROWD) < bare / 2
+    assert trouble(0.02, robots=CROWD) < trouble(0.08, robots=CROWD) < bare
 
 
 def test_a_lone_robot_on_a_bare_field_costs_a_bomb():

@@ -14,7 +14,7 @@ def asked(category, host="lines", **position):
 
 
 HANDED_BACK = [
-    ("eyes", "xyzzy", "“xyzzy” is not in the file. Enter it again to take the miss"),
+    ("eyes", "xyzzy", "no known answer for the eyes. Enter it again to take the miss"),
     ("hair", "curlicue", "Nearest answers: curly"),
     ("eyes", "not blue", "only what stands out"),
     ("face features", "clean shaven", "only what stands out"),

@@ -57,4 +57,5 @@ def _not_understood(state: State, category: str, text: str) -> Objection:
         )
     if home := answers.home_of(text):
         return Objection(f"The file keeps that under {home}, not {category}.")
-    return Objection(f"“{moves.note(text)}” is not in the file.", answers.nearest(category, strays))
+    unknown = f"“{moves.note(text)}” is no known answer for the {category}."
+    return Objection(unknown, answers.nearest(category, strays))

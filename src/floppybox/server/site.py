@@ -23,7 +23,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
 }
-_ALREADY_PACKED = (".zip", ".png")
+_ALREADY_PACKED = (".pack", ".png")
 _NAMED_BY_CONTENTS = re.compile(r"(^|/)\w+-[0-9a-f]{12}/")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 

@@ -62,13 +62,13 @@ class Tab:
 
     def open(self, address):
         self.page.goto(address)
-        return self._loaded()
+        return self.loaded()
 
     def reload(self):
         self.page.reload()
-        return self._loaded()
+        return self.loaded()
 
-    def _loaded(self):
+    def loaded(self):
         settled = self.page.locator("#cover[hidden], #reload:not([hidden])")
         settled.wait_for(state="attached", timeout=BOOT)
         assert self.page.locator("#cover").is_hidden(), self.page.inner_text("#status")

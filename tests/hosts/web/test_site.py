@@ -1,12 +1,13 @@
-import io
+import marshal
 import subprocess
 import sys
 import zipfile
+import zlib
 from http.client import HTTPConnection
 
 import pytest
 
-from floppybox import FloppyboxError
+from floppybox import FloppyboxError, games
 from floppybox.hosts.web.site import folder, runtime
 from floppybox.hosts.web.site.contents import contents
 from floppybox.hosts.web.site.folder import LEDGER, write_site
@@ -83,9 +84,10 @@ def make_runtime(path, version=runtime.VERSION):
     return path
 
 
-def names_in(files, archive):
-    (data,) = (data for name, data in files.items() if name.endswith(archive))
-    return zipfile.ZipFile(io.BytesIO(data)).namelist()
+def packed(files):
+    """What each pack holds, by its name."""
+    packs = {name.split("/")[1]: data for name, data in files.items() if name.endswith(".pack")}
+    return {name: marshal.loads(zlib.decompress(data)) for name, data in packs.items()}
 
 
 def test_without_npm_or_a_folder_the_message_names_both(bare_machine):
@@ -118,18 +120,21 @@ def test_without_node_the_site_holds_source_and_only_what_the_browser_needs(bare
     make_runtime(tmp_path / "mine/node_modules/pyodide")
     site = contents(tmp_path / "mine")
     assert site.slow == "Node.js is not installed"
-    assert names_in(site.files, runtime.STDLIB) == ["encodings/utf_16.py", "os.py"]
-    program = names_in(site.files, "floppybox.zip")
-    assert "floppybox/hosts/web/bridge.py" in program
-    assert not [name for name in program if "/cli/" in name or "/site/" in name or ".pyc" in name]
+    (program,) = packed(site.files).values()
+    assert "class Bridge" in program["floppybox/hosts/web/bridge.py"]
+    unwanted = ("/cli/", "/store/folder", "/site/", "/window/", ".pyc", ".ttf")
+    assert not [name for name in program if any(part in name for part in unwanted)]
     assert contents(tmp_path / "mine") == site
 
 
 @pytest.mark.xdist_group("web")
-def test_with_node_the_program_is_compiled(site):
-    program = names_in(site, "floppybox.zip")
-    assert "floppybox/hosts/web/bridge.pyc" in program
-    assert "typing.pyc" in names_in(site, runtime.STDLIB)
+def test_with_node_the_program_is_compiled_and_each_game_has_its_pack(site):
+    packs = packed(site)
+    for name in "floppybox/hosts/web/bridge.py", "typing.py":
+        assert isinstance(packs["start.pack"][name], bytes)
+    for game in games.NAMES:
+        assert isinstance(packs[f"{game}.pack"][f"floppybox/games/{game}/disk.py"], bytes)
+    assert "pydoc.py" not in packs["library.pack"]
 
 
 def get(port, path):

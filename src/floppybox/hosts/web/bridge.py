@@ -143,6 +143,14 @@ class Bridge:
         self.tick()
         self.app.press(x / self._viewport.scale, y / self._viewport.scale, right)
 
+    def choose(self, label: str) -> None:
+        """Tap the button that was chosen on the shelf's picture, before Python had started."""
+        hots = self.app.picture(self._viewport).hots if len(self.app.shell.stack) == 1 else []
+        if box := next((hot.box for hot in hots if hot.label == label), None):
+            self.app.press(box.cx, box.cy)
+            self.app.lift()
+        self.app.dirty = True
+
     def move(self, x: float, y: float, touch: bool) -> bool:
         """Returns whether there is something to click here."""
         x, y = x / self._viewport.scale, y / self._viewport.scale

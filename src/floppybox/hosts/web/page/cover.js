@@ -13,10 +13,12 @@ reload.addEventListener("click", () => location.reload());
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
   progress.value = share;
-  if (share >= 1 && reload.hidden) status.textContent = "Starting…";
+  if (share >= 1 && reload.hidden && !cover.querySelector(".chosen"))
+    status.textContent = "Starting…";
 }
 
 export function uncover() {
+  document.getElementById("shelf")?.remove();
   cover.hidden = reload.hidden;
 }
 
@@ -26,6 +28,7 @@ export function uncover() {
  */
 export function showFailure(text, error) {
   console.error(error);
+  document.getElementById("shelf")?.remove();
   const cause = String(error instanceof Error ? error.message : error).trim();
   status.textContent = `${text} (${cause.split("\n").pop()})`;
   cover.hidden = reload.hidden = false;

@@ -3,14 +3,19 @@
 import { checkBrowser } from "./abilities.js";
 import { showProgress } from "./cover.js";
 
+/** @typedef {import("pyodide").PyodideAPI} Python */
+
 const FONTS = ["regular", "bold", "mono", "pixel"];
 
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.
+// What the imports made stays for good, so the collector need never stop a frame to look at it.
 const SET_UP = `
-import json, sys
+import gc, json
 json._default_decoder.scan_once = json.scanner.py_make_scanner(json._default_decoder)
-sys.path.append("/program")
+import floppybox.hosts.web.bridge
+gc.freeze()
+gc.enable()
 `;
 
 /**
@@ -50,28 +55,74 @@ function watched(plainFetch, fail) {
   };
 }
 
-async function startPyodide() {
+/** @param {string} pack */
+const addressOf = (pack) => new URL(pack, import.meta.url);
+
+/** @param {string} pack */
+async function fetchPack(pack) {
+  const response = await fetch(addressOf(pack));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * For an import, which cannot wait in any other way. Such a request can only ask for text.
+ * @param {string} pack
+ */
+function fetchPackNow(pack) {
+  const request = new XMLHttpRequest();
+  request.open("GET", addressOf(pack), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  request.send();
+  if (request.status !== 200) throw new Error(`${addressOf(pack)} gave status ${request.status}`);
+  return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
+}
+
+/**
+ * A pack that does not come is asked for again by the import that needs it.
+ * @param {Python} python
+ */
+export function fetchOtherPacks(python) {
+  const packs = document.body.dataset.packs?.match(/\S+/g) ?? [];
+  const missing = packs.filter((pack) => !python.FS.analyzePath(`/packs/${pack}`).exists);
+  return Promise.allSettled(
+    missing.map(async (pack) => python.FS.writeFile(`/packs/${pack}`, await fetchPack(pack))),
+  );
+}
+
+/** @param {Promise<Uint8Array>} start the first pack */
+async function startPyodide(start) {
   const indexURL = new URL(document.body.dataset.python ?? "", location.href).href;
   /** @type {[typeof import("pyodide"), { default: never }]} */
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
   ]);
-  return loadPyodide({ indexURL, createPyodideModule });
+  return loadPyodide({
+    indexURL,
+    createPyodideModule,
+    fsInit: async (files) => {
+      files.mkdir("/packs");
+      files.writeFile("/packs/start.pack", await start, { canOwn: true });
+    },
+  });
 }
 
 async function load() {
-  const [python, program] = await Promise.all([
-    startPyodide(),
-    fetch(new URL("floppybox.zip", import.meta.url)).then((response) => response.arrayBuffer()),
-    ...FONTS.map((font) => document.fonts.load(`16px floppy-${font}`)),
-  ]);
-  python.unpackArchive(program, "zip", { extractDir: "/program" });
+  const start = fetchPack("start.pack");
+  const [python] = await Promise.all([startPyodide(start), start, loadFonts()]);
+  python.registerJsModule("page", {
+    fetchPack: (/** @type {string} */ pack) =>
+      python.FS.writeFile(`/packs/${pack}`, fetchPackNow(pack)),
+  });
   python.runPython(SET_UP);
   return python;
 }
 
-/** @returns {Promise<import("pyodide").PyodideAPI>} */
+export const loadFonts = () =>
+  Promise.all(FONTS.map((font) => document.fonts.load(`16px floppy-${font}`)));
+
+/** @returns {Promise<Python>} */
 export async function loadPython() {
   const plainFetch = globalThis.fetch;
   try {

@@ -3,11 +3,14 @@
 import { showFailure } from "./cover.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
 import { Host } from "./host.js";
-import { loadPython } from "./loading.js";
-import { canvas } from "./screen.js";
+import { fetchOtherPacks, loadFonts, loadPython } from "./loading.js";
+import { canvas, firstFrame } from "./screen.js";
+import { Shelf } from "./shelf.js";
 import { Sockets } from "./sockets.js";
 import { Locker } from "./storage.js";
 import { size, watchRoom } from "./viewport.js";
+
+const shelf = new Shelf();
 
 /** @type {(host: Host, locker: Locker) => void} */
 function watchSight(host, locker) {
@@ -30,7 +33,12 @@ function followAddress(host) {
 async function start() {
   const locker = new Locker();
   const sockets = new Sockets();
+  // Python will show something else to a player who has a link, or has anything stored.
+  const firstVisit = !location.hash && !locker.starting("file:").length && !offlineCopy();
+  if (firstVisit) shelf.show(loadFonts()).catch(() => {});
   const [python] = await Promise.all([loadPython(), locker.open(), sockets.findServer()]);
+  // The offline copy is at hand, but not every browser lets a waiting import ask for it.
+  if (offlineCopy()) await fetchOtherPacks(python);
   await locker.catchUp();
   const address = location.href.split("#")[0];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -48,6 +56,17 @@ async function start() {
   listenToFiles(host, (bytes) => python.toPy(bytes));
   addEventListener("hashchange", () => followAddress(host));
   followAddress(host);
+  shelf.close((label) => host.act((bridge) => bridge.choose(label)));
+  await firstFrame;
+  await fetchOtherPacks(python);
+}
+
+function offlineCopy() {
+  try {
+    return navigator.serviceWorker.controller;
+  } catch {
+    return null;
+  }
 }
 
 /** Where there is no service worker (on plain http, or with storage blocked) play is online. */
@@ -57,5 +76,8 @@ async function keepOffline() {
 
 start().then(
   () => keepOffline().catch(() => {}),
-  (error) => showFailure("Floppybox could not be loaded.", error),
+  (error) => {
+    shelf.close();
+    showFailure("Floppybox could not be loaded.", error);
+  },
 );

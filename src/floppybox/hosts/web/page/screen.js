@@ -12,6 +12,11 @@ const SHARPEST = 3; // of the screen's pixels to a CSS pixel; more cannot be see
 export const canvas = element("screen", HTMLCanvasElement);
 const [decoder, painter] = [new Decoder(), new Painter(canvas)];
 let [received, painted, back] = [0, 0, ""];
+let shown = () => {};
+/** @type {Promise<void>} */
+export const firstFrame = new Promise((resolve) => {
+  shown = resolve;
+});
 
 canvas.addEventListener("contextrestored", () => painter.forget());
 
@@ -37,6 +42,7 @@ function paint(frame, number, width) {
   if (!painted) {
     uncover();
     performance.mark("first frame");
+    shown();
   }
   painted = number;
   if (frame.back !== back) {

@@ -5,6 +5,7 @@ export type Box = [x: number, y: number, w: number, h: number];
 export interface Bridge {
   size_limit: number;
   follow(fragment: string, place: string): void;
+  choose(label: string): void;
   tick(): boolean;
   resize(width: number, height: number): void;
   key(stroke: string, repeat: boolean): boolean;
@@ -48,6 +49,15 @@ export interface Encoded {
   strings: string[];
   oldDrawings: number[];
   oldLayers: number[];
+}
+
+/** `table` has the number of a layout for each width and height in `sides`. */
+export interface DrawnShelf {
+  layouts: { frame: Encoded; buttons: Buttons["list"] }[];
+  sides: number[];
+  table: number[][];
+  keys: Record<string, string>;
+  words: string[];
 }
 
 export interface Field {

@@ -1,10 +1,20 @@
-"""The Python that the browser loads, as two archives: the standard library, and Floppybox."""
+"""The Python that the browser loads: the few modules that it starts with, and packs of the others.
 
+The first pack holds what the shelf needs, and every data file. Each game has a pack, and so have
+the rest of Floppybox and the rest of the standard library.
+`hosts/web/importer.py` reads them.
+"""
+
+import ast
 import io
+import marshal
 import shutil
 import subprocess
 import tempfile
 import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,30 +22,38 @@ import qrcodegen
 
 import floppybox
 from floppybox.engine.errors import FloppyboxError
+from floppybox.hosts.web import importer
+from floppybox.hosts.web.importer import LATER, START
 from floppybox.hosts.web.site.runtime import STDLIB
 
 PACKAGE = Path(floppybox.__file__).parent
 _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
-_SHIPPED = (
-    *("__init__.py", "hosts/*.py", "hosts/web/*.py", "ui/fonts/*.json", "games/**/*"),
-    *(f"{layer}/**/*.py" for layer in ("engine", "ui", "kit", "store", "match", "shell")),
+# With all that these import. A game's modules are imported by name, so no statement leads to them.
+_ROOTS = ("hosts/web/bridge.py", "games/**/*", "ui/fonts/*.json")
+# What Python imports before it has `importer`.
+_FIRST = (
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "os", "posixpath"),
+    *("site", "stat", "types"),
+    *("encodings/__init__", "encodings/aliases", "encodings/utf_8"),
 )
-_DESKTOP_ONLY = ("floppybox/store/folder.py", "floppybox/hosts/sockets.py")
-# The large parts of the standard library that no game has a use for.
-_UNUSED = frozenset(
-    """_pydatetime _pyio _pyrepl argparse bdb configparser ctypes difflib doctest email ftplib html
-    http imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib pydoc smtplib
-    socketserver sqlite3 tarfile tomllib unittest wsgiref xml xmlrpc zoneinfo""".split()  # noqa: SIM905
+# The large parts of the standard library that are left out unless Floppybox imports them.
+_UNLIKELY = frozenset(
+    """_pydatetime _pyio _pyrepl argparse asyncio bdb concurrent configparser ctypes difflib doctest
+    email ftplib html http imaplib logging mailbox multiprocessing optparse pdb pickletools plistlib
+    poplib pydoc smtplib socketserver sqlite3 tarfile tomllib unittest wsgiref xml xmlrpc
+    zoneinfo""".split()  # noqa: SIM905
 )
 _ENCODINGS_USED = ("__init__", "aliases", "ascii", "cp1252", "cp437", "latin_1", "unicode_", "utf_")
+_MARSHAL = 2  # a version that any Python reads, and that gives the same bytes for the same files
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # bytecode that is used with no source
 
 Files = dict[str, bytes]
 
 
 class Bundle(NamedTuple):
     stdlib: bytes
-    program: bytes
+    packs: Files
     slow: str = ""  # why it is not compiled, which makes the page start more slowly
 
 
@@ -44,69 +62,91 @@ def _zipped(files: Files) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return stream.getvalue()
 
 
-def _unzipped(path: Path) -> Files:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def _pack(files: Mapping[str, bytes | str]) -> bytes:
+    return zlib.compress(marshal.dumps(dict(sorted(files.items())), _MARSHAL))
+
+
+def _imported_by(source: bytes) -> Iterator[str]:
+    """The files that its import statements might mean, with the packages that those are in."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for alias in node.names:
+                for stem in accumulate(f"{start}{alias.name}".split("."), "{}/{}".format):
+                    yield from (f"{stem}.py", f"{stem}/__init__.py")
 
 
 def _program() -> Files:
-    paths = (path for pattern in _SHIPPED for path in PACKAGE.glob(pattern) if path.is_file())
-    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
-    named["qrcodegen.py"] = Path(qrcodegen.__file__)
-    return {
-        name: path.read_bytes()
-        for name, path in named.items()
-        if path.suffix != ".pyc" and name not in _DESKTOP_ONLY
-    }
+    def found(pattern: str) -> list[str]:
+        paths = (path for path in PACKAGE.glob(pattern) if path.is_file() and path.suffix != ".pyc")
+        return [path.relative_to(PACKAGE.parent).as_posix() for path in paths]
+
+    files, own = Files(), set(found("**/*"))
+    waiting = [name for pattern in _ROOTS for name in found(pattern)]
+    while waiting:
+        if (name := waiting.pop()) in own and name not in files:
+            files[name] = (PACKAGE.parent / name).read_bytes()
+            waiting += _imported_by(files[name]) if name.endswith(".py") else ()
+    return files | {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()}
 
 
 def _stdlib(runtime: Path) -> Files:
     try:
-        files = _unzipped(runtime / STDLIB)
+        with zipfile.ZipFile(runtime / STDLIB) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     except zipfile.BadZipFile as error:
         raise FloppyboxError(f"{runtime / STDLIB} is damaged: {error}") from None
-    return {name: data for name, data in files.items() if _may_be_used(name)}
 
 
-def _may_be_used(name: str) -> bool:
+def _is_likely(name: str) -> bool:
     top, _, inner = name.partition("/")
     if top == "encodings":
         return inner.startswith(_ENCODINGS_USED)
-    return top.removesuffix(".py") not in _UNUSED
+    return top.removesuffix(".py") not in _UNLIKELY
 
 
-def _bytecode(node: str, runtime: Path, program: Files) -> Files:
+def _as_source(first: Files, others: dict[str, bytes | str], slow: str = "") -> Bundle:
+    return Bundle(_zipped(first), {START: _pack(others)}, slow)
+
+
+def _compiled(node: str, runtime: Path, first: Files, others: dict[str, bytes | str]) -> Bundle:
     """Bytecode suits one version of Python only, so the runtime itself makes it, under Node.js."""
+    source = _as_source(first, others)
     with tempfile.TemporaryDirectory() as scratch:
-        source, compiled = Path(scratch, "source.zip"), Path(scratch, "compiled.zip")
-        source.write_bytes(_zipped(program))
-        command: list[str | Path] = [
-            node,
-            _HERE / "compile.mjs",
-            runtime.resolve(),
-            source,
-            compiled,
-        ]
+        for name, data in (source.packs | {STDLIB: source.stdlib}).items():
+            Path(scratch, name).write_bytes(data)
+        command: list[str | Path] = [node, _HERE / "compile.mjs", runtime.resolve(), scratch]
         subprocess.run(command, capture_output=True, check=True, timeout=_NODE_SECONDS)
-        return _unzipped(compiled)
-
-
-def _swapped(files: Files, bytecode: Files) -> bytes:
-    names = {name: f"{name}c" if f"{name}c" in bytecode else name for name in files}
-    return _zipped({new: bytecode.get(new, files[old]) for old, new in names.items()})
+        magic, bytecode, needs = marshal.loads(Path(scratch, "compiled").read_bytes())
+    places = {name: "library.pack" if name.endswith(".py") else START for name in others}
+    places = {name: pack for name, pack in places.items() if _is_likely(name)}
+    places |= {name: f"{stage}.pack" for stage in needs for name in needs[stage] if name in others}
+    packs: dict[str, dict[str, bytes | str]] = {pack: {} for pack in sorted(set(places.values()))}
+    for name, pack in places.items():
+        packs[pack][name] = bytecode.get(name, others[name])
+    later = {name: pack for name, pack in sorted(places.items()) if pack != START}
+    packs[START][LATER] = marshal.dumps(later, _MARSHAL)
+    stdlib = _zipped({f"{name}c": magic + _UNCHECKED + bytecode[name] for name in first})
+    return Bundle(stdlib, {pack: _pack(files) for pack, files in packs.items()})
 
 
 def bundle(runtime: Path) -> Bundle:
-    stdlib, program = _stdlib(runtime), _program()
-    bytecode, slow = Files(), "Node.js is not installed"
-    if node := shutil.which("node"):
-        try:
-            bytecode, slow = _bytecode(node, runtime, program), ""
-        except (subprocess.SubprocessError, OSError) as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
-            slow = f"Node.js failed: {(said or str(error)).splitlines()[-1]}"
-    return Bundle(_swapped(stdlib, bytecode), _swapped(program, bytecode), slow)
+    files = _stdlib(runtime) | _program()
+    first = {name: data for name, data in files.items() if name.removesuffix(".py") in _FIRST}
+    others: dict[str, bytes | str] = {
+        name: data.decode() if name.endswith(".py") else data
+        for name, data in files.items()
+        if name not in first
+    }
+    first["sitecustomize.py"] = Path(importer.__file__).read_bytes()
+    if not (node := shutil.which("node")):
+        return _as_source(first, others, "Node.js is not installed")
+    try:
+        return _compiled(node, runtime, first, others)
+    except (subprocess.SubprocessError, OSError) as error:
+        said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
+        return _as_source(first, others, f"Node.js failed: {(said or str(error)).splitlines()[-1]}")

@@ -1,32 +1,71 @@
-"""Run by `compile.mjs` inside Pyodide: compiles Floppybox, and all that it imports."""
+"""Run by `compile.mjs` inside Pyodide: compiles Floppybox and all that it imports, and finds out
+which modules the shelf needs, and which each game does."""
 
+import ast
 import importlib
 import marshal
 import sys
-import zipfile
-from importlib.util import MAGIC_NUMBER, source_hash
-
-_UNCHECKED = (1).to_bytes(4, "little")  # bytecode that is used without a look at its source
-
-
-def _bytecode(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
-    return MAGIC_NUMBER + _UNCHECKED + source_hash(source) + marshal.dumps(code)
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from typing import Any
 
 
-def compile_all(program_path: str, compiled_path: str) -> None:
-    stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
-    with zipfile.ZipFile(program_path) as program:
-        program.extractall()
-        sources = {name: program.read(name) for name in program.namelist() if name.endswith(".py")}
-    for name in sources:
-        importlib.import_module(
-            name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        )
-    loaded = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(stdlib_path) as stdlib:
-        used = (name for name in stdlib.namelist() if f"{stdlib_path}/{name}" in loaded)
-        sources |= {name: stdlib.read(name) for name in used}
-    with zipfile.ZipFile(compiled_path, "w") as compiled:
-        for name, source in sources.items():
-            compiled.writestr(f"{name}c", _bytecode(source, name))
+def _loaded() -> set[str]:
+    """The names of the files that have been imported."""
+    paths = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+    return {path.rpartition(".zip/")[2].removeprefix("/program/") for path in paths}
+
+
+def _bytecode(source: bytes | str, name: str) -> bytes:
+    """With no docstrings, and no annotations of a function unless a decorator might read them."""
+    tree = ast.parse(source, name)
+    whole = name.startswith("_pyodide/")  # Pyodide's C half reads both
+    for node in () if whole else ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in (*node.args.args, *node.args.kwonlyargs):
+                argument.annotation = None
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=0 if whole else 2))
+
+
+def _import(names: list[str]) -> None:
+    for name in names:
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        importlib.import_module(module)
+
+
+def _import_what_functions_would(source: str) -> None:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            named = [node.module] if isinstance(node, ast.ImportFrom) else []
+            for module in named or [alias.name for alias in node.names]:
+                if module and module.partition(".")[0] in sys.stdlib_module_names:
+                    importlib.import_module(module)
+
+
+def compile_all(path: str) -> None:
+    """Writes the bytecode of each module, and the modules that each stage is the first to need."""
+    finder: Any = next(finder for finder in sys.meta_path if hasattr(finder, "later"))
+    sources = {name: text for name, text in finder.files.items() if name.endswith(".py")}
+    own = sorted(name for name in sources if name.startswith("floppybox/"))
+    _import(["floppybox/hosts/web/bridge.py"])
+    games = sys.modules["floppybox.games"]
+    for game in games.NAMES:
+        games.part(game, ".label")
+    stages = {"start": _loaded()}
+    for game, package in games.PACKAGES.items():
+        _import([name for name in own if name.startswith(package.replace(".", "/") + "/")])
+        stages[game] = _loaded().difference(*stages.values())
+    _import(own)
+    for name in own:
+        _import_what_functions_would(sources[name])
+    stages["rest"] = _loaded().difference(*stages.values())
+    used = _loaded()
+    import zipfile  # only now, or it would count as needed
+
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as first:
+        sources |= {name: first.read(name) for name in first.namelist()}
+    used &= set(sources)
+    bytecode = {name: _bytecode(sources[name], name) for name in used}
+    needs = {stage: sorted(names & used) for stage, names in stages.items()}
+    Path(path).write_bytes(marshal.dumps((MAGIC_NUMBER, bytecode, needs), 2))

@@ -20,8 +20,10 @@ import qrcodegen
 from floppybox import __version__
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
+from floppybox.hosts.web.importer import START
 from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files, bundle
+from floppybox.hosts.web.site.shelf import drawn_shelf
 from floppybox.shell.shelf.art import logo
 from floppybox.ui.picture import svg
 from floppybox.ui.text import FONT_FOLDER
@@ -82,25 +84,28 @@ def _python(folder: Path, stdlib: bytes) -> Files:
     }
 
 
-def _page(program: bytes) -> Files:
+def _page(packs: Files) -> Files:
     paths = [*_PAGE.glob("*.js"), *_PAGE.glob("*.css"), *FONT_FOLDER.glob("*.ttf")]
     files = {path.name: path.read_bytes() for path in paths if path.name not in _AT_THE_TOP}
-    return files | _icons() | {"floppybox.zip": program, "licences.txt": _licences()}
+    return files | packs | _icons() | {"shelf.json": drawn_shelf(), "licences.txt": _licences()}
 
 
 def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
     """`play` is the WebSocket address of the server that this copy of the site uses."""
     folder = runtime.find(runtime_folder)
     try:
-        stdlib, program, slow = bundle(folder)
+        stdlib, packs, slow = bundle(folder)
         python = _python(folder, stdlib)
     except (OSError, ValueError, KeyError) as error:
         raise FloppyboxError(f"the runtime in {folder} cannot be used: {reason(error)}") from None
     files: Files = {}
-    values = {"size": str(len(python[runtime.WASM]) + len(stdlib) + len(program))}
-    for kind, inside in (("python", python), ("page", _page(program))):
+    values = {"size": str(len(python[runtime.WASM]) + len(stdlib) + len(packs[START]))}
+    values["packs"] = " ".join(pack for pack in packs if pack != START)
+    for kind, inside in (("python", python), ("page", _page(packs))):
         values[kind] = f"{kind}-{_digest(inside)}"
         files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}
+    modules = (name for name in files if name.endswith(".js"))  # or each waits for its importer
+    values["modules"] = "".join(f'<link rel="modulepreload" href="{name}" />' for name in modules)
     templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
     values |= {"files": " ".join(files), "build": _digest(files | templates)}
     values["connect"] = f"'self' {play}" if play else "'self'"

@@ -1,0 +1,84 @@
+"""Python's `sitecustomize` in the browser: it imports from the packs that `site/bundle.py` makes.
+
+A pack is a marshalled dictionary of files, compressed as a whole. That is smaller than a zip file,
+and quicker to import from. This runs before Pyodide has set itself up, so it has no `pathlib`.
+"""
+
+# ruff: noqa: PTH103, PTH110, PTH120, PTH123
+
+import gc
+import marshal
+import os
+import sys
+import zlib
+from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import SourceFileLoader
+from types import CodeType, ModuleType
+
+START = "start.pack"  # the pack that is there from the first
+LATER = "later"  # the entry in it that names the pack of every other module
+PACKS, FILES = "/packs", "/program"
+
+# Pyodide imports these as it starts, and much else with them. The page awaits nothing in Python
+# and installs no packages, so it gets stand-ins with only what it then reads.
+_NOT_NEEDED: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": object(),
+        "DSO_DIR": object(),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+
+class _Loader(SourceFileLoader):
+    content: bytes | str  # bytecode or source
+
+    def get_code(self, fullname: str) -> CodeType:
+        if isinstance(self.content, str):
+            return compile(self.content, self.path, "exec", dont_inherit=True)
+        code: CodeType = marshal.loads(self.content)
+        return code
+
+
+def _unpack(pack: str) -> dict[str, bytes | str]:
+    path = f"{PACKS}/{pack}"
+    if not os.path.exists(path):
+        __import__("page").fetchPack(pack)
+    with open(path, "rb") as file:
+        return dict(marshal.loads(zlib.decompress(file.read())))
+
+
+class Finder:
+    def __init__(self) -> None:
+        self.files = _unpack(START)
+        self.later: dict[str, str] = {}  # the pack that each other module is in
+        for name, content in self.files.items():
+            if name == LATER and isinstance(content, bytes):
+                self.later = marshal.loads(content)
+            elif not name.endswith(".py") and isinstance(content, bytes):
+                os.makedirs(os.path.dirname(f"{FILES}/{name}"), exist_ok=True)
+                with open(f"{FILES}/{name}", "wb") as file:
+                    file.write(content)
+
+    def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
+        stem = module.replace(".", "/")
+        for name, is_package in (f"{stem}.py", False), (f"{stem}/__init__.py", True):
+            if name not in self.files and name in self.later:
+                self.files |= _unpack(self.later[name])
+            if name in self.files:
+                loader = _Loader(module, f"{FILES}/{name}")
+                loader.content = self.files[name]
+                spec = ModuleSpec(module, loader, origin=loader.path, is_package=is_package)
+                spec.has_location = True
+                return spec
+        return None
+
+
+if __name__ == "sitecustomize":
+    gc.disable()  # until `page/loading.js` has imported the program, which leaves no garbage
+    sys.meta_path.insert(-1, Finder())
+    for name, attributes in _NOT_NEEDED.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(attributes)

@@ -1,5 +1,6 @@
 """The window's event loop."""
 
+import gc
 import os
 import sys
 import time
@@ -16,6 +17,7 @@ from floppybox.hosts.kinds import WINDOW
 from floppybox.hosts.sockets import Socket
 from floppybox.hosts.window import NoDisplay
 from floppybox.hosts.window.keys import key_name, types_text
+from floppybox.hosts.window.lettering import learn_letters
 from floppybox.hosts.window.painter import Painter, rasterise
 from floppybox.hosts.window.speaker import Speaker
 from floppybox.shell.app import App
@@ -77,13 +79,19 @@ def _first_size() -> tuple[int, int]:
     return round(width * scale), round(height * scale)
 
 
+def prepare_for_play() -> None:
+    """Work that would otherwise stop a frame, done while the player looks at the first."""
+    learn_letters()
+    gc.freeze()  # all that was imported stays, so the collector need not go through it
+
+
 class Window:
     def __init__(self, app: App) -> None:
         self.app = app
         self.window = pygame.Window(app.title, _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _LEAST_SIZE
         self.window.set_icon(rasterise(logo(DEFAULT.accent, DEFAULT.back), 64, 64))
-        self._painter, self._speaker = Painter(), Speaker()
+        self._painter, self._speaker = Painter(hurried=True), Speaker()
         self._down: dict[int, str] = {}  # the name that each held key went down with
         self._text_follows = True
         self._fullscreen = self._closed = False
@@ -94,8 +102,10 @@ class Window:
     def loop(self) -> None:
         app, last = self.app, time.perf_counter()
         try:
+            self.paint()
+            prepare_for_play()
             while not (app.done or self._closed):
-                if app.dirty:
+                if app.dirty or self._painter.stand_ins:
                     self.paint()
                 events = self._wait(last)
                 now = time.perf_counter()
@@ -109,7 +119,7 @@ class Window:
 
     def _wait(self, last: float) -> list[pygame.Event]:
         """Sleep until there is an event or a tick is due. pygame's own wait never sleeps long."""
-        wake = self.app.wake()
+        wake = 0 if self._painter.stand_ins else self.app.wake()
         if self.app.busy:
             while self.app.busy and not self.app.dirty and time.perf_counter() < last + _FRAME / 2:
                 self.app.tick(0)

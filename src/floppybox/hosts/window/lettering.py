@@ -3,6 +3,7 @@
 import math
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import get_args
 
 import pygame
 
@@ -38,6 +39,12 @@ def _file(letter: str, font: Font) -> str:
     bundled: tuple[Font, ...] = (font, "mono")
     name = next((name for name in bundled if letter in advances(name)), None)
     return (name is None and _system_font(letter)) or str(FONT_FOLDER / f"{name or font}.ttf")
+
+
+def learn_letters() -> None:
+    """SDL keeps each letter that it has drawn, so this spares a later screen's first frame."""
+    for font in get_args(Font):
+        _font(_file("a", font), _DRAWN_AT).render("".join(map(chr, range(32, 127))), True, "white")
 
 
 @lru_cache(1024)

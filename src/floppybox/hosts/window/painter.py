@@ -3,6 +3,8 @@
 import io
 import math
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from threading import Thread
 
 import pygame
 from pygame import Surface
@@ -13,6 +15,8 @@ from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites,
 from floppybox.ui.theme import Colour
 
 _PIXELS_KEPT = 48_000_000
+_LARGE = 100_000  # pixels: a drawing that can take much of a frame
+_ROUGH = 5  # the side of a pixel in its stand-in
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -22,8 +26,15 @@ def _paint(attribute: str, colour: Colour) -> str:
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{pygame.Color(colour).a / 255:.3f}"'
 
 
+def _load(drawing: str, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), size)
+
+
 def rasterise(drawing: str, width: int, height: int) -> Surface:
-    image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (width, height))
+    return _fitted(_load(drawing, (width, height)), width, height)
+
+
+def _fitted(image: Surface, width: int, height: int) -> Surface:
     if image.size != (width, height):
         image = pygame.transform.smoothscale(image, (width, height))
     return image.convert_alpha() if pygame.display.get_surface() else _native(image)
@@ -34,9 +45,27 @@ def _native(image: Surface) -> Surface:
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
+class _Loading(Thread):
+    """One drawing, made beside the frames. SDL lets go of Python's lock meanwhile."""
+
+    def __init__(self, drawing: str, size: tuple[int, int]) -> None:
+        super().__init__()
+        self.wanted, self.image = (drawing, size), Surface((0, 0))
+        self.start()
+
+    def run(self) -> None:
+        with suppress(pygame.error):  # its stand-in fails too, where the error is seen
+            self.image = _load(*self.wanted)
+
+
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, hurried: bool = False) -> None:
+        """A `hurried` one waits for no large drawing, and shows it blurred until it is made."""
         pygame.font.init()
+        self._hurried = hurried
+        self._loading: _Loading | None = None
+        self._loaded: dict[tuple[str, tuple[int, int]], Surface] = {}
+        self.stand_ins = 0  # in the last frame, which then has to be painted again
         self._kept: dict[Hashable, Surface] = {}
         self._pixels = 0
         self._scale = 1.0
@@ -44,13 +73,18 @@ class Painter:
 
     def paint(self, surface: Surface, picture: Picture) -> None:
         self._scale = surface.width / picture.viewport.width
+        self._loaded, self.stand_ins = {}, 0
+        if (loading := self._loading) and not loading.is_alive():
+            self._loaded, self._loading = {loading.wanted: loading.image}, None
         surface.fill(picture.theme.back)
         self._items(surface, picture.items)
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         image = self._kept.pop(key, None)
         if image is None:
-            image = make()
+            stand_ins, image = self.stand_ins, make()
+            if self.stand_ins > stand_ins:
+                return image
             self._pixels += image.width * image.height
             while self._pixels > _PIXELS_KEPT and self._kept:
                 oldest = self._kept.pop(next(iter(self._kept)))
@@ -140,11 +174,24 @@ class Painter:
         x = round(text.x * self._scale - image.width * _ALIGN[text.align]) - self._left
         surface.blit(image, (x, round(text.baseline * self._scale) - ascent - self._top))
 
-    def _drawing(self, item: Art | Sprites, w: float, h: float) -> Surface:
+    def _without_waiting(self, drawing: str, size: tuple[int, int]) -> Surface:
+        if (drawing, size) in self._loaded:
+            return _fitted(self._loaded[drawing, size], *size)
+        self._loading = self._loading or _Loading(drawing, size)
+        small = max(size[0] // _ROUGH, 1), max(size[1] // _ROUGH, 1)
+        image = self._keep(
+            ("stand-in", drawing, size),
+            lambda: pygame.transform.smoothscale(rasterise(drawing, *small), size),
+        )
+        self.stand_ins += 1
+        return image
+
+    def _drawing(self, item: Art | Sprites, w: float, h: float, turned: bool = False) -> Surface:
         size = self._size(w, h)
 
         def make() -> Surface:
-            image = rasterise(item.svg, *size)
+            hurry = self._hurried and not turned and math.prod(size) > _LARGE
+            image = self._without_waiting(item.svg, size) if hurry else rasterise(item.svg, *size)
             if item.grain:
                 coarse = math.ceil(w / item.grain), math.ceil(h / item.grain)
                 image = pygame.transform.scale(pygame.transform.scale(image, coarse), size)
@@ -155,7 +202,7 @@ class Painter:
         return image
 
     def _art(self, surface: Surface, art: Art) -> None:
-        image = self._drawing(art, art.box.w, art.box.h)
+        image = self._drawing(art, art.box.w, art.box.h, turned=bool(art.angle))
         if art.angle:
             upright, angle = image, round(art.angle, 1)
             key = (art.svg, image.size, art.grain, angle)

@@ -6,6 +6,7 @@ move a thousand robots as fast as five.
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 
 WIDTH = 59
 HEIGHT = 22
@@ -63,8 +64,12 @@ def unpack(cells: Cells) -> list[Cell]:
     return found
 
 
+_SPOTS = tuple(map(spot_of, range(_ROW * HEIGHT)))
+
+
 def spots(cells: Cells) -> list[Spot]:
-    return [spot_of(cell) for cell in unpack(cells)]
+    """With no loop in Python, since a frame may ask this of a thousand robots several times."""
+    return list(compress(_SPOTS, f"{cells:b}"[::-1].encode().replace(b"0", b"\0")))
 
 
 CELLS = tuple(cell_at(x, y) for y in range(HEIGHT) for x in range(WIDTH))

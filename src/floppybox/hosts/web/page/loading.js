@@ -6,6 +6,7 @@ import { showProgress } from "./cover.js";
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
 const FONTS = ["regular", "bold", "mono", "pixel"];
+const OF_PYTHON = /(\.wasm|\.zip|\.pack|-lock\.json)$/; // without any of these it cannot start
 
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.
@@ -39,6 +40,7 @@ function watched(plainFetch, fail) {
   }
 
   return async (...request) => {
+    if (!OF_PYTHON.test(String(request[0]))) return plainFetch(...request);
     try {
       const response = await plainFetch(...request);
       if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);

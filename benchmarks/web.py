@@ -20,7 +20,7 @@ from floppybox.engine import record
 from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files
 from floppybox.hosts.web.site.contents import contents
-from tests.hosts.web.browser import DESKTOP, Tab, chromium, profile, serving
+from tests.hosts.web.browser import BOOT, DESKTOP, Tab, chromium, profile, serving
 
 RELEASE = "b327c37"
 VISITS = 3
@@ -107,6 +107,7 @@ def lasting_profile(browser):
         path = shutil.which("chromium")
         launch = browser.browser_type.launch_persistent_context
         with launch(folder, executable_path=path, **DESKTOP) as context:
+            context.set_default_timeout(BOOT)
             yield context
 
 

@@ -1,3 +1,6 @@
+import secrets
+from itertools import count
+
 import pytest
 
 from floppybox.match.online import wire
@@ -9,6 +12,12 @@ from tests.friends import Friend, serve
 def no_waiting(monkeypatch):
     monkeypatch.setattr(store, "_BETWEEN_COMMITS", 0)
     monkeypatch.setattr(wire, "_RETRIES", (0.02,))
+
+
+@pytest.fixture(autouse=True)
+def known_deals(monkeypatch):
+    seeds = count(1)
+    monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
 
 
 @pytest.fixture

@@ -116,3 +116,17 @@ def test_a_damaged_message_is_refused_or_played_on_from(friend, example, game, o
     told = [hear_out(damaged(frames, seed), hosts[seed % len(hosts)]) for seed in range(tries)]
     assert sum("unfit" in each for each in told) > tries / 4
     assert not any("\x1b" in each for each in told)
+
+
+@pytest.mark.parametrize("field", ["move", "shown", "ago", "position"])
+def test_no_odd_value_in_a_step_reaches_the_screens(friend, field):
+    frames = []
+    ann = friend("Ann", abilities={"connect": partial(Tapped, frames)})
+    everyone = started(ann, friend("Bob"), players=2, variant="points")
+    together(everyone, lambda: ann.match.told, playing=True)
+    at, message = next((n, m) for n, m in enumerate(map(json.loads, frames)) if m.get("steps"))
+    refused = 0
+    for odd in ODD:
+        message["steps"][0][field] = odd
+        refused += "unfit" in hear_out([*frames[:at], json.dumps(message)], "lines")
+    assert refused > len(ODD) / 2

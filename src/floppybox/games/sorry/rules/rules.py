@@ -188,7 +188,7 @@ class SorryRules(Rules[State]):
         return self.mask(state._replace(played=played), seat)
 
     def could_lead(self, before: State, move: str, after: State, shown: object) -> bool:
-        if type(shown) is not int or shown not in (before.hand or PACK):
+        if type(shown) is not int or shown not in set(before.hand or PACK):
             return False
         legal = self._legal(self._speller[before.turn], before.board, bytes([shown]))
         legal |= {text + WITH_A_TWO: to for text, to in legal.items() if text in START_TEXTS}

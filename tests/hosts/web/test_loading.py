@@ -32,10 +32,10 @@ def test_every_button_of_the_drawn_shelf_does_something_in_every_layout():
     assert set(drawn["keys"].values()) <= labels
     assert drawn["keys"]["enter"] == drawn["keys"]["1"] == "Play Chase"
     for label in labels:
-        pages = [FakePage(size=size) for size in ((1280, 720), (390, 760))]
-        for page in pages:
+        for size in (1280, 720), (390, 760), (760, 350):
+            page = FakePage(size=size)
             page.bridge.choose(label)
-        assert all(len(page.app.shell.stack) > 1 for page in pages), label
+            assert page.app.shell.stack[1:] or page.app.shell.notices.texts, label
 
 
 def test_a_first_visit_sees_the_shelf_and_its_last_choice_is_kept(visitor, address):

@@ -11,6 +11,7 @@ def run(capsys, monkeypatch):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
         for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
             monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("SSH_TTY", "1")  # or Windows and macOS would open a window
         with pytest.raises(SystemExit) as stop:
             main(command.split())
         return (stop.value.code, *capsys.readouterr())

@@ -71,7 +71,8 @@ def test_flags_reach_the_game_from_either_side_of_its_name(run, command):
 
 
 def test_replay_prints_the_last_position(run):
-    _, out, _ = run(f"replay {GOLDEN / 'sorry.floppy'} --json")
+    Path("sorry.floppy").write_bytes((GOLDEN / "sorry.floppy").read_bytes())
+    _, out, _ = run("replay sorry.floppy --json")
     assert json.loads(out) == floppybox.load(GOLDEN / "sorry.floppy").position()
 
 

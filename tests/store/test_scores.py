@@ -84,7 +84,7 @@ def test_a_file_that_cannot_be_read_is_never_touched(store, place):
         [entry.score for entry in kept] for _, kept in store.scores.tables("chase", [TABLE])
     ] == [[9]]
     (warning,) = store.trouble.take()
-    assert place in warning
+    assert str(Path(place)) in warning
 
 
 def test_a_folder_that_cannot_be_written_warns_once_and_still_shows_the_score():

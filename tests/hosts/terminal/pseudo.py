@@ -31,6 +31,7 @@ _INHERITED = ("PATH", "HOME", "FLOPPYBOX_DATA", "PYTHONPATH", "LD_LIBRARY_PATH",
 def environment(**more):
     """With no display, and nothing of the developer's own terminal. None takes a name away."""
     env = {name: os.environ.get(name) for name in _INHERITED}
+    env["SSH_TTY"] = None if sys.platform == "linux" else "1"  # or a window would open
     env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | more
     return {name: value for name, value in env.items() if value is not None}
 

@@ -13,6 +13,7 @@ from floppybox.hosts.terminal import host as terminal_host
 from floppybox.hosts.window import NoDisplay
 from tests.hosts.terminal.pseudo import PROBE, Pseudo
 from tests.hosts.trm.samples import ANSI
+from tests.support import posix_only
 
 
 @pytest.fixture
@@ -37,6 +38,7 @@ def chosen(monkeypatch):
     return choose
 
 
+@posix_only
 def test_a_window_then_the_terminal_then_lines(chosen):
     assert chosen(env={"DISPLAY": ":0"}) == "window"
     assert chosen(env={"WAYLAND_DISPLAY": "w"}, tty=False) == "window"
@@ -54,6 +56,7 @@ def test_a_named_host_is_obeyed(chosen):
         chosen("window", opens=False)
 
 
+@posix_only
 def test_a_trm_file_is_for_when_it_is_named_or_the_terminal_is_unknown(chosen):
     dumb = {"TERM": "dumb", "DISPLAY": ":0"}
     assert chosen(trm=Path("a"), env={"DISPLAY": ":0"}) == "trm"

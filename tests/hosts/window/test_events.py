@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from floppybox.hosts.window.host import Window
+from floppybox.engine.errors import FloppyboxError
+from floppybox.hosts.window.host import Window, run
 from tests.driver import Driver
 
 
@@ -51,3 +52,14 @@ def test_a_dropped_file_that_cannot_be_read_is_named(window):
 
 def test_an_idle_game_lets_the_screen_saver_start(window):
     assert pygame.display.get_allow_screensaver()
+
+
+def test_a_window_that_the_system_refuses_is_one_line(monkeypatch):
+    def refuse(*_, **__):
+        raise pygame.error("no driver")
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(pygame, "Window", refuse)
+    monkeypatch.setattr(pygame, "quit", pygame.display.quit)  # other tests keep their fonts
+    with pytest.raises(FloppyboxError, match=r"no driver.*--ui terminal"):
+        run(lambda _: Driver().app)

@@ -10,7 +10,7 @@ from functools import partial
 
 import pygame
 
-from floppybox.engine.errors import BadFile
+from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.files import read_bytes
 from floppybox.engine.record import SIZE_LIMIT
 from floppybox.hosts.kinds import WINDOW
@@ -39,11 +39,18 @@ def run(open_app: Callable[[Host], App]) -> None:
     try:
         app = open_app(WINDOW._replace(copy=_copy, connect=partial(Socket, _wake)))
         try:
-            Window(app).loop()
+            _open_window(app).loop()
         finally:
             app.close()
     finally:
         pygame.quit()
+
+
+def _open_window(app: App) -> "Window":
+    try:
+        return Window(app)
+    except pygame.error as error:
+        raise FloppyboxError(f"no window can be opened ({error}); try --ui terminal") from None
 
 
 def _find_display() -> None:

@@ -1,22 +1,34 @@
-"""SORRY!: random play beside two other engines, and how long a hint and the coach take."""
+"""SORRY!: random play and the environment beside their peers, and the time that thought takes."""
 
+import os
 import random
+import shutil
+import subprocess
+import sys
+import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from importlib.util import find_spec
+from itertools import product
+from pathlib import Path
 
 import floppybox
 from benchmarks.measure import Row
 from floppybox.engine.thought import drain
 from floppybox.games.sorry.bots.coach import review
 from floppybox.games.sorry.rules.rules import VARIANTS
+from scripts.scratch_install import ROOT, install
 
 TIMES_APOLOGIES = 20
 TIMES_COMPILED = 45
 TIMES_CONNECT_FOUR = 2
 HINT_MS = 100
-LAPS = 6
-LAP_SECONDS = 0.5
+LAPS = 30
+LAP_SECONDS = 0.1
+SEEDS_A_LAP = 10_000
 HINTED_GAMES = 5
 
 
@@ -61,36 +73,113 @@ def maedn_game(seed):
     return throws
 
 
-def rates(engines):
-    """Cards a second. The engines take turns, so that a busy spell slows them all alike."""
-    cards, seconds, seed = dict.fromkeys(engines, 0), dict.fromkeys(engines, 0.0), 0
-    for play in engines:
-        play(seed)  # imports are not timed
-    for _ in range(LAPS):
-        for play in engines:
-            began = time.process_time()
-            while time.process_time() - began < LAP_SECONDS:
-                seed += 1
-                cards[play] += play(seed)
-            seconds[play] += time.process_time() - began
-    return {play: cards[play] / seconds[play] for play in engines}
+def episode(env, by_sample, seed):
+    """PettingZoo's own loop. The space's `sample` costs more than the step that it chooses."""
+    choose, steps = random.Random(seed).choice, 0
+    env.reset(seed=seed)
+    for agent in env.agent_iter():
+        seen, _, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            env.step(None)
+            continue
+        mask = seen["action_mask"]
+        env.step(env.action_space(agent).sample(mask) if by_sample else choose(mask.nonzero()[0]))
+        steps += 1
+    return steps
+
+
+def lap(play, seed):
+    """Whole games from this seed onwards: how much was played, and in how many seconds."""
+    count, began = 0, time.process_time()
+    while (seconds := time.process_time() - began) < LAP_SECONDS:
+        count += play(seed)
+        seed += 1
+    return count, seconds
+
+
+def serve_laps():
+    for line in sys.stdin:
+        print(*lap(our_game, int(line)), flush=True)
+
+
+@contextmanager
+def compiled_laps():
+    """One process cannot load both builds, so another runs the compiled one's laps."""
+
+    def ask(seed):
+        print(seed, file=worker.stdin, flush=True)
+        return map(float, worker.stdout.readline().split())
+
+    with tempfile.TemporaryDirectory() as folder:
+        site = install(Path(folder), HATCH_BUILD_HOOKS_ENABLE="1")
+        command = [sys.executable, "-c", "from benchmarks import sorry; sorry.serve_laps()"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        env = os.environ | {"PYTHONPATH": str(site)}
+        with subprocess.Popen(command, cwd=ROOT, env=env, **pipes) as worker:
+            yield ask
+
+
+def rates(runners):
+    """A second's worth for each. They take turns, so that a busy spell slows them all alike."""
+    counts, seconds = Counter(), Counter()
+    for number in range(LAPS + 1):
+        for name, runner in runners.items():
+            count, took = runner(number * SEEDS_A_LAP)
+            if number:  # the first lap does the imports
+                counts[name] += count
+                seconds[name] += took
+    return {name: counts[name] / seconds[name] for name in runners}
+
+
+def against(what, ours, theirs, target):
+    return Row(what, ours / theirs, "times", f"at least {target}", ours / theirs >= target)
+
+
+def missing(what, cure):
+    return Row(f"{what} is missing: install {cure}", float("nan"), "")
 
 
 def speed_rows():
-    peers = {"apologies": apologies_game, "pyspiel": maedn_game}
-    speed = rates([our_game, *(play for module, play in peers.items() if find_spec(module))])
-    yield Row("Random play, public API", speed[our_game], "cards/s")
-    if apologies_game in speed:
-        times = speed[our_game] / speed[apologies_game]
-        yield Row("apologies, bare rules loop", speed[apologies_game], "cards/s")
-        target = f"at least {TIMES_APOLOGIES}"
-        yield Row("Floppybox against apologies", times, "times", target, times >= TIMES_APOLOGIES)
+    games = {"floppybox": our_game, "apologies": apologies_game, "pyspiel": maedn_game}
+    runners = {module: partial(lap, play) for module, play in games.items() if find_spec(module)}
+    with ExitStack() as stack:
+        if shutil.which("cc") and find_spec("mypyc"):
+            runners["compiled"] = stack.enter_context(compiled_laps())
+        speed = rates(runners)
+    ours, compiled, baseline = speed["floppybox"], speed.get("compiled"), speed.get("apologies")
+    yield Row("Random play, public API", ours, "cards/s")
+    if compiled:
+        yield Row("Random play, public API, compiled", compiled, "cards/s")
     else:
-        yield Row("apologies is missing: install the bench extra", float("nan"), "cards/s")
-    if maedn_game in speed:
-        yield Row("OpenSpiel maedn (C++), from Python", speed[maedn_game], "throws/s")
+        yield missing("The compiled build", "a C compiler and the dev extra")
+    if baseline:
+        yield Row("apologies, bare rules loop", baseline, "cards/s")
+        yield against("Floppybox against apologies", ours, baseline, TIMES_APOLOGIES)
+        if compiled:
+            yield against("Compiled against apologies", compiled, baseline, TIMES_COMPILED)
     else:
-        yield Row("open_spiel is missing: install the bench extra", float("nan"), "throws/s")
+        yield missing("apologies", "the bench extra")
+    if "pyspiel" in speed:
+        yield Row("OpenSpiel maedn (C++), from Python", speed["pyspiel"], "throws/s")
+    else:
+        yield missing("open_spiel", "the bench extra")
+
+
+def environment_rows():
+    if not find_spec("pettingzoo"):
+        yield missing("pettingzoo", "the rl extra")
+        return
+    from pettingzoo.classic import connect_four_v3
+
+    from floppybox.envs import sorry_v0
+
+    ways = product((False, True), (sorry_v0.env(), connect_four_v3.raw_env()))
+    speed = rates({(by, env): partial(lap, partial(episode, env, by)) for by, env in ways})
+    ours, theirs, ours_sampled, theirs_sampled = speed.values()
+    yield Row("AEC environment, masked random play", ours, "steps/s")
+    yield Row("PettingZoo connect_four_v3, raw_env", theirs, "steps/s")
+    yield against("Environment against connect_four_v3", ours, theirs, TIMES_CONNECT_FOUR)
+    yield Row("The same, both choosing by `sample(mask)`", ours_sampled / theirs_sampled, "times")
 
 
 def milliseconds(work, *arguments):
@@ -123,5 +212,6 @@ def thinking_rows(variant):
 
 def rows() -> Iterator[Row]:
     yield from speed_rows()
+    yield from environment_rows()
     for variant in VARIANTS:
         yield from thinking_rows(variant)

@@ -1,12 +1,11 @@
 """The built package, installed away from the checkout, has all its art, fonts and data."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from scripts.scratch_install import install, run
 from tests.support import ROOT, need
 
 pytestmark = pytest.mark.xdist_group("wheel")
@@ -34,21 +33,15 @@ for name in games.NAMES:
 """
 
 
-def run(*command, **env):
-    options = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True}
-    done = subprocess.run(command, env=os.environ | env, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
-    (wheel,) = folder.glob("*.whl")
-    site = folder / "site"
-    run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
-    return site
+    return install(tmp_path_factory.mktemp("wheel"))
+
+
+def test_a_plain_wheel_holds_no_compiled_file(site):
+    (wheel,) = site.parent.glob("*.whl")
+    assert wheel.name.endswith("-py3-none-any.whl")
+    assert not {path.suffix for path in site.rglob("*")} & {".so", ".pyd", ".c"}
 
 
 def test_the_browsers_site_builds_from_an_installed_wheel(site):

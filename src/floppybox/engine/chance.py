@@ -2,21 +2,23 @@
 
 import hashlib
 import os
-from collections.abc import MutableSequence, Sequence
-from typing import Self, TypeVar
+from collections.abc import Sequence
+from typing import Final, Self, TypeVar
 
+from floppybox.engine.compiling import mypyc_attr
 from floppybox.engine.errors import FloppyboxError, quote
 
 T = TypeVar("T")
 
 # Knuth's 64-bit linear congruential generator. Only its high bits are used.
-_MULTIPLIER = 6364136223846793005
-_INCREMENT = 1442695040888963407
-_MASK = (1 << 64) - 1
-_SEED_DIGITS = 100
-_SEED_LIMIT = 10**_SEED_DIGITS
+_MULTIPLIER: Final = 6364136223846793005
+_INCREMENT: Final = 1442695040888963407
+_MASK: Final = (1 << 64) - 1
+_SEED_DIGITS: Final = 100
+_SEED_LIMIT: Final = 10**_SEED_DIGITS
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
     """A stream of random numbers. Its whole state is the one integer `state`."""
 
@@ -44,7 +46,7 @@ class Chance:
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def shuffle(self, items: MutableSequence[T]) -> None:
+    def shuffle(self, items: list[T]) -> None:
         for i in range(len(items) - 1, 0, -1):
             j = self.below(i + 1)
             items[i], items[j] = items[j], items[i]

@@ -2,37 +2,32 @@
 
 import copy
 from collections.abc import Iterator
-from typing import Any, Generic, NamedTuple
+from typing import Final, Generic
 
 from floppybox.engine import checks, record
 from floppybox.engine.chance import Chance, settle_seed
 from floppybox.engine.checks import Json
+from floppybox.engine.compiling import mypyc_attr
 from floppybox.engine.errors import IllegalMove, quote
 from floppybox.engine.files import PathLike, write_atomically
 from floppybox.engine.record import Player, Record
 from floppybox.engine.rules import Rules, S
+from floppybox.engine.step import Step as Step
 
 # A state is kept every so many moves, and undo replays from there: a long game stays small.
-_MARK_EVERY = 64
+_MARK_EVERY: Final = 64
+
+# A state, its luck, and the moves since the mark before.
+_Mark = tuple[S, int, tuple[str, ...]]
 
 
-class Step(NamedTuple, Generic[S]):
-    """One move that was played. A screen works out from it what happened."""
-
-    before: S
-    move: str
-    after: S
-    shown: Any = None  # see `Rules.shown`
-
-
-class _Mark(NamedTuple, Generic[S]):
-    state: S
-    luck: int
-    moves: tuple[str, ...] = ()  # those since the mark before
-
-
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Game(Generic[S]):
-    """One game of any kind. `floppybox.new` and `floppybox.load` make it."""
+    """One game of any kind. `floppybox.new` and `floppybox.load` make it.
+
+    An argument that is checked here is an `object`, or a compiled build would refuse it first, and
+    with a `TypeError`.
+    """
 
     def __init__(self, rules: Rules[S], seed: int, start: Json | None = None) -> None:
         self.rules = rules
@@ -45,7 +40,8 @@ class Game(Generic[S]):
         self.state = rules.start(chance) if start is None else rules.restore(start, chance)
         self._before = (self.state, chance.state)
         # Copies share the list of marks, and each knows how many of them are its own.
-        self._marks, self._marked = [_Mark(*self._before)], 1
+        self._marks: list[_Mark[S]] = [(self.state, chance.state, ())]
+        self._marked = 1
         self._recent: list[str] = []  # the moves since the last mark
         self._history: list[str] | None = None
 
@@ -60,8 +56,8 @@ class Game(Generic[S]):
     def history(self) -> list[str]:
         """The moves so far. The list follows the game, and must not be changed."""
         if self._history is None:
-            marked = (move for mark in self._marks[: self._marked] for move in mark.moves)
-            self._history = [*marked, *self._recent]
+            marked = [move for _, _, moves in self._marks[: self._marked] for move in moves]
+            self._history = marked + self._recent
         return self._history
 
     @property
@@ -85,7 +81,7 @@ class Game(Generic[S]):
         """What can be played now. There is at least one move until the end."""
         return self.rules.moves(self.state)
 
-    def position(self, seat: int | None = None) -> Json:
+    def position(self, seat: object = None) -> Json:
         """What a seat can see: by default, the one whose turn it is."""
         if seat is None:
             return self.rules.position(self.state)
@@ -94,24 +90,24 @@ class Game(Generic[S]):
     def result(self) -> Json:
         return self.rules.result(self.state)
 
-    def play(self, move: str) -> None:
+    def play(self, move: object) -> None:
         """Make the move, and deal whatever comes next."""
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {quote(move)}")
         rules, state, chance, recent = self.rules, self.state, self._chance, self._recent
-        move = rules.read(state, move)
+        spelt = rules.read(state, move)
         self._before = (state, chance.state)
-        self.state = rules.play(state, move, chance)
-        recent.append(move)
+        self.state = rules.play(state, spelt, chance)
+        recent.append(spelt)
         if self._history is not None:
-            self._history.append(move)
+            self._history.append(spelt)
         if len(recent) == _MARK_EVERY:
             self._mark()
 
     def _mark(self) -> None:
         if len(self._marks) > self._marked:  # the rest are a copy's, or were taken back
             self._marks = self._marks[: self._marked]
-        self._marks.append(_Mark(self.state, self._chance.state, tuple(self._recent)))
+        self._marks.append((self.state, self._chance.state, tuple(self._recent)))
         self._marked, self._recent = self._marked + 1, []
 
     def undo(self) -> None:
@@ -126,7 +122,8 @@ class Game(Generic[S]):
         again = self.history[mark * _MARK_EVERY : count]
         del self.history[mark * _MARK_EVERY :]
         self._marked, self._recent = mark + 1, []
-        self.state, self._chance.state = self._before = self._marks[mark][:2]
+        self.state, self._chance.state, _ = self._marks[mark]
+        self._before = (self.state, self._chance.state)
         for move in again:
             self.play(move)
         self.assisted = True
@@ -153,7 +150,7 @@ class Game(Generic[S]):
             if number >= first:
                 yield self._step(before, move, state, luck)
 
-    def copy(self, *, seed: int | None = None) -> "Game[S]":
+    def copy(self, *, seed: object = None) -> "Game[S]":
         """A game that can be played on without affecting this one.
 
         A seed deals the secrets again, and keeps the position. Such a copy has no earlier moves,
@@ -161,7 +158,9 @@ class Game(Generic[S]):
         """
         if seed is None:
             twin: Game[S] = Game.__new__(Game)
-            vars(twin).update(vars(self))
+            twin.rules, twin.seed, twin.start = self.rules, self.seed, self.start
+            twin.state, twin._before, twin.assisted = self.state, self._before, self.assisted
+            twin._marks, twin._marked = self._marks, self._marked
             twin._recent, twin._history = self._recent[:], None
             twin._chance = Chance.at(self._chance.state)
         else:

@@ -7,20 +7,21 @@ move a thousand robots as fast as five.
 from collections.abc import Iterable
 from functools import cache
 from itertools import compress
+from typing import Final
 
-WIDTH = 59
-HEIGHT = 22
+WIDTH: Final = 59
+HEIGHT: Final = 22
 
 Cell = int
 Cells = int
 Spot = tuple[int, int]  # a cell as (x, y), counted from the top left
 
 # A spare column keeps a shift from wrapping one row's end round to the next row's start.
-_ROW = WIDTH + 1
+_ROW: Final = WIDTH + 1
 
-STAND = "5"
-LAST_STAND = "L"
-DIRECTIONS: dict[str, Spot] = {
+STAND: Final = "5"
+LAST_STAND: Final = "L"
+DIRECTIONS: Final[dict[str, Spot]] = {
     "1": (-1, 1),
     "2": (0, 1),
     "3": (1, 1),
@@ -64,7 +65,7 @@ def unpack(cells: Cells) -> list[Cell]:
     return found
 
 
-_SPOTS = tuple(map(spot_of, range(_ROW * HEIGHT)))
+_SPOTS: Final = tuple(map(spot_of, range(_ROW * HEIGHT)))
 
 
 def spots(cells: Cells) -> list[Spot]:
@@ -72,8 +73,8 @@ def spots(cells: Cells) -> list[Spot]:
     return list(compress(_SPOTS, f"{cells:b}"[::-1].encode().replace(b"0", b"\0")))
 
 
-CELLS = tuple(cell_at(x, y) for y in range(HEIGHT) for x in range(WIDTH))
-FIELD = pack(CELLS)
+CELLS: Final = tuple(cell_at(x, y) for y in range(HEIGHT) for x in range(WIDTH))
+FIELD: Final = pack(CELLS)
 
 
 def reach(cells: Cells) -> Cells:
@@ -91,13 +92,13 @@ def _steps_from(cell: Cell) -> dict[str, Cell]:
     }
 
 
-BIT = {cell: 1 << cell for cell in CELLS}
-AROUND = {cell: reach(bit) for cell, bit in BIT.items()}
-STEPS = {cell: _steps_from(cell) for cell in CELLS}
+BIT: Final = {cell: 1 << cell for cell in CELLS}
+AROUND: Final = {cell: reach(bit) for cell, bit in BIT.items()}
+STEPS: Final = {cell: _steps_from(cell) for cell in CELLS}
 
 
-COLUMNS = [pack(cell_at(x, y) for y in range(HEIGHT)) for x in range(WIDTH)]
-ROWS = [pack(cell_at(x, y) for x in range(WIDTH)) for y in range(HEIGHT)]
+COLUMNS: Final = [pack(cell_at(x, y) for y in range(HEIGHT)) for x in range(WIDTH)]
+ROWS: Final = [pack(cell_at(x, y) for x in range(WIDTH)) for y in range(HEIGHT)]
 
 
 def _sides(lines: list[Cells]) -> list[tuple[Cells, Cells, Cells]]:
@@ -105,7 +106,7 @@ def _sides(lines: list[Cells]) -> list[tuple[Cells, Cells, Cells]]:
     return [(sum(lines[:i]), line, sum(lines[i + 1 :])) for i, line in enumerate(lines)]
 
 
-_SIDES = {
+_SIDES: Final = {
     cell_at(x, y): across + down
     for x, across in enumerate(_sides(COLUMNS))
     for y, down in enumerate(_sides(ROWS))

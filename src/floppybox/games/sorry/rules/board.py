@@ -5,40 +5,47 @@ place is a square of the open track (0 to 59), one of the pawn's own safety squa
 A board is the sixteen pawns' places, as bytes. A colour that is not in play stays in Start.
 """
 
+from typing import Final
+
 Board = bytes
 
-COLOURS = ("red", "blue", "yellow", "green")
-PAWNS_EACH = 4
-SIDE = 15
-TRACK = SIDE * len(COLOURS)
-SAFETY_SQUARES = 5
+COLOURS: Final = ("red", "blue", "yellow", "green")
+PAWNS_EACH: Final = 4
+SIDE: Final = 15
+TRACK: Final = SIDE * len(COLOURS)
+SAFETY_SQUARES: Final = 5
 
-SAFE = TRACK  # the first safety square
-HOME = SAFE + SAFETY_SQUARES
-START = HOME + 1
-PLACES = range(START + 1)
+SAFE: Final = TRACK  # the first safety square
+HOME: Final = SAFE + SAFETY_SQUARES
+START: Final = HOME + 1
+PLACES: Final = range(START + 1)
+_LIFTED: Final = START + 1  # where a pawn is in the middle of its move
 
 # Counted from the corner at which a colour's side begins.
-_TURN_OFF = 2
-_EXIT = 4
-_SLIDES = ((1, 4), (9, 13))
+_TURN_OFF: Final = 2
+_EXIT: Final = 4
+_SLIDES: Final = ((1, 4), (9, 13))
 
-_CORNERS = range(0, TRACK, SIDE)
-TURN_OFFS = tuple(corner + _TURN_OFF for corner in _CORNERS)
-EXITS = tuple(corner + _EXIT for corner in _CORNERS)
+_CORNERS: Final = range(0, TRACK, SIDE)
+TURN_OFFS: Final = tuple(corner + _TURN_OFF for corner in _CORNERS)
+EXITS: Final = tuple(corner + _EXIT for corner in _CORNERS)
 # Each slide's squares, under its first square.
-SLIDES = {
+SLIDES: Final = {
     corner + first: range(corner + first, corner + last + 1)
     for corner in _CORNERS
     for first, last in _SLIDES
 }
 
-PAWN_NAMES = tuple(f"{colour[0]}{n + 1}" for colour in COLOURS for n in range(PAWNS_EACH))
-PAWNS = tuple(tuple(range(at, at + PAWNS_EACH)) for at in range(0, len(PAWN_NAMES), PAWNS_EACH))
-COLOUR_OF = tuple(colour for colour, pawns in enumerate(PAWNS) for _ in pawns)
-ALL_IN_START = bytes([START]) * len(PAWN_NAMES)
+PAWN_NAMES: Final = tuple(f"{colour[0]}{n + 1}" for colour in COLOURS for n in range(PAWNS_EACH))
+PAWNS: Final = tuple(
+    tuple(range(at, at + PAWNS_EACH)) for at in range(0, len(PAWN_NAMES), PAWNS_EACH)
+)
+COLOUR_OF: Final = tuple(colour for colour, pawns in enumerate(PAWNS) for _ in pawns)
+ALL_IN_START: Final = bytes([START]) * len(PAWN_NAMES)
 
-DISTANCES = (-4, -1, *range(1, 13))
+DISTANCES: Final = (-4, -1, *range(1, 13))
+# A list in this order takes a distance as its index, which is quicker than a key.
+AS_INDICES: Final = (*range(max(DISTANCES) + 1), *range(min(DISTANCES), 0))
 
 
 def places_of(board: Board, colour: int) -> bytes:
@@ -91,24 +98,39 @@ def _reach(colour: int, distance: int) -> list[int | None]:
     return [hops[-1] if hops else None for hops in paths]
 
 
-def _landing(colour: int, place: int) -> tuple[bytes, bytes]:
-    """A table for `bytes.translate` that sends all in the way to Start, and the resting place."""
+def _landing(colour: int, place: int) -> bytes:
+    """A table for `bytes.translate`: all in the way go to Start, and the lifted pawn comes down."""
     covered = ride(colour, place)
-    exposed = bytes(square for square in covered if square < TRACK)
-    return bytes.maketrans(exposed, bytes([START]) * len(exposed)), bytes(covered[-1:])
+    exposed = [square for square in covered if square < TRACK]
+    sent = [START] * len(exposed)
+    return bytes.maketrans(bytes([*exposed, _LIFTED]), bytes([*sent, covered[-1]]))
 
 
 # `path` and `ride` are worked out once for each colour, because a game asks thousands of times.
-REACH = [{far: _reach(colour, far) for far in DISTANCES} for colour in range(len(COLOURS))]
-_PAWNS_REACH = [REACH[colour] for colour in COLOUR_OF]
-_LANDINGS = [[_landing(colour, place) for place in PLACES] for colour in range(len(COLOURS))]
-_FAMILY = [slice(pawns[0], pawns[-1] + 1) for pawns in PAWNS]
-_BYTES = [bytes([place]) for place in PLACES]
+REACH: Final = [{far: _reach(colour, far) for far in DISTANCES} for colour in range(len(COLOURS))]
+_PAWNS_REACH: Final = [[REACH[colour].get(far, []) for far in AS_INDICES] for colour in COLOUR_OF]
+_LANDINGS: Final = [[_landing(colour, place) for place in PLACES] for colour in range(len(COLOURS))]
+_FAMILY: Final = [slice(pawns[0], pawns[-1] + 1) for pawns in PAWNS]
+_BYTES: Final = [bytes([place]) for place in range(_LIFTED + 1)]
+_LIFTS: Final = [bytes.maketrans(_BYTES[square], _BYTES[_LIFTED]) for square in range(TRACK)]
 
 
 def put(board: Board, pawn: int, place: int) -> Board:
     """Set a pawn down, with no bump and no slide."""
     return board[:pawn] + _BYTES[place] + board[pawn + 1 :]
+
+
+def lift(board: Board, pawn: int) -> Board:
+    """Take a pawn off the board, for `displace` to set down."""
+    return put(board, pawn, _LIFTED)
+
+
+def displace(lifted: Board, pawn: int, square: int, exile: int, slides: bool) -> Board:
+    """The lifted pawn takes a square, whose holder goes to `exile` and never slides."""
+    board = lifted.replace(_BYTES[square], _BYTES[exile])
+    if slides:
+        return board.translate(_LANDINGS[COLOUR_OF[pawn]][square])
+    return board.replace(_BYTES[_LIFTED], _BYTES[square])
 
 
 def land(board: Board, pawn: int, place: int) -> Board | None:
@@ -119,9 +141,7 @@ def land(board: Board, pawn: int, place: int) -> Board | None:
     colour = COLOUR_OF[pawn]
     if place in board and place != HOME and place in board[_FAMILY[colour]]:
         return None
-    bump, rest = _LANDINGS[colour][place]
-    board = board.translate(bump)
-    return board[:pawn] + rest + board[pawn + 1 :]
+    return put(board, pawn, _LIFTED).translate(_LANDINGS[colour][place])
 
 
 def go(board: Board, pawn: int, distance: int) -> Board | None:
@@ -130,6 +150,6 @@ def go(board: Board, pawn: int, distance: int) -> Board | None:
     place = _PAWNS_REACH[pawn][distance][start]
     if place is None:
         return None
-    if start < TRACK and place not in board and place not in SLIDES:  # most moves, the quick way
-        return board.replace(_BYTES[start], _BYTES[place])
+    if start < TRACK and place not in board:  # most moves, the quick way
+        return board.translate(_LIFTS[start]).translate(_LANDINGS[COLOUR_OF[pawn]][place])
     return land(board, pawn, place)

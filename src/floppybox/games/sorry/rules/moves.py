@@ -1,7 +1,9 @@
 """What each card allows."""
 
 from collections.abc import Sequence
+from typing import Final
 
+from floppybox.engine.compiling import mypyc_attr
 from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     EXITS,
@@ -10,9 +12,10 @@ from floppybox.games.sorry.rules.board import (
     START,
     TRACK,
     Board,
+    displace,
     go,
     land,
-    put,
+    lift,
 )
 from floppybox.games.sorry.rules.cards import GOES, SORRY, SPLITS, STARTS, SWAPS
 from floppybox.games.sorry.rules.notation import (
@@ -20,6 +23,7 @@ from floppybox.games.sorry.rules.notation import (
     GO_TEXTS,
     PASS,
     SORRY_TEXTS,
+    SPLIT_TEXTS,
     START_TEXTS,
     SWAP_TEXTS,
     WITH_A_TWO,
@@ -28,10 +32,10 @@ from floppybox.games.sorry.rules.notation import (
 # Legal moves, each with the board that it leads to.
 Outcomes = dict[str, Board]
 
-_LEAVES_START = frozenset({*STARTS, SORRY})
-_PARTS = [(part, SPLITS - part) for part in range(1, SPLITS)]
+_LEAVES_START: Final = frozenset({*STARTS, SORRY})
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Side:
     """The pawns that one player moves, and the moves that the cards allow them.
 
@@ -54,24 +58,30 @@ class Side:
         self._every_spelling = every_spelling
 
     def has_won(self, board: Board) -> bool:
-        return all(board[pawn] == HOME for pawn in self.pawns)
+        for pawn in self.pawns:  # noqa: SIM110 (asked at many turns, and a generator is slow)
+            if board[pawn] != HOME:
+                return False
+        return True
 
     def with_card(self, board: Board, card: int) -> Outcomes:
         """The moves, pawn by pawn. A player must move if any move is legal, but need never swap."""
         found: Outcomes = {}
         may_pass, distances, leaves_start = True, GOES[card], card in _LEAVES_START
+        offered = -1  # the latest colour whose first pawn in Start has stood for them all
         for pawn in self.pawns:
             place = board[pawn]
             if place < HOME:
                 for distance in distances:
-                    if after := go(board, pawn, distance):
+                    if (after := go(board, pawn, distance)) is not None:
                         found[GO_TEXTS[pawn][distance]] = after
                         may_pass = False
                 if card == SPLITS:
                     self._split(board, pawn, found)
                 elif card == SWAPS and place < TRACK:
                     self._swap(board, pawn, found)
-            elif leaves_start and place == START and self._is_offered(board, pawn):
+            elif leaves_start and place == START and COLOUR_OF[pawn] != offered:
+                if not self._every_spelling:
+                    offered = COLOUR_OF[pawn]
                 if card == SORRY:
                     self._sorry(board, pawn, found)
                 elif after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
@@ -94,41 +104,33 @@ class Side:
             found.update((DISCARD_TEXTS[card], board) for card in cards)
         return found
 
-    def _is_offered(self, board: Board, pawn: int) -> bool:
-        """A colour's first pawn in Start stands for them all."""
-        return self._every_spelling or board.index(START, PAWNS[COLOUR_OF[pawn]][0]) == pawn
-
     def _split(self, board: Board, first: int, found: Outcomes) -> None:
         """The first pawn finishes, with any slide or bump, before the second sets off."""
         others = [pawn for pawn in self.pawns if board[pawn] < HOME and pawn != first]
-        for part, rest in _PARTS if others else ():
+        if not others:
+            return
+        for part in range(1, SPLITS):
             if not (midway := go(board, first, part)):
                 continue
-            one = GO_TEXTS[first][part]
+            rest, texts = SPLITS - part, SPLIT_TEXTS[first][part]
             for second in others:
-                if after := go(midway, second, rest):
-                    other = GO_TEXTS[second][rest]
-                    if self._every_spelling or found.get(f"{other} {one}") != after:
-                        found[f"{one} {other}"] = after
+                if (after := go(midway, second, rest)) and (
+                    self._every_spelling or found.get(SPLIT_TEXTS[second][rest][first]) != after
+                ):
+                    found[texts[second]] = after
 
     def _swap(self, board: Board, pawn: int, found: Outcomes) -> None:
+        lifted, texts, slides = lift(board, pawn), SWAP_TEXTS[pawn], self._slide_after_swap
         for target in self.opponents:
-            if board[target] < TRACK:
-                after = self._displace(board, pawn, target, board[pawn])
-                found[SWAP_TEXTS[pawn][target]] = after
+            if (square := board[target]) < TRACK:
+                found[texts[target]] = displace(lifted, pawn, square, board[pawn], slides)
 
     def _sorry(self, board: Board, pawn: int, found: Outcomes) -> None:
         """With no opponent on the open track, a team must play the card on a partner."""
+        lifted, texts, slides = lift(board, pawn), SORRY_TEXTS[pawn], self._slide_after_swap
         for target in [rival for rival in self.opponents if board[rival] < TRACK] or [
             partner
             for partner in self.pawns
             if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
         ]:
-            after = self._displace(board, pawn, target, START)
-            found[SORRY_TEXTS[pawn][target]] = after
-
-    def _displace(self, board: Board, pawn: int, target: int, exile: int) -> Board:
-        """A pawn takes the target's square. The target goes to `exile`, and never slides."""
-        square = board[target]
-        board = put(board, target, exile)
-        return (self._slide_after_swap and land(board, pawn, square)) or put(board, pawn, square)
+            found[texts[target]] = displace(lifted, pawn, board[target], START, slides)

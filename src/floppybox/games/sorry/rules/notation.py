@@ -4,29 +4,37 @@ The points game adds `discard 5`, and `r1 start with 2` for a player who holds a
 """
 
 import re
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.games.sorry.rules.board import COLOUR_OF, COLOURS, DISTANCES, PAWN_NAMES
+from floppybox.games.sorry.rules.board import AS_INDICES, COLOUR_OF, COLOURS, PAWN_NAMES
 from floppybox.games.sorry.rules.cards import CARD_NAMES, GOES, SORRY, SPLITS, STARTS, SWAPS
 
-PASS = "pass"
-GO_TEXTS = [{far: f"{name}{far:+}" for far in DISTANCES} for name in PAWN_NAMES]
-START_TEXTS = [f"{name} start" for name in PAWN_NAMES]
-SWAP_TEXTS = [[f"{name} swap {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
-SORRY_TEXTS = [[f"{name} sorry {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
-DISCARD_TEXTS = {card: f"discard {name}" for card, name in CARD_NAMES.items()}
-WITH_A_TWO = " with 2"
+PASS: Final = "pass"
+GO_TEXTS: Final = [[f"{name}{far:+}" for far in AS_INDICES] for name in PAWN_NAMES]
+# A split 7, by its first pawn, that pawn's part and its second pawn.
+SPLIT_TEXTS: Final = [
+    [
+        [f"{first}+{part} {second}+{SPLITS - part}" for second in PAWN_NAMES]
+        for part in range(SPLITS)
+    ]
+    for first in PAWN_NAMES
+]
+START_TEXTS: Final = [f"{name} start" for name in PAWN_NAMES]
+SWAP_TEXTS: Final = [[f"{name} swap {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
+SORRY_TEXTS: Final = [[f"{name} sorry {target}" for target in PAWN_NAMES] for name in PAWN_NAMES]
+DISCARD_TEXTS: Final = {card: f"discard {name}" for card, name in CARD_NAMES.items()}
+WITH_A_TWO: Final = " with 2"
 
-_PAWN = r"\s*([rbyg])\s*([1-4])\s*"
-_DISTANCE = r"([+-])\s*([0-9]{1,2})"
-_GO = re.compile(rf"{_PAWN}{_DISTANCE}(?:\s*,?{_PAWN}{_DISTANCE})?")
-_START = re.compile(rf"{_PAWN}start(?:\s*with\s*([12]))?")
-_TAKE = re.compile(rf"{_PAWN}(swap|sorry)!?{_PAWN}")
-_DISCARD = re.compile(r"discard\s*([0-9]{1,2}|sorry)!?")
+_PAWN: Final = r"\s*([rbyg])\s*([1-4])\s*"
+_DISTANCE: Final = r"([+-])\s*([0-9]{1,2})"
+_GO: Final = re.compile(rf"{_PAWN}{_DISTANCE}(?:\s*,?{_PAWN}{_DISTANCE})?")
+_START: Final = re.compile(rf"{_PAWN}start(?:\s*with\s*([12]))?")
+_TAKE: Final = re.compile(rf"{_PAWN}(swap|sorry)!?{_PAWN}")
+_DISCARD: Final = re.compile(r"discard\s*([0-9]{1,2}|sorry)!?")
 
-_CARD_THAT_GOES = {far: card for card, distances in GOES.items() for far in distances}
-_DISCARDED = {text: card for card, text in DISCARD_TEXTS.items()}
+_CARD_THAT_GOES: Final = {far: card for card, distances in GOES.items() for far in distances}
+_DISCARDED: Final = {text: card for card, text in DISCARD_TEXTS.items()}
 
 
 class Move(NamedTuple):

@@ -1,7 +1,11 @@
 """The rules of SORRY!: who plays, the deal, the turn and the end."""
 
+from functools import cache
+from typing import ClassVar, Final
+
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
+from floppybox.engine.compiling import mypyc_attr
 from floppybox.engine.errors import FloppyboxError, IllegalMove
 from floppybox.engine.options import Option
 from floppybox.engine.rules import Rules
@@ -37,12 +41,11 @@ from floppybox.games.sorry.rules.position import (
 )
 from floppybox.games.sorry.rules.state import NO_HANDS, State
 
-VARIANTS = ("classic", "quick", "teams", "points")
-USUAL_COLOURS = {2: ("red", "yellow"), 3: ("red", "blue", "yellow"), 4: COLOURS}
+VARIANTS: Final = ("classic", "quick", "teams", "points")
+USUAL_COLOURS: Final = {2: ("red", "yellow"), 3: ("red", "blue", "yellow"), 4: COLOURS}
 
-_FOUR_HOME = bytes([HOME]) * PAWNS_EACH
-_FACE_DOWN = b"\xff"
-_MOVES_SHOWN = 8
+_FACE_DOWN: Final = b"\xff"
+_MOVES_SHOWN: Final = 8
 
 
 def shuffled(cards: bytes, chance: Chance) -> bytes:
@@ -51,11 +54,27 @@ def shuffled(cards: bytes, chance: Chance) -> bytes:
     return bytes(deck)
 
 
+@cache
+def _sides(colours: tuple[int, ...], teams: bool, slides: bool, spell: bool) -> dict[int, Side]:
+    """Moves are listed clockwise from the mover.
+
+    In a fixed order, programs that take the first of equal moves would all gang up on red.
+    """
+    sides = {}
+    for seat, colour in enumerate(colours):
+        clockwise = colours[seat:] + colours[:seat]
+        team = clockwise[::2] if teams else clockwise[:1]
+        rivals = [other for other in clockwise if other not in team]
+        sides[colour] = Side(team, rivals, slides, every_spelling=spell)
+    return sides
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SorryRules(Rules[State]):
     """Seats are the colours in play, clockwise from red, in whatever order they were named."""
 
-    name = "sorry"
-    declared = (
+    name: ClassVar[str] = "sorry"
+    declared: ClassVar[tuple[Option, ...]] = (
         Option("players", int, None, "How many play (default 4)", range(2, len(COLOURS) + 1)),
         Option("colours", list, None, "The colours that play, instead of a number", COLOURS),
         Option("slide_after_swap", bool, True, "A pawn slides after a swap or a Sorry! card"),
@@ -71,8 +90,8 @@ class SorryRules(Rules[State]):
         seating = {"players": len(colours), "colours": [COLOURS[colour] for colour in colours]}
         self.options = seating | {key: self.options[key] for key in ("slide_after_swap", "variant")}
         self.next_turn = dict(zip(colours, colours[1:] + colours[:1], strict=True))
-        self.sides = {colour: self._side(colour, False) for colour in colours}
-        self._speller = {colour: self._side(colour, True) for colour in colours}
+        self.sides = _sides(colours, self.variant == "teams", self.slide_after_swap, False)
+        self._speller = _sides(colours, self.variant == "teams", self.slide_after_swap, True)
 
     def _settle_colours(self, position: Json | None) -> tuple[int, ...]:
         players, names = self.options.get("players"), self.options.get("colours")
@@ -88,15 +107,6 @@ class SorryRules(Rules[State]):
         if self.variant == "teams" and len(names) < len(COLOURS):
             raise FloppyboxError(f"the teams variant needs four players, not {len(names)}")
         return tuple(sorted(map(COLOURS.index, names)))
-
-    def _side(self, colour: int, every_spelling: bool) -> Side:
-        # Moves are listed clockwise from the mover. In a fixed order, programs that take the
-        # first of equal moves would all gang up on red.
-        seat = self.colours.index(colour)
-        clockwise = self.colours[seat:] + self.colours[:seat]
-        team = clockwise[::2] if self.variant == "teams" else [colour]
-        rivals = [other for other in clockwise if other not in team]
-        return Side(team, rivals, self.slide_after_swap, every_spelling)
 
     @property
     def seats(self) -> int:
@@ -202,7 +212,7 @@ class SorryRules(Rules[State]):
         return len({(parse(text, state.hand).card, to) for text, to in state.legal.items()}) > 1
 
     def moves(self, state: State) -> list[str]:
-        return [*state.legal]
+        return list(state.legal)
 
     def spellings(self, state: State) -> Outcomes:
         """As `state.legal`, but with every pawn in Start and every order of a split."""
@@ -243,7 +253,7 @@ class SorryRules(Rules[State]):
             spent = bytes([parse(move, hand).card])
             kept = hand.replace(spent, b"", 1)
         discards += spent
-        if board.find(_FOUR_HOME) >= 0 and self.sides[turn].has_won(board):
+        if board[turn * PAWNS_EACH] == HOME and self.sides[turn].has_won(board):
             return State(board, turn, kept, deck, discards, hands, played + 1, turn, {})
         if not deck:
             deck, discards = shuffled(discards, chance), b""

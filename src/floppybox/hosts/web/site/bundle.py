@@ -31,6 +31,7 @@ _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
 # With all that these import. A game's modules are imported by name, so no statement leads to them.
 _ROOTS = ("hosts/web/bridge.py", "games/**/*", "ui/fonts/*.json")
+_BUILT = (".pyc", ".so", ".pyd")  # for this machine's Python, not the browser's
 # What Python imports before it has `importer`.
 _FIRST = (
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "os", "posixpath"),
@@ -82,7 +83,9 @@ def _imported_by(source: bytes) -> Iterator[str]:
 
 def _program() -> Files:
     def found(pattern: str) -> list[str]:
-        paths = (path for path in PACKAGE.glob(pattern) if path.is_file() and path.suffix != ".pyc")
+        paths = (
+            path for path in PACKAGE.glob(pattern) if path.is_file() and path.suffix not in _BUILT
+        )
         return [path.relative_to(PACKAGE.parent).as_posix() for path in paths]
 
     files, own = Files(), set(found("**/*"))

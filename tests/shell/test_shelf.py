@@ -66,3 +66,9 @@ def test_a_private_hint_is_shown_but_never_said():
     (reason,) = driver.keys("tab").until(lambda: driver.game.assisted).app.shell.notices.texts
     assert reason in driver.app.words()
     assert reason not in driver.app.take_spoken()
+
+
+@pytest.mark.parametrize("theme", ["default", "original"])
+@pytest.mark.parametrize("size", [DESKTOP, SMALL_PHONE, LANDSCAPE])
+def test_no_daily_games_name_is_cut_short(size, theme):
+    assert "Peanut Butter" in Driver(size=size, theme=theme).text().splitlines()

@@ -106,8 +106,9 @@ def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
     mark = Box(box.x, box.cy - size * 0.6, size * 1.2, size * 1.2)
     p.art(art.logo(p.theme.accent, p.theme.back), mark)
     x = mark.right + size * 0.35
-    x += p.text(x, box.cy, "Floppy", size, font="bold")
-    x += p.text(x, box.cy, "box", size, p.theme.accent, "bold")
+    if p.shape != "short":  # there the daily games need the room
+        x += p.text(x, box.cy, "Floppy", size, font="bold")
+        x += p.text(x, box.cy, "box", size, p.theme.accent, "bold")
     tools = [
         ("Join", Action("join"), "friends"),
         ("Open", Action("file"), "open"),

@@ -9,7 +9,7 @@ export class Sockets {
   /** If the file cannot be had just now, the site's own address is the best guess. */
   async findServer() {
     const here = new URL("server.json", location.href);
-    const { play } = await fetch(here)
+    const { play } = await fetch(here, { signal: AbortSignal.timeout(3000) })
       .then((response) => response.json())
       .catch(() => ({ play: "play" }));
     this.server = play ? new URL(play, here).href : "";

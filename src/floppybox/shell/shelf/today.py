@@ -24,7 +24,7 @@ class Today(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return f"Streak: {counted(self.streak, 'day')}" if self.streak else "The same for everyone"
+        return f"Streak: {counted(self.streak, 'day')}" if self.streak else "No streak yet"
 
 
 def picture(p: Picture, box: Box, today: Today) -> None:

@@ -95,6 +95,10 @@ def test_one_game_survives_a_cut_line_a_reload_a_hidden_tab_and_a_killed_server(
         )
         ann.keys("Enter").until("app.shell.visit and app.shell.visit.guest.table").painted()
         link = re.search(rf"http://{HOME}:{port}/(#join/\w+)", ann.words())[1]
+        second = Tab(ann.page.context, f"http://{HOME}:{port}/{link}").painted()
+        assert "Back to your seat as Ann" in second.words()
+        second.click("Just watch").until("app.shell.visit and app.shell.visit.guest.table")
+        second.page.close()
         bob = stack.enter_context(Player("Bob", "terminal", cable.address + link)).sit_down()
         cy = stack.enter_context(Player("Cy", "lines", f"127.0.0.1:{port}/{link}")).sit_down()
         ann.click("Options").painted().click("Green: previous").painted()

@@ -145,7 +145,7 @@ class Bridge:
 
     def choose(self, label: str) -> None:
         """Tap the button that was chosen on the shelf's picture, before Python had started."""
-        hots = self.app.picture(self._viewport).hots if len(self.app.shell.stack) == 1 else []
+        hots = [] if self.app.game_name else self.app.picture(self._viewport).hots
         if box := next((hot.box for hot in hots if hot.label == label), None):
             self.app.press(box.cx, box.cy)
             self.app.lift()

@@ -24,8 +24,8 @@ MODULES = (
     *(f"games/sorry/rules/{name}" for name in ("board", "cards", "moves", "notation", "rules")),
     "games/chase/rules/field",
 )
-# Without it, GCC inlines no function of a shared library. Microsoft's compiler never sees it.
-INLINING = "-fno-semantic-interposition"
+# GCC would send each call in a shared library through a stub. Microsoft's compiler ignores CFLAGS.
+DIRECT_CALLS = "-fno-semantic-interposition -fno-plt"
 
 
 class CompileHook(BuildHookInterface):
@@ -37,7 +37,7 @@ class CompileHook(BuildHookInterface):
         shutil.copytree(Path(self.root, "src", "floppybox"), folder / "floppybox")
         sources = [f"floppybox/{module}.py" for module in MODULES]
         flags = os.environ.get("CFLAGS", sysconfig.get_config_var("CFLAGS") or "")
-        env = {"MYPYC_DEBUG_LEVEL": "0", **os.environ, "CFLAGS": f"{flags} {INLINING}"}
+        env = {"MYPYC_DEBUG_LEVEL": "0", **os.environ, "CFLAGS": f"{flags} {DIRECT_CALLS}"}
         subprocess.run([sys.executable, "-m", "mypyc", *sources], cwd=folder, env=env, check=True)
         pattern = f"*{EXTENSION_SUFFIXES[0]}"
         for built in (*folder.glob(pattern), *(folder / "floppybox").rglob(pattern)):

@@ -32,7 +32,10 @@ from floppybox.games.sorry.rules.notation import (
 # Legal moves, each with the board that it leads to.
 Outcomes = dict[str, Board]
 
-_LEAVES_START: Final = frozenset({*STARTS, SORRY})
+# By card: how far it moves a pawn, and whether it takes one out of Start.
+_POWERS: Final = [
+    (GOES.get(card, ()), card in STARTS or card == SORRY) for card in range(SORRY + 1)
+]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -66,7 +69,8 @@ class Side:
     def with_card(self, board: Board, card: int) -> Outcomes:
         """The moves, pawn by pawn. A player must move if any move is legal, but need never swap."""
         found: Outcomes = {}
-        may_pass, distances, leaves_start = True, GOES[card], card in _LEAVES_START
+        distances, leaves_start = _POWERS[card]
+        may_pass = True
         offered = -1  # the latest colour whose first pawn in Start has stood for them all
         for pawn in self.pawns:
             place = board[pawn]

@@ -1,6 +1,7 @@
 """The rules of SORRY!: who plays, the deal, the turn and the end."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import ClassVar, Final
 
 from floppybox.engine.chance import Chance
@@ -46,6 +47,8 @@ USUAL_COLOURS: Final = {2: ("red", "yellow"), 3: ("red", "blue", "yellow"), 4: C
 
 _FACE_DOWN: Final = b"\xff"
 _MOVES_SHOWN: Final = 8
+# A named tuple's own constructor would take a tenth of the time of a whole turn.
+_state: Final[Callable[[object], State]] = partial(tuple.__new__, State)
 
 
 def shuffled(cards: bytes, chance: Chance) -> bytes:
@@ -257,16 +260,14 @@ class SorryRules(Rules[State]):
             return State(board, turn, kept, deck, discards, hands, played + 1, turn, {})
         if not deck:
             deck, discards = shuffled(discards, chance), b""
-        hand = kept + deck[:1]
+        hand = kept + deck[:1] if kept else deck[:1]
         if spent[0] != DRAW_AGAIN:
             turn = self.next_turn[turn]
             if kept:
                 hand, hands = _change_hands(hands, state.turn, hand, turn)
         side = self.sides[turn]
         legal = side.with_hand(board, hand) if kept else side.with_card(board, hand[0])
-        # A named tuple's own constructor would take a tenth of the time of a whole turn.
-        after = (board, turn, hand, deck[1:], discards, hands, played + 1, None, legal)
-        return tuple.__new__(State, after)
+        return _state((board, turn, hand, deck[1:], discards, hands, played + 1, None, legal))
 
     def over(self, state: State) -> bool:
         return state.winner is not None

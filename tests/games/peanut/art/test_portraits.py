@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from floppybox.engine.thought import drain
 from floppybox.games.peanut.art import bitmaps, props
 from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Face
 from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
@@ -67,7 +68,7 @@ def test_a_terminals_portrait_is_painted_as_a_window_paints_it(suspect):
     drawing = bitmaps.face_drawing(suspect)
     image = pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (SIZE, SIZE))
     theirs = pygame.image.tobytes(image, "RGB").hex(" ", 3).split()
-    ours = [color[1:] for row in bitmaps.painted(drawing, SIZE) for color in row]
+    ours = [color[1:] for row in drain(bitmaps.painting(drawing, SIZE)) for color in row]
     paints = set(re.findall("#([0-9a-f]{6})", drawing))
     pure = [a == b for a, b in zip(theirs, ours, strict=True) if a in paints]
     assert sum(pure) > 0.99 * len(pure) > 0.7 * SIZE**2

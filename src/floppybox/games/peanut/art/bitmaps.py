@@ -1,11 +1,12 @@
 """The portraits and the thief as small bitmaps, for terminals."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil, sqrt
 
+from floppybox.engine.thought import Thought, drain
 from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.head import IRISES, Face
 from floppybox.games.peanut.art.outlines import outlines
@@ -31,57 +32,81 @@ def face_drawing(suspect: Suspect) -> str:
     return _square(224, wall_color(suspect), at(112, -5, figure(Face(suspect.looks))))
 
 
-@lru_cache(maxsize=64)
 def face(suspect: Suspect, size: int) -> Bitmap:
-    ink = _INK_WEIGHT if size >= min(FACE_SIZES) else 1.15
-    return _shrunk(face_drawing(suspect), size, ink)
+    pixels, steps = _begun(suspect, size)
+    for _ in steps:
+        pass
+    return pixels
+
+
+def paint_ahead(suspects: Iterable[Suspect], sizes: Iterable[int]) -> Thought[None]:
+    """Do the work of `face` a little at a time."""
+    for size, suspect in product(sizes, suspects):
+        # Not `yield from`: dropping this thought would close a painting that `face` must finish.
+        for _ in _begun(suspect, size)[1]:
+            yield
+
+
+@lru_cache(maxsize=64)
+def _begun(suspect: Suspect, size: int) -> tuple[Bitmap, Thought[None]]:
+    """A portrait's pixels, and the steps that are still needed to fill them in."""
+    pixels: Bitmap = []
+
+    def steps() -> Thought[None]:
+        ink = _INK_WEIGHT if size >= min(FACE_SIZES) else 1.15
+        pixels.extend((yield from _shrunk(face_drawing(suspect), size, ink)))
+
+    return pixels, steps()
 
 
 @cache
 def thief(stride: int) -> Bitmap:
     drawing = _square(148, props.LAMPLIGHT, at(-17, 15, props.silhouette(stride)))
-    return _shrunk(drawing, THIEF_SIZE, _INK_WEIGHT)
+    return drain(_shrunk(drawing, THIEF_SIZE, _INK_WEIGHT))
 
 
 def _square(side: int, wall: str, drawing: str) -> str:
     return document(side, side, shape(f"M0 0H{side}V{side}H0Z", wall, 0), drawing)
 
 
-def _shrunk(svg: str, size: int, ink: float) -> Bitmap:
-    large, weights = painted(svg, size * _SAMPLES), _WEIGHTS | {INK: ink}
+def _shrunk(svg: str, size: int, ink: float) -> Thought[Bitmap]:
+    large = yield from painting(svg, size * _SAMPLES)
+    weights = _WEIGHTS | {INK: ink}
 
-    def pixel(x: int, y: int) -> Colour:
-        patch = [color for row in large[y : y + _SAMPLES] for color in row[x : x + _SAMPLES]]
+    def pixel(patch: tuple[Colour, ...]) -> Colour:
         if patch.count(patch[0]) == len(patch):
             return patch[0]
-        cover = Counter(patch)
-        return max(cover, key=lambda color: cover[color] * weights.get(color, 1))
+        return max(dict.fromkeys(patch), key=lambda c: patch.count(c) * weights.get(c, 1))
 
-    corners = range(0, len(large), _SAMPLES)
-    return [[pixel(x, y) for x in corners] for y in corners]
+    pixels = []
+    for y in range(0, len(large), _SAMPLES):
+        samples = (row[x::_SAMPLES] for row in large[y : y + _SAMPLES] for x in range(_SAMPLES))
+        pixels.append([pixel(patch) for patch in zip(*samples, strict=True)])
+        yield
+    return pixels
 
 
-def painted(svg: str, side: int) -> Bitmap:
+def painting(svg: str, side: int) -> Thought[Bitmap]:
     """A square drawing, with hard edges."""
     rows = [[WHITE] * side for _ in range(side)]
     for runs, fill, stroke, width, opacity in outlines(svg, side):
         for color, spans in ((fill, _inside(runs)), (stroke, _along(runs, width / 2))):
             if color != "none":
                 _paint(rows, spans, color, opacity)
+                yield
     return rows
 
 
 def _paint(rows: Bitmap, spans: Iterator[_Span], color: Colour, opacity: float) -> None:
-    side, tinted = len(rows), set[tuple[int, int]]()
+    side, tint = len(rows), cache(lambda under: mix(under, color, opacity))
+    before: dict[int, list[Colour]] = {}  # so that spans which overlap tint only once
     for y, left, right in spans:
-        start, end = max(round(left), 0), min(round(right), side)
+        start, end = round(left) if left > 0 else 0, round(right) if right < side else side
         if 0 <= y < side and start < end:
             if opacity < 1:
-                tinted.update((x, y) for x in range(start, end))
+                rows[y][start:end] = map(tint, before.setdefault(y, rows[y][:])[start:end])
             else:
                 rows[y][start:end] = [color] * (end - start)
-    for x, y in tinted:
-        rows[y][x] = mix(rows[y][x], color, opacity)
 
 
 def _rows_between(top: float, bottom: float) -> range:
@@ -94,9 +119,11 @@ def _inside(runs: list[list[complex]]) -> Iterator[_Span]:
     for run in runs:
         for a, b in pairwise([*run, run[0]]):
             way = 1 if a.imag < b.imag else -1
-            for y in _rows_between(min(a.imag, b.imag), max(a.imag, b.imag)):
-                share = (y + 0.5 - a.imag) / (b.imag - a.imag)
-                crossings[y].append((a.real + (b.real - a.real) * share, way))
+            if rows := _rows_between(a.imag, b.imag) or _rows_between(b.imag, a.imag):
+                slope = (b.real - a.real) / (b.imag - a.imag)
+                start = a.real + (0.5 - a.imag) * slope
+                for y in rows:
+                    crossings[y].append((start + y * slope, way))
     for y, row in crossings.items():
         winding = 0
         for (left, way), (right, _) in pairwise(sorted(row)):
@@ -105,12 +132,21 @@ def _inside(runs: list[list[complex]]) -> Iterator[_Span]:
 
 
 def _along(runs: list[list[complex]], radius: float) -> Iterator[_Span]:
-    """A stroke, as a close row of round dabs."""
+    """A stroke: each side is a band with round ends."""
     for run in runs:
         for a, b in pairwise(run):
-            dabs = ceil(abs(b - a) / max(radius * 0.8, 0.8)) or 1
-            for n in range(a != run[0], dabs + 1):
-                centre = a + (b - a) * n / dabs
-                for y in _rows_between(centre.imag - radius, centre.imag + radius):
-                    reach = sqrt(abs(radius**2 - (y + 0.5 - centre.imag) ** 2))
-                    yield y, centre.real - reach, centre.real + reach
+            top, foot = (a, b) if a.imag < b.imag else (b, a)
+            x, y, across, down = top.real, top.imag, foot.real - top.real, foot.imag - top.imag
+            # A row reaches furthest from the points of the side that lie this far above and below.
+            lean = radius * across / (abs(b - a) or 1)
+            down = down or 1e-9
+            for row in _rows_between(y - radius, y + down + radius):
+                depth = row + 0.5 - y
+                left, right = (depth - lean) / down, (depth + lean) / down
+                left = 0 if left < 0 else 1 if left > 1 else left
+                right = 0 if right < 0 else 1 if right > 1 else right
+                yield (
+                    row,
+                    x + across * left - sqrt(abs(radius**2 - (depth - down * left) ** 2)),
+                    x + across * right + sqrt(abs(radius**2 - (depth - down * right) ** 2)),
+                )

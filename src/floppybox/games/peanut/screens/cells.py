@@ -17,19 +17,34 @@ from floppybox.ui.text import shorten
 _WIDEST = 116
 
 
-def draw(screen: Grid, view: View) -> None:
+def _desk(screen: Grid) -> Grid:
     roomy = screen.height >= LEAST_ROWS + 10
-    grid = screen.centred(min(screen.width, _WIDEST), LEAST_ROWS + 10 * roomy)
+    return screen.centred(min(screen.width, _WIDEST), LEAST_ROWS + 10 * roomy)
+
+
+def _wall(screen: Grid) -> Grid:
+    return screen.centred(min(screen.width, 180), min(screen.height, 40))
+
+
+def portrait_sizes(screen: Grid) -> tuple[int, ...]:
+    """All that this screen may come to show."""
+    single = cells_files.portrait_size(_desk(screen))
+    small = cells_files.line_up_size(_wall(screen))
+    return (single, small) if cells_art.in_color(screen) else (single,)
+
+
+def draw(screen: Grid, view: View) -> None:
+    grid = _desk(screen)
     if view.screen == "title":
         _title(screen, view)
     elif view.screen == "sheet" and view.sheet:
         cells_files.rap_sheet(grid, view, view.sheet)
     elif view.lined_up:
-        cells_files.line_up(screen.centred(min(screen.width, 180), min(screen.height, 40)), view)
+        cells_files.line_up(_wall(screen), view)
     elif view.suspect:
         cells_files.mug_file(grid, view, view.suspect)
     else:
-        _work_area(grid, view, spacing=1 + roomy)
+        _work_area(grid, view, spacing=1 + (grid.height > LEAST_ROWS))
 
 
 def _title(screen: Grid, view: View) -> None:

@@ -26,9 +26,18 @@ def accusation_bar(grid: Grid, x: int, y: int) -> None:
     grid.hot(x, y, end - x, 1, NAME_THE_THIEF, words.BAR, other=CLOSE)
 
 
+def portrait_size(grid: Grid) -> int:
+    return cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
+
+
+def line_up_size(grid: Grid) -> int:
+    """The side of a portrait in the line-up, where two rows of them stand above their names."""
+    return 2 * ((grid.height - 4) // 2 - 1)
+
+
 def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
     """Draw the largest portrait that fits, and return the room to its right."""
-    size = cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
+    size = portrait_size(grid)
     cells_art.portrait(grid.part(0, 1, size, size // 2), suspect, size)
     return grid.part(
         size + 1 + (grid.width > LEAST_COLUMNS), 1, grid.width - size - 2, grid.height - 4
@@ -86,7 +95,7 @@ def line_up(grid: Grid, view: View) -> None:
             if down:
                 photo.frame().centre(photo.height // 2 - 1, "✗", grid.theme.dim)
             else:
-                cells_art.portrait(photo, suspect, 2 * photo.height)
+                cells_art.portrait(photo, suspect, line_up_size(grid))
         else:
             card = plate = wall.part(0, 1 + number * (wall.height // 11), wall.width, 1)
             told = "✗" if down else " | ".join(words.in_question(view.state, suspect).values())

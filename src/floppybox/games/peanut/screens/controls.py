@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
+from floppybox.games.peanut.art import bitmaps
 from floppybox.games.peanut.rules import answers, events, moves
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.rules.state import HINT_LENGTH, State, fitting
@@ -69,6 +70,8 @@ class PeanutControls(Controls[State]):
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
         self._answers = 0  # lines given, whether played or handed back
+        self._sizes: tuple[int, ...] = ()  # of the portraits that a terminal may show
+        self._sizes_begun: tuple[int, ...] = ()
         self.reset()
         if not (self.game.history or match.spectating or services.words_only):
             self._show("title", TITLE_SECONDS)
@@ -172,6 +175,10 @@ class PeanutControls(Controls[State]):
 
     def tick(self, seconds: float) -> None:
         view, stay = self.view, self._stay()
+        if self._sizes_begun != self._sizes:
+            self._sizes_begun = self._sizes
+            faces = bitmaps.paint_ahead(view.state.gang.suspects, self._sizes)
+            self.services.work(faces, lambda _: None)
         view.clock += seconds
         if stay is None or view.clock < stay:
             return
@@ -187,7 +194,7 @@ class PeanutControls(Controls[State]):
         return next((face for face in faces if face > self.view.face), faces[0])
 
     def wake(self) -> float | None:
-        if self.view.moving:
+        if self.view.moving or self._sizes_begun != self._sizes:
             return 0
         stay = self._stay()
         return None if stay is None else max(stay - self.view.clock, 0)
@@ -341,6 +348,7 @@ class PeanutControls(Controls[State]):
 
     def cells(self, grid: Grid) -> None:
         cells.draw(grid, self.view)
+        self._sizes = cells.portrait_sizes(grid)
 
     def words(self) -> list[str]:
         return words.status(self.view) + ([] if self.services.words_only else words.keys(self.view))

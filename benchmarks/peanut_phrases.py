@@ -1,7 +1,6 @@
-"""Labelled descriptions of faces, in three sets.
+"""Labelled descriptions of faces, in numbered sets.
 
-The vocabulary has been tuned on sets 1 and 2. Set 3 gives the figure: tune on it, and a new set is
-needed.
+The vocabulary has been tuned on sets 1 to 3. Only a set that it was not tuned on gives the figure.
 """
 
 from pathlib import Path

@@ -63,6 +63,18 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, TRAITS, listed
         ("nose", "hawk-like", "hooked"),
         ("face features", "5 o clock shadow", "stubble"),
         ("expression", "chilled out", "sleepy"),
+        ("expression", "mad as a hatter", "crazy"),
+        ("expression", "full of drowsiness", "sleepy"),
+        ("nose", "reddest", "red"),
+        ("nose", "suspiciously long", "long"),
+        ("nose", "ultrasmall", "small"),
+        ("nose", "round like a button", "round"),
+        ("nose", "big like a beak", "big, hooked"),
+        ("nose", "big as well as red", "big, red"),
+        ("ears", "they are as big as dinner plates", "big"),
+        ("hair", "black as a moonless night and curly", "curly, black"),
+        ("hair", "reddish brown", "brown"),
+        ("face features", "her cheeks are very red", "rosy cheeks"),
     ],
 )
 def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
@@ -81,12 +93,17 @@ def test_an_answer_is_understood_as_people_type_it(category, typed, understood):
         ("hair", "not bald"),
         ("eyes", "bleu"),  # too short a word for a slip
         ("eyes", "brwm"),  # two slips
-        ("eyes", "frown"),  # one slip from "brown", but a word of its own
+        ("eyes", "brow"),  # one slip from "brown", but a word of its own
         ("hair", "blind"),
         ("face color", "untanned"),
         ("hair", "not black as night"),
         ("expression", "curious"),  # one slip from "furious"
         ("adornments", "eye patch"),
+        ("adornments", "top hat"),
+        ("adornments", "dollar"),  # a slip keeps the first letter
+        ("nose", "scarcely long"),
+        ("nose", "unnoticeably long"),
+        ("eyebrows", "symmetrically"),
         ("adornments", "nose ring"),
         ("eyes", "blue purple"),
         ("eyes", "青"),
@@ -126,7 +143,7 @@ def test_no_synonym_is_true_of_nobody(category):
             assert any(s.has(category, understand(category, phrase)) for s in SUSPECTS), phrase
 
 
-@pytest.mark.parametrize("tuned_on", [1, 2])
+@pytest.mark.parametrize("tuned_on", [1, 2, 3])
 def test_nearly_all_fair_descriptions_match_and_no_unfair_one(tuned_on):
     wrong = [phrase for phrase in phrases(tuned_on) if phrase.matches() != phrase.fair]
     assert len(wrong) < 0.02 * len(phrases(tuned_on))

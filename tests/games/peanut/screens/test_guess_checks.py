@@ -15,7 +15,7 @@ def asked(category, host="lines", **position):
 
 HANDED_BACK = [
     ("eyes", "xyzzy", "no known answer for the eyes. Enter it again to take the miss"),
-    ("hair", "curlicue", "Nearest answers: curly"),
+    ("hair", "curlpaper", "Nearest answers: curly"),
     ("eyes", "not blue", "only what stands out"),
     ("face features", "clean shaven", "only what stands out"),
     ("face color", "normal skin", "only what stands out"),

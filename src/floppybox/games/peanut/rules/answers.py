@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from floppybox.games.peanut.rules import filler, synonyms
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
@@ -18,24 +18,45 @@ _APOSTROPHE = re.compile("['’`]")
 _LEAST_LIKENESS = 0.72  # of a stray word to a known one, for it to be offered
 _SHORTEST_STEM = 3
 _LIKENING = ("as", "like")
+_ADDING = ("and", "or", "with", "well")
 _THINGS = ("adornments", "face features")
 # Each ending, and how the word may have ended without it.
 _ENDINGS = {
     "s": ("",),
     "es": ("",),
-    "ies": ("y",),
     "": ("s", "ing", "ed"),
-    "ily": ("y",),
-    **dict.fromkeys(("dish", "like", "ly", "head", "mouthed", "eyed", "faced", "haired"), ("",)),
-    **dict.fromkeys(("ish", "ed", "ing", "er", "est", "y"), ("", "e")),
-    **dict.fromkeys(("ier", "iest"), ("y",)),
+    **dict.fromkeys(("dish", "like", "ly", "ness", "ful", "some", "esque", "ened"), ("",)),
+    **dict.fromkeys(("head", "headed", "mouthed", "lipped", "eyed", "nosed", "eared"), ("",)),
+    **dict.fromkeys(("faced", "skinned", "haired", "shaped", "looking", "ward", "wards"), ("",)),
+    **dict.fromkeys(("ish", "ed", "ing", "er", "est", "y", "ey"), ("", "e")),
+    **dict.fromkeys(("ies", "ied", "ier", "iest", "ily", "iness"), ("y",)),
 }
+_ADVERB_ENDINGS = (
+    "ously",
+    "ingly",
+    "edly",
+    "ally",
+    "ably",
+    "ibly",
+    "ively",
+    "fully",
+    "ntly",
+    "ely",
+)
+_STRENGTHENING = ("super", "ultra", "extra", "mega")
+_GLUE = frozenset(listed(filler.GLUE))
 
 
 def words(text: str) -> Words:
     """The words of a line, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", _APOSTROPHE.sub("", text)).casefold()
-    return tuple(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
+    if not letters.isascii():
+        letters = "".join(c for c in letters if not unicodedata.combining(c))
+    return tuple(_WORD.findall(letters))
+
+
+def _telling(said: Words) -> Words:
+    return tuple(word for word in said if word not in _GLUE)
 
 
 def one_slip(typed: str, word: str) -> bool:
@@ -55,6 +76,9 @@ def _forms(word: str) -> Iterator[str]:
     for ending, stem_endings in _ENDINGS.items():
         if word.endswith(ending) and len(stem := word.removesuffix(ending)) >= _SHORTEST_STEM:
             yield from (stem + stem_ending for stem_ending in stem_endings)
+            if ending.startswith(("e", "i", "y")) and stem[-1] == stem[-2] and stem[-1] not in "ls":
+                yield stem[:-1]  # as in "reddest"
+    yield from (word.removeprefix(start) for start in _STRENGTHENING if word.startswith(start))
 
 
 class Vocabulary:
@@ -63,9 +87,9 @@ class Vocabulary:
     def __init__(self, meanings: Iterable[tuple[str, str]], empty: Iterable[str]) -> None:
         self.phrases: dict[Words, set[str]] = {}
         for phrase, meaning in meanings:
-            self.phrases.setdefault(words(phrase), set()).add(meaning)
+            self.phrases.setdefault(_telling(words(phrase)), set()).add(meaning)
         for phrase in empty:
-            self.phrases.setdefault(words(phrase), set())
+            self.phrases.setdefault(_telling(words(phrase)), set())
         self.words = dict.fromkeys(word for phrase in self.phrases for word in phrase)
         self.beginnings = {p[: n + 1] for p in self.phrases for n in range(len(p))}
 
@@ -73,7 +97,7 @@ class Vocabulary:
         """All that the words name, and those of them that are not understood."""
         found: set[str] = set()
         strays: Words = ()
-        at = 0
+        typed, at = _telling(typed), 0
         while at < len(typed):
             phrase = self._phrase_at(typed[at:])
             if len(phrase) < 2 and _is_shade(typed[at : at + 2]):
@@ -82,7 +106,8 @@ class Vocabulary:
                 found |= self.phrases[phrase]
                 at += len(phrase)
             else:
-                strays += (typed[at],)
+                if at + 1 == len(typed) or not _is_adverb(typed[at]):
+                    strays += (typed[at],)
                 at += 1
         return found, strays
 
@@ -93,6 +118,8 @@ class Vocabulary:
         for word in typed:
             longer = ((*start, reading) for start in begun for reading in self._readings(word))
             begun = [phrase for phrase in longer if phrase in self.beginnings]
+            if not begun:
+                break
             longest = next((phrase for phrase in begun if phrase in self.phrases), longest)
         return longest
 
@@ -104,10 +131,12 @@ class Vocabulary:
             return forms
         if _is_opposite(typed) or not _known_words().isdisjoint(_forms(typed)):
             return []
+        # A word that begins otherwise is nearly always another word: "dollar", "collar".
         return [
             word
             for word in self.words
             if len(word) >= SHORTEST_FORGIVEN
+            and (word[0] == typed[0] or word[:2] == typed[1::-1])
             and (one_slip(typed, word) or one_slip(typed, word + "s"))
         ]
 
@@ -115,6 +144,11 @@ class Vocabulary:
 def _is_opposite(word: str) -> bool:
     """Such as "untanned" and "beardless", which are spelt most like what they deny."""
     return word.startswith("un") or word.endswith("less")
+
+
+def _is_adverb(word: str) -> bool:
+    """Such as "suspiciously", which only says how much. "Scarcely" says more."""
+    return word.endswith(_ADVERB_ENDINGS) and word not in _known_words() and not _is_opposite(word)
 
 
 def _is_shade(pair: Words) -> bool:
@@ -151,7 +185,9 @@ def _other_words() -> frozenset[str]:
 
 @cache
 def _known_words() -> frozenset[str]:
-    return _other_words().union(*(_vocabulary(category).words for category in CATEGORIES))
+    tables = (*synonyms.SYNONYMS.values(), filler.OWN_WORDS, filler.DETAILS)
+    lists = [*chain(*TRAITS.values(), *(table.values() for table in tables)), filler.FILLER]
+    return _other_words().union(words(" ".join(lists)))
 
 
 def understand(category: str, text: str) -> Traits | None:
@@ -164,11 +200,15 @@ def gist(category: str, text: str) -> tuple[Traits, Words]:
     """The traits in an answer, and the words that keep it from being understood."""
     said, vocabulary = words(text), _vocabulary(category)
     found, strays = vocabulary.read(said)
-    # "Black as night" is black, whatever it is likened to.
-    likened = next((at for at, word in enumerate(said) if at and word in _LIKENING), 0)
-    if strays and likened and not denies(text):
-        lead = vocabulary.read(said[:likened])
-        found, strays = lead if lead[0] and not lead[1] else (found, strays)
+    # "Black as night" is black, and "round like a button" is round, whatever the size of a button.
+    for at, word in enumerate(said):
+        if word in _LIKENING and (lead := vocabulary.read(said[:at]))[0]:
+            end = next((n for n in range(at, len(said)) if said[n] in _ADDING), len(said))
+            likeness, unknown = vocabulary.read(said[at:end])
+            idle = word == "as" or unknown or likeness & lead[0]
+            if idle and lead[0] <= found and not denies(text):
+                found, strays = vocabulary.read(said[:at] + said[end:])
+            break
     return tuple(trait for trait in TRAITS[category] if trait in found), strays
 
 

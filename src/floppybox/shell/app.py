@@ -27,7 +27,7 @@ from floppybox.shell.state import Shell
 from floppybox.store.storage import Storage
 from floppybox.ui.geometry import TAP, Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
-from floppybox.ui.input import Action, Line, look_up, shell
+from floppybox.ui.input import Action, Keys, Line, look_up, shell
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 from floppybox.ui.scene import Scene
@@ -398,6 +398,10 @@ class App:
         self.shell.notices.cells(grid)
         self._pointer.hots, self.dirty = grid.hots, False
         return grid
+
+    def keys(self) -> Keys:
+        """What each key means on this screen, apart from the shell's own."""
+        return self.top.keys()
 
     def words(self) -> list[str]:
         """How things stand, in plain sentences."""

@@ -97,7 +97,11 @@ def _answers(grid: Grid, view: View) -> None:
     elif sum(map(len, texts)) > grid.height:
         texts = [wrap_columns(_brief(answer), room) for answer in view.answers]
     if sum(map(len, texts)) > grid.height and across == 1:
-        texts = [(shorten(_brief(answer), room),) for answer in view.answers]
+        # The question has said what happens to a target, so its name is enough.
+        gists = (
+            each.name if each.pick.topic == "target" else _brief(each) for each in view.answers
+        )
+        texts = [(shorten(gist, room),) for gist in gists]
     x = y = 0
     for n, (answer, lines) in enumerate(zip(view.answers, texts, strict=True)):
         if y >= grid.height:

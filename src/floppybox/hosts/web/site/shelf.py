@@ -55,7 +55,7 @@ def drawn_shelf() -> bytes:
         buttons = [(hot.label, *map(round, hot.box)) for hot in hots]
         layouts.append({"frame": encoder.frame(picture), "buttons": buttons})
         labels = {_deed(hot.action): hot.label for hot in hots}
-        deeds = {key: _deed(action) for key, action in app.top.keys().items()}
+        deeds = {key: _deed(action) for key, action in app.keys().items()}
         keys |= {key: labels[deed] for key, deed in deeds.items() if deed in labels}
     table = [[viewports.index(viewport) for viewport in column] for column in screens]
     shelf = {"layouts": layouts, "sides": _SIDES, "table": table, "keys": keys}

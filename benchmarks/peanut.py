@@ -15,7 +15,7 @@ from floppybox.games.peanut.rules.traits import listed
 GAMES = 200
 HINT_LIMIT_MS = 100
 LEAST_UNDERSTOOD = 95  # per cent
-HELD_OUT = 3
+HELD_OUT = 4
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:

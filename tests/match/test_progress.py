@@ -49,9 +49,9 @@ def test_a_maze_counts_once_whatever_the_speed(store):
 
 def test_an_easy_fortune_is_only_the_first_goal(store):
     store.scores.post("peanut", ScoreTable("easy", "", low_wins=True), Score(9, "Ann", ""))
-    assert earned(store, "peanut")[1] == [True, False, False]
+    assert earned(store, "peanut") == ("Easy: 9 cases", [True, False, False])
     store.scores.post("peanut", ScoreTable("fortune", "", low_wins=True), Score(15, "Ann", ""))
-    assert earned(store, "peanut")[1] == [True, True, False]
+    assert earned(store, "peanut") == ("Best 15 cases", [True, True, False])
 
 
 def test_only_a_persons_unassisted_win_counts(store):

@@ -118,15 +118,17 @@ def game_command(name: str) -> Callable[..., None]:
 def join(
     context: typer.Context,
     invitation: Annotated[
-        str, typer.Argument(metavar="LINK", help="A table's link or code, or a server's address.")
-    ] = "",
+        list[str] | None,
+        typer.Argument(metavar="LINK", help="A table's link or code, or a server's address."),
+    ] = None,
     ui: UiFlag = None,
     data_dir: DataDir = None,
     theme: Theme = None,
     mute: Mute = False,
 ) -> None:
     """Sit down at a friend's table."""
-    Screen(ui, None, data_dir, theme, mute).over(context.obj).show(lambda app: app.join(invitation))
+    screen = Screen(ui, None, data_dir, theme, mute).over(context.obj)
+    screen.show(lambda app: app.join(" ".join(invitation or ())))
 
 
 def replay(

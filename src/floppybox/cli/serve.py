@@ -19,6 +19,7 @@ _COLLECT_AFTER = (20_000, 20, 100)
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other machines in.")
     ] = web.LOOPBACK,
@@ -58,7 +59,7 @@ def serve(
         web.listen(
             host,
             port,
-            folder=data_folder(data_dir),
+            folder=data_folder(data_dir or context.obj.data_dir),
             database=database,
             limits=limits,
             origins=origins,

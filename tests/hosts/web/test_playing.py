@@ -215,4 +215,6 @@ def test_the_golden_records_end_as_they_do_on_the_desktop(player):
             f"pathlib.Path('/tmp/golden').write_bytes({path.read_bytes()!r})\n"
             "json.dumps(floppybox.load('/tmp/golden').position())"
         )
-        assert json.loads(position) == json.loads(path.with_suffix(".json").read_text()), path.name
+        position, expected = json.loads(position), json.loads(path.with_suffix(".json").read_text())
+        assert position == floppybox.load(path).position(), path.name
+        assert {key: position[key] for key in expected} == expected, path.name

@@ -84,7 +84,9 @@ def test_any_text_can_be_lettered(text):
     ],
 )
 def test_keys_have_their_names(key, mod, typed, name):
-    assert key_name(key, mod, typed) == name
+    scancode = pygame.KSCAN_2 if key == pygame.K_2 else 0
+    event = pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed, scancode=scancode)
+    assert key_name(event, typing=True) == name
 
 
 @pytest.mark.parametrize("wave", ["sine", "triangle", "square"])

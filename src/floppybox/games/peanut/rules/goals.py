@@ -4,16 +4,20 @@ from floppybox.engine.goals import Goal, Goals, Results
 from floppybox.engine.phrases import counted
 
 
-def _within(most: int) -> Goal:
-    def reached(results: Results) -> bool:
-        return any(e.score <= most for key, e in results.bests.items() if "easy" not in key)
+def _fewest(results: Results, easy: bool = False) -> int | None:
+    return min(
+        (e.score for key, e in results.bests.items() if ("easy" in key) == easy), default=None
+    )
 
-    return Goal(f"A fortune in {most} cases", reached)
+
+def _within(most: int) -> Goal:
+    return Goal(f"A fortune in {most} cases", lambda found: (_fewest(found) or most + 1) <= most)
 
 
 def _best(results: Results) -> str:
-    fewest = min((entry.score for entry in results.bests.values()), default=None)
-    return "" if fewest is None else f"Best {counted(fewest, 'case')}"
+    if fewest := _fewest(results):
+        return f"Best {counted(fewest, 'case')}"
+    return f"Easy: {counted(easy, 'case')}" if (easy := _fewest(results, easy=True)) else ""
 
 
 GOALS = Goals(

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 import threading
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future
@@ -20,6 +21,11 @@ from floppybox.server.connections import CLOSE_SECONDS, Connection, Reception
 from floppybox.server.limits import Limits
 from floppybox.server.sqlite import SqliteStore
 from floppybox.server.store import Store
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # it takes less CPU for each message, but has no Windows version
 
 # Silent unless a program asks, since a terminal game may be on the screen.
 logging.getLogger("floppybox.server").addHandler(logging.NullHandler())
@@ -87,7 +93,7 @@ class Server:
 
     def _run(self, port: int) -> None:
         try:
-            asyncio.run(self._serve(port))
+            run(self._serve(port))
         except Exception as error:
             if self._listening.done():
                 raise

@@ -34,8 +34,8 @@ def draw(
         strip, rest = box.cut_left(_THICKNESS)
         foot, strip = strip.cut_bottom(len(marks) * _MARK_ROW + 4)
         step = min(TAP, (strip.h - 2) / len(tools))
-        for number, tool in enumerate(tools):
-            _tool(p, Box(strip.x + 2, strip.y + 2 + number * step, TAP, step), tool)
+        spots = [Box(strip.x + 2, strip.y + 2 + n * step, TAP, step) for n in range(len(tools))]
+        _tools(p, strip, tuple(zip(spots, tools, strict=True)))
         for row, mark in zip(foot.rows(len(marks) or 1), marks, strict=False):
             p.text(row.cx, row.cy, mark.split()[0], 11, p.theme.dim, align="centre", room=row.w)
         p.notice_room = rest.inset(4).cut_left(rest.w * 0.6)[0]
@@ -43,10 +43,11 @@ def draw(
     strip, rest = box.cut_top(_THICKNESS)
     room = strip.inset(8 if p.shape == "wide" else 2, 2).moved(0, 2)
     spot, room = room.cut_left(_width(p, tools[0]), 8)
-    _tool(p, spot, tools[0])
+    placed = [(spot, tools[0])]
     for tool in reversed(tools[1:]):
         spot, room = room.cut_right(_width(p, tool))
-        _tool(p, spot, tool)
+        placed.append((spot, tool))
+    _tools(p, strip, tuple(placed))
     marked = " · ".join(marks)
     if p.shape == "wide":
         p.notice_room = room.inset(2, 0)
@@ -79,6 +80,13 @@ def _width(p: Picture, tool: Tool) -> float:
     return max(metrics.width(tool.label, 15, "bold") + 30 * bool(tool.icon) + key + 22, TAP)
 
 
-def _tool(p: Picture, box: Box, tool: Tool) -> None:
-    label, action, icon, key, _ = tool
-    widgets.button(p, box, label, action, kind="quiet", icon=icon, key=key, size=15)
+def _tools(p: Picture, strip: Box, placed: tuple[tuple[Box, Tool], ...]) -> None:
+    """They seldom change, and would otherwise take a sixth of each frame."""
+    lit = next((box for box, _ in placed if p.pointer and box.holds(*p.pointer)), None)
+
+    def draw(layer: Picture) -> None:
+        layer.pointer = p.pointer
+        for box, (label, action, icon, key, _) in placed:
+            widgets.button(layer, box, label, action, kind="quiet", icon=icon, key=key, size=15)
+
+    p.layer((placed, lit), strip, draw)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain, filterfalse
 
+from floppybox.engine.thought import Thought
 from floppybox.games.peanut.rules import filler, synonyms
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
 
@@ -188,6 +189,14 @@ def _known_words() -> frozenset[str]:
     tables = (*synonyms.SYNONYMS.values(), filler.OWN_WORDS, filler.DETAILS)
     lists = [*chain(*TRAITS.values(), *(table.values() for table in tables)), filler.FILLER]
     return _other_words().union(words(" ".join(lists)))
+
+
+def read_ahead() -> Thought[None]:
+    """Build the vocabularies in idle time: a word that is not known is looked for in them all."""
+    for category in CATEGORIES:
+        _vocabulary(category)
+        yield
+    _known_words()
 
 
 def understand(category: str, text: str) -> Traits | None:

@@ -69,6 +69,7 @@ class PeanutControls(Controls[State]):
 
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
+        self._words_begun = False
         self._answers = 0  # lines given, whether played or handed back
         self._sizes: tuple[int, ...] = ()  # of the portraits that a terminal may show
         self._sizes_begun: tuple[int, ...] = ()
@@ -179,6 +180,9 @@ class PeanutControls(Controls[State]):
             self._sizes_begun = self._sizes
             faces = bitmaps.paint_ahead(view.state.gang.suspects, self._sizes)
             self.services.work(faces, lambda _: None)
+        if not (self._words_begun or self.services.words_only):
+            self._words_begun = True
+            self.services.work(answers.read_ahead(), lambda _: None)
         view.clock += seconds
         if stay is None or view.clock < stay:
             return

@@ -64,6 +64,7 @@ if __name__ == "__main__":
     face = pygame.freetype.Font(sys.argv[1], HIGH)
     wanted = map(chr, parse_unicodes(f"{LATIN_GREEK_CYRILLIC},{MARKS_ARROWS_SHAPES}"))
     shapes = {c: runs(face, c) for c in wanted if c.isprintable() and face.get_metrics(c)[0]}
+    shapes["0"] = shapes["O"]  # at a phone's sizes, a slashed zero reads as an 8
     write_font(shapes)
     metrics = json.loads((FOLDER / "metrics.json").read_text("utf-8"))
     metrics["pixel"] = {str(round(1000 * WIDE * PIXEL / EM)): "".join(shapes)}

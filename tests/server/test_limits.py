@@ -236,3 +236,13 @@ def test_broken_requests_and_frames_give_no_traceback(server):
                 while line.recv(4096):
                     pass
     assert get(server, "/health").status == 200
+
+
+@pytest.mark.parametrize("path", [b"/health", b"/nothing", b"/play"])
+def test_junk_that_follows_a_request_before_its_answer_only_ends_the_connection(server, path):
+    with socket.create_connection(("127.0.0.1", server.port), 30) as line:
+        line.sendall(b"GET " + path + b" HTTP/1.1\r\nHost: a\r\n\r\n" + b"\xff" * 20)
+        with suppress(OSError):
+            while line.recv(4096):
+                pass
+    assert get(server, "/health").status == 200

@@ -88,6 +88,13 @@ class Connection(ServerConnection):
             self.cut_after(CLOSE_SECONDS)
 
 
+async def drop_if_spoilt(connection: ServerConnection, *_: object) -> None:
+    """Junk after a request makes `websockets` end its stream, and it would then fail to answer."""
+    if connection.protocol.eof_sent:
+        connection.transport.abort()
+        await connection.wait_closed()
+
+
 class Reception:
     """Without a store it serves only the site."""
 

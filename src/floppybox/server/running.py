@@ -17,7 +17,7 @@ from websockets.asyncio.server import serve
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
-from floppybox.server.connections import CLOSE_SECONDS, Connection, Reception
+from floppybox.server.connections import CLOSE_SECONDS, Connection, Reception, drop_if_spoilt
 from floppybox.server.limits import Limits
 from floppybox.server.sqlite import SqliteStore
 from floppybox.server.store import Store
@@ -116,6 +116,7 @@ class Server:
                     self.host,
                     port,
                     process_request=reception.answer,
+                    process_response=drop_if_spoilt,
                     create_connection=partial(Connection, reception),  # type: ignore[arg-type]
                     compression=None,
                     server_header=None,

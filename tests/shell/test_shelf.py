@@ -55,7 +55,8 @@ def test_the_shelf_starts_todays_game_and_then_shows_what_it_earned(host, size):
         driver.stage.play("L")
     driver.until(lambda: driver.stage.ended, step=1)
     assert "Goal reached: Reach round 5!" in driver.app.words()
-    score, shelf = driver.game.state.score, driver.keys("enter", "q").text()
+    assert driver.keys("enter").app.words().count("Goal reached: Reach round 5!") == 1
+    score, shelf = driver.game.state.score, driver.keys("q").text()
     assert f"Best {score}" in shelf
     assert "Streak: 1 day" in shelf
 

@@ -56,9 +56,6 @@ def show(
     if verdict.table and result.scores:
         table = scores.table_block(verdict.table, result.scores, result.standing.place)
         blocks += [Heading(verdict.table.title), table]
-    if keeper and not game.assisted:
-        before, now = context.progress(identity(game)).goals, context.progress().goals
-        blocks += [Paragraph(f"Goal reached: {g}!", "good") for g in now if now[g] > before[g]]
     if keeper and result.wants_name:
 
         def rename() -> None:

@@ -55,6 +55,8 @@ class FakePage:
 
     def frame(self):
         reply = json.loads(self.bridge.frame())
+        if "frame" in reply:
+            self.bridge.painted()
         self.told |= reply
         self.news += [" ".join(reply["news"])] if reply["news"] else []
         return reply

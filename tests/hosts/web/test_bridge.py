@@ -1,6 +1,7 @@
 import json
 
 from floppybox.hosts.web.keys import Stroke
+from tests.driver import PHONE
 from tests.hosts.web.fakes import FakePage, Locker
 
 
@@ -116,3 +117,19 @@ def test_a_notice_does_not_follow_a_link_into_another_game():
     page.app.shell.notify("A hint.")
     page.follow("peanut")
     assert not page.app.shell.notices.texts
+
+
+def test_the_time_that_a_game_takes_to_open_does_not_end_a_double_tap():
+    page = FakePage(size=PHONE)
+    _, x, y, width, height = next(b for b in page.told["buttons"]["list"] if b[0] == "Daily Chase")
+
+    def tap_and_wait(seconds):
+        page.bridge.press(x + width / 2, y + height / 2, False)
+        page.app.lift()
+        page.now += seconds
+        page.frame()
+        return page.app.top.title, len(page.app.shell.stack[1].game.history)
+
+    assert tap_and_wait(1) == ("Chase", 0)  # a second passes before the first frame
+    assert tap_and_wait(1) == ("Chase", 0)
+    assert tap_and_wait(1) != ("Chase", 0)  # by now the button beneath is meant

@@ -54,7 +54,7 @@ class Visit:
 
     def keys(self, keys):
         for key in keys:
-            self.python("app.guard.tick(2)")
+            self.python("app.guard.painted(0); app.guard.tick(2)")
             self.engine.press(key)
 
     def click(self, label):
@@ -64,7 +64,7 @@ class Visit:
             return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);""",
             label,
         )
-        self.python("app.guard.tick(2)")
+        self.python("app.guard.painted(0); app.guard.tick(2)")
         self.engine.click(*middle)
 
 

@@ -62,3 +62,14 @@ def test_a_player_who_was_waiting_is_answered_at_once():
     guard.tick(5)
     guard.question_changed(unasked=True)
     assert passes(guard, "1", 0)
+
+
+def test_a_question_is_new_until_it_has_been_painted():
+    guard = after("enter")
+    guard.painted(0)
+    guard.question_changed(unasked=False)
+    assert not passes(guard, "enter", 5)
+    guard.painted(1)
+    assert not passes(guard, "enter", 1.2)
+    guard.painted(0)  # a later frame does not make it new again
+    assert passes(guard, "enter", 0.2)

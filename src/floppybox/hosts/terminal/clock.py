@@ -20,6 +20,10 @@ class Clock:
         before, self._ticked = self._ticked, time.monotonic()
         self._app.tick(self._ticked - before)
 
+    @property
+    def since_tick(self) -> float:
+        return time.monotonic() - self._ticked
+
     def wait(self) -> float | None:
         """Seconds until the next tick; None if only an event can change anything."""
         if self._app.busy:

@@ -213,6 +213,10 @@ class Bridge:
         self._errands, self._typing, self._repaint = [], False, False
         return json.dumps(reply | {"wake": app.wake(), "busy": app.busy})
 
+    def painted(self) -> None:
+        """The page has drawn the last frame, which takes long if its art is new."""
+        self.app.guard.painted(self._clock() - self._ticked)
+
     def _ask_to_keep(self) -> None:
         """Some browsers put the question to the player, so it waits until no game is under way."""
         playing = self.app.place and not self.app.place.startswith("finished/")

@@ -114,6 +114,7 @@ class Window:
             while not (app.done or self._closed):
                 if app.dirty or self._painter.stand_ins:
                     self.paint()
+                    app.guard.painted(time.perf_counter() - last)
                 events = self._wait(last)
                 now = time.perf_counter()
                 app.tick(now - last)

@@ -27,11 +27,11 @@ class Guard:
     def __init__(self, sees_key_release: bool, reach: float) -> None:
         """Two presses no further apart than `reach` are in one place."""
         self._sees_key_release, self._reach = sees_key_release, reach
-        self._now = self._changed_at = 0.0
+        self._now = self._shown_at = 0.0
         self._recent: deque[tuple[float, Input]] = deque(maxlen=16)
         self._stale: list[Input] = []
         self._pressed: dict[str, bool] = {}  # whether each key last went down at this question
-        self._unasked = self._swallowed = False
+        self._unasked = self._swallowed = self._told_of_paints = False
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
@@ -40,8 +40,14 @@ class Guard:
         """`unasked` means that time brought the change, and not the last input."""
         recent = [given for at, given in self._recent if self._now - at < _ACTIVE]
         self._stale = recent if unasked else recent[-1:]
-        self._changed_at, self._unasked, self._swallowed = self._now, unasked, False
+        self._shown_at = math.inf if self._told_of_paints else self._now
+        self._unasked, self._swallowed = unasked, False
         self._pressed = dict.fromkeys(self._pressed, False)
+
+    def painted(self, since_tick: float) -> None:
+        """A host has painted. However long a question took to load and draw, it is new only now."""
+        self._told_of_paints = True
+        self._shown_at = min(self._shown_at, self._now + since_tick)
 
     def swallows(self, given: Input, repeat: bool = False, typed: bool = False) -> bool:
         """`typed` is for a character that would go into a line of text."""
@@ -57,7 +63,7 @@ class Guard:
         return self._swallowed
 
     def _is_stale(self, given: Input, gap: float, typed: bool) -> bool:
-        seen_for = self._now - self._changed_at
+        seen_for = self._now - self._shown_at
         if not any(self._same(given, old) for old in self._stale):
             return bool(self._stale) and self._unasked and not typed and seen_for < _REACTION
         if self._unasked:

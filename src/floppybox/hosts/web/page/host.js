@@ -75,6 +75,8 @@ export class Host {
     }
   }
 
+  #painted = () => this.#guarded((bridge) => bridge.painted());
+
   /** @param {unknown} error */
   #fail = (error) => {
     this.#broken = true;
@@ -84,7 +86,7 @@ export class Host {
 
   /** @param {Reply} reply */
   #obey(reply) {
-    if (reply.frame) show(reply.frame, size.width, this.#fail);
+    if (reply.frame) show(reply.frame, size.width, this.#painted, this.#fail);
     if (reply.field !== undefined) showField(reply.field);
     if (reply.field) slide();
     if (reply.buttons) offer(reply.buttons);

@@ -24,15 +24,17 @@ canvas.addEventListener("contextrestored", () => painter.forget());
  * A frame with new drawings waits until they have loaded, so that nothing blinks.
  * @param {Encoded} encoded
  * @param {number} width in CSS pixels
+ * @param {() => void} done hears that the frame is on the screen
  * @param {(error: unknown) => void} fail hears of a failure that comes after such a wait
  */
-export function show(encoded, width, fail) {
+export function show(encoded, width, done, fail) {
   const [frame, number] = [decoder.frame(encoded), ++received];
-  if (decoder.pending.size)
-    Promise.all(decoder.pending)
-      .then(() => paint(frame, number, width))
-      .catch(fail);
-  else paint(frame, number, width);
+  const finish = () => {
+    paint(frame, number, width);
+    done();
+  };
+  if (decoder.pending.size) Promise.all(decoder.pending).then(finish).catch(fail);
+  else finish();
 }
 
 /** @type {(frame: Frame, number: number, width: number) => void} */

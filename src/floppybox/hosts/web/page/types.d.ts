@@ -18,6 +18,7 @@ export interface Bridge {
   scroll(pixels: number): void;
   hidden(): void;
   shown(): void;
+  painted(): void;
   refresh(): void;
   open_file(name: string, data: unknown): void;
   warn(text: string): void;

@@ -23,6 +23,7 @@ from floppybox.ui.geometry import Viewport
 
 IDLE_SECONDS = 5
 FRAMES = 600
+SIZE = 1280, 720
 
 # Each prints a line after its first frame, and later the share of a core that it used while idle.
 REPORT = f"""
@@ -52,8 +53,9 @@ from floppybox.hosts.window.host import Window
 paint = Window.paint
 def first(self):
     paint(self)
-    Window.paint = paint
-    threading.Thread(target=report).start()
+    if not self._painter.unfinished:
+        Window.paint = paint
+        threading.Thread(target=report).start()
 Window.paint = first
 main()
 """
@@ -72,25 +74,30 @@ def launch(code: str, *arguments: str, **more: str) -> tuple[float, str]:
             return time.perf_counter() - began, process.stdout.read()
 
 
-def frames(name: str, level: str, **options: object) -> list[float]:
-    """Milliseconds to move time on, draw and paint each frame of a replay at 1280 x 720."""
+def frames(name: str, level: str, **options: object) -> tuple[list[float], float]:
+    """Milliseconds for each frame of a replay, and the longest that a picture stayed unfinished."""
     import pygame
 
     game, bot = floppybox.new(name, seed=1, **options), floppybox.bot(name, level, seed=1)
     while not game.over and len(game.history) < 150:
         game.play(bot.choose(game))
-    app, painter = App(MemoryStorage(), Host()), Painter(hurried=True)
-    surface, times = pygame.Surface((1280, 720), depth=32), []
-    prepare_for_play()  # as the window does after its first frame
+    app, painter, viewport = App(MemoryStorage(), Host()), Painter(hurried=True), Viewport.of(*SIZE)
+    surface, times = pygame.Surface(SIZE, depth=32), []
+    painter.paint(surface, app.picture(viewport))  # the shelf, which is the window's first frame
+    prepare_for_play()
     app.watch(game)
+    unfinished = longest = 0.0
     for _ in range(FRAMES):
         began = time.perf_counter()
         app.tick(1 / 60)
-        painter.paint(surface, app.picture(Viewport.of(1280, 720)))
+        picture = app.picture(viewport)
+        painter.paint(surface, picture, time.perf_counter() - began)
         times.append(1000 * (time.perf_counter() - began))
+        longest = max(longest, unfinished + times[-1])
+        unfinished = (unfinished + times[-1]) * painter.unfinished
         if app.wake() is None:
             app.key("home")
-    return times
+    return times, longest
 
 
 def rows() -> Iterator[Row]:
@@ -113,7 +120,7 @@ def rows() -> Iterator[Row]:
         "SORRY!": frames("sorry", "normal"),
         "Peanut Butter": frames("peanut", "normal"),
     }
-    for what, times in scenes.items():
+    for what, (times, unfinished) in scenes.items():
         measures = {
             "median": statistics.median(times),
             "99th percentile": statistics.quantiles(times, n=100)[-1],
@@ -122,3 +129,4 @@ def rows() -> Iterator[Row]:
         for measure, cost in measures.items():
             most = 16 if measure.startswith("slowest") else 8
             yield Row(f"A frame of {what}: {measure}", cost, "ms", f"{most} ms", cost < most)
+        yield Row(f"Until a new picture of {what} is whole, longest", unfinished, "ms")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from floppybox.engine.thought import Thought
 
-_SLICE = 0.004  # seconds
+_SLICE = 0.0025  # seconds
 
 
 class Job(NamedTuple):

@@ -50,8 +50,9 @@ class Sprites(NamedTuple):
     svg: str
     w: float
     h: float
-    centres: Sequence[Point]
+    centres: tuple[Point, ...]
     opacity: float
+    origin: Point  # from which the centres are measured
     grain: float = 0
 
 
@@ -182,13 +183,18 @@ class Picture:
             )
 
     def sprites(
-        self, svg: str, w: float, h: float, centres: Sequence[Point], opacity: float = 1
+        self,
+        svg: str,
+        w: float,
+        h: float,
+        centres: Sequence[Point],
+        opacity: float = 1,
+        origin: Point = (0, 0),
     ) -> None:
-        """One drawing in many places, cheaply."""
+        """One drawing in many places, cheaply. To move a crowd as one, move only its `origin`."""
         if centres and w > 0 and h > 0 and opacity > 0:
-            self.items.append(
-                Sprites(self.theme.recolour(svg), w, h, centres, opacity, self._grain(svg, w, h))
-            )
+            drawing, grain = self.theme.recolour(svg), self._grain(svg, w, h)
+            self.items.append(Sprites(drawing, w, h, tuple(centres), opacity, origin, grain))
 
     def _grain(self, svg: str, w: float, h: float) -> float:
         """A small drawing gets finer pixels, or nothing would be left of it."""

@@ -40,7 +40,7 @@ def flat(items):
 
 def centres(frame, drawing):
     batches = (i for i in flat(frame.items) if isinstance(i, Sprites) and i.svg == drawing)
-    return [centre for batch in batches for centre in batch.centres]
+    return [(b.origin[0] + x, b.origin[1] + y) for b in batches for x, y in b.centres]
 
 
 def field_of(frame):

@@ -29,6 +29,17 @@ def test_the_page_forgets_what_is_long_unused_and_gets_it_again():
         return frame(encoder, lambda p: [p.art(svg(size, 1, ""), BOX) for size in sizes])
 
     encoder = Encoder()
-    forgotten = [old for size in range(2, 1000) for old in drawing(1, size)["oldDrawings"]]
+    forgotten = [old for size in range(2, 1000) for old in drawing(1, size)["old"]]
     assert forgotten == list(range(1, 400))
     assert drawing(1, 2)["strings"] == [svg(2, 1, "")]
+
+
+def test_a_crowd_that_moves_as_one_is_sent_once():
+    def size(origin):
+        return len(
+            frame(encoder, lambda p: p.sprites(svg(1, 1, ""), 1, 1, crowd, 1, origin))["numbers"]
+        )
+
+    encoder, crowd = Encoder(), [(n, n) for n in range(1000)]
+    assert size((0, 0)) > 8000
+    assert size((5, 5)) < 100

@@ -67,7 +67,7 @@ def test_art_takes_the_themes_colours():
 @pytest.mark.parametrize("text", ["Zoë → 李雷", "\u0301", "😀", " "])
 def test_any_text_can_be_lettered(text):
     pygame.font.init()
-    assert lettering(text, "bold", 20, "#ffffff")[0].height > 20
+    assert lettering(text, "bold", 20, "#ffffff").height > 20
 
 
 @pytest.mark.parametrize(
@@ -94,21 +94,3 @@ def test_a_note_has_its_pitch_and_length(wave):
     sound = samples(Tune("- A4:2", 0.25, wave))
     assert len(sound) == pytest.approx(0.75 * RATE, abs=3)
     assert sum(a <= 0 < b for a, b in pairwise(sound)) == pytest.approx(220, abs=2)
-
-
-@pytest.mark.parametrize("theme", [CONTRAST, CGA])
-def test_in_a_hurry_large_drawings_are_blurred_at_first_and_then_exact(theme):
-    def draw(p):
-        ring = svg(10, 10, f'<circle cx="5" cy="5" r="4" fill="none" stroke="{RED}"/>')
-        p.layer("rings", p.box, lambda part: part.art(ring, Box(0, 0, 500, 500)))
-        p.art(ring, Box(600, 0, 600, 600))
-
-    picture, surface = Picture(Viewport.of(1280, 720), theme), pygame.Surface((1280, 720))
-    draw(picture)
-    painter, exact = Painter(hurried=True), painted(draw, theme=theme)
-    painter.paint(surface, picture)
-    assert painter.stand_ins == 2
-    assert surface.get_at((250, 50)) == exact.get_at((250, 50)) != exact.get_at((0, 0))
-    while painter.stand_ins:
-        painter.paint(surface, picture)
-    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(exact, "RGB")

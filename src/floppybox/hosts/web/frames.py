@@ -1,20 +1,19 @@
 """A display list as `page/frames.js` reads it: one row of numbers, and one of strings.
 
-Numbers go as raw bytes, since printing them would take most of a frame's time. A drawing or a layer
-goes once, and then by its number until the page is told to forget it.
+Numbers go as raw bytes, since printing them would take most of a frame's time. A drawing, a layer
+or a crowd's places go once, and then by number until the page is told to forget them.
 """
 
 from array import array
 from binascii import b2a_base64
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain, count
 
 from floppybox.engine.checks import Json
 from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites, Text
 
 RECT, TEXT, ART, SPRITES, POLY, CLIP, LAYER = range(7)
-_DRAWINGS_KEPT = 600
-_LAYERS_KEPT = 32
+_DRAWINGS_KEPT, _LAYERS_KEPT, _CROWDS_KEPT = 600, 32, 100
 
 
 def base64(data: bytes) -> str:
@@ -24,10 +23,9 @@ def base64(data: bytes) -> str:
 class _Sent:
     """What the page holds, the longest unused first."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, fresh: Iterator[int]) -> None:
+        self._most, self._fresh = most, fresh
         self._numbers: dict[Hashable, int] = {}
-        self._fresh = count()
 
     def number(self, key: Hashable) -> tuple[int, bool]:
         """Its number, and whether it has yet to be sent."""
@@ -42,7 +40,9 @@ class _Sent:
 
 class Encoder:
     def __init__(self) -> None:
-        self._drawings, self._layers = _Sent(_DRAWINGS_KEPT), _Sent(_LAYERS_KEPT)
+        fresh = count()
+        self._drawings, self._layers = _Sent(_DRAWINGS_KEPT, fresh), _Sent(_LAYERS_KEPT, fresh)
+        self._crowds = _Sent(_CROWDS_KEPT, fresh)
         self._numbers: list[float] = []
         self._strings: list[str] = []
 
@@ -55,8 +55,7 @@ class Encoder:
             "back": picture.theme.back,
             "numbers": base64(array("f", self._numbers).tobytes()),
             "strings": self._strings,
-            "oldDrawings": self._drawings.surplus(),
-            "oldLayers": self._layers.surplus(),
+            "old": self._drawings.surplus() + self._layers.surplus() + self._crowds.surplus(),
         }
 
     def _items(self, items: Sequence[Item]) -> None:
@@ -73,8 +72,10 @@ class Encoder:
                 numbers += (ART, *item.box, item.opacity, item.angle, item.grain)
                 self._drawing(item.svg)
             elif isinstance(item, Sprites):
-                numbers += (SPRITES, item.w, item.h, item.opacity, item.grain, len(item.centres))
-                numbers += chain.from_iterable(item.centres)
+                numbers += (SPRITES, item.w, item.h, item.opacity, item.grain, *item.origin)
+                numbers += (sent := self._crowds.number(item.centres))
+                if sent[1]:
+                    numbers += (len(item.centres), *chain.from_iterable(item.centres))
                 self._drawing(item.svg)
             elif isinstance(item, Poly):
                 numbers += (POLY, item.width, len(item.points))

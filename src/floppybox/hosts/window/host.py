@@ -16,9 +16,10 @@ from floppybox.engine.record import SIZE_LIMIT
 from floppybox.hosts.kinds import WINDOW
 from floppybox.hosts.sockets import Socket
 from floppybox.hosts.window import NoDisplay
+from floppybox.hosts.window.bitmaps import rasterise
 from floppybox.hosts.window.keys import key_name, types_text
 from floppybox.hosts.window.lettering import learn_letters
-from floppybox.hosts.window.painter import Painter, rasterise
+from floppybox.hosts.window.painter import Painter
 from floppybox.hosts.window.speaker import Speaker
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
@@ -30,6 +31,7 @@ _FRAME = 1 / 60
 _LEAST_SIZE = (320, 280)
 _REPEAT_AFTER, _REPEAT_EVERY = 300, 70  # milliseconds
 _WHEEL_LINES = 2
+_YOUNG_OBJECTS = 10_000  # more than a frame makes and frees again
 _REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 _OUT_OF_SIGHT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
@@ -90,6 +92,7 @@ def prepare_for_play() -> None:
     """Work that would otherwise stop a frame, done while the player looks at the first."""
     learn_letters()
     gc.freeze()  # all that was imported stays, so the collector need not go through it
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 class Window:
@@ -102,47 +105,54 @@ class Window:
         self._down: dict[int, str] = {}  # the name that each held key went down with
         self._text_follows = True
         self._fullscreen = self._closed = False
+        self._ticked = time.perf_counter()
         pygame.key.set_repeat(_REPEAT_AFTER, _REPEAT_EVERY)
         pygame.key.start_text_input()
         pygame.display.set_allow_screensaver(True)
 
     def loop(self) -> None:
-        app, last = self.app, time.perf_counter()
+        app = self.app
         try:
             self.paint()
             prepare_for_play()
             while not (app.done or self._closed):
-                if app.dirty or self._painter.stand_ins:
+                if app.dirty or self._painter.unfinished:
                     self.paint()
-                    app.guard.painted(time.perf_counter() - last)
-                events = self._wait(last)
-                now = time.perf_counter()
-                app.tick(now - last)
-                last = now
+                events = self._wait()
+                before, self._ticked = self._ticked, time.perf_counter()
+                app.tick(self._ticked - before)
                 for event in events:
                     self.handle(event)
                 self._sound()
         finally:
             self._speaker.close()
 
-    def _wait(self, last: float) -> list[pygame.Event]:
+    @property
+    def _since_tick(self) -> float:
+        return time.perf_counter() - self._ticked
+
+    def _wait(self) -> list[pygame.Event]:
         """Sleep until there is an event or a tick is due. pygame's own wait never sleeps long."""
-        wake = 0 if self._painter.stand_ins else self.app.wake()
+        if self._painter.unfinished:
+            return pygame.event.get()
         if self.app.busy:
-            while self.app.busy and not self.app.dirty and time.perf_counter() < last + _FRAME / 2:
+            while self.app.busy and not self.app.dirty and self._since_tick < _FRAME / 2:
                 self.app.tick(0)
             return pygame.event.get()
-        time.sleep(max(last + _FRAME - time.perf_counter(), 0) if wake == 0 else 0)
+        wake = self.app.wake()
+        time.sleep(max(_FRAME - self._since_tick, 0) if wake == 0 else 0)
         while not (events := pygame.event.get()):
-            left = _FRAME if wake is None else last + wake - time.perf_counter()
+            left = _FRAME if wake is None else wake - self._since_tick
             if left <= 0:
                 break
             time.sleep(min(left, _FRAME))
         return events
 
     def paint(self) -> None:
-        self._painter.paint(self.window.get_surface(), self.app.picture(self._viewport))
+        picture = self.app.picture(self._viewport)
+        self._painter.paint(self.window.get_surface(), picture, self._since_tick)
         self.window.flip()
+        self.app.guard.painted(self._since_tick)
         if self.window.title != self.app.title:
             self.window.title = self.app.title
 
@@ -193,6 +203,7 @@ class Window:
                 self._down.clear()
                 app.hidden()
             case kind if kind in _REPAINT:
+                self._painter.forget()
                 app.dirty = True
 
     def _key_down(self, event: pygame.Event) -> None:

@@ -47,27 +47,28 @@ def learn_letters() -> None:
         _font(_file("a", font), _DRAWN_AT).render("".join(map(chr, range(32, 127))), True, "white")
 
 
-@lru_cache(1024)
-def lettering(text: str, font: Font, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
-    """A line of text, and how far down in it the baseline lies.
+def ascent(size: float) -> int:
+    """How far down in a line's bitmap the baseline lies."""
+    return math.ceil(size * _ASCENT)
+
+
+def lettering(text: str, font: Font, size: float, colour: Colour) -> pygame.Surface:
+    """A line of text.
 
     SDL rounds each letter's width to whole pixels, which at small sizes adds up to several per
     cent. So the line is drawn large, and shrunk to just the width that the shared metrics give.
     """
     large = max(_DRAWN_AT, math.ceil(size))
-    above, below = math.ceil(size * _ASCENT), math.ceil(size * _DESCENT)
+    above, below = ascent(size), math.ceil(size * _DESCENT)
     runs = [("", text)] if text.isascii() else groupby(text, lambda letter: _file(letter, font))
     faces = [(_font(path or _file("a", font), large), "".join(letters)) for path, letters in runs]
     widths = [face.size(run)[0] for face, run in faces]
     ink, zoom = pygame.Color(colour), large / size
     sheet = pygame.Surface((sum(widths) or 1, round((above + below) * zoom)), pygame.SRCALPHA)
-    sheet.fill((*ink[:3], 0))
+    sheet.fill((*ink[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)  # a plain fill shuns the cache
     for number, (face, run) in enumerate(faces):
         if widths[number]:
             at = sum(widths[:number]), round(above * zoom) - face.get_ascent()
-            sheet.blit(face.render(run, True, ink[:3]), at, special_flags=pygame.BLEND_RGBA_MAX)
-    image = pygame.transform.smoothscale(
-        sheet, (round(width(text, size, font)) or 1, above + below)
-    )
-    image.set_alpha(ink.a)
-    return image, above
+            sheet.blit(face.render(run, True, ink), at, special_flags=pygame.BLEND_RGBA_MAX)
+    wide = round(width(text, size, font)) or 1
+    return pygame.transform.smoothscale(sheet, (wide, above + below))

@@ -1,22 +1,21 @@
-"""Paints a display list. Smooth shapes are drawn once as SVG, and kept as bitmaps."""
+"""Paints a display list, by turning each item into marks. Smooth shapes are drawn as SVG."""
 
-import io
 import math
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
-from threading import Thread
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
 
-from floppybox.hosts.window.lettering import lettering
-from floppybox.ui.geometry import Box
+from floppybox.hosts.window.bitmaps import Bitmaps, Size, rasterise
+from floppybox.hosts.window.lettering import ascent, lettering
+from floppybox.hosts.window.marks import Area, Mark, repaint
+from floppybox.ui.geometry import Box, Point
 from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites, Text, svg
 from floppybox.ui.theme import Colour
 
-_PIXELS_KEPT = 48_000_000
-_LARGE = 100_000  # pixels: a drawing that can take much of a frame
-_ROUGH = 5  # the side of a pixel in its stand-in
+# Seconds into a frame after which no bitmap is made.
+_PATIENCE, _PATIENCE_AT_A_NEW_SIZE = 0.004, 0.05
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -26,200 +25,192 @@ def _paint(attribute: str, colour: Colour) -> str:
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{pygame.Color(colour).a / 255:.3f}"'
 
 
-def _load(drawing: str, size: tuple[int, int]) -> Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), size)
+def _rounded(size: Size, radius: float, width: float, fill: Colour, stroke: Colour) -> Surface:
+    w, h = size
+    body = (
+        f'<rect x="{width / 2}" y="{width / 2}" width="{w - width}" height="{h - width}" '
+        f'rx="{max(radius - width / 2, 0)}" stroke-width="{width}" '
+        f"{_paint('fill', fill)} {_paint('stroke', stroke)}/>"
+    )
+    return rasterise(svg(w, h, body), w, h)
 
 
-def rasterise(drawing: str, width: int, height: int) -> Surface:
-    return _fitted(_load(drawing, (width, height)), width, height)
+def _slices(start: int, length: int, corner: int) -> list[tuple[int, int, int, int]]:
+    """Along one axis: where each part begins in the tile and its length, and then on the screen."""
+    if length <= 2 * corner:
+        return [(0, length, start, length)]
+    return [
+        (0, corner, start, corner),
+        (corner, 1, start + corner, length - 2 * corner),
+        (corner + 1, corner, start + length - corner, corner),
+    ]
 
 
-def _fitted(image: Surface, width: int, height: int) -> Surface:
-    if image.size != (width, height):
-        image = pygame.transform.smoothscale(image, (width, height))
-    return image.convert_alpha() if pygame.display.get_surface() else _native(image)
+def _rim(tile: Surface, corner: int, area: Area) -> Mark:
+    """That of a box of any size, from the corners and edges of the smallest."""
+    blits = (
+        (pygame.transform.scale(tile.subsurface(u, v, du, dv), (w, h)), (x, y))
+        for u, du, x, w in _slices(area[0], area[2], corner)
+        for v, dv, y, h in _slices(area[1], area[3], corner)
+        if (u, v) != (corner, corner)
+    )
+    return Mark(area, "", tuple(blits))
 
 
-def _native(image: Surface) -> Surface:
-    """In the byte order that blits fastest, where there is no display to ask."""
-    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+def _coarse(image: Surface, pixels: Size) -> Surface:
+    return pygame.transform.scale(pygame.transform.scale(image, pixels), image.size)
 
 
-class _Loading(Thread):
-    """One drawing, made beside the frames. SDL lets go of Python's lock meanwhile."""
+@lru_cache(64)
+def _bounds(points: tuple[Point, ...]) -> tuple[float, float, float, float]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
-    def __init__(self, drawing: str, size: tuple[int, int]) -> None:
-        super().__init__()
-        self.wanted, self.image = (drawing, size), Surface((0, 0))
-        self.start()
 
-    def run(self) -> None:
-        with suppress(pygame.error):  # its stand-in fails too, where the error is seen
-            self.image = _load(*self.wanted)
+def _placed(image: Surface, x: int, y: int, opacity: float = 1) -> Mark:
+    return Mark((x, y, *image.size), "", ((image, (x, y)),), opacity)
+
+
+def _within(mark: Mark, clip: pygame.Rect) -> Mark:
+    x, y, w, h = clip.clip(mark.area)
+    return Mark((x, y, w, h), *mark[1:])
 
 
 class Painter:
     def __init__(self, hurried: bool = False) -> None:
-        """A `hurried` one waits for no large drawing, and shows it blurred until it is made."""
+        """A `hurried` one leaves to later frames the bitmaps that it has no time to make."""
         pygame.font.init()
-        self._hurried = hurried
-        self._loading: _Loading | None = None
-        self._loaded: dict[tuple[str, tuple[int, int]], Surface] = {}
-        self.stand_ins = 0  # in the last frame, which then has to be painted again
-        self._kept: dict[Hashable, Surface] = {}
-        self._pixels = 0
+        self._hurried, self._bitmaps = hurried, Bitmaps()
+        self._canvas: tuple[Surface, Size, float] | None = None
         self._scale = 1.0
-        self._left = self._top = 0  # where the surface in hand lies on the screen
+        self._shown: list[Mark] = []
+        # The marks of the last frame's items, and of this one's.
+        self._known: dict[Hashable, list[Mark]] = {}
+        self._seen: dict[Hashable, list[Mark]] = {}
 
-    def paint(self, surface: Surface, picture: Picture) -> None:
-        self._scale = surface.width / picture.viewport.width
-        self._loaded, self.stand_ins = {}, 0
-        if (loading := self._loading) and not loading.is_alive():
-            self._loaded, self._loading = {loading.wanted: loading.image}, None
-        surface.fill(picture.theme.back)
-        self._items(surface, picture.items)
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last frame lacked something, and so has to be painted again."""
+        return bool(self._bitmaps.missing)
 
-    def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        image = self._kept.pop(key, None)
-        if image is None:
-            stand_ins, image = self.stand_ins, make()
-            if self.stand_ins > stand_ins:
-                return image
-            self._pixels += image.width * image.height
-            while self._pixels > _PIXELS_KEPT and self._kept:
-                oldest = self._kept.pop(next(iter(self._kept)))
-                self._pixels -= oldest.width * oldest.height
-        self._kept[key] = image
-        return image
+    def forget(self) -> None:
+        """The surface may no longer hold the last frame."""
+        self._shown = []
 
-    def _area(self, box: Box) -> pygame.Rect:
+    def paint(self, surface: Surface, picture: Picture, spent: float = 0) -> None:
+        """On the same surface it paints only what has changed. The frame has `spent` seconds."""
+        self._scale, patience = surface.width / picture.viewport.width, _PATIENCE
+        if self._canvas != (canvas := (surface, surface.size, self._scale)):
+            self._canvas, self._shown, self._seen = canvas, [], {}
+            patience = _PATIENCE_AT_A_NEW_SIZE
+        self._bitmaps.begin(patience - spent if self._hurried else math.inf)
+        marks = self._frame(surface, picture)
+        if self.unfinished and self._bitmaps.wait():
+            marks = self._frame(surface, picture)
+        repaint(surface, self._shown, marks)
+        self._shown = marks
+
+    def _frame(self, surface: Surface, picture: Picture) -> list[Mark]:
+        self._known, self._seen = self._seen, {}
+        back = Mark((0, 0, *surface.size), picture.theme.back)
+        return [back, *self._items(picture.items, back.area)]
+
+    def _items(self, items: Iterable[Item], clip: Area) -> list[Mark]:
+        marks, bounds = [], pygame.Rect(clip)
+        for item in items:
+            name = item.serial if isinstance(item, Group) else item
+            if (made := self._known.get((name, clip))) is None:
+                missing = self._bitmaps.missing
+                cut = (_within(mark, bounds) for mark in self._marks(item, bounds))
+                made = [mark for mark in cut if all(mark.area[2:])]
+                name = missing == self._bitmaps.missing and name
+            if name:
+                self._seen[name, clip] = made
+            marks += made
+        return marks
+
+    def _marks(self, item: Item, clip: pygame.Rect) -> Iterable[Mark]:
+        match item:
+            case Rect():
+                return self._rect(item)
+            case Text():
+                return self._text(item)
+            case Art():
+                return self._art(item)
+            case Sprites():
+                return self._sprites(item)
+            case Poly():
+                return self._poly(item)
+        x, y, w, h = clip.clip(self._area(item.box))
+        return self._items(item.items, (x, y, w, h))
+
+    def _area(self, box: Box) -> Area:
         """Edges are rounded, not sizes, so that neighbours meet without a gap."""
         scale = self._scale
         x, y = round(box.x * scale), round(box.y * scale)
-        w, h = round(box.right * scale) - x, round(box.bottom * scale) - y
-        return pygame.Rect(x - self._left, y - self._top, max(w, 1), max(h, 1))
+        return x, y, max(round(box.right * scale) - x, 1), max(round(box.bottom * scale) - y, 1)
 
-    def _size(self, w: float, h: float) -> tuple[int, int]:
+    def _size(self, w: float, h: float) -> Size:
         return max(round(w * self._scale), 1), max(round(h * self._scale), 1)
 
-    def _items(self, surface: Surface, items: Iterable[Item]) -> None:
-        for item in items:
-            if isinstance(item, Rect):
-                self._rect(surface, item)
-            elif isinstance(item, Text):
-                self._text(surface, item)
-            elif isinstance(item, Art):
-                self._art(surface, item)
-            elif isinstance(item, Sprites):
-                self._sprites(surface, item)
-            elif isinstance(item, Poly):
-                self._poly(surface, item)
-            else:
-                self._group(surface, item)
-
-    def _rect(self, surface: Surface, rect: Rect) -> None:
-        area, radius = self._area(rect.box), round(rect.radius * self._scale, 1)
+    def _rect(self, rect: Rect) -> Iterator[Mark]:
+        (x, y, w, h), radius = self._area(rect.box), round(rect.radius * self._scale, 1)
         width = max(round(rect.width * self._scale * 2) / 2, 1) if rect.stroke else 0
-        corner = math.ceil(max(radius, width)) + 1
         if not radius and not width:
-            self._fill(surface, area, rect.fill)
-        elif min(area.size) <= 2 * corner or area.w * area.h < 20_000:
-            if rect.radius * 2 >= max(rect.box.w, rect.box.h):  # a circle stays round as it moves
-                area.size = self._size(rect.box.w, rect.box.h)
-            surface.blit(self._rounded(area.size, radius, width, rect), area)
-        else:
-            tile = self._rounded((2 * corner + 1, 2 * corner + 1), radius, width, rect)
-            self._stretch(surface, area, tile, corner)
-            self._fill(surface, area.inflate(-2 * corner, -2 * corner), rect.fill)
+            yield from [Mark((x, y, w, h), rect.fill)] * bool(rect.fill)
+            return
+        if rect.radius * 2 >= max(rect.box.w, rect.box.h):  # a circle stays round as it moves
+            w, h = self._size(rect.box.w, rect.box.h)
+        corner = math.ceil(max(radius, width)) + 1
+        if rect.fill and min(w, h) > 2 * corner:
+            yield Mark((x + corner, y + corner, w - 2 * corner, h - 2 * corner), rect.fill)
+        least = min(w, 2 * corner + 1), min(h, 2 * corner + 1)
+        look = least, radius, width, rect.fill, rect.stroke
+        if tile := self._bitmaps.get(look, lambda: _rounded(*look)):
+            yield _rim(tile, corner, (x, y, w, h))
 
-    def _rounded(self, size: tuple[int, int], radius: float, width: float, rect: Rect) -> Surface:
-        def make() -> Surface:
-            w, h = size
-            body = (
-                f'<rect x="{width / 2}" y="{width / 2}" width="{w - width}" height="{h - width}" '
-                f'rx="{max(radius - width / 2, 0)}" stroke-width="{width}" '
-                f"{_paint('fill', rect.fill)} {_paint('stroke', rect.stroke)}/>"
-            )
-            return rasterise(svg(w, h, body), w, h)
-
-        return self._keep((size, radius, width, rect.fill, rect.stroke), make)
-
-    @staticmethod
-    def _stretch(surface: Surface, area: pygame.Rect, tile: Surface, corner: int) -> None:
-        """The rim of a large box, from the corners and edges of a small one."""
-        across = ((0, corner, 0), (corner, 1, corner), (corner + 1, corner, area.w - corner))
-        down = ((0, corner, 0), (corner, 1, corner), (corner + 1, corner, area.h - corner))
-        for column, (u, w, x) in enumerate(across):
-            for row, (v, h, y) in enumerate(down):
-                if (column, row) != (1, 1):
-                    size = (area.w - 2 * corner, h) if column == 1 else (w, h)
-                    size = (w, area.h - 2 * corner) if row == 1 else size
-                    part = pygame.transform.scale(tile.subsurface(u, v, w, h), size)
-                    surface.blit(part, (area.x + x, area.y + y))
-
-    def _fill(self, surface: Surface, area: pygame.Rect, colour: Colour) -> None:
-        area = area.clip(surface.get_clip())
-        if len(colour) == len("#rrggbb"):
-            surface.fill(colour, area)
-        elif colour and area:
-            veil = self._keep(
-                ("veil", surface.size), lambda: Surface(surface.size, pygame.SRCALPHA)
-            )
-            veil.fill(colour, area)
-            surface.blit(veil, area, area)
-
-    def _text(self, surface: Surface, text: Text) -> None:
+    def _text(self, text: Text) -> Iterator[Mark]:
         size = max(round(text.size * self._scale, 1), 1)
-        image, ascent = lettering(text.text, text.font, size, text.colour)
-        x = round(text.x * self._scale - image.width * _ALIGN[text.align]) - self._left
-        surface.blit(image, (x, round(text.baseline * self._scale) - ascent - self._top))
+        look = text.text, text.font, size, text.colour[:7]
+        if image := self._bitmaps.get(look, lambda: lettering(*look)):
+            x = round(text.x * self._scale - image.width * _ALIGN[text.align])
+            y = round(text.baseline * self._scale) - ascent(size)
+            yield _placed(image, x, y, pygame.Color(text.colour).a / 255)
 
-    def _without_waiting(self, drawing: str, size: tuple[int, int]) -> Surface:
-        if (drawing, size) in self._loaded:
-            return _fitted(self._loaded[drawing, size], *size)
-        self._loading = self._loading or _Loading(drawing, size)
-        small = max(size[0] // _ROUGH, 1), max(size[1] // _ROUGH, 1)
-        image = self._keep(
-            ("stand-in", drawing, size),
-            lambda: pygame.transform.smoothscale(rasterise(drawing, *small), size),
-        )
-        self.stand_ins += 1
-        return image
-
-    def _drawing(self, item: Art | Sprites, w: float, h: float, turned: bool = False) -> Surface:
+    def _drawing(self, item: Art | Sprites, w: float, h: float) -> Surface | None:
         size = self._size(w, h)
-
-        def make() -> Surface:
-            hurry = self._hurried and not turned and math.prod(size) > _LARGE
-            image = self._without_waiting(item.svg, size) if hurry else rasterise(item.svg, *size)
-            if item.grain:
-                coarse = math.ceil(w / item.grain), math.ceil(h / item.grain)
-                image = pygame.transform.scale(pygame.transform.scale(image, coarse), size)
-            return image
-
-        image = self._keep((item.svg, size, item.grain), make)
-        image.set_alpha(round(255 * min(item.opacity, 1)))
+        image = self._bitmaps.drawing(item.svg, size)
+        if not image:
+            return self._bitmaps.stand_in(item.svg, size)
+        if item.grain:
+            pixels = math.ceil(w / item.grain), math.ceil(h / item.grain)
+            return self._bitmaps.get((image, "coarse", pixels), partial(_coarse, image, pixels))
         return image
 
-    def _art(self, surface: Surface, art: Art) -> None:
-        image = self._drawing(art, art.box.w, art.box.h, turned=bool(art.angle))
-        if art.angle:
-            upright, angle = image, round(art.angle, 1)
-            key = (art.svg, image.size, art.grain, angle)
-            image = self._keep(key, lambda: pygame.transform.rotozoom(upright, -angle, 1))
-            image.set_alpha(upright.get_alpha())
-        x, y = (
-            art.box.cx * self._scale - image.width / 2,
-            art.box.cy * self._scale - image.height / 2,
-        )
-        surface.blit(image, (round(x) - self._left, round(y) - self._top))
+    def _art(self, art: Art) -> Iterator[Mark]:
+        image = self._drawing(art, art.box.w, art.box.h)
+        if image and (angle := round(art.angle, 1)):
+            turn = partial(pygame.transform.rotozoom, image, -angle, 1)
+            image = self._bitmaps.get((image, angle), turn) or image
+        w, h = image.size if image else self._size(art.box.w, art.box.h)
+        x, y = round(art.box.cx * self._scale - w / 2), round(art.box.cy * self._scale - h / 2)
+        if image:
+            yield _placed(image, x, y, art.opacity)
+        else:  # what was in its place stays for now, so that a changing face does not blink
+            yield from [mark for mark in self._shown if mark.area == (x, y, w, h)][-1:]
 
-    def _sprites(self, surface: Surface, sprites: Sprites) -> None:
-        image, scale = self._drawing(sprites, sprites.w, sprites.h), self._scale
-        dx, dy = image.width / 2 + self._left - 0.5, image.height / 2 + self._top - 0.5
-        surface.fblits([(image, (x * scale - dx, y * scale - dy)) for x, y in sprites.centres])
+    def _sprites(self, sprites: Sprites) -> Iterator[Mark]:
+        if not (image := self._drawing(sprites, sprites.w, sprites.h)):
+            return
+        scale, (w, h), centres = self._scale, image.size, sprites.centres
+        dx, dy = sprites.origin[0] * scale - w / 2 + 0.5, sprites.origin[1] * scale - h / 2 + 0.5
+        blits = [(image, (x * scale + dx, y * scale + dy)) for x, y in centres]
+        left, top, right, bottom = _bounds(centres)
+        x, y = int(left * scale + dx), int(top * scale + dy)
+        area = x, y, int(right * scale + dx) + w - x, int(bottom * scale + dy) + h - y
+        yield Mark(area, "", tuple(blits), sprites.opacity)
 
-    def _poly(self, surface: Surface, poly: Poly) -> None:
+    def _poly(self, poly: Poly) -> Iterator[Mark]:
         scale = self._scale
         margin = math.ceil(poly.width * scale / 2) + 1
         xs, ys = ([point[axis] * scale for point in poly.points] for axis in (0, 1))
@@ -231,23 +222,5 @@ class Painter:
             f'{_paint("fill", poly.fill)} {_paint("stroke", poly.stroke)} stroke-linecap="round" '
             f'stroke-linejoin="round" stroke-width="{poly.width * scale:.2f}"/>'
         )
-        image = self._keep(body, lambda: rasterise(svg(w, h, body), w, h))
-        surface.blit(image, (left - self._left, top - self._top))
-
-    def _group(self, surface: Surface, group: Group) -> None:
-        area = self._area(group.box)
-        if group.serial:
-            key = (group.serial, self._scale)
-            surface.blit(self._keep(key, lambda: self._layer(area, group)), area)
-            return
-        outer = surface.get_clip()
-        surface.set_clip(area.clip(outer))
-        self._items(surface, group.items)
-        surface.set_clip(outer)
-
-    def _layer(self, area: pygame.Rect, group: Group) -> Surface:
-        image, left, top = Surface(area.size, pygame.SRCALPHA), self._left, self._top
-        self._left, self._top = left + area.x, top + area.y
-        self._items(image, group.items)
-        self._left, self._top = left, top
-        return image
+        if image := self._bitmaps.get(body, lambda: rasterise(svg(w, h, body), w, h)):
+            yield _placed(image, left, top)

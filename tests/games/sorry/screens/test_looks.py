@@ -84,7 +84,7 @@ def test_pawns_differ_in_colour_and_shape_and_their_numbers_can_be_read(name):
 
 @pytest.mark.parametrize("name", THEMES)
 def test_every_card_and_pawn_is_painted_as_itself(name):
-    from floppybox.hosts.window.painter import rasterise
+    from floppybox.hosts.window.bitmaps import rasterise
 
     theme = theme_for(name, "ega")
     paints = paints_for(theme)

@@ -76,7 +76,7 @@ def test_nobody_gloats_over_their_own_pawn_and_people_speak_for_themselves():
 
 @pytest.mark.parametrize("name", THEMES)
 def test_every_face_and_mood_looks_different(name):
-    from floppybox.hosts.window.painter import rasterise
+    from floppybox.hosts.window.bitmaps import rasterise
 
     theme = theme_for(name, "ega")
     faces = [(colour, mood) for colour in range(4) for mood in ("calm", "glad", "sad")]

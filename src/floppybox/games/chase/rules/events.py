@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from floppybox.engine.game import Step
 from floppybox.games.chase.rules import field, rules
-from floppybox.games.chase.rules.field import AROUND, Spot
+from floppybox.games.chase.rules.field import AROUND, Cells, Spot
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
 
@@ -17,7 +17,7 @@ class Turn(NamedTuple):
     before: State
     after: State  # still this round's field, even when it is `cleared`
     bombed: list[Spot]
-    walks: list[tuple[Spot, Spot]]  # from and to, for each robot that stepped
+    walkers: Cells  # where the robots stood that stepped
     crashes: dict[Spot, int]  # how many robots exploded on each cell
     new_holes: list[Spot]  # the other crashes were falls into old holes
     killers: list[Spot]  # where the robots stood that caught the man
@@ -25,6 +25,15 @@ class Turn(NamedTuple):
     @property
     def points(self) -> int:
         return self.after.score - self.before.score
+
+    @property
+    def walks(self) -> list[tuple[Spot, Spot]]:
+        """From and to, for each robot that stepped."""
+        return [
+            ((x, y), (x + dx, y + dy))
+            for (dx, dy), squad in field.headings(self.after.man, self.walkers).items()
+            for x, y in field.spots(squad)
+        ]
 
 
 def happened(step: Step[State]) -> list[Turn]:
@@ -45,21 +54,16 @@ def _turn(move: str, before: State, after: State) -> Turn:
     near = before.robots & AROUND[after.man]
     bombed = near if move == BOMB else 0
     walkers = 0 if move == TELEPORT and after.dead else before.robots ^ bombed
-    man = after.man_spot
-    walks = [(robot, _towards(robot, man)) for robot in field.spots(walkers)]
-    holes = set(after.hole_spots)
+    crashes: Counter[Spot] = Counter()
+    for heading, squad in field.headings(after.man, walkers).items():
+        crashes.update(field.spots(field.shifted(squad, *heading) & after.holes))
     return Turn(
         move,
         before,
         after,
         bombed=field.spots(bombed),
-        walks=walks,
-        crashes=dict(Counter(end for _, end in walks if end in holes)),
+        walkers=walkers,
+        crashes=crashes,
         new_holes=field.spots(after.holes ^ before.holes),
         killers=field.spots(near ^ bombed),
     )
-
-
-def _towards(robot: Spot, man: Spot) -> Spot:
-    (x, y), (man_x, man_y) = robot, man
-    return x + (man_x > x) - (man_x < x), y + (man_y > y) - (man_y < y)

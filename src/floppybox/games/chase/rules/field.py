@@ -65,12 +65,17 @@ def unpack(cells: Cells) -> list[Cell]:
     return found
 
 
-_SPOTS: Final = tuple(map(spot_of, range(_ROW * HEIGHT)))
+SPOTS: Final = tuple(map(spot_of, range(_ROW * HEIGHT)))  # by cell
+_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
+
+
+def flags(cells: Cells) -> bytes:
+    """A byte for each cell, so that a frame can pick out a thousand with no loop in Python."""
+    return f"{cells:b}"[::-1].encode().translate(_FLAGS)
 
 
 def spots(cells: Cells) -> list[Spot]:
-    """With no loop in Python, since a frame may ask this of a thousand robots several times."""
-    return list(compress(_SPOTS, f"{cells:b}"[::-1].encode().replace(b"0", b"\0")))
+    return list(compress(SPOTS, flags(cells)))
 
 
 CELLS: Final = tuple(cell_at(x, y) for y in range(HEIGHT) for x in range(WIDTH))
@@ -111,6 +116,22 @@ _SIDES: Final = {
     for x, across in enumerate(_sides(COLUMNS))
     for y, down in enumerate(_sides(ROWS))
 }
+
+
+def headings(man: Cell, robots: Cells) -> dict[Spot, Cells]:
+    """The robots by the step that they take towards the man."""
+    sides = _SIDES[man]
+    return {
+        (1 - x, 1 - y): squad
+        for y in range(3)
+        for x in range(3)
+        if (squad := robots & sides[x] & sides[3 + y])
+    }
+
+
+def shifted(cells: Cells, dx: int, dy: int) -> Cells:
+    by = cell_at(dx, dy)
+    return cells << by if by > 0 else cells >> -by
 
 
 def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:

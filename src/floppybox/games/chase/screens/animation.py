@@ -71,7 +71,7 @@ def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
     elif turn.move == BOMB:
         spared = before._replace(robots=before.robots & ~AROUND[before.man], bombs=after.bombs)
         yield Beat("bomb", _MOTION["bomb"], spared, turn)
-    if turn.walks:
+    if turn.walkers:
         yield Beat("walk", stride, after, turn)
 
 
@@ -93,7 +93,7 @@ class Animation(Beats[Beat]):
         self.effects = [effect for effect in self.effects if effect.kind != "beacon"]
         last = turns[-1]
         self.arrived = last.move == TELEPORT
-        self.killers = last.killers if not last.walks else ()
+        self.killers = last.killers if not last.walkers else ()
         if across := last.after.man_spot[0] - last.before.man_spot[0]:
             self.faces_left = across < 0
         if still:

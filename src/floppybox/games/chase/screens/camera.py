@@ -1,10 +1,13 @@
 """Which part of the field is in sight, and where each cell falls in the picture."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from floppybox.games.chase.art import drawings
-from floppybox.games.chase.rules.field import HEIGHT, WIDTH
+from floppybox.games.chase.rules import field
+from floppybox.games.chase.rules.field import HEIGHT, WIDTH, Cells
 from floppybox.ui.geometry import Box, Point
 
 # Cells are upright, as they were on a text screen: square ones would leave half a window empty.
@@ -61,19 +64,14 @@ class Camera(NamedTuple):
     def centre(self, spot: Point) -> Point:
         return self.centres([spot])[0]
 
-    def centres(self, spots: Iterable[Point], dx: float = 0, dy: float = 0) -> list[Point]:
-        """The middle of each cell, moved by these parts of a cell."""
+    def centres(self, spots: Iterable[Point]) -> list[Point]:
         wide, high = self.wide, self.high
-        left, top = self.ground.x + wide * (dx + 0.5), self.ground.y + high * (dy + 0.5)
+        left, top = self.ground.x + wide / 2, self.ground.y + high / 2
         return [(left + x * wide, top + y * high) for x, y in spots]
 
-    def seen(self, spots: Iterable[Point], dx: float = 0, dy: float = 0) -> list[Point]:
-        """The centres of those cells that are in sight."""
-        centres = self.centres(spots, dx, dy)
-        if not self.zoomed:
-            return centres
-        left, top, w, h = self.window.inset(-self.wide, -self.high)
-        return [(x, y) for x, y in centres if 0 < x - left < w and 0 < y - top < h]
+    def places(self, cells: Cells) -> tuple[Point, ...]:
+        """Those of these cells that are in sight, or nearly, measured from the field's first."""
+        return _places(cells & _near_sight(self), self.wide, self.high)
 
     def cell(self, spot: Point) -> Box:
         return Box.around(*self.centre(spot), self.wide, self.high)
@@ -85,3 +83,21 @@ class Camera(NamedTuple):
             range(round(x / self.wide), round((x + self.window.w) / self.wide)),
             range(round(y / self.high), round((y + self.window.h) / self.high)),
         )
+
+
+@lru_cache(2)
+def _near_sight(camera: Camera) -> Cells:
+    """With room for a robot that is stepping into sight."""
+    columns, rows = camera.span()
+    across, down = field.COLUMNS[columns.start : columns.stop], field.ROWS[rows.start : rows.stop]
+    return field.reach(field.reach(sum(across) & sum(down)))
+
+
+@lru_cache(4)
+def _every_place(wide: float, high: float) -> list[Point]:
+    return [(x * wide, y * high) for x, y in field.SPOTS]
+
+
+@lru_cache(64)
+def _places(cells: Cells, wide: float, high: float) -> tuple[Point, ...]:
+    return tuple(compress(_every_place(wide, high), field.flags(cells)))

@@ -1,13 +1,12 @@
 """The field as a picture: floor, holes, robots, the man, and all that happens to them."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import field, safety
-from floppybox.games.chase.rules.field import DIRECTIONS, STAND, STEPS, Cells, Spot
+from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, STAND, STEPS, Cell, Cells, Spot
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import picture_preview
 from floppybox.games.chase.screens.animation import Animation, Effect, EffectKind
@@ -26,21 +25,8 @@ _MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the 
 _THRONG = 300  # so many figures at rest are cheaper to keep as one layer
 _RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
 
-Squad = tuple[int, int, bool]  # the way that robots head, and whether they are next to the man
-
 _spots = lru_cache(16)(field.spots)
 _safe_cells = lru_cache(2)(safety.safe_cells)
-
-
-@lru_cache(8)
-def _squads(robots: Cells, man: Spot) -> dict[Squad, list[Spot]]:
-    """Robots that look and move alike are drawn together."""
-    squads = defaultdict(list)
-    for x, y in _spots(robots):
-        dx, dy = man[0] - x, man[1] - y
-        close = -2 < dx < 2 and -2 < dy < 2
-        squads[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0), close].append((x, y))
-    return squads
 
 
 def draw(p: Picture, camera: Camera, view: View) -> None:
@@ -74,7 +60,7 @@ def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -
         _floor(p, camera)
         _halo(p, camera, state.man_spot)
         _holes(p, camera, state.holes)
-        _robots(p, camera, state.robots, state.man_spot)
+        _robots(p, camera, state.robots, state.man)
         p.line(camera.centres(path), p.theme.good, 3)
         p.sprites(drawings.dot(p.theme.good), 8, 8, camera.centres(path[1:]))
         _figure(p, camera, state.man_spot, drawings.man(p.theme, "stand"))
@@ -149,7 +135,7 @@ def _sights(p: Picture, camera: Camera, animation: Animation) -> None:
 def _overlay(p: Picture, camera: Camera, state: State) -> None:
     side = camera.wide * 0.24
     opacity = 1 if p.theme.palette else 0.55
-    p.sprites(drawings.dot(p.theme.good), side, side, camera.seen(_safe_cells(state)), opacity)
+    p.sprites(drawings.dot(p.theme.good), side, side, camera.centres(_safe_cells(state)), opacity)
     for spot in safety.safe_moves(state).values():
         p.rect(camera.cell(spot).inset(1), "", 3, p.theme.good, 1.5)
 
@@ -161,32 +147,33 @@ def _holes(p: Picture, camera: Camera, holes: Cells) -> None:
         if p.theme.name == "original"
         else (wide, wide * drawings.HIGH / drawings.WIDE)
     )
-    p.sprites(drawings.hole(p.theme), *size, camera.seen(_spots(holes)))
+    p.sprites(drawings.hole(p.theme), *size, camera.places(holes), 1, camera.centre((0, 0)))
 
 
 def _robots(
-    p: Picture, camera: Camera, robots: Cells, man: Spot, gone: float = 0, opacity: float = 1
+    p: Picture, camera: Camera, robots: Cells, man: Cell, gone: float = 0, opacity: float = 1
 ) -> None:
     """They have `gone` this much of a step towards the man."""
     hop = 0.1 * math.sin(math.pi * gone) + (1 - opacity) * 0.8
-    for (dx, dy, close), spots in _squads(robots, man).items():
-        centres = camera.seen(spots, dx * gone, dy * gone - hop)
-        p.sprites(drawings.robot(p.theme, dx, dy, close), *camera.sprite(), centres, opacity)
+    size, near = camera.sprite(), robots & AROUND[man]
+    for close, some in (False, robots ^ near), (True, near):
+        for (dx, dy), squad in field.headings(man, some).items():
+            drawing = drawings.robot(p.theme, dx, dy, close)
+            origin = camera.centre((dx * gone, dy * gone - hop))
+            p.sprites(drawing, *size, camera.places(squad), opacity, origin)
 
 
 def _crowd(p: Picture, camera: Camera, animation: Animation, gliding: bool) -> None:
     beat, state = animation.beat, animation.state
     if beat and beat.kind == "walk":
-        before = beat.turn.before
-        walkers = before.robots ^ field.pack(field.cell_at(*spot) for spot in beat.turn.bombed)
-        _holes(p, camera, before.holes)
-        _robots(p, camera, walkers, state.man_spot, animation.progress)
+        _holes(p, camera, beat.turn.before.holes)
+        _robots(p, camera, beat.turn.walkers, state.man, animation.progress)
         return
     opacity = ease(animation.progress) if animation.kind == "dealt" else 1
 
     def standing(part: Picture) -> None:
         _holes(part, camera, state.holes)
-        _robots(part, camera, state.robots, state.man_spot, opacity=opacity)
+        _robots(part, camera, state.robots, state.man, opacity=opacity)
 
     if beat or gliding or (state.robots | state.holes).bit_count() < _THRONG:
         standing(p)
@@ -244,7 +231,7 @@ def _effects(p: Picture, camera: Camera, animation: Animation, *kinds: EffectKin
 
 
 def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
-    gone, paints, centres = effect.progress, drawings.paints(p.theme), camera.seen(effect.spots)
+    gone, paints, centres = effect.progress, drawings.paints(p.theme), camera.centres(effect.spots)
     fading, unit = min(2.5 * (1 - gone), 1), min(camera.high, _LARGEST_EFFECT)
 
     def ring(colour: Colour, across: float, width: float) -> None:

@@ -59,8 +59,8 @@ def draw(p: Picture, camera: Camera, turn: Turn) -> None:
         p.line(camera.centres([outset, end]), colour, max(camera.wide * 0.08, 2))
         standing += [end] * (end not in turn.crashes)
     side = max(camera.wide * 0.28, 6)
-    p.sprites(drawings.dot(paints.eye), side, side, camera.seen(standing))
-    wrecks = [] if after.dead else camera.seen([*turn.crashes, *turn.bombed])
+    p.sprites(drawings.dot(paints.eye), side, side, camera.centres(standing))
+    wrecks = [] if after.dead else camera.centres([*turn.crashes, *turn.bombed])
     if theme.name == "original":
         p.sprites(drawings.letter("*", paints.dark, paints.alarm), *camera.sprite(), wrecks)
     else:

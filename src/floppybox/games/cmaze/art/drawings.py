@@ -1,6 +1,7 @@
 """CMAZE's colours and small drawings."""
 
 from functools import cache
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from floppybox.ui.picture import svg
@@ -128,6 +129,19 @@ def dot(colour: Colour) -> str:
 def star(colour: Colour) -> str:
     """The usual wake. A font's asterisk sits too high to follow the ball's line."""
     return svg(24, 24, stroked("M12 3V21M4.2 7.500L19.8 16.500M4.2 16.500L19.8 7.5", colour, 3))
+
+
+@cache
+def sparks(colour: Colour, age: float) -> str:
+    """Eight that fly out from a hit and shorten, as `age` goes from 0 to 1."""
+    far = 19 - 13 * (1 - age) ** 3
+    near = far * (0.55 + 0.4 * age)
+    ways = [(cos(tau * n / 16), sin(tau * n / 16)) for n in range(1, 16, 2)]
+    path = "".join(
+        f"M{20 + near * x:.2f} {20 + near * y:.2f}L{20 + far * x:.2f} {20 + far * y:.2f}"
+        for x, y in ways
+    )
+    return svg(40, 40, stroked(path, colour, 1.2))
 
 
 def metal(theme: Theme, name: str) -> Colour:

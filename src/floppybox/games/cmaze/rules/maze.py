@@ -73,8 +73,9 @@ class Maze:
     def pieces(self) -> Iterator[tuple[int, int, str]]:
         """The row, column and character of each cell that the maze adds to the bare board."""
         for row in MAZE_ROWS:
-            for col in MAZE_COLS:
-                if (char := self.chars[cell_at(row, col)]) != EMPTY:
+            chars = self.chars[cell_at(row, MAZE_COLS.start) : cell_at(row, MAZE_COLS.stop)]
+            for col, char in zip(MAZE_COLS, chars, strict=True):
+                if char != EMPTY:
                     yield row, col, char
 
     def painted(self, changes: Mapping[int, str]) -> "Maze":

@@ -1,7 +1,6 @@
 """What moves on the board in a picture: the ball, its wake and its hits."""
 
 from itertools import pairwise
-from math import cos, sin, tau
 
 from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules.maze import TARGET, place_of
@@ -10,12 +9,12 @@ from floppybox.games.cmaze.screens import picture_board
 from floppybox.games.cmaze.screens.animation import HIT_SECONDS, KNOCK_SECONDS, Hit, Knock
 from floppybox.games.cmaze.screens.picture_board import Board
 from floppybox.games.cmaze.screens.view import View
-from floppybox.ui.geometry import Point
+from floppybox.ui.geometry import Box, Point
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
 
 _SHADES = 6  # of the wake; few, so that a host can keep each one drawn
-_SPARKS = 8
+_SPARK_STEPS = 16  # for the same reason
 _PULSE_SECONDS = 0.9
 
 
@@ -97,10 +96,9 @@ def _hit(p: Picture, on: Board, view: View, hit: Hit) -> None:
     reach, fading = on.marker * (0.6 + 1.3 * out), faded(colour, 1 - age)
     if age < 0.3:
         p.circle(x, y, round(reach * 0.7), faded(colour, 0.6 - 2 * age))
-    for turn in range(_SPARKS):
-        dx, dy = (reach * part(tau * (turn + 0.5) / _SPARKS) for part in (cos, sin))
-        inner = 0.55 + 0.4 * age
-        p.line([(x + dx * inner, y + dy * inner), (x + dx, y + dy)], fading, on.marker * 0.12)
+    side = round(on.marker * 4)
+    sparks = drawings.sparks(colour, round(age * _SPARK_STEPS) / _SPARK_STEPS)
+    p.art(sparks, Box.around(x, y, side), 1 - age)
     if hit.swept:
         for cell in view.maze.targets:
             p.circle(*on.at(*place_of(cell)), round(reach), "", fading, 3)

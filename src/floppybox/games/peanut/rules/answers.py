@@ -60,6 +60,11 @@ def _telling(said: Words) -> Words:
     return tuple(word for word in said if word not in _GLUE)
 
 
+@cache
+def _entry(phrase: str) -> Words:
+    return _telling(words(phrase))
+
+
 def one_slip(typed: str, word: str) -> bool:
     """Whether one letter was added, dropped, changed, or swapped with its neighbour."""
     if typed == word or abs(len(typed) - len(word)) > 1:
@@ -88,9 +93,9 @@ class Vocabulary:
     def __init__(self, meanings: Iterable[tuple[str, str]], empty: Iterable[str]) -> None:
         self.phrases: dict[Words, set[str]] = {}
         for phrase, meaning in meanings:
-            self.phrases.setdefault(_telling(words(phrase)), set()).add(meaning)
+            self.phrases.setdefault(_entry(phrase), set()).add(meaning)
         for phrase in empty:
-            self.phrases.setdefault(_telling(words(phrase)), set())
+            self.phrases.setdefault(_entry(phrase), set())
         self.words = dict.fromkeys(word for phrase in self.phrases for word in phrase)
         self.beginnings = {p[: n + 1] for p in self.phrases for n in range(len(p))}
 
@@ -157,8 +162,8 @@ def _is_shade(pair: Words) -> bool:
     return len(pair) == 2 and pair[0] in listed(filler.SHADES) and pair[1] in listed(filler.COLORS)
 
 
-@cache
-def _vocabulary(category: str) -> Vocabulary:
+def _lists(category: str) -> tuple[list[tuple[str, str]], Sequence[str]]:
+    """What its `Vocabulary` is made of."""
     names = [(trait, trait) for trait in TRAITS[category]]
     others = [
         (phrase, trait)
@@ -166,7 +171,12 @@ def _vocabulary(category: str) -> Vocabulary:
         for phrase in listed(phrases)
     ]
     empty = (filler.OWN_WORDS[category], filler.DETAILS.get(category, ""), filler.FILLER)
-    return Vocabulary(names + others, listed(", ".join(empty)))
+    return names + others, listed(", ".join(empty))
+
+
+@cache
+def _vocabulary(category: str) -> Vocabulary:
+    return Vocabulary(*_lists(category))
 
 
 @lru_cache(maxsize=8)
@@ -194,8 +204,11 @@ def _known_words() -> frozenset[str]:
 def read_ahead() -> Thought[None]:
     """Build the vocabularies in idle time: a word that is not known is looked for in them all."""
     for category in CATEGORIES:
+        meanings, empty = _lists(category)
+        for phrase in chain(dict(meanings), empty):
+            _entry(phrase)
+            yield
         _vocabulary(category)
-        yield
     _known_words()
 
 

@@ -2,15 +2,13 @@
 
 import { bytesOf } from "./dom.js";
 
-/** @import { Box, Drawing, Encoded, Frame, Group, Item } from "./types.js" */
+/** @import { Box, Encoded, Frame, Group, Item } from "./types.js" */
 
 const [RECT, TEXT, ART, SPRITES, POLY, CLIP] = [0, 1, 2, 3, 4, 5];
 
 export class Decoder {
-  /** @type {Map<number, Drawing>} */
-  #drawings = new Map();
-  /** @type {Map<number, Group>} */
-  #layers = new Map();
+  /** @type {Map<number, unknown>} */
+  #known = new Map();
   /** @type {Set<Promise<unknown>>} The drawings that cannot be painted yet. */
   pending = new Set();
   #numbers = new Float32Array();
@@ -22,13 +20,12 @@ export class Decoder {
    * @param {Encoded} encoded
    * @returns {Frame}
    */
-  frame({ width, height, back, numbers, strings, oldDrawings, oldLayers }) {
+  frame({ width, height, back, numbers, strings, old }) {
     this.#numbers = new Float32Array(bytesOf(numbers).buffer);
     this.#strings = strings.values();
     this.#at = 0;
     const items = this.#items();
-    for (const number of oldDrawings) this.#drawings.delete(number);
-    for (const number of oldLayers) this.#layers.delete(number);
+    for (const number of old) this.#known.delete(number);
     return { width, height, back, items };
   }
 
@@ -72,15 +69,16 @@ export class Decoder {
           drawing: this.#drawing(),
         };
       case SPRITES: {
-        const look = { w: n(), h: n(), opacity: n(), grain: n() };
-        return { kind: "sprites", ...look, centres: this.#points(), drawing: this.#drawing() };
+        const look = { w: n(), h: n(), opacity: n(), grain: n(), origin: [n(), n()] };
+        const centres = this.#kept(() => this.#points());
+        return { kind: "sprites", ...look, centres, drawing: this.#drawing() };
       }
       case POLY:
         return { kind: "poly", width: n(), points: this.#points(), fill: s(), stroke: s() };
       case CLIP:
         return this.#group();
       default:
-        return this.#kept(this.#layers, (layer) => ({ ...this.#group(), layer }));
+        return this.#kept((layer) => ({ ...this.#group(), layer }));
     }
   }
 
@@ -90,7 +88,7 @@ export class Decoder {
   }
 
   #drawing() {
-    return this.#kept(this.#drawings, (number) => {
+    return this.#kept((number) => {
       const image = new Image();
       /** @type {Promise<unknown>} */
       const loaded = new Promise((settle) => {
@@ -105,14 +103,13 @@ export class Decoder {
   /**
    * Something that is sent in full once, and then by its number.
    * @template T
-   * @param {Map<number, T>} known
    * @param {(number: number) => T} read
    */
-  #kept(known, read) {
+  #kept(read) {
     const [number, isNew] = [this.#number(), this.#number()];
-    const thing = isNew ? read(number) : known.get(number);
+    const thing = isNew ? read(number) : /** @type {T} */ (this.#known.get(number));
     if (!thing) throw new Error(`item ${number} was never sent`);
-    known.set(number, thing);
+    this.#known.set(number, thing);
     return thing;
   }
 }

@@ -170,16 +170,16 @@ export class Painter {
       pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
       pen.restore();
     } else {
-      stamp(pen, bitmap, [cx, cy], 1);
+      stamp(pen, bitmap, [0, 0], [cx, cy], 1);
     }
     pen.globalAlpha = 1;
   }
 
   /** @type {(pen: Pen, sprites: Sprites) => void} */
-  #sprites(pen, { w, h, opacity, grain, centres, drawing }) {
+  #sprites(pen, { w, h, opacity, grain, origin, centres, drawing }) {
     const bitmap = this.#drawing(drawing, w, h, grain);
     pen.globalAlpha = Math.min(opacity, 1);
-    stamp(pen, bitmap, centres, this.#scale);
+    stamp(pen, bitmap, origin, centres, this.#scale);
     pen.globalAlpha = 1;
   }
 
@@ -203,9 +203,15 @@ export class Painter {
   }
 }
 
-/** @type {(pen: Pen, bitmap: ImageBitmap, centres: ArrayLike<number>, scale: number) => void} */
-function stamp(pen, bitmap, centres, scale) {
-  const [dx, dy] = [bitmap.width / 2, bitmap.height / 2];
+/**
+ * @param {Pen} pen
+ * @param {ImageBitmap} bitmap
+ * @param {number[]} origin
+ * @param {ArrayLike<number>} centres
+ * @param {number} scale
+ */
+function stamp(pen, bitmap, [left, top], centres, scale) {
+  const [dx, dy] = [bitmap.width / 2 - left * scale, bitmap.height / 2 - top * scale];
   for (let i = 0; i < centres.length; i += 2) {
     const x = Math.round(centres[i] * scale - dx);
     pen.drawImage(bitmap, x, Math.round(centres[i + 1] * scale - dy));

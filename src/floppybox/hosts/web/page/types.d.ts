@@ -48,8 +48,7 @@ export interface Encoded {
   back: string;
   numbers: string;
   strings: string[];
-  oldDrawings: number[];
-  oldLayers: number[];
+  old: number[];
 }
 
 /** `table` has the number of a layout for each width and height in `sides`. */
@@ -129,6 +128,7 @@ export interface Sprites {
   h: number;
   opacity: number;
   grain: number;
+  origin: number[];
   centres: Float32Array;
   drawing: Drawing;
 }

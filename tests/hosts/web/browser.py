@@ -15,6 +15,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 600}}
 LANDSCAPE = PHONE | {"viewport": {"width": 760, "height": 350}}
+KEPT = "caches.match('snapshot', { ignoreSearch: true }).then(Boolean)"
+RESTORED = "Boolean(floppybox.python._api.config._loadSnapshot)"
 
 _SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
 _SKIP_GUIDES = f"""try {{

@@ -8,6 +8,7 @@ import floppybox
 from floppybox import games
 from floppybox.ui.text import width
 from tests.hosts.web import engines
+from tests.hosts.web.browser import KEPT, RESTORED
 
 pytestmark = pytest.mark.xdist_group("web")
 
@@ -108,7 +109,10 @@ def peanut(visit):
 def test_each_game_plays_and_is_there_after_a_restart(visit):
     for play in (chase, cmaze, sorry, peanut):
         play(visit)
+    kept = f"{KEPT}.then(found => {{ window.kept = found }}); return window.kept"
+    visit.wait(lambda: visit.engine.run(kept), "kept a snapshot")
     visit.load()
+    assert visit.engine.run(f"return {RESTORED}")
     unfinished = visit.python(f"[n for n in {[*games.NAMES]} if app.shell.library(n).unfinished()]")
     assert {"chase", "cmaze", "sorry", "peanut"} <= set(unfinished)
 

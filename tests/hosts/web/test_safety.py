@@ -9,7 +9,7 @@ from tests.support import GOLDEN
 
 pytestmark = pytest.mark.xdist_group("web")
 
-OLD_WEBASSEMBLY = """WebAssembly.instantiateStreaming = async () => {
+OLD_WEBASSEMBLY = """WebAssembly.compileStreaming = async () => {
   throw new WebAssembly.CompileError("invalid opcode 0x1f");
 }"""
 ANSWERING = """Object.defineProperty(navigator.storage, "persist", {

@@ -19,11 +19,20 @@ START = "start.pack"  # the pack that is there from the first
 LATER = "later"  # the entry in it that names the pack of every other module
 PACKS, FILES = "/packs", "/program"
 
+_held: list[object] = []
+
+
+def _hold_references() -> None:
+    """A snapshot can be taken only with those that Pyodide's event loop has to JavaScript."""
+    __import__("pyodide_js._api")
+    _held[:] = sys.modules["pyodide_js._api"].scheduleCallback, sys.modules["pyodide.ffi"].to_js({})
+
+
 # Pyodide imports these as it starts, and much else with them. The page awaits nothing in Python
 # and installs no packages, so it gets stand-ins with only what it then reads.
 _NOT_NEEDED: dict[str, dict[str, object]] = {
     "asyncio": {},
-    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide.webloop": {"_initialize_event_loop": _hold_references},
     "pyodide._package_loader": {
         "SITE_PACKAGES": object(),
         "DSO_DIR": object(),
@@ -53,11 +62,13 @@ def _unpack(pack: str) -> dict[str, bytes | str]:
 class Finder:
     def __init__(self) -> None:
         self.files = _unpack(START)
-        self.later: dict[str, str] = {}  # the pack that each other module is in
+        later = self.files.pop(LATER, None)  # the pack that each other module is in
+        self.later: dict[str, str] = marshal.loads(later) if isinstance(later, bytes) else {}
+        self.write_data()
+
+    def write_data(self) -> None:
         for name, content in self.files.items():
-            if name == LATER and isinstance(content, bytes):
-                self.later = marshal.loads(content)
-            elif not name.endswith(".py") and isinstance(content, bytes):
+            if not name.endswith(".py") and isinstance(content, bytes):
                 os.makedirs(os.path.dirname(f"{FILES}/{name}"), exist_ok=True)
                 with open(f"{FILES}/{name}", "wb") as file:
                     file.write(content)
@@ -78,7 +89,7 @@ class Finder:
 
 if __name__ == "sitecustomize":
     gc.disable()  # until `page/loading.js` has imported the program, which leaves no garbage
-    sys.meta_path.insert(-1, Finder())
+    sys.meta_path.insert(-1, finder := Finder())
     for name, attributes in _NOT_NEEDED.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(attributes)

@@ -1,6 +1,7 @@
 // What hides the screen while the page loads, and after a failure.
 
 import { element } from "./dom.js";
+import { dropSnapshot } from "./snapshot.js";
 
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -28,6 +29,7 @@ export function uncover() {
  */
 export function showFailure(text, error) {
   console.error(error);
+  dropSnapshot().catch(() => {}); // in case that is the cause
   document.getElementById("shelf")?.remove();
   const cause = String(error instanceof Error ? error.message : error).trim();
   status.textContent = `${text} (${cause.split("\n").pop()})`;

@@ -1,12 +1,14 @@
 // Fetches and starts Python.
 
-import { checkBrowser } from "./abilities.js";
+import { checkBrowser, tooOld } from "./abilities.js";
 import { showProgress } from "./cover.js";
+import { dropSnapshot, keptSnapshot, takeSnapshot } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
 const FONTS = ["regular", "bold", "mono", "pixel"];
-const OF_PYTHON = /(\.wasm|\.zip|\.pack|-lock\.json)$/; // without any of these it cannot start
+const INDEX = new URL(document.body.dataset.python ?? "", location.href).href;
+const OTHER_PACKS = document.body.dataset.packs?.match(/\S+/g) ?? [];
 
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.
@@ -15,56 +17,39 @@ const SET_UP = `
 import gc, json
 json._default_decoder.scan_once = json.scanner.py_make_scanner(json._default_decoder)
 import floppybox.hosts.web.bridge
+for name in floppybox.games.NAMES:
+    floppybox.games.part(name, ".label")
 gc.freeze()
 gc.enable()
 `;
-
-/**
- * Pyodide fetches its own files, tells nothing of its progress, and waits for ever if one fails or
- * has the wrong type. So `fetch` is watched while it loads.
- * @param {typeof fetch} plainFetch
- * @param {(error: unknown) => void} fail
- * @returns {typeof fetch}
- */
-function watched(plainFetch, fail) {
-  const size = Number(document.body.dataset.size);
-  let loaded = 0;
-
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = response.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      loaded += part.value.length;
-      showProgress(loaded / size);
-    }
-  }
-
-  return async (...request) => {
-    if (!OF_PYTHON.test(String(request[0]))) return plainFetch(...request);
-    try {
-      const response = await plainFetch(...request);
-      if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-      count(response.clone()).catch(fail);
-      const type = "application/wasm";
-      if (!response.url.endsWith(".wasm") || response.headers.get("Content-Type") === type) {
-        return response;
-      }
-      return new Response(response.body, { headers: { "Content-Type": type } });
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
-  };
-}
+const RESTORE = "import sitecustomize; sitecustomize.finder.write_data()"; // files are not in memory
 
 /** @param {string} pack */
 const addressOf = (pack) => new URL(pack, import.meta.url);
 
-/** @param {string} pack */
-async function fetchPack(pack) {
-  const response = await fetch(addressOf(pack));
+/** @param {URL | string} address */
+async function fetched(address) {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response;
+}
+
+/** @param {Response} response */
+const bytesIn = async (response) => new Uint8Array(await response.arrayBuffer());
+
+let loaded = 0;
+
+/** @param {Response} response */
+function counted(response) {
+  const reader = response.clone().body?.getReader();
+  const count = async () => {
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      loaded += part.value.length;
+      showProgress(loaded / Number(document.body.dataset.size));
+    }
+  };
+  count().catch(() => {}); // the response itself fails too
+  return response;
 }
 
 /**
@@ -82,58 +67,115 @@ function fetchPackNow(pack) {
 
 /**
  * A pack that does not come is asked for again by the import that needs it.
- * @param {Python} python
+ * @param {Python | Promise<Python>} python
+ * @param {string[]} packs
  */
-export function fetchOtherPacks(python) {
-  const packs = document.body.dataset.packs?.match(/\S+/g) ?? [];
-  const missing = packs.filter((pack) => !python.FS.analyzePath(`/packs/${pack}`).exists);
-  return Promise.allSettled(
-    missing.map(async (pack) => python.FS.writeFile(`/packs/${pack}`, await fetchPack(pack))),
+const install = (python, packs) =>
+  Promise.allSettled(
+    packs.map(async (pack) => {
+      const bytes = await fetched(addressOf(pack)).then(bytesIn);
+      (await python).FS.writeFile(`/packs/${pack}`, bytes, { canOwn: true });
+    }),
   );
+
+/** @param {Python} python */
+export function fetchOtherPacks(python) {
+  const missing = (/** @type {string} */ pack) => !python.FS.analyzePath(`/packs/${pack}`).exists;
+  return install(python, OTHER_PACKS.filter(missing));
 }
 
-/** @param {Promise<Uint8Array>} start the first pack */
-async function startPyodide(start) {
-  const indexURL = new URL(document.body.dataset.python ?? "", location.href).href;
-  /** @type {[typeof import("pyodide"), { default: never }]} */
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
+/** Not every host knows the type of a .wasm file. @param {Response} response */
+function compiled(response) {
+  const type = "application/wasm";
+  const typed = () => new Response(response.body, { headers: { "Content-Type": type } });
+  const known = response.headers.get("Content-Type") === type;
+  return WebAssembly.compileStreaming(known ? response : typed()).catch(tooOld);
+}
+
+/**
+ * All that Python starts from, asked for at once.
+ * @param {boolean} offline whether it all comes from the offline copy, too fast to be counted
+ */
+async function ingredients(offline) {
+  const get = (/** @type {URL | string} */ address) =>
+    fetched(address).then(offline ? (response) => response : counted);
+  const [module, snapshot, stdlib, start, lock, loader, glue] = await Promise.all([
+    get(`${INDEX}pyodide.asm.wasm`).then(compiled),
+    keptSnapshot(),
+    get(`${INDEX}python_stdlib.zip`).then(bytesIn),
+    get(addressOf("start.pack")).then(bytesIn),
+    fetched(`${INDEX}pyodide-lock.json`).then((response) => response.text()),
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${INDEX}pyodide.js`)),
+    /** @type {Promise<{ default: never }>} */ (import(`${INDEX}pyodide.asm.js`)),
+    loadFonts(),
   ]);
-  return loadPyodide({
-    indexURL,
-    createPyodideModule,
-    fsInit: async (files) => {
-      files.mkdir("/packs");
-      files.writeFile("/packs/start.pack", await start, { canOwn: true });
-    },
+  return { module, snapshot, stdlib, start, lock, loader, glue };
+}
+
+/**
+ * Pyodide would fetch its own files one after another, and wait for ever if one failed. So while it
+ * starts, the two functions with which it does so are replaced. Its fetch of the .wasm goes unread.
+ * @param {Awaited<ReturnType<typeof ingredients>>} parts
+ * @returns {Promise<Python>}
+ */
+function startPyodide({ module, snapshot, stdlib, start, lock, loader, glue }) {
+  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (address, more) =>
+      String(address).startsWith(INDEX) ? new Response(stdlib) : fetch(address, more);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    const options = {
+      indexURL: INDEX,
+      lockFileContents: lock,
+      createPyodideModule: glue.default,
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }), // both are private
+      fsInit: async (/** @type {Python["FS"]} */ files) => {
+        files.mkdir("/packs");
+        files.writeFile("/packs/start.pack", start, { canOwn: true });
+      },
+    };
+    loader.loadPyodide(options).then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
 }
 
-async function load() {
-  const start = fetchPack("start.pack");
-  const [python] = await Promise.all([startPyodide(start), start, loadFonts()]);
-  python.registerJsModule("page", {
-    fetchPack: (/** @type {string} */ pack) =>
-      python.FS.writeFile(`/packs/${pack}`, fetchPackNow(pack)),
-  });
-  python.runPython(SET_UP);
-  return python;
+/**
+ * @param {Awaited<ReturnType<typeof ingredients>>} parts
+ * @returns {Promise<Python>}
+ */
+async function started(parts) {
+  try {
+    const python = await startPyodide(parts);
+    python.runPython(parts.snapshot ? RESTORE : SET_UP);
+    if (!parts.snapshot) takeSnapshot(python);
+    return python;
+  } catch (error) {
+    if (!parts.snapshot) throw error;
+    await dropSnapshot();
+    return started({ ...parts, snapshot: undefined });
+  }
 }
 
 export const loadFonts = () =>
   Promise.all(FONTS.map((font) => document.fonts.load(`16px floppy-${font}`)));
 
-/** @returns {Promise<Python>} */
-export async function loadPython() {
-  const plainFetch = globalThis.fetch;
-  try {
-    return await new Promise((resolve, reject) => {
-      checkBrowser(reject);
-      globalThis.fetch = watched(plainFetch, reject);
-      load().then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = plainFetch;
-  }
+/**
+ * Not every browser lets a waiting import ask the offline copy, so then every pack is read first.
+ * @param {boolean} offline
+ */
+export async function loadPython(offline) {
+  checkBrowser();
+  const starting = ingredients(offline).then(started);
+  const [python] = await Promise.all([starting, offline && install(starting, OTHER_PACKS)]);
+  python.registerJsModule("page", {
+    fetchPack: (/** @type {string} */ pack) =>
+      python.FS.writeFile(`/packs/${pack}`, fetchPackNow(pack)),
+  });
+  return python;
 }

@@ -6,6 +6,7 @@ import { Host } from "./host.js";
 import { fetchOtherPacks, loadFonts, loadPython } from "./loading.js";
 import { canvas, firstFrame } from "./screen.js";
 import { Shelf } from "./shelf.js";
+import { keepSnapshot } from "./snapshot.js";
 import { Sockets } from "./sockets.js";
 import { Locker } from "./storage.js";
 import { size, watchRoom } from "./viewport.js";
@@ -34,11 +35,10 @@ async function start() {
   const locker = new Locker();
   const sockets = new Sockets();
   // Python will show something else to a player who has a link, or has anything stored.
-  const firstVisit = !location.hash && !locker.starting("file:").length && !offlineCopy();
-  if (firstVisit) shelf.show(loadFonts()).catch(() => {});
-  const [python] = await Promise.all([loadPython(), locker.open(), sockets.findServer()]);
-  // The offline copy is at hand, but not every browser lets a waiting import ask for it.
-  if (offlineCopy()) await fetchOtherPacks(python);
+  const offline = Boolean(offlineCopy());
+  const firstVisit = !location.hash && !locker.starting("file:").length && !offline;
+  if (firstVisit) await shelf.show(loadFonts()).catch(() => {}); // it has the line to itself
+  const [python] = await Promise.all([loadPython(offline), locker.open(), sockets.findServer()]);
   await locker.catchUp();
   const address = location.href.split("#")[0];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -72,6 +72,8 @@ function offlineCopy() {
 /** Where there is no service worker (on plain http, or with storage blocked) play is online. */
 async function keepOffline() {
   await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  await navigator.serviceWorker.ready;
+  await keepSnapshot();
 }
 
 start().then(

@@ -26,7 +26,6 @@ export class Shelf {
     const frames = drawn.layouts.map((layout) => decoder.frame(layout.frame));
     await Promise.all([fonts, ...decoder.pending]);
     const { signal } = this.#waiting;
-    if (signal.aborted) return;
 
     const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
     canvas.setAttribute("aria-label", drawn.words.join(" "));

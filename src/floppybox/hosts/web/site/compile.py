@@ -45,7 +45,7 @@ def _import_what_functions_would(source: str) -> None:
 
 def compile_all(path: str) -> None:
     """Writes the bytecode of each module, and the modules that each stage is the first to need."""
-    finder: Any = next(finder for finder in sys.meta_path if hasattr(finder, "later"))
+    finder: Any = sys.modules["sitecustomize"].finder
     sources = {name: text for name, text in finder.files.items() if name.endswith(".py")}
     own = sorted(name for name in sources if name.startswith("floppybox/"))
     _import(["floppybox/hosts/web/bridge.py"])

@@ -31,6 +31,12 @@ from floppybox.ui.theme import DEFAULT
 
 _PAGE = Path(__file__).parent.parent / "page"
 _AT_THE_TOP = ("manifest.json", "sw.js", "index.html")  # in the order in which they may go live
+# What the drawn shelf needs is asked for at once, or each file would wait for another to name it.
+_EARLY = {
+    ".js": '<link rel="modulepreload" href="{}" />',
+    ".json": '<link rel="preload" href="{}" as="fetch" crossorigin />',
+    ".ttf": '<link rel="preload" href="{}" as="font" crossorigin />',
+}
 _ICON_SIZES = (180, 192, 512)
 _CREDIT = f"""This site runs on Pyodide {runtime.VERSION} (Mozilla Public License 2.0), which holds
 CPython (Python Software Foundation License). Source and licences: https://github.com/pyodide/pyodide
@@ -104,8 +110,8 @@ def contents(runtime_folder: Path | None = None, play: str | None = None) -> Sit
     for kind, inside in (("python", python), ("page", _page(packs))):
         values[kind] = f"{kind}-{_digest(inside)}"
         files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}
-    modules = (name for name in files if name.endswith(".js"))  # or each waits for its importer
-    values["modules"] = "".join(f'<link rel="modulepreload" href="{name}" />' for name in modules)
+    early = [name for name in files if name.startswith(values["page"])]
+    values["early"] = "".join(_EARLY.get(Path(name).suffix, "").format(name) for name in early)
     templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
     values |= {"files": " ".join(files), "build": _digest(files | templates)}
     values["connect"] = f"'self' {play}" if play else "'self'"

@@ -155,6 +155,21 @@ def test_continue_shows_the_last_few_of_the_moves_that_were_missed(friend, monke
     assert later.stage.game.state.board == ann.stage.game.state.board
 
 
+def test_moves_that_were_watched_are_noted_even_while_others_wait(friend):
+    ann, _ = everyone = started(friend("Ann"), friend("Bob"))
+    behind = []
+
+    def noted():
+        (seat,) = ann.app.shell.store.seats.of("sorry")
+        if ann.match.shown < ann.match.told:
+            behind.append(ann.match.shown - seat.seen)
+        return ann.match.shown > 40
+
+    together(everyone, noted, playing=True)
+    assert behind
+    assert max(behind) <= 2  # one that this tick has shown, and a forced one of her own
+
+
 def test_a_table_that_is_gone_is_no_longer_offered(friend, server, tmp_path):
     (ann,) = started(friend("Ann"))
     server.stop()

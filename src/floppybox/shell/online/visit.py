@@ -144,7 +144,7 @@ class Visit:
             shell.notify(_account(passed + match.told - match.shown, passed))
         if scene is not shell.top:
             scene.tick(seconds)
-        if match.shown == match.told:
+        if self._seat and self._seat.seen != match.shown:
             self._keep()
         turn = self._seat and (self._seat.code, match.told)
         if self.your_turn and self._rung != turn:

@@ -164,8 +164,7 @@ class Library:
     def enter(self, game: Game[Any], name: str, seat: int | None) -> Keeper:
         """A game that has ended at a table. Under the same `name` it counts only once."""
         game.tags |= {"id": name, SEAT: "" if seat is None else str(seat)}
-        known = any(finish.id == identity(game) for finish in self._store.history.read(self._name))
-        return self._keeper(game, None if known else self._store.saves.begin(game))
+        return self._keeper(game, None if self._has_ended(game) else self._store.saves.begin(game))
 
     def save(self, game: Game[Any], title: str) -> None:
         self.note_copy(game)
@@ -181,6 +180,10 @@ class Library:
     def _marks(self) -> dict[str, str]:
         return self._store.ledger.read(self._name)
 
+    def _has_ended(self, game: Game[Any]) -> bool:
+        known = identity(game)
+        return any(finish.id == known for finish in self._store.history.read(self._name))
+
     def _judge_deal(self, game: Game[Any]) -> None:
         """A day's deal counts once, by whichever way it is reached."""
         if game.seed != daily_seed(self._today()):
@@ -194,12 +197,12 @@ class Library:
 
     def _judge_save(self, game: Game[Any]) -> None:
         """A save from before there was a ledger has no mark, and is taken at its word."""
-        ledger, known = self._store.ledger, identity(game)
-        mark = self._marks().get(known)
+        ledger, known, marks = self._store.ledger, identity(game), self._marks()
+        mark = marks.get(known)
         copies = [waiting.view for waiting in self._autosaves() if waiting.identity == known]
-        ended = any(finish.id == known for finish in self._store.history.read(self._name))
+        ended = self._has_ended(game)
         game.assisted |= bool(copies) or ended or mark not in (None, point(game))
-        game.assisted |= was_helped(game, self._marks())
+        game.assisted |= was_helped(game, marks)
         if not game.assisted:
             ledger.note(self._name, {known: UNDER_WAY})
         elif ended or (mark in (None, UNDER_WAY, HELPED) and all(c.assisted for c in copies)):
@@ -216,10 +219,11 @@ class Library:
         if not (opened := store.saves.resume(old.path)):
             return
         game, journal = opened
-        helped = game.assisted or was_helped(game, self._marks())
-        marks = {old.day: self._marks().get(old.day, TRIED)} if old.day else {}
+        noted = self._marks()
+        helped = game.assisted or was_helped(game, noted)
+        marks = {old.day: noted.get(old.day, TRIED)} if old.day else {}
         with store.trouble.writing():
-            if game.history or marks or old.identity in self._marks():
+            if game.history or marks or old.identity in noted:
                 store.ledger.write(
                     self._name, marks | {old.identity: HELPED if helped else point(game)}
                 )

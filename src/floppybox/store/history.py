@@ -76,6 +76,7 @@ def sound_finishes(data: bytes) -> Iterator[Finish]:
 class History:
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
+        self._last: dict[str, tuple[bytes, _Reading]] = {}  # by path: the shelf asks several times
 
     def add(self, game: str, finish: Finish) -> None:
         # The line break comes first, so that a line torn by a crash cannot spoil the next.
@@ -96,14 +97,18 @@ class History:
         except BadFile as error:
             self._trouble.warn(str(error))
             return []
-        return reading.finishes
+        return reading.finishes[:]
 
     def _read(self, path: str) -> _Reading:
+        data = self._storage.read(path, SIZE_LIMIT) or b""
+        if self._last.get(path, (None,))[0] != data:
+            self._last[path] = data, self._parse_all(path, data)
+        return self._last[path][1]
+
+    def _parse_all(self, path: str, data: bytes) -> _Reading:
         finishes: dict[object, Finish] = {}
         sound, damage, where = [], None, self._storage.where(path)
-        for number, line in enumerate(
-            (self._storage.read(path, SIZE_LIMIT) or b"").splitlines(), 1
-        ):
+        for number, line in enumerate(data.splitlines(), 1):
             try:
                 if text := decode(line).strip():
                     finish = _parse(text)

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -40,21 +41,19 @@ class Wine:
         left_out = shutil.ignore_patterns(".*", "node_modules", "__pycache__")
         shutil.copytree(ROOT, self.project, ignore=left_out, dirs_exist_ok=True)
 
-    def run(self, *command: str | Path, typed: str = "") -> str:
+    def run(self, *command: str | Path, typed: str = "", aloud: bool = False) -> str:
         """All goes through pipes: under Wine, Python cannot start with a file as its output."""
-        done = subprocess.run(
-            ["wine", *command],
-            input=typed.encode(),
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            cwd=self.project,
-            env=self.env,
-            timeout=PATIENCE,
-        )
-        said = done.stdout.decode(errors="replace")
-        if done.returncode:
-            sys.exit(f"{said}It failed, with status {done.returncode}.")
-        return said
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        line, said = ["timeout", str(PATIENCE), "wine", *command], []
+        with subprocess.Popen(line, cwd=self.project, env=self.env, **pipes) as process:
+            with process.stdin:
+                process.stdin.write(typed.encode())
+            for data in process.stdout:
+                text = data.decode(errors="replace")
+                print(text, end="", flush=True) if aloud else said.append(text)
+        if process.returncode:
+            sys.exit(f"{''.join(said)}It failed, with status {process.returncode}.")
+        return "".join(said)
 
     def play(self, data: str, *lines: str) -> str:
         flags = ["--ui", "lines", "--seed", "1", "--data-dir", f"Z:{data}"]
@@ -78,12 +77,13 @@ def run_tests(wine: Wine, arguments: list[str]) -> None:
     """This machine's pip installs what they need, which takes many minutes under Wine."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["dev"], "colorama"]
-    if not (packages := wine.python.parent / "for-tests").exists():
+    packages = wine.python.parent / f"for-tests-{zlib.crc32(repr(wanted).encode()):08x}"
+    if not packages.exists():
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target"]
         windows = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
         subprocess.run([*pip, packages, *windows, *(w for w in wanted if ";" not in w)], check=True)
     wine.env["PYTHONPATH"] = f"Z:{wine.project / 'src'};Z:{packages}"
-    print(wine.run(wine.python, "-m", "pytest", *arguments))
+    wine.run(wine.python, "-m", "pytest", *arguments, aloud=True)
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ class Field(NamedTuple):
 CRISP = 'shape-rendering="crispEdges"'  # marks a drawing that is made of pixels already
 
 _FINEST_GRAIN, _LEAST_PIXELS = 1.34, 64
-_LAYERS_KEPT = 24
+_LAYERS_KEPT = 32
 _layers: dict[Hashable, tuple[Group, list[Hot]]] = {}
 _serials = iter(range(1, 1 << 62))
 
@@ -203,11 +203,17 @@ class Picture:
             return 0
         return min(grain, max(_FINEST_GRAIN, max(w, h) / _LEAST_PIXELS))
 
-    def layer(self, key: Hashable, box: Box, draw: Callable[["Picture"], object]) -> None:
-        """A part that seldom changes. `draw` runs again only for a new key, box or theme."""
-        key = (key, box, self.theme, self.shape)
+    def layer(
+        self, key: Hashable, box: Box, draw: Callable[["Picture"], object], hover: bool = False
+    ) -> None:
+        """A part that seldom changes. `draw` runs again only for a new key, box or theme.
+
+        One that has `hover` is also told where the mouse is, and drawn again as it moves there.
+        """
+        pointer = self.pointer if hover and self.pointer and box.holds(*self.pointer) else None
+        key = (key, box, self.theme, self.shape, pointer)
         if (kept := _layers.pop(key, None)) is None:
-            part = Picture(self.viewport, self.theme)
+            part = Picture(self.viewport, self.theme, pointer)
             draw(part)
             kept = Group(box, part.items, next(_serials)), part.hots
         _layers[key] = kept

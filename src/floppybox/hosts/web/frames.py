@@ -13,7 +13,7 @@ from floppybox.engine.checks import Json
 from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites, Text
 
 RECT, TEXT, ART, SPRITES, POLY, CLIP, LAYER = range(7)
-_DRAWINGS_KEPT, _LAYERS_KEPT, _CROWDS_KEPT = 600, 32, 100
+_DRAWINGS_KEPT, _LAYERS_KEPT, _CROWDS_KEPT = 600, 40, 100
 
 
 def base64(data: bytes) -> str:

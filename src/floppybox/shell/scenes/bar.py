@@ -82,11 +82,9 @@ def _width(p: Picture, tool: Tool) -> float:
 
 def _tools(p: Picture, strip: Box, placed: tuple[tuple[Box, Tool], ...]) -> None:
     """They seldom change, and would otherwise take a sixth of each frame."""
-    lit = next((box for box, _ in placed if p.pointer and box.holds(*p.pointer)), None)
 
     def draw(layer: Picture) -> None:
-        layer.pointer = p.pointer
         for box, (label, action, icon, key, _) in placed:
             widgets.button(layer, box, label, action, kind="quiet", icon=icon, key=key, size=15)
 
-    p.layer((placed, lit), strip, draw)
+    p.layer(placed, strip, draw, hover=True)

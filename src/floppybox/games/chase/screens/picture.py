@@ -1,5 +1,8 @@
 """Chase as a picture: the field with its panel, laid out for a wide, tall or short screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import safety
 from floppybox.games.chase.rules.field import DIRECTIONS, HEIGHT, WIDTH, Spot
@@ -79,8 +82,7 @@ def _wide(p: Picture, box: Box, view: View) -> Camera:
         _pad(p, pad.inset(-2.5), view)
         commands = view.commands()
         buttons, side = side.cut_top(len(commands) * (TAP + 6) - 6, 10)
-        for place, command in zip(buttons.rows(len(commands), 6), commands, strict=True):
-            _command_row(p, place, command)
+        _commands(p, _command_row, buttons.rows(len(commands), 6), commands)
     alert = view.alert()
     colour = p.theme.bad if alert else p.theme.dim
     font: metrics.Font = "bold" if alert else "regular"
@@ -164,14 +166,28 @@ def _banner(p: Picture, camera: Camera, view: View) -> None:
 
 
 def _pad(p: Picture, box: Box, view: View) -> None:
-    theme, safe = p.theme, safety.safe_moves(view.state)
-    faint = theme.bad if theme.few_colours else mix(theme.raised, theme.dim, 0.35)
-    colours = {move: theme.good if move in safe else faint for move in DIRECTIONS}
-    labels = direction_labels(view.preset) if p.shape == "wide" else None
-    widgets.direction_pad(p, box, "move", labels, colours)
-    for move, tile in zip("789456123", box.tiles(3, 3), strict=True):
-        if move in (view.hint, view.shown):
-            p.rect(tile.inset(1), "", widgets.RADIUS + 1, theme.accent, 3)
+    theme, safe = p.theme, tuple(safety.safe_moves(view.state))
+
+    def draw(part: Picture) -> None:
+        faint = theme.bad if theme.few_colours else mix(theme.raised, theme.dim, 0.35)
+        colours = {move: theme.good if move in safe else faint for move in DIRECTIONS}
+        labels = direction_labels(view.preset) if p.shape == "wide" else None
+        widgets.direction_pad(part, box, "move", labels, colours)
+        for move, tile in zip("789456123", box.tiles(3, 3), strict=True):
+            if move in (view.hint, view.shown):
+                part.rect(tile.inset(1), "", widgets.RADIUS + 1, theme.accent, 3)
+
+    p.layer(("chase pad", safe, view.preset, view.hint, view.shown), box, draw, hover=True)
+
+
+def _commands(
+    p: Picture,
+    draw: Callable[..., None],
+    places: list[Box],
+    commands: list[Command],
+) -> None:
+    for place, command in zip(places, commands, strict=True):
+        p.layer(command, place, partial(draw, command=command, box=place), hover=True)
 
 
 def _plate(p: Picture, box: Box, command: Command) -> tuple[str, str]:
@@ -195,14 +211,17 @@ def _command_tiles(p: Picture, box: Box, view: View) -> None:
     commands = view.commands()
     upper, lower = box.rows(2, 5)
     places = [*upper.columns(2, 5), *lower.columns(len(commands) - 2, 5)]
-    for place, command in zip(places, commands, strict=True):
-        ink, soft = _plate(p, place, command)
-        detail = command.detail if command.action in (keys.JUMP, keys.BLAST) else ""  # little room
-        width = 22 + (metrics.width(detail, 12) + 3 if detail else 0)
-        x, y = place.cx - width / 2, place.cy - 11
-        p.art(drawings.icon(command.label, ink), Box(x, y - 11, 22, 22))
-        p.text(x + 25, y + 1, detail, 12, soft)
-        p.text(place.cx, place.cy + 14, command.label, 14, ink, "bold", "centre", place.w - 12)
+    _commands(p, _command_tile, places, commands)
+
+
+def _command_tile(p: Picture, box: Box, command: Command) -> None:
+    ink, soft = _plate(p, box, command)
+    detail = command.detail if command.action in (keys.JUMP, keys.BLAST) else ""  # little room
+    width = 22 + (metrics.width(detail, 12) + 3 if detail else 0)
+    x, y = box.cx - width / 2, box.cy - 11
+    p.art(drawings.icon(command.label, ink), Box(x, y - 11, 22, 22))
+    p.text(x + 25, y + 1, detail, 12, soft)
+    p.text(box.cx, box.cy + 14, command.label, 14, ink, "bold", "centre", box.w - 12)
 
 
 def _switches(p: Picture, places: list[Box], view: View) -> None:

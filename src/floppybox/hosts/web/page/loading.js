@@ -13,6 +13,7 @@ const OTHER_PACKS = document.body.dataset.packs?.match(/\S+/g) ?? [];
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.
 // What the imports made stays for good, so the collector need never stop a frame to look at it.
+// Nor need it run for what a frame makes and frees again.
 const SET_UP = `
 import gc, json
 json._default_decoder.scan_once = json.scanner.py_make_scanner(json._default_decoder)
@@ -20,6 +21,7 @@ import floppybox.hosts.web.bridge
 for name in floppybox.games.NAMES:
     floppybox.games.part(name, ".label")
 gc.freeze()
+gc.set_threshold(10_000)
 gc.enable()
 `;
 const RESTORE = "import sitecustomize; sitecustomize.finder.write_data()"; // files are not in memory

@@ -22,6 +22,8 @@ function prepared(pen) {
 export class Painter {
   /** @type {Map<string, ImageBitmap>} The longest unused first. */
   #kept = new Map();
+  #layers = new Set();
+  #layersBefore = new Set();
   #pixels = 0;
   #scale = 1;
   #canvas;
@@ -49,6 +51,7 @@ export class Painter {
     const pen = prepared(canvas.getContext("2d"));
     pen.fillStyle = frame.back;
     pen.fillRect(0, 0, w, h);
+    [this.#layersBefore, this.#layers] = [this.#layers, new Set()];
     this.#items(pen, frame.items);
     this.#trim();
   }
@@ -186,7 +189,11 @@ export class Painter {
   /** @type {(pen: Pen, group: Group) => void} */
   #group(pen, { box, items, layer }) {
     const [x, y, w, h] = this.#area(box);
-    if (layer === undefined) {
+    const key = `layer ${layer} ${this.#scale}`;
+    // A layer that is new is drawn straight on: its first frame has enough to do, and may be its last.
+    const known = this.#kept.has(key) || this.#layersBefore.has(key);
+    this.#layers.add(key);
+    if (layer === undefined || !known) {
       pen.save();
       pen.beginPath();
       pen.rect(x, y, w, h);
@@ -195,7 +202,7 @@ export class Painter {
       pen.restore();
       return;
     }
-    const bitmap = this.#bitmap(`layer ${layer} ${this.#scale}`, [w, h], (inner) => {
+    const bitmap = this.#bitmap(key, [w, h], (inner) => {
       inner.translate(-x, -y);
       this.#items(inner, items);
     });

@@ -1,8 +1,10 @@
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from floppybox.hosts.window import speaker
 from floppybox.hosts.window.keys import key_name
 from floppybox.hosts.window.lettering import lettering
 from floppybox.hosts.window.painter import Painter
@@ -94,3 +96,14 @@ def test_a_note_has_its_pitch_and_length(wave):
     sound = samples(Tune("- A4:2", 0.25, wave))
     assert len(sound) == pytest.approx(0.75 * RATE, abs=3)
     assert sum(a <= 0 < b for a, b in pairwise(sound)) == pytest.approx(220, abs=2)
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_on_windows_sdl_is_not_left_to_wait_for_a_missing_sound_device(monkeypatch, devices):
+    opened, winmm = [], SimpleNamespace(waveOutGetNumDevs=lambda: devices)
+    monkeypatch.setattr(speaker, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(speaker.ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pygame.mixer, "get_init", lambda: None)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *how, **_: opened.append(how))
+    speaker.Speaker()._play(Tune("A4"), 1)
+    assert len(opened) == devices

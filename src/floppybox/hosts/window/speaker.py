@@ -1,8 +1,10 @@
 """Plays tunes. With no sound device it stays silent."""
 
+import ctypes
 import math
 import os
 import random
+import sys
 from array import array
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -67,6 +69,14 @@ def _no_complaints() -> Iterator[None]:
         os.close(kept)
 
 
+def _open_device() -> None:
+    """On Windows, SDL would wait eight seconds for a missing one, and hold Python's lock."""
+    if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+        raise OSError("there is no sound device")
+    with _no_complaints():
+        pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+
+
 class Speaker:
     """Opening the device and making a sound both take a moment, so a thread does them."""
 
@@ -81,8 +91,7 @@ class Speaker:
     def _play(self, tune: Tune, volume: float) -> None:
         try:
             if not self._silent and not pygame.mixer.get_init():
-                with _no_complaints():
-                    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                _open_device()
             sound = _sound(tune)
             sound.set_volume(volume)
             sound.play()

@@ -82,8 +82,8 @@ def run_tests(wine: Wine, arguments: list[str]) -> None:
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target"]
         windows = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
         subprocess.run([*pip, packages, *windows, *(w for w in wanted if ";" not in w)], check=True)
-    wine.env["PYTHONPATH"] = f"Z:{wine.project / 'src'};Z:{packages}"
-    wine.run(wine.python, "-m", "pytest", *arguments, aloud=True)
+    wine.env["PYTHONPATH"] = f"Z:{packages}"
+    wine.run(wine.project / ".venv/Scripts/python.exe", "-m", "pytest", *arguments, aloud=True)
 
 
 if __name__ == "__main__":

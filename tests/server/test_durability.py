@@ -19,7 +19,7 @@ from floppybox.server.limits import DAY
 from floppybox.server.sqlite import FILE
 from tests.server.players import Client, again, create, in_a_loop, join, mover, play, started
 from tests.server.programs import Serve, killed_afterwards
-from tests.support import ROOT
+from tests.support import ROOT, posix_only
 
 KILLS = int(os.environ.get("FLOPPYBOX_KILLS", 10))
 TABLES = 12
@@ -38,6 +38,7 @@ async def play_until_killed(client, heard, chance):
             heard += [step["move"] for step in (await client.hear("table"))["steps"]]
 
 
+@posix_only
 @in_a_loop
 async def test_no_kill_loses_a_move_that_anyone_heard_of(tmp_path):
     chance, tables, checked, cut_off = random.Random(1), [], 0, 0

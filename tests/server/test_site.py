@@ -20,7 +20,7 @@ from floppybox.server.running import CannotListen, Server
 from tests.hosts.web.test_site import make_runtime
 from tests.server.players import Client, create, get, in_a_loop, play, started
 from tests.server.programs import Serve, free_port, program
-from tests.support import ROOT
+from tests.support import ROOT, posix_only
 
 SCRIPT = "page-0123456789ab/main.js"
 SITE = {"index.html": b"page", SCRIPT: b"let a;" * 500, "server.json": b'{"play": null}'}
@@ -55,6 +55,7 @@ def test_a_busy_port_is_named(server, tmp_path):
         Server("127.0.0.1", server.port, tmp_path)
 
 
+@posix_only
 @in_a_loop
 async def test_the_command_serves_tables_to_allowed_sites_even_without_its_own(tmp_path):
     flags = "--runtime", tmp_path, "--allow-origin", "https://Games.example.org:443/box/"
@@ -136,6 +137,7 @@ def proxied(serve, tmp_path):
             nginx.kill()
 
 
+@posix_only
 @in_a_loop
 async def test_behind_the_documented_proxy_games_play_and_addresses_are_told_apart(proxied):
     place, trust = proxied

@@ -86,14 +86,18 @@ def _fail(message: object, status: int) -> NoReturn:
     sys.exit(status)
 
 
-def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
-    if "--version" in arguments:  # also after a game's name
-        arguments = ["--version"]
+def set_encodings() -> None:
     encoding = "utf-8" if sys.platform == "win32" else None  # a pipe there has the ANSI code page
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    if "--version" in arguments:  # also after a game's name
+        arguments = ["--version"]
+    set_encodings()
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _tell  # type: ignore[assignment]

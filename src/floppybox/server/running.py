@@ -1,8 +1,8 @@
 """A whole server, in a thread of its own."""
 
 import asyncio
+import errno
 import logging
-import os
 import sys
 import threading
 from collections.abc import Collection, Mapping
@@ -33,6 +33,12 @@ _sockets_log = logging.getLogger("floppybox.server.sockets")
 _sockets_log.setLevel(logging.WARNING)  # below that it would log tokens
 
 _READ_TO_REFUSE = 16  # times the limit; a longer message is not read, and gets close code 1009
+# asyncio buries the cause in a long sentence, and `os.strerror` lacks Windows' socket errors.
+_WHY_NOT: dict[object, str] = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "this machine has no such address",
+    errno.EACCES: "permission denied",
+}
 _LISTEN_BACKLOG = 1024
 _PING_SECONDS = 30
 
@@ -129,8 +135,7 @@ class Server:
                     backlog=_LISTEN_BACKLOG,
                 )
             except (OSError, UnicodeError) as error:
-                number = getattr(error, "errno", None) or 0
-                why = os.strerror(number).lower() if number > 0 else reason(error)
+                why = _WHY_NOT.get(getattr(error, "errno", None)) or reason(error)
                 raise CannotListen(f"{self.host} port {port}: {why}") from None
             self._listening.set_result(next(iter(server.sockets)).getsockname()[1])
             await self._stopping.wait()

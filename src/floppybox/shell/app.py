@@ -316,6 +316,10 @@ class App:
                 self.shell.visit.tick(seconds)
             self.top.tick(seconds)
 
+    def painted(self, since_tick: float) -> None:
+        """The last picture or cells have reached the screen, so many seconds after a tick."""
+        self.guard.painted(since_tick)
+
     def _due(self) -> float | None:
         visit = self.shell.visit
         return soonest(self.top.wake(), self.shell.notices.wake(), visit.wake() if visit else None)

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from floppybox.cli import hosting
+from floppybox.cli.main import set_encodings
 from floppybox.shell.app import App
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.grid import REVERSE
@@ -77,4 +78,5 @@ def open_app(host):
 
 if __name__ == "__main__":
     ui, trm = [*sys.argv[1:], "", ""][:2]
+    set_encodings()
     hosting.run(ui or None, open_app, trm=Path(trm) if trm else None, nearby_trm="CMAZE.TRM")

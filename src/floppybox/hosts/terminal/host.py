@@ -169,7 +169,7 @@ class Terminal(TextualApp[None], inherit_bindings=False):
 
     def _paint(self) -> None:
         self._cells.show(self._box.cells(*self.size, self._colours, self._unicode))
-        self._box.guard.painted(self._clock.since_tick)
+        self._box.painted(self._clock.since_tick)
 
     def _end(self, status: int = 0) -> None:
         if not self._ending:

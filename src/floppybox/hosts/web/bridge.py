@@ -215,7 +215,7 @@ class Bridge:
 
     def painted(self) -> None:
         """The page has drawn the last frame, which takes long if its art is new."""
-        self.app.guard.painted(self._clock() - self._ticked)
+        self.app.painted(self._clock() - self._ticked)
 
     def _ask_to_keep(self) -> None:
         """Some browsers put the question to the player, so it waits until no game is under way."""

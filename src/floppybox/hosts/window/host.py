@@ -152,7 +152,7 @@ class Window:
         picture = self.app.picture(self._viewport)
         self._painter.paint(self.window.get_surface(), picture, self._since_tick)
         self.window.flip()
-        self.app.guard.painted(self._since_tick)
+        self.app.painted(self._since_tick)
         if self.window.title != self.app.title:
             self.window.title = self.app.title
 

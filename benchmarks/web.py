@@ -20,10 +20,11 @@ from floppybox.engine import record
 from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files
 from floppybox.hosts.web.site.contents import contents
-from tests.hosts.web.browser import BOOT, DESKTOP, Tab, chromium, profile, serving
+from tests.hosts.web.browser import BOOT, DESKTOP, KEPT, Tab, chromium, profile, serving
 
 RELEASE = "b327c37"
 VISITS = 3
+REPEATS = 7
 FRAMES = 200
 SLOW_LINE = {
     "offline": False,
@@ -125,7 +126,9 @@ def visits(browser, address: str, key: str = "") -> list[float]:
             ready = seconds_to(page, "first frame")
             size = page.evaluate(SENT_BEFORE, ready) / 1e6
             page.wait_for_function("() => navigator.serviceWorker.controller")
-        again = statistics.median(first_frame(context, address) for _ in range(VISITS))
+            while key and not page.evaluate(KEPT):
+                page.wait_for_timeout(100)
+        again = statistics.median(first_frame(context, address) for _ in range(REPEATS))
     return [shelf, ready, size, again]
 
 
@@ -138,7 +141,7 @@ def visit_rows(browser, address: str, files: Files) -> Iterator[Row]:
         ("First visit at 10 Mbit/s: the shelf shows", "s", 1),
         ("First visit at 10 Mbit/s: the largest game can be played", "s", None),
         ("Gzipped: all that comes before that", "MB", 5.5),
-        (f"First frame, median of {VISITS} repeat visits", "s", 1),
+        (f"First frame, median of {REPEATS} repeat visits", "s", 1),
     )
     for (what, unit, most), ours, theirs in zip(measures, new, old, strict=True):
         yield Row(what, ours, unit, *((f"{most} {unit}", ours <= most) if most else ()))
@@ -160,6 +163,7 @@ def frame_rows(tab: Tab, what: str) -> Iterator[Row]:
     for measure, cut in ("median", 50), ("95th percentile", 95), ("99th percentile", 99):
         cost = cuts[cut - 1]
         yield Row(f"A frame's work, {measure}: {what}", cost, "ms", "8 ms", cost < 8)
+    yield Row(f"A frame's work, slowest: {what}", max(drawn), "ms", "16 ms", max(drawn) < 16)
     yield Row(
         f"With the pixels painted by the CPU, median: {what}", statistics.median(painted), "ms"
     )

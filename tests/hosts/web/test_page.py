@@ -1,6 +1,7 @@
 """What the JavaScript does by itself: loading, painting, sound, rest, and the text input."""
 
 import io
+import random
 
 import pygame
 import pytest
@@ -31,6 +32,24 @@ def test_the_canvas_shows_what_the_window_shows(visitor, address, tmp_path):
             if (alike := share_alike(shot, window)) > 0.98:
                 break
         assert alike > 0.98, game
+
+
+def test_a_crowd_drawn_in_rows_has_each_figure_once_and_in_its_place(shelf):
+    luck = random.Random(1)
+    crowd = [(x * 17.5, y * 20) for y in range(9) for x in range(40) if luck.random() < 0.7]
+    rows = shelf.page.evaluate(
+        """async centres => {
+          const page = document.querySelector("link[rel=license]").href;
+          const { inRows } = await import(new URL("crowds.js", page).href);
+          return inRows(new Float32Array(centres.flat()), 18);
+        }""",
+        [list(centre) for centre in crowd],
+    )
+    starts = list(enumerate(rows["starts"]))
+    runs = [(more, *at) for more, row in starts for at in zip(row[::2], row[1::2], strict=True)]
+    drawn = [(x + n * rows["pitch"], y) for more, x, y in runs for n in range(more + 1)]
+    assert sorted(drawn) == sorted(crowd)
+    assert len(runs) < len(crowd) / 2
 
 
 def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(shelf):

@@ -37,9 +37,9 @@ def picture_of(draw):
 
 
 def test_marks_that_come_go_repeat_and_change_places_leave_nothing_behind():
-    luck, back = random.Random(1), Mark((0, 0, 60, 60), "#000000")
+    luck, back = random.Random(1), Mark(pygame.Rect(0, 0, 60, 60), "#000000")
     colours = ["#ff0000", "#00ff0080", "#0000ff40", "#ffffff"]
-    some = [Mark(tuple(luck.sample(range(1, 30), 4)), colour) for colour in colours * 2]
+    some = [Mark(pygame.Rect(luck.sample(range(1, 30), 4)), colour) for colour in colours * 2]
     surface, before = blank((60, 60)), []
     for _ in range(300):
         after, fresh = [back, *luck.choices(some, k=luck.randrange(7))], blank((60, 60))

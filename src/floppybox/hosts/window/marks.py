@@ -1,21 +1,25 @@
 """A frame as fills and blits, and the painting of only those places where two frames differ."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
 
 from floppybox.ui.theme import Colour
 
-Area = tuple[int, int, int, int]  # x, y, width and height, in pixels
-
 _MOST_PATCHES = 32  # beyond so many, one patch round them all is quicker
+_CACHED = 1_000_000  # pixels that a processor can be expected to hold
 
 
-class Mark(NamedTuple):
-    area: Area  # it changes nothing outside this
+@dataclass(eq=False, slots=True)
+class Mark:
+    """One that is the very same object in the next frame has not changed."""
+
+    area: Rect  # it changes nothing outside this
     fill: Colour = ""
-    blits: tuple[tuple[Surface, tuple[float, float]], ...] = ()
+    blits: Sequence[tuple[Surface, tuple[float, float]]] = ()
     opacity: float = 1  # of the first blit's bitmap
 
     @property
@@ -23,7 +27,7 @@ class Mark(NamedTuple):
         return len(self.fill) == len("#rrggbb")
 
 
-def _changed(before: list[Mark], after: list[Mark]) -> list[Area]:
+def _changed(before: list[Mark], after: list[Mark]) -> list[Rect]:
     """Where marks have come, gone, or changed places with others."""
     numbers = {mark: number for number, mark in enumerate(before)}
     gone, come, last = dict(enumerate(before)), [], -1
@@ -36,7 +40,7 @@ def _changed(before: list[Mark], after: list[Mark]) -> list[Area]:
     return [mark.area for mark in (*gone.values(), *come)]
 
 
-def _patches(areas: list[Area]) -> list[Rect]:
+def _patches(areas: list[Rect]) -> list[Rect]:
     """Rectangles that cover these, and do not overlap."""
     patches: list[Rect] = []
     for patch in map(Rect, areas):
@@ -47,8 +51,11 @@ def _patches(areas: list[Area]) -> list[Rect]:
 
 
 def _apply(surface: Surface, mark: Mark) -> None:
-    if mark.solid:
+    if mark.solid and math.prod(surface.get_clip().size) > _CACHED:
         surface.fill(mark.fill)
+    elif mark.solid:  # a plain fill empties the processor's cache, which slows all that goes on top
+        surface.fill(mark.fill, special_flags=pygame.BLEND_RGBA_MIN)
+        surface.fill(mark.fill, special_flags=pygame.BLEND_RGBA_MAX)
     elif mark.fill:
         tint = pygame.Color(mark.fill).premul_alpha()
         surface.fill([255 - tint.a] * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -60,10 +67,10 @@ def _apply(surface: Surface, mark: Mark) -> None:
 
 def repaint(surface: Surface, before: list[Mark], after: list[Mark]) -> None:
     """Make a surface that shows `before` show `after`, whose first mark must fill it."""
-    areas = [Rect(mark.area) for mark in after]
+    areas = [mark.area for mark in after]
     for patch in _patches(_changed(before, after)):
         over = patch.collidelistall(areas)
-        floor = max(n for n in over if after[n].solid and areas[n].contains(patch))
+        floor = max(n for n in over if areas[n].contains(patch) and after[n].solid)
         for number in over[over.index(floor) :]:
             surface.set_clip(patch.clip(areas[number]))
             _apply(surface, after[number])

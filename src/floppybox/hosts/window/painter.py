@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
+from pygame import Rect as Area
 from pygame import Surface
 
 from floppybox.hosts.window.bitmaps import Bitmaps, Size, rasterise
 from floppybox.hosts.window.lettering import ascent, lettering
-from floppybox.hosts.window.marks import Area, Mark, repaint
+from floppybox.hosts.window.marks import Mark, repaint
 from floppybox.ui.geometry import Box, Point
 from floppybox.ui.picture import Art, Group, Item, Picture, Poly, Rect, Sprites, Text, svg
 from floppybox.ui.theme import Colour
@@ -54,7 +56,7 @@ def _rim(tile: Surface, corner: int, area: Area) -> Mark:
         for v, dv, y, h in _slices(area[1], area[3], corner)
         if (u, v) != (corner, corner)
     )
-    return Mark(area, "", tuple(blits))
+    return Mark(area, "", list(blits))
 
 
 def _coarse(image: Surface, pixels: Size) -> Surface:
@@ -68,12 +70,7 @@ def _bounds(points: tuple[Point, ...]) -> tuple[float, float, float, float]:
 
 
 def _placed(image: Surface, x: int, y: int, opacity: float = 1) -> Mark:
-    return Mark((x, y, *image.size), "", ((image, (x, y)),), opacity)
-
-
-def _within(mark: Mark, clip: pygame.Rect) -> Mark:
-    x, y, w, h = clip.clip(mark.area)
-    return Mark((x, y, w, h), *mark[1:])
+    return Mark(Area((x, y), image.size), "", [(image, (x, y))], opacity)
 
 
 class Painter:
@@ -112,24 +109,32 @@ class Painter:
 
     def _frame(self, surface: Surface, picture: Picture) -> list[Mark]:
         self._known, self._seen = self._seen, {}
-        back = Mark((0, 0, *surface.size), picture.theme.back)
-        return [back, *self._items(picture.items, back.area)]
+        back = Rect(
+            Box(0, 0, surface.width / self._scale, surface.height / self._scale),
+            picture.theme.back,
+            0,
+            "",
+            0,
+        )
+        return self._items([back, *picture.items], surface.get_rect())
 
     def _items(self, items: Iterable[Item], clip: Area) -> list[Mark]:
-        marks, bounds = [], pygame.Rect(clip)
+        """An item that the last frame had whole keeps its marks."""
+        marks, where = [], tuple(clip)
         for item in items:
             name = item.serial if isinstance(item, Group) else item
-            if (made := self._known.get((name, clip))) is None:
+            if (made := self._known.get((name, where))) is None:
                 missing = self._bitmaps.missing
-                cut = (_within(mark, bounds) for mark in self._marks(item, bounds))
-                made = [mark for mark in cut if all(mark.area[2:])]
+                made = [mark for mark in self._marks(item, clip) if mark.area.colliderect(clip)]
+                for mark in made:
+                    mark.area = mark.area.clip(clip)
                 name = missing == self._bitmaps.missing and name
             if name:
-                self._seen[name, clip] = made
+                self._seen[name, where] = made
             marks += made
         return marks
 
-    def _marks(self, item: Item, clip: pygame.Rect) -> Iterable[Mark]:
+    def _marks(self, item: Item, clip: Area) -> Iterable[Mark]:
         match item:
             case Rect():
                 return self._rect(item)
@@ -141,14 +146,14 @@ class Painter:
                 return self._sprites(item)
             case Poly():
                 return self._poly(item)
-        x, y, w, h = clip.clip(self._area(item.box))
-        return self._items(item.items, (x, y, w, h))
+        return self._items(item.items, clip.clip(self._area(item.box)))
 
     def _area(self, box: Box) -> Area:
         """Edges are rounded, not sizes, so that neighbours meet without a gap."""
         scale = self._scale
         x, y = round(box.x * scale), round(box.y * scale)
-        return x, y, max(round(box.right * scale) - x, 1), max(round(box.bottom * scale) - y, 1)
+        w, h = round(box.right * scale) - x, round(box.bottom * scale) - y
+        return Area(x, y, max(w, 1), max(h, 1))
 
     def _size(self, w: float, h: float) -> Size:
         return max(round(w * self._scale), 1), max(round(h * self._scale), 1)
@@ -157,17 +162,17 @@ class Painter:
         (x, y, w, h), radius = self._area(rect.box), round(rect.radius * self._scale, 1)
         width = max(round(rect.width * self._scale * 2) / 2, 1) if rect.stroke else 0
         if not radius and not width:
-            yield from [Mark((x, y, w, h), rect.fill)] * bool(rect.fill)
+            yield from [Mark(Area(x, y, w, h), rect.fill)] * bool(rect.fill)
             return
         if rect.radius * 2 >= max(rect.box.w, rect.box.h):  # a circle stays round as it moves
             w, h = self._size(rect.box.w, rect.box.h)
         corner = math.ceil(max(radius, width)) + 1
         if rect.fill and min(w, h) > 2 * corner:
-            yield Mark((x + corner, y + corner, w - 2 * corner, h - 2 * corner), rect.fill)
+            yield Mark(Area(x + corner, y + corner, w - 2 * corner, h - 2 * corner), rect.fill)
         least = min(w, 2 * corner + 1), min(h, 2 * corner + 1)
         look = least, radius, width, rect.fill, rect.stroke
         if tile := self._bitmaps.get(look, lambda: _rounded(*look)):
-            yield _rim(tile, corner, (x, y, w, h))
+            yield _rim(tile, corner, Area(x, y, w, h))
 
     def _text(self, text: Text) -> Iterator[Mark]:
         size = max(round(text.size * self._scale, 1), 1)
@@ -197,7 +202,7 @@ class Painter:
         if image:
             yield _placed(image, x, y, art.opacity)
         else:  # what was in its place stays for now, so that a changing face does not blink
-            yield from [mark for mark in self._shown if mark.area == (x, y, w, h)][-1:]
+            yield from [replace(old) for old in self._shown if old.area == Area(x, y, w, h)][-1:]
 
     def _sprites(self, sprites: Sprites) -> Iterator[Mark]:
         if not (image := self._drawing(sprites, sprites.w, sprites.h)):
@@ -207,8 +212,8 @@ class Painter:
         blits = [(image, (x * scale + dx, y * scale + dy)) for x, y in centres]
         left, top, right, bottom = _bounds(centres)
         x, y = int(left * scale + dx), int(top * scale + dy)
-        area = x, y, int(right * scale + dx) + w - x, int(bottom * scale + dy) + h - y
-        yield Mark(area, "", tuple(blits), sprites.opacity)
+        area = Area(x, y, int(right * scale + dx) + w - x, int(bottom * scale + dy) + h - y)
+        yield Mark(area, "", blits, sprites.opacity)
 
     def _poly(self, poly: Poly) -> Iterator[Mark]:
         scale = self._scale

@@ -90,7 +90,8 @@ def _wide(p: Picture, box: Box, view: View) -> Camera:
     if _close_up(p, view):
         small, side = side.cut_bottom(84, 8)
         picture_board.overview(p, small, camera, view.animation)
-    _figure_card(p, side, view)
+    figures = view.figures()
+    p.layer(("chase figures", *figures.items()), side, partial(_card, box=side, figures=figures))
     return camera
 
 
@@ -227,8 +228,10 @@ def _command_tile(p: Picture, box: Box, command: Command) -> None:
 def _switches(p: Picture, places: list[Box], view: View) -> None:
     size = 15 if p.shape == "wide" else 13
     zoom = "Zoom out" if _close_up(p, view) else "Zoom in"
-    widgets.button(p, places[0], "Preview", keys.PREVIEW, key=view.key(keys.PREVIEW), size=size)
-    widgets.button(p, places[1], zoom, keys.ZOOM, key=view.key(keys.ZOOM), size=size)
+    for box, label, action in (places[0], "Preview", keys.PREVIEW), (places[1], zoom, keys.ZOOM):
+        key = view.key(action)
+        draw = partial(widgets.button, box=box, label=label, action=action, key=key, size=size)
+        p.layer(("chase switch", label, key), box, draw, hover=True)
     if view.previews:
         p.rect(places[0], "", widgets.RADIUS, p.theme.good, 2.5)
 
@@ -238,8 +241,7 @@ def _figures(p: Picture, places: list[Box], view: View) -> None:
         widgets.stat(p, place, label, value, p.theme.accent if label == "Score" else "", "centre")
 
 
-def _figure_card(p: Picture, box: Box, view: View) -> None:
-    figures = view.figures()
+def _card(p: Picture, box: Box, figures: dict[str, str]) -> None:
     inside = widgets.panel(p, box._replace(h=min(box.h, 48 * len(figures) + 24)))
     for row, (label, value) in zip(inside.rows(len(figures)), figures.items(), strict=True):
         colour = p.theme.accent if label == "Score" else ""

@@ -22,7 +22,7 @@ _LEAST_HALO = 22
 _LARGEST_EFFECT = 28  # the height of a cell, beyond which rings and blasts grow no more
 _PATCH = 4  # cells each way; an even number, so that the chequer runs on
 _MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
-_THRONG = 300  # so many figures at rest are cheaper to keep as one layer
+_THRONG = 300  # so many get no shading as they move, and their dots are kept as a layer
 _RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
 
 _spots = lru_cache(16)(field.spots)
@@ -41,7 +41,7 @@ def draw(p: Picture, camera: Camera, view: View) -> None:
         _halo(p, camera, animation.focus, state.dead and animation.kind != "walk")
         if view.overlay and not state.over:
             _overlay(p, camera, state)
-        _crowd(p, camera, animation, view.framing.gliding)
+        _crowd(p, camera, animation)
         for spot in (*view.threats, *animation.killers):
             _outline(p, camera, spot, p.theme.bad)
         _effects(p, camera, animation, "crash", "shock", "beacon")
@@ -163,22 +163,15 @@ def _robots(
             p.sprites(drawing, *size, camera.places(squad), opacity, origin)
 
 
-def _crowd(p: Picture, camera: Camera, animation: Animation, gliding: bool) -> None:
+def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
     beat, state = animation.beat, animation.state
     if beat and beat.kind == "walk":
         _holes(p, camera, beat.turn.before.holes)
         _robots(p, camera, beat.turn.walkers, state.man, animation.progress)
         return
     opacity = ease(animation.progress) if animation.kind == "dealt" else 1
-
-    def standing(part: Picture) -> None:
-        _holes(part, camera, state.holes)
-        _robots(part, camera, state.robots, state.man, opacity=opacity)
-
-    if beat or gliding or (state.robots | state.holes).bit_count() < _THRONG:
-        standing(p)
-    else:
-        p.layer(("chase crowd", state, camera), camera.window.inset(-3), standing)
+    _holes(p, camera, state.holes)
+    _robots(p, camera, state.robots, state.man, opacity=opacity)
 
 
 def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain, filterfalse
 
-from floppybox.engine.thought import Thought
+from floppybox.engine.thought import Thought, drain
 from floppybox.games.peanut.rules import filler, synonyms
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, spell
 
@@ -60,11 +60,6 @@ def _telling(said: Words) -> Words:
     return tuple(word for word in said if word not in _GLUE)
 
 
-@cache
-def _entry(phrase: str) -> Words:
-    return _telling(words(phrase))
-
-
 def one_slip(typed: str, word: str) -> bool:
     """Whether one letter was added, dropped, changed, or swapped with its neighbour."""
     if typed == word or abs(len(typed) - len(word)) > 1:
@@ -88,16 +83,28 @@ def _forms(word: str) -> Iterator[str]:
 
 
 class Vocabulary:
-    """Phrases and what each means. A phrase that means nothing is passed over."""
+    """Phrases and what each means. A phrase that means nothing is passed over.
 
-    def __init__(self, meanings: Iterable[tuple[str, str]], empty: Iterable[str]) -> None:
+    It knows them only once `learning` has run to its end.
+    """
+
+    def __init__(self, meanings: Iterable[tuple[str, str]]) -> None:
         self.phrases: dict[Words, set[str]] = {}
-        for phrase, meaning in meanings:
-            self.phrases.setdefault(_entry(phrase), set()).add(meaning)
-        for phrase in empty:
-            self.phrases.setdefault(_entry(phrase), set())
-        self.words = dict.fromkeys(word for phrase in self.phrases for word in phrase)
-        self.beginnings = {p[: n + 1] for p in self.phrases for n in range(len(p))}
+        self.words: dict[str, None] = {}
+        self.beginnings: set[Words] = set()
+        self.learning = self._learn(meanings)
+
+    def _learn(self, meanings: Iterable[tuple[str, str]]) -> Thought[None]:
+        for text, meaning in meanings:
+            phrase = _telling(words(text))
+            self.phrases.setdefault(phrase, set()).update([meaning] * bool(meaning))
+            self.words |= dict.fromkeys(phrase)
+            self.beginnings.update(phrase[: n + 1] for n in range(len(phrase)))
+            yield
+
+    def learnt(self) -> "Vocabulary":
+        drain(self.learning)
+        return self
 
     def read(self, typed: Words) -> tuple[set[str], Words]:
         """All that the words name, and those of them that are not understood."""
@@ -162,31 +169,27 @@ def _is_shade(pair: Words) -> bool:
     return len(pair) == 2 and pair[0] in listed(filler.SHADES) and pair[1] in listed(filler.COLORS)
 
 
-def _lists(category: str) -> tuple[list[tuple[str, str]], Sequence[str]]:
-    """What its `Vocabulary` is made of."""
-    names = [(trait, trait) for trait in TRAITS[category]]
-    others = [
-        (phrase, trait)
-        for trait, phrases in synonyms.SYNONYMS[category].items()
-        for phrase in listed(phrases)
-    ]
-    empty = (filler.OWN_WORDS[category], filler.DETAILS.get(category, ""), filler.FILLER)
-    return names + others, listed(", ".join(empty))
+def _meanings(*lists: tuple[str, str]) -> Iterator[tuple[str, str]]:
+    """Each phrase of these lists, with what its list means."""
+    return ((phrase, meaning) for meaning, phrases in lists for phrase in listed(phrases))
 
 
 @cache
+def _begun(category: str) -> Vocabulary:
+    empty = (filler.OWN_WORDS[category], filler.DETAILS.get(category, ""), filler.FILLER)
+    names = ((trait, trait) for trait in TRAITS[category])
+    others = synonyms.SYNONYMS[category].items()
+    return Vocabulary(_meanings(*names, *others, *(("", phrases) for phrases in empty)))
+
+
 def _vocabulary(category: str) -> Vocabulary:
-    return Vocabulary(*_lists(category))
+    return _begun(category).learnt()
 
 
 @lru_cache(maxsize=8)
 def _names(names: tuple[str, ...]) -> Vocabulary:
-    meanings = [
-        (phrase, name)
-        for name in names
-        for phrase in (name, *listed(synonyms.NICKNAMES.get(name, "")))
-    ]
-    return Vocabulary(meanings, listed(filler.FILLER))
+    lists = ((name, f"{name}, {synonyms.NICKNAMES.get(name, '')}") for name in names)
+    return Vocabulary(_meanings(*lists, ("", filler.FILLER))).learnt()
 
 
 @cache
@@ -194,21 +197,30 @@ def _other_words() -> frozenset[str]:
     return frozenset(listed(f"{filler.OTHER_WORDS}, {filler.DENIALS}"))
 
 
+def _all_lists() -> list[str]:
+    tables = (*synonyms.SYNONYMS.values(), filler.OWN_WORDS, filler.DETAILS)
+    return [*chain(*TRAITS.values(), *(table.values() for table in tables)), filler.FILLER]
+
+
+_words_in_list = cache(words)
+
+
 @cache
 def _known_words() -> frozenset[str]:
-    tables = (*synonyms.SYNONYMS.values(), filler.OWN_WORDS, filler.DETAILS)
-    lists = [*chain(*TRAITS.values(), *(table.values() for table in tables)), filler.FILLER]
-    return _other_words().union(words(" ".join(lists)))
+    return _other_words().union(*map(_words_in_list, _all_lists()))
 
 
 def read_ahead() -> Thought[None]:
     """Build the vocabularies in idle time: a word that is not known is looked for in them all."""
     for category in CATEGORIES:
-        meanings, empty = _lists(category)
-        for phrase in chain(dict(meanings), empty):
-            _entry(phrase)
+        # Not `yield from`: if this is dropped, that would close what another is to finish.
+        for _ in _begun(category).learning:
             yield
-        _vocabulary(category)
+    for phrases in _all_lists():
+        _words_in_list(phrases)
+        yield
+    _other_words()
+    yield
     _known_words()
 
 

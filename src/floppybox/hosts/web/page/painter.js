@@ -1,5 +1,7 @@
 // Paints a display list in the screen's own pixels. Drawings and layers are kept as bitmaps.
 
+import { inRows } from "./crowds.js";
+
 /** @import { Art, Box, Drawing, Frame, Group, Item, Poly, Rect, Sprites, Text } from "./types.js" */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
@@ -173,16 +175,30 @@ export class Painter {
       pen.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
       pen.restore();
     } else {
-      stamp(pen, bitmap, [0, 0], [cx, cy], 1);
+      pen.drawImage(bitmap, Math.round(cx - bitmap.width / 2), Math.round(cy - bitmap.height / 2));
     }
     pen.globalAlpha = 1;
   }
 
   /** @type {(pen: Pen, sprites: Sprites) => void} */
   #sprites(pen, { w, h, opacity, grain, origin, centres, drawing }) {
-    const bitmap = this.#drawing(drawing, w, h, grain);
+    const [one, scale] = [this.#drawing(drawing, w, h, grain), this.#scale];
+    const { pitch, starts } = inRows(centres, w);
+    const [dx, dy] = [origin[0] * scale - one.width / 2, origin[1] * scale - one.height / 2];
     pen.globalAlpha = Math.min(opacity, 1);
-    stamp(pen, bitmap, origin, centres, this.#scale);
+    starts.forEach((points, more) => {
+      const step = (/** @type {number} */ n) => Math.round(n * pitch * scale);
+      const key = `row ${drawing.number} ${one.width} ${one.height} ${grain} ${more} ${step(more)}`;
+      const row = more
+        ? this.#bitmap(key, [one.width + step(more), one.height], (inner) => {
+            for (let n = 0; n <= more; n++) inner.drawImage(one, step(n), 0);
+          })
+        : one;
+      for (let i = 0; i < points.length; i += 2) {
+        const x = Math.round(points[i] * scale + dx);
+        pen.drawImage(row, x, Math.round(points[i + 1] * scale + dy));
+      }
+    });
     pen.globalAlpha = 1;
   }
 
@@ -207,21 +223,6 @@ export class Painter {
       this.#items(inner, items);
     });
     pen.drawImage(bitmap, x, y);
-  }
-}
-
-/**
- * @param {Pen} pen
- * @param {ImageBitmap} bitmap
- * @param {number[]} origin
- * @param {ArrayLike<number>} centres
- * @param {number} scale
- */
-function stamp(pen, bitmap, [left, top], centres, scale) {
-  const [dx, dy] = [bitmap.width / 2 - left * scale, bitmap.height / 2 - top * scale];
-  for (let i = 0; i < centres.length; i += 2) {
-    const x = Math.round(centres[i] * scale - dx);
-    pen.drawImage(bitmap, x, Math.round(centres[i + 1] * scale - dy));
   }
 }
 

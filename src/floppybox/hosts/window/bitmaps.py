@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -16,7 +17,8 @@ _PIXELS_KEPT = 48_000_000
 _LEAST_MADE = 3  # in a frame, however late it is
 _LARGE = 40_000  # pixels
 _ROUGH = 5  # the side of a pixel in a rough copy
-_workers = ThreadPoolExecutor(2)  # SDL lets go of Python's lock while it draws an SVG
+# SDL lets go of Python's lock while it draws an SVG. One core is left for the frames.
+_workers = ThreadPoolExecutor(max((os.cpu_count() or 1) - 1, 1))
 
 
 def _load(drawing: str, size: Size) -> Surface:
@@ -71,9 +73,7 @@ class Bitmaps:
         if order in self._kept or self._deadline == math.inf:
             return self.get(order, lambda: rasterise(svg, *size))
         self._wanted.add(order)
-        if order not in self._ordered:
-            self._ordered[order] = _workers.submit(_load, svg, size)
-        if self._ordered[order].done():
+        if order in self._ordered and self._ordered[order].done():
             return self.get(order, lambda: _native(self._ordered.pop(order).result()))
         self.missing += 1
         return None
@@ -88,7 +88,10 @@ class Bitmaps:
         return rough and self.get((rough, size), partial(pygame.transform.smoothscale, rough, size))
 
     def wait(self) -> bool:
-        """Wait for the workers. True if they finished in time, and the count begins again."""
+        """Set the workers going. True if they finish in time, and then the count begins again."""
+        for order in sorted(self._wanted, key=lambda order: math.prod(order[1])):
+            if order not in self._ordered and order not in self._kept:
+                self._ordered[order] = _workers.submit(_load, *order)
         left = self._deadline - time.perf_counter()
         if not self._ordered or left <= 0 or wait(self._ordered.values(), left).not_done:
             return False

@@ -6,7 +6,7 @@ from floppybox.games.chase.art import drawings
 from floppybox.games.chase.screens import words
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import REVERSE
-from floppybox.ui.picture import Art, Group, Sprites
+from floppybox.ui.picture import Art, Sprites
 from floppybox.ui.theme import THEMES, contrast, theme_for
 from tests.driver import DESKTOP, LANDSCAPE, SMALL_PHONE, Driver
 from tests.games.chase.playing import CHASED, DOOMED, OPEN, centres, flat, playing, settled
@@ -163,16 +163,16 @@ def test_a_route_counts_repeated_moves():
     assert words.route("44B999L") == "west twice, bomb, north-east 3 times, last stand"
 
 
-def test_a_throng_at_rest_is_drawn_once_and_anew_after_a_move():
-    driver = Driver("chase", seed=1, start_round=200, bombs=5).wait(2)
-
-    def layers():
-        groups = (item for item in driver.draw().items if isinstance(item, Group))
-        return [
-            inner.serial for group in groups for inner in group.items if getattr(inner, "serial", 0)
-        ]
-
-    first = layers()
-    assert first == layers() != []
-    assert driver.keys("b").wait(0.5).game.history == ["B"]
-    assert layers() != first
+def test_a_walking_throng_keeps_its_places_and_moves_only_its_origins():
+    driver = Driver("chase", seed=1, start_round=200, bombs=5).wait(2).keys("b")
+    driver.until(lambda: driver.stage.controls.animation.kind == "walk", step=0.01)
+    one, other = (
+        max(
+            (item for item in flat(driver.wait(0.02, 0.02).draw().items) if type(item) is Sprites),
+            key=lambda squad: len(squad.centres),
+        )
+        for _ in range(2)
+    )
+    assert len(one.centres) > 200
+    assert one.centres is other.centres
+    assert one.origin != other.origin

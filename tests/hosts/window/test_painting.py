@@ -68,8 +68,13 @@ def test_art_takes_the_themes_colours():
 
 @pytest.mark.parametrize("text", ["Zoë → 李雷", "\u0301", "😀", " "])
 def test_any_text_can_be_lettered(text):
-    pygame.font.init()
     assert lettering(text, "bold", 20, "#ffffff").height > 20
+
+
+def test_text_can_be_lettered_again_after_a_program_has_quit_pygame():
+    before = lettering("again", "bold", 20, "#ffffff").get_buffer().raw
+    pygame.quit()
+    assert lettering("again", "bold", 20, "#ffffff").get_buffer().raw == before
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ _ASCENT, _DESCENT = 1.05, 0.3  # of the size
 
 @lru_cache(96)
 def _font(path: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    pygame.register_quit(_font.cache_clear)  # which spoils every font
     return pygame.font.Font(path, size)
 
 

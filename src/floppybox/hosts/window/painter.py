@@ -76,7 +76,6 @@ def _placed(image: Surface, x: int, y: int, opacity: float = 1) -> Mark:
 class Painter:
     def __init__(self, hurried: bool = False) -> None:
         """A `hurried` one leaves to later frames the bitmaps that it has no time to make."""
-        pygame.font.init()
         self._hurried, self._bitmaps = hurried, Bitmaps()
         self._canvas: tuple[Surface, Size, float] | None = None
         self._scale = 1.0

@@ -108,13 +108,8 @@ class Painter:
 
     def _frame(self, surface: Surface, picture: Picture) -> list[Mark]:
         self._known, self._seen = self._seen, {}
-        back = Rect(
-            Box(0, 0, surface.width / self._scale, surface.height / self._scale),
-            picture.theme.back,
-            0,
-            "",
-            0,
-        )
+        screen = Box(0, 0, surface.width / self._scale, surface.height / self._scale)
+        back = Rect(screen, picture.theme.back, 0, "", 0)
         return self._items([back, *picture.items], surface.get_rect())
 
     def _items(self, items: Iterable[Item], clip: Area) -> list[Mark]:

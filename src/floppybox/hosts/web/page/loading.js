@@ -155,7 +155,9 @@ async function started(parts) {
   try {
     const python = await startPyodide(parts);
     python.runPython(parts.snapshot ? RESTORE : SET_UP);
-    if (!parts.snapshot) takeSnapshot(python);
+    // Pyodide would hold on to the snapshot's bytes for good, so they are moved out and dropped.
+    if (parts.snapshot) structuredClone(parts.snapshot, { transfer: [parts.snapshot] });
+    else takeSnapshot(python);
     return python;
   } catch (error) {
     if (!parts.snapshot) throw error;

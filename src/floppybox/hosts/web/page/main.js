@@ -73,11 +73,10 @@ function offlineCopy() {
 async function keepOffline() {
   await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   await navigator.serviceWorker.ready;
-  await keepSnapshot();
 }
 
 start().then(
-  () => keepOffline().catch(() => {}),
+  () => keepSnapshot(keepOffline()).catch(() => {}),
   (error) => {
     shelf.close();
     showFailure("Floppybox could not be loaded.", error);

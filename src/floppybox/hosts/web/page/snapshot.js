@@ -21,7 +21,7 @@ export async function keptSnapshot() {
 
 export async function dropSnapshot() {
   taken = undefined;
-  if (await keptSnapshot()) await (await caches.open(cacheName)).delete(address);
+  if (await caches.has(cacheName)) await (await caches.open(cacheName)).delete(address);
 }
 
 /** @param {import("pyodide").PyodideAPI} python */
@@ -33,10 +33,14 @@ export function takeSnapshot(python) {
   }
 }
 
-/** Once there is an offline copy. The zeros at the end are there in fresh memory too. */
-export async function keepSnapshot() {
+/**
+ * The zeros at the end are left off, since fresh memory has them too.
+ * @param {Promise<unknown>} offlineCopy
+ */
+export async function keepSnapshot(offlineCopy) {
   const memory = taken;
   taken = undefined;
+  await offlineCopy;
   if (!memory || memory.length > TOO_LARGE) return;
   const words = new Int32Array(memory.buffer);
   let end = words.length;

@@ -8,6 +8,7 @@ import hashlib
 import io
 import json
 import os
+import re
 from importlib import metadata
 from inspect import getsource
 from itertools import takewhile
@@ -96,6 +97,12 @@ def _page(packs: Files) -> Files:
     return files | packs | _icons() | {"shelf.json": drawn_shelf(), "licences.txt": _licences()}
 
 
+def _modules(name: str) -> set[str]:
+    """It, and all that must have come before it can run."""
+    source = (_PAGE / name).read_text("utf-8")
+    return {name}.union(*map(_modules, re.findall(r'(?m)^import .* "\./(.+)";$', source)))
+
+
 def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
     """`play` is the WebSocket address of the server that this copy of the site uses."""
     folder = runtime.find(runtime_folder)
@@ -110,7 +117,9 @@ def contents(runtime_folder: Path | None = None, play: str | None = None) -> Sit
     for kind, inside in (("python", python), ("page", _page(packs))):
         values[kind] = f"{kind}-{_digest(inside)}"
         files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}
-    early = [name for name in files if name.startswith(values["page"])]
+    later = sorted(_modules("play.js") - _modules("main.js"))
+    values["modules"] = " ".join(later)
+    early = [n for n in files if n.startswith(values["page"]) and Path(n).name not in later]
     values["early"] = "".join(_EARLY.get(Path(name).suffix, "").format(name) for name in early)
     templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
     values |= {"files": " ".join(files), "build": _digest(files | templates)}

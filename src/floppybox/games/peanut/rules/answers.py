@@ -83,27 +83,20 @@ def _forms(word: str) -> Iterator[str]:
 
 
 class Vocabulary:
-    """Phrases and what each means. A phrase that means nothing is passed over.
+    """Phrases and what each means. A phrase that means nothing is passed over."""
 
-    It knows them only once `learning` has run to its end.
-    """
-
-    def __init__(self, meanings: Iterable[tuple[str, str]]) -> None:
+    def __init__(self) -> None:
         self.phrases: dict[Words, set[str]] = {}
         self.words: dict[str, None] = {}
         self.beginnings: set[Words] = set()
-        self.learning = self._learn(meanings)
 
-    def _learn(self, meanings: Iterable[tuple[str, str]]) -> Thought[None]:
+    def learn(self, meanings: Iterable[tuple[str, str]]) -> Thought["Vocabulary"]:
         for text, meaning in meanings:
             phrase = _telling(words(text))
             self.phrases.setdefault(phrase, set()).update([meaning] * bool(meaning))
             self.words |= dict.fromkeys(phrase)
             self.beginnings.update(phrase[: n + 1] for n in range(len(phrase)))
             yield
-
-    def learnt(self) -> "Vocabulary":
-        drain(self.learning)
         return self
 
     def read(self, typed: Words) -> tuple[set[str], Words]:
@@ -174,22 +167,28 @@ def _meanings(*lists: tuple[str, str]) -> Iterator[tuple[str, str]]:
     return ((phrase, meaning) for meaning, phrases in lists for phrase in listed(phrases))
 
 
-@cache
-def _begun(category: str) -> Vocabulary:
+_learnt: dict[str, Vocabulary] = {}  # by category; only whole ones
+
+
+def _learn(category: str) -> Thought[Vocabulary]:
+    if category in _learnt:
+        return _learnt[category]
     empty = (filler.OWN_WORDS[category], filler.DETAILS.get(category, ""), filler.FILLER)
     names = ((trait, trait) for trait in TRAITS[category])
     others = synonyms.SYNONYMS[category].items()
-    return Vocabulary(_meanings(*names, *others, *(("", phrases) for phrases in empty)))
+    meanings = _meanings(*names, *others, *(("", phrases) for phrases in empty))
+    vocabulary = yield from Vocabulary().learn(meanings)
+    return _learnt.setdefault(category, vocabulary)
 
 
 def _vocabulary(category: str) -> Vocabulary:
-    return _begun(category).learnt()
+    return drain(_learn(category))
 
 
 @lru_cache(maxsize=8)
 def _names(names: tuple[str, ...]) -> Vocabulary:
     lists = ((name, f"{name}, {synonyms.NICKNAMES.get(name, '')}") for name in names)
-    return Vocabulary(_meanings(*lists, ("", filler.FILLER))).learnt()
+    return drain(Vocabulary().learn(_meanings(*lists, ("", filler.FILLER))))
 
 
 @cache
@@ -213,9 +212,7 @@ def _known_words() -> frozenset[str]:
 def read_ahead() -> Thought[None]:
     """Build the vocabularies in idle time: a word that is not known is looked for in them all."""
     for category in CATEGORIES:
-        # Not `yield from`: if this is dropped, that would close what another is to finish.
-        for _ in _begun(category).learning:
-            yield
+        yield from _learn(category)
     for phrases in _all_lists():
         _words_in_list(phrases)
         yield

@@ -11,7 +11,7 @@ import pytest
 from floppybox import games
 from floppybox.cli import flags, hosting
 from floppybox.cli.main import main
-from floppybox.kit.command import Command, Listing, Tail
+from floppybox.kit.command_line import CommandLine, Listing, Tail
 from tests.support import ROOT
 
 SCRIPTS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
@@ -45,8 +45,8 @@ def test_only_a_game_that_declares_a_terminal_file_gets_one(monkeypatch):
 
 def test_any_game_may_declare_a_tail_and_a_listing(monkeypatch, capsys):
     cards = Listing("cards", "", "Cards", ("card",), lambda: [{"card": 7}])
-    own = Command(Tail("N", "", "players"), (cards,))
-    monkeypatch.setattr(flags, "command_of", lambda name: own if name == "sorry" else Command())
+    own = CommandLine(Tail("N", "", "players"), (cards,))
+    monkeypatch.setattr(flags, "command_of", lambda name: own if name == "sorry" else CommandLine())
     assert status_of(main, ["cards", "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == [{"card": 7}]
     assert status_of(main, ["sorry", "2", "--players", "3"]) == 2

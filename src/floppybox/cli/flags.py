@@ -14,7 +14,7 @@ from floppybox import games
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.options import Option
-from floppybox.kit.command import Command
+from floppybox.kit.command_line import CommandLine
 from floppybox.ui.theme import THEMES
 
 
@@ -55,11 +55,11 @@ def as_usage() -> Iterator[None]:
         raise BadUsage(str(error)) from None
 
 
-def command_of(name: str) -> Command:
+def command_of(name: str) -> CommandLine:
     """What a game adds to the command line, which may be nothing."""
     if find_spec(f"{games.part(name, '').__name__}.command") is None:
-        return Command()
-    command: Command = games.part(name, ".command").COMMAND
+        return CommandLine()
+    command: CommandLine = games.part(name, ".command").COMMAND
     return command
 
 

@@ -11,7 +11,7 @@ from floppybox import games
 from floppybox.cli import flags
 from floppybox.cli.flags import AsJson, DataDir
 from floppybox.engine.checks import Json, one_of
-from floppybox.kit.command import Listing
+from floppybox.kit.command_line import Listing
 from floppybox.store.folder import FolderStorage, data_folder
 from floppybox.store.store import Store
 from floppybox.ui.text import plain

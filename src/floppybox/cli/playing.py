@@ -14,7 +14,7 @@ from floppybox.cli.flags import AsJson, DataDir, Mute, Seed, Theme, Ui, UiFlag
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import FloppyboxError
-from floppybox.kit.command import Tail
+from floppybox.kit.command_line import Tail
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
 from floppybox.store.folder import FolderStorage, data_folder

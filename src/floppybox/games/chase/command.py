@@ -1,5 +1,5 @@
 """What Chase adds to the command line."""
 
-from floppybox.kit.command import Command, Tail
+from floppybox.kit.command_line import CommandLine, Tail
 
-COMMAND = Command(Tail("[1-5]", "Bombs at the start, and added after each round.", "bombs"))
+COMMAND = CommandLine(Tail("[1-5]", "Bombs at the start, and added after each round.", "bombs"))

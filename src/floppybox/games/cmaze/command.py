@@ -3,7 +3,7 @@
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import bundled
-from floppybox.kit.command import Command, Listing, Nearby, Tail
+from floppybox.kit.command_line import CommandLine, Listing, Nearby, Tail
 from floppybox.ui.text import columns
 
 
@@ -14,7 +14,7 @@ def _wake(text: str) -> str:
     return wake.strip()
 
 
-COMMAND = Command(
+COMMAND = CommandLine(
     tail=Tail(
         "[/][o]", "The character left in the ball's wake. / alone leaves none.", "wake", _wake
     ),

@@ -35,7 +35,7 @@ class Nearby(NamedTuple):
     option: str
 
 
-class Command(NamedTuple):
+class CommandLine(NamedTuple):
     tail: Tail | None = None
     listings: tuple[Listing, ...] = ()
     nearby: tuple[Nearby, ...] = ()

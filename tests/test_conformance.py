@@ -13,7 +13,7 @@ import floppybox
 from floppybox import games
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.thought import drain
-from floppybox.engine.view import GameView
+from floppybox.engine.view import GameView, state_from
 from floppybox.match.referee import Referee
 from tests.support import EVERY_GAME, GOLDEN, mutations, played
 
@@ -170,7 +170,7 @@ def test_a_seats_position_rebuilds_all_that_it_may_see_at_a_table(name, options)
         for seat in (None, *range(game.seats)) if game.seats > 1 and not game.over else ():
             view, rules = GameView(game, seat), game.rules
             sent = json.loads(json.dumps(view.position()))
-            assert rules.masked(sent, seat, len(game.history)) == view.state
+            assert state_from(rules, sent, seat, len(game.history)) == view.state
             if step := view.last:
                 assert rules.could_lead(*step[:3], json.loads(json.dumps(step.shown)))
 

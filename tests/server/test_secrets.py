@@ -8,6 +8,7 @@ import pytest
 
 from floppybox import games
 from floppybox.engine import record
+from floppybox.engine.view import GameView
 from floppybox.games.sorry.rules.cards import CARD_NAMES
 from floppybox.games.sorry.rules.position import PLACE_NAMES
 from floppybox.games.sorry.rules.rules import VARIANTS
@@ -102,7 +103,8 @@ async def test_a_game_that_the_server_has_never_heard_of_keeps_its_hands_too(ser
     watcher = await join(server, people[0].code, watch=True)
     end = await play([*people, watcher])
     game = games.from_record(record.read(end["record"], "sent"), "sent")
-    states = [step.after for step in game.steps()]
     for client in *people, watcher:
         seen = [step["position"] for frame in client.frames for step in frame.get("steps", [])]
-        assert seen == [game.rules.position_for(state, client.seat) for state in states]
+        assert seen == [
+            game.rules.position(step.after) for step in GameView(game, client.seat).steps()
+        ]

@@ -6,21 +6,32 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import IllegalMove, quote
 from floppybox.engine.rules import Measure, Rules
 
-from .state import CARDS, TURNS, State
+from .state import CARDS, SEATS, TURNS, State
 
 
-def _deal(table: list[int], seen: dict[int, list[int]], chance: Chance) -> State:
-    """Fill the hands that are not `seen`."""
-    known = {*table}.union(*seen.values())
-    deck = [card for card in CARDS if card not in known]
+def _deal(table: list[int], known_hands: dict[int, list[int]], chance: Chance) -> State:
+    """Build a state, dealing from the unseen cards to each seat whose hand is not known."""
+    seen = set(table).union(*known_hands.values())
+    deck = [card for card in CARDS if card not in seen]
     chance.shuffle(deck)
-    to_play = TURNS[len(table) :]
-    hands = (seen.get(seat) or [deck.pop() for s in to_play if s == seat] for seat in (0, 1))
-    return State(tuple(tuple(sorted(hand)) for hand in hands), tuple(table))
+    hands = []
+    for seat in SEATS:
+        if seat in known_hands:
+            hand = known_hands[seat]
+        else:
+            hand = [deck.pop() for _ in range(_cards_held(table, seat))]
+        hands.append(tuple(sorted(hand)))
+    return State(tuple(hands), tuple(table))
 
 
-def _cards(position: Json, key: str) -> list[int]:
-    return [checks.one_of(card, "a card", CARDS) for card in checks.listing(position.get(key), key)]
+def _cards_held(table: list[int], seat: int) -> int:
+    """Count the cards that a seat has still to play."""
+    return TURNS[len(table) :].count(seat)
+
+
+def _read_cards(position: Json, key: str) -> list[int]:
+    cards = checks.listing(position.get(key), key)
+    return [checks.one_of(card, "a card", CARDS) for card in cards]
 
 
 class TricksRules(Rules[State]):
@@ -35,28 +46,27 @@ class TricksRules(Rules[State]):
         return _deal([], {}, chance)
 
     def restore(self, position: Json, chance: Chance) -> State:
-        table, hand = _cards(position, "table"), _cards(position, "hand")
-        seat = State((), tuple(table)).seat
+        table = _read_cards(position, "table")
+        hand = _read_cards(position, "hand")
         checks.whole(len(table), "the number of cards played", 0, len(TURNS))
-        checks.one_of(len(hand), "the size of the hand", [TURNS[len(table) :].count(seat)])
         if len({*table, *hand}) < len(table) + len(hand):
             raise checks.refuse("the cards", "all different", table + hand)
-        return _deal(table, {seat: hand}, chance)
-
-    def mask(self, state: State, seat: int | None) -> State:
-        hands = (hand if owner == seat else () for owner, hand in enumerate(state.hands))
-        return state._replace(hands=tuple(hands))
-
-    def masked(self, position: Json, seat: int | None, played: int) -> State:
-        table, hand = _cards(position, "table"), _cards(position, "hand")
-        checks.one_of(len(table), "the number of cards played", range(len(TURNS)))
-        return self.mask(State((tuple(hand),) * 2, tuple(table)), seat)
+        mover = State((), tuple(table)).seat
+        viewer = checks.one_of(position.get("viewer", mover), "viewer", (*SEATS, None))
+        if viewer is None:
+            return _deal(table, {}, chance)
+        checks.one_of(len(hand), "the size of the hand", [_cards_held(table, viewer)])
+        return _deal(table, {viewer: hand}, chance)
 
     def position(self, state: State) -> Json:
-        return self.position_for(state, state.seat)
+        north, south = state.hands  # the mask has emptied at least one of them
+        return {"table": list(state.table), "hand": list(north + south)}
 
-    def position_for(self, state: State, seat: int | None) -> Json:
-        return {"table": [*state.table], "hand": [] if seat is None else [*state.hands[seat]]}
+    def mask(self, state: State, seat: int | None) -> State:
+        hands: list[tuple[int, ...]] = [(), ()]
+        if seat is not None:
+            hands[seat] = state.hands[seat]
+        return state._replace(hands=tuple(hands))
 
     def seat(self, state: State) -> int:
         return state.seat
@@ -70,8 +80,10 @@ class TricksRules(Rules[State]):
         return text.strip()
 
     def play(self, state: State, move: str, chance: Chance) -> State:
-        hands = tuple(tuple(card for card in hand if card != int(move)) for hand in state.hands)
-        return State(hands, (*state.table, int(move)))
+        played = int(move)
+        hands = list(state.hands)
+        hands[state.seat] = tuple(card for card in hands[state.seat] if card != played)
+        return State(tuple(hands), (*state.table, played))
 
     def over(self, state: State) -> bool:
         return len(state.table) == len(TURNS)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 CARDS = range(1, 10)
+SEATS = (0, 1)
 TURNS = (0, 1, 1, 0, 0, 1)  # the seat that plays each card: the two lead by turns
 
 
@@ -12,15 +13,20 @@ class State(NamedTuple):
 
     @property
     def seat(self) -> int:
+        """Whose turn it is."""
         return TURNS[len(self.table) % len(TURNS)]
 
     @property
     def tricks(self) -> list[int]:
-        """How many each seat has taken."""
-        played = list(zip(self.table, TURNS, strict=False))
-        takers = [max(trick)[1] for trick in zip(played[::2], played[1::2], strict=False)]
-        return [takers.count(0), takers.count(1)]
+        """The number of tricks that each seat has taken."""
+        taken = [0, 0]
+        for second in range(1, len(self.table), 2):
+            first = second - 1
+            higher = second if self.table[second] > self.table[first] else first
+            taken[TURNS[higher]] += 1
+        return taken
 
     @property
     def leader(self) -> int:
+        """The seat that has taken the most tricks."""
         return self.tricks.index(max(self.tricks))

@@ -84,8 +84,10 @@ class Game(Generic[S]):
     def position(self, seat: object = None) -> Json:
         """What a seat can see: by default, the one whose turn it is."""
         if seat is None:
-            return self.rules.position(self.state)
-        return self.rules.position_for(self.state, checks.whole(seat, "seat", 0, self.seats - 1))
+            viewer = self.seat
+        else:
+            viewer = checks.whole(seat, "seat", 0, self.seats - 1)
+        return self.rules.position(self.rules.mask(self.state, viewer))
 
     def result(self) -> Json:
         return self.rules.result(self.state)

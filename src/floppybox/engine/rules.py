@@ -1,4 +1,4 @@
-"""What a game must provide."""
+"""The methods that a game's rules must provide."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -10,7 +10,8 @@ from floppybox.engine.options import Option, settle_options
 
 S = TypeVar("S")
 
-# A number is averaged. A bool, or a pair of hits and tries, is pooled into a rate.
+# One figure of one game. `simulate` averages a number, and pools a bool or a pair of hits and
+# tries into a rate.
 Measure = float | bool | tuple[int, int]
 
 
@@ -23,35 +24,26 @@ class Rules(ABC, Generic[S]):
 
     name: ClassVar[str]
     version: ClassVar[int] = 1  # raised only if the same seed and moves would give another game
-    declared: ClassVar[tuple[Option, ...]] = ()
+    declared: ClassVar[tuple[Option, ...]] = ()  # the options that the game takes
     real_time: ClassVar[bool] = False  # moves come from a clock, so a player cannot take one back
 
     def __init__(self, options: Json, position: Json | None = None) -> None:
-        """`position` is given for a game whose position overrides its options."""
+        """Check the options. A game whose position overrides its options also reads `position`."""
         self.options = settle_options(self.name, self.declared, options)
 
-    @abstractmethod
-    def start(self, chance: Chance) -> S: ...
+    # Playing
 
     @abstractmethod
-    def restore(self, position: Json, chance: Chance) -> S:
-        """A state that shows this position, with all that is hidden drawn to fit.
-
-        It takes whatever `position` returns, that of a finished game included, and raises
-        `FloppyboxError`, and nothing else, for any other JSON.
-        """
-
-    @abstractmethod
-    def position(self, state: S) -> Json:
-        """All that the mover can see, and nothing more, as a fresh JSON-ready dict."""
+    def start(self, chance: Chance) -> S:
+        """Deal the first state of a new game."""
 
     @abstractmethod
     def moves(self, state: S) -> list[str]:
-        """The legal moves, as a fresh list that is empty only when the game is over."""
+        """Return the legal moves, as a fresh list that is empty only when the game is over."""
 
     @abstractmethod
     def read(self, state: S, text: str) -> str:
-        """The move that this text means, spelt as the record keeps it, or `IllegalMove`.
+        """Return the move that a text means, spelt as the record keeps it, or raise `IllegalMove`.
 
         That spelling is one printable line, not empty, with no space at either end. It reads as
         itself, in this release and in every later one. After the end, every move is illegal.
@@ -59,60 +51,75 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def play(self, state: S, move: str, chance: Chance) -> S:
-        """The state after a move that `read` returned, and any chance that follows it."""
+        """Return the state after a move that `read` returned, and any chance that follows it."""
 
     @abstractmethod
-    def over(self, state: S) -> bool: ...
+    def over(self, state: S) -> bool:
+        """Return whether the game has ended."""
 
     @abstractmethod
     def result(self, state: S) -> Json:
-        """How the game ended, or how it stands so far."""
+        """Return how the game ended, or how it stands so far."""
 
     @abstractmethod
     def measures(self, state: S) -> Mapping[str, Measure]:
-        """What `simulate` averages over finished games."""
-
-    def mask(self, state: S, seat: int | None) -> S:
-        """The state with all blanked out that this seat may not see. None is a watcher."""
-        return state
-
-    def position_for(self, state: S, seat: int | None) -> Json:
-        """As `position`, for any seat or a watcher. Only a game with private hands needs it."""
-        return self.position(state)
-
-    def masked(self, position: Json, seat: int | None, played: int) -> S:
-        """What `mask` leaves of an unfinished game after `played` moves, from `position_for`.
-
-        A player at a server's table has nothing else. It raises as `restore` does. Only a game
-        with private hands, or with more in its state than in its position, needs its own.
-        """
-        return self.mask(self.restore(position, Chance(0)), seat)
-
-    def could_lead(self, before: S, move: str, after: S, shown: Any) -> bool:
-        """Whether a move that a server tells of fits the masked states around it. Screens that
-        take a move apart rely on this."""
-        return True
-
-    def shown(self, state: S, move: str, chance: Chance) -> Any:
-        """What this move shows to everyone, if the masked states around it would not tell."""
-        return None
+        """Return the figures of a finished game that `simulate` averages."""
 
     def is_choice(self, state: S, move: str) -> bool:
-        """Whether undo should stop before this move."""
+        """Return whether the player had a real choice here, so that undo should stop before it."""
         return len(self.moves(state)) > 1
 
+    def shown(self, state: S, move: str, chance: Chance) -> Any:
+        """Return what a move shows to everyone that the states around it do not, such as a card."""
+        return None
+
+    def could_lead(self, before: S, move: str, after: S, shown: Any) -> bool:
+        """Return whether a move that a server reports fits the masked states around it.
+
+        A game whose screens take a move apart must check here that they can.
+        """
+        return True
+
+    # Positions
+
+    @abstractmethod
+    def position(self, state: S) -> Json:
+        """Write a state as a fresh JSON-ready dict. The caller has masked the state."""
+
+    @abstractmethod
+    def restore(self, position: Json, chance: Chance) -> S:
+        """Read a position back into a state, and draw all that it leaves out to fit.
+
+        It takes whatever `position` returns, that of a finished game included, and raises
+        `FloppyboxError`, and nothing else, for any other JSON. A position is the mover's unless
+        it has the key `viewer`: see `view.state_from`.
+        """
+
+    # Secrets. `engine/view.py` applies these two to all that a seat is given.
+
+    sealed_moves: ClassVar[bool] = False  # until the end, only its maker sees a move's text
+
+    def mask(self, state: S, seat: int | None) -> S:
+        """Return the state with all blanked out that a seat may not see. None is a watcher."""
+        return state
+
+    # Seats
+
     def seat(self, state: S) -> int:
-        """Whose turn it is, as an index into the players."""
+        """Return whose turn it is, as an index into the players."""
         return 0
 
     @property
     def seats(self) -> int:
+        """The number of players."""
         return 1
 
     @property
     def seat_names(self) -> list[str]:
         """What each seat is called at a table."""
         return [f"Seat {seat + 1}" for seat in range(self.seats)]
+
+    # How games under these options are kept
 
     @property
     def slot(self) -> str:
@@ -121,7 +128,7 @@ class Rules(ABC, Generic[S]):
 
     @property
     def open_seed(self) -> bool:
-        """Whether the seed gives nothing away, as when it only numbers a puzzle."""
+        """Whether a player may see the seed, as when it only numbers a puzzle."""
         return False
 
     @property

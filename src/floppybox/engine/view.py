@@ -1,14 +1,21 @@
-"""A game as one seat sees it. This is all that a game's screens are given."""
+"""Filters a game's states and moves for one seat.
+
+Screens and the server's messages get a game only through this module, so neither can leak what
+`Rules.mask` and `Rules.sealed_moves` hide.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, Protocol
 
+from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game, Step
 from floppybox.engine.record import Player
 from floppybox.engine.rules import Rules, S
+
+SEALED = "?"  # stands for a move that the viewer may not see
 
 
 class Viewed(Protocol[S]):
@@ -33,11 +40,15 @@ class Viewed(Protocol[S]):
 
 
 class GameView(Generic[S]):
-    """It follows the game, and cannot change it. `viewer` is a seat, or None for a watcher."""
+    """A read-only game, as one seat sees it. `viewer` is that seat, or None for a watcher."""
 
     def __init__(self, game: Viewed[S], viewer: int | None) -> None:
-        self._game, self.viewer = game, viewer
-        self.name, self.rules = game.rules.name, game.rules
+        self._game = game
+        self.viewer = viewer
+        self.rules = game.rules
+        self.name = game.rules.name
+
+    # What everyone sees
 
     @property
     def options(self) -> Mapping[str, Any]:
@@ -50,10 +61,6 @@ class GameView(Generic[S]):
     @property
     def tags(self) -> Mapping[str, str]:
         return MappingProxyType(self._game.tags)
-
-    @property
-    def history(self) -> Sequence[str]:
-        return self._game.history
 
     @property
     def assisted(self) -> bool:
@@ -70,38 +77,82 @@ class GameView(Generic[S]):
 
     @property
     def seed(self) -> int | None:
-        """None for as long as it would give the luck away."""
-        return self._game.seed if self.over or self.rules.open_seed else None
+        """The game's seed, or None for as long as it would give the luck away."""
+        if self.over or self.rules.open_seed:
+            return self._game.seed
+        return None
 
     def dealt_from(self, seed: int) -> bool:
-        """For finding what an earlier release remembered under a game's seed."""
+        """Return whether this is the game's seed. Some stored settings name a game that way."""
         return seed == self._game.seed
+
+    def revealed(self) -> Game[S]:
+        """Return a copy of the whole game, secrets included, once it has ended."""
+        if not (self.over and isinstance(self._game, Game)):
+            raise FloppyboxError("the game is not over yet")
+        return self._game.copy()
+
+    # States
 
     @property
     def state(self) -> S:
         return self.rules.mask(self._game.state, self.viewer)
 
     def position(self) -> Json:
-        return self.rules.position_for(self.state, self.viewer)
+        return self.rules.position(self.state)
 
     def result(self) -> Json:
         return self.rules.result(self.state)
 
+    # Moves
+
+    @property
+    def history(self) -> Sequence[str]:
+        """The moves so far, with `SEALED` for each one that the viewer may not see."""
+        # A game that a server has told of was filtered there.
+        if self._seals_moves and isinstance(self._game, Game):
+            return [step.move for step in self.steps()]
+        return self._game.history
+
     @property
     def last(self) -> Step[S] | None:
+        """The move that led here, if there is one."""
         step = self._game.last
-        return step and self._masked(step)
+        if step is None:
+            return None
+        return self.filter(step)
 
     def steps(self, first: int = 0) -> Iterator[Step[S]]:
-        """Each move from number `first` (counted from 0) onwards."""
-        return map(self._masked, self._game.steps(first))
+        """Yield each move from number `first` (counted from 0) onwards."""
+        for step in self._game.steps(first):
+            yield self.filter(step)
 
-    def _masked(self, step: Step[S]) -> Step[S]:
-        before, after = (self.rules.mask(state, self.viewer) for state in (step.before, step.after))
-        return Step(before, step.move, after, step.shown)
+    def filter(self, step: Step[S]) -> Step[S]:
+        """Return one of this game's steps as the viewer sees it."""
+        move = step.move
+        if self._seals_moves and self.rules.seat(step.before) != self.viewer:
+            move = SEALED
+        before = self.rules.mask(step.before, self.viewer)
+        after = self.rules.mask(step.after, self.viewer)
+        return Step(before, move, after, step.shown)
 
-    def revealed(self) -> Game[S]:
-        """A copy of the whole game, for looking back over it once it has ended."""
-        if not (self.over and isinstance(self._game, Game)):
-            raise FloppyboxError("the game is not over yet")
-        return self._game.copy()
+    @property
+    def _seals_moves(self) -> bool:
+        return self.rules.sealed_moves and not self.over
+
+
+def has_private_turn(game: Game[S]) -> bool:
+    """Return whether the mover sees or plays something that a watcher may not see."""
+    if game.rules.sealed_moves:
+        return True
+    return GameView(game, game.seat).state != GameView(game, None).state
+
+
+def state_from(rules: Rules[S], position: Json, viewer: int | None, played: int) -> S:
+    """Rebuild a seat's masked state from the position that a server sent it.
+
+    `Rules.restore` gets two more keys, and most games need neither: `viewer` says whose private
+    cards the position shows, and `played` is the number of moves so far.
+    """
+    state = rules.restore(position | {"viewer": viewer, "played": played}, Chance(0))
+    return rules.mask(state, viewer)

@@ -8,6 +8,7 @@ from typing import Any
 
 from floppybox.engine import record
 from floppybox.engine.game import Game, Step
+from floppybox.engine.view import GameView
 from floppybox.server.messages import encode
 from floppybox.server.table import Table
 
@@ -60,8 +61,11 @@ class Frames:
                 idle=round(idle, 1),
                 **{"record": record.write(game.record())} if game.over else {},
             )
-            self._states = [step.after for step in table.untold] or [game.state]
-            self._public = [game.rules.mask(state, None) for state in self._states]
+            self._public = self._news(GameView(game, None))
+
+    def _news(self, view: GameView[Any]) -> object:
+        """Return all that a message of the latest moves would tell this viewer."""
+        return [view.filter(step) for step in self._table.untold] or view.state
 
     def of(self, seat: int | None, first: int | None) -> str:
         """With `first`, it is a whole one, with the steps from that move on."""
@@ -69,11 +73,7 @@ class Frames:
         if not (game := self._table.game):
             return f"{start},{_IN_THE_LOBBY}}}"
         moves = encode(game.moves()) if seat == self._turn else "[]"
-        mask = game.rules.mask
-        if first is None and all(
-            mask(state, seat) == public
-            for state, public in zip(self._states, self._public, strict=True)
-        ):
+        if first is None and self._news(GameView(game, seat)) == self._public:
             seat = None  # it knows no more than a watcher, so they can share
         if (seat, first) not in self._stories:
             self._stories[seat, first] = self._story(game, seat, first)
@@ -81,10 +81,14 @@ class Frames:
 
     def _story(self, game: Game[Any], seat: int | None, first: int | None) -> str:
         def seen(state: Any) -> str:
-            return encode(game.rules.position_for(game.rules.mask(state, seat), seat))
+            return encode(game.rules.position(state))
 
-        steps = self._table.untold if first is None else list(game.steps(first))
-        positions = [seen(step.after) for step in steps] or [seen(game.state)]
+        view = GameView(game, seat)
+        if first is None:
+            steps = [view.filter(step) for step in self._table.untold]
+        else:
+            steps = list(view.steps(first))
+        positions = [seen(step.after) for step in steps] or [seen(view.state)]
         skipped = len(game.history) - len(steps)
         told = ",".join(
             f'{{{self._step(game, skipped + place, step)},"position":{positions[place]}}}'
@@ -94,7 +98,7 @@ class Frames:
         if first is None:
             return story
         before = seen(steps[0].before) if steps else positions[0]
-        return f'{story},"history":{encode(game.history)},"before":{before}'
+        return f'{story},"history":{encode(view.history)},"before":{before}'
 
     def _step(self, game: Game[Any], number: int, step: Step[Any]) -> str:
         return _fields(

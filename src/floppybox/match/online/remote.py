@@ -11,7 +11,7 @@ from floppybox.engine.errors import FloppyboxError, IllegalMove, quote
 from floppybox.engine.game import Game, Step
 from floppybox.engine.record import Player
 from floppybox.engine.rules import Rules, S
-from floppybox.engine.view import GameView
+from floppybox.engine.view import GameView, state_from
 from floppybox.match.online import messages
 from floppybox.match.referee import Event, Jumped, Moved
 
@@ -119,7 +119,7 @@ class RemoteMatch(Generic[S]):
 
     def _state(self, position: object, played: int) -> S:
         rules = self.rules
-        state = rules.masked(checks.mapping(position, "a position"), self.viewer, played)
+        state = state_from(rules, checks.mapping(position, "a position"), self.viewer, played)
         if rules.over(state):
             raise FloppyboxError("the game has ended before its last move")
         return state

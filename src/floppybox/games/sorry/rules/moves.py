@@ -61,7 +61,7 @@ class Side:
         self._every_spelling = every_spelling
 
     def has_won(self, board: Board) -> bool:
-        for pawn in self.pawns:  # noqa: SIM110 (asked at many turns, and a generator is slow)
+        for pawn in self.pawns:
             if board[pawn] != HOME:
                 return False
         return True

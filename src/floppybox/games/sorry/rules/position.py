@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from floppybox.engine import checks
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.record import MOVE_LIMIT
 from floppybox.games.sorry.rules.board import (
     ALL_IN_START,
     COLOUR_OF,
@@ -31,7 +32,9 @@ _CARDS = {name: card for card, name in CARD_NAMES.items()}
 
 
 def write(state: State, colours: Sequence[int], holds_cards: bool) -> Json:
-    hand = [CARD_NAMES[card] for card in state.hand]
+    """Write a masked state as a position. Its one visible hand is the mover's or the viewer's."""
+    visible = state.hand or b"".join(state.hands)
+    hand = [CARD_NAMES[card] for card in visible]
     position = {
         "pawns": {
             COLOURS[colour]: [PLACE_NAMES.get(at, at) for at in places_of(state.board, colour)]
@@ -85,14 +88,21 @@ def _refuse_sharing(board: Board) -> None:
             raise FloppyboxError(f"{PAWN_NAMES[other]} and {PAWN_NAMES[pawn]} are both on {where}")
 
 
-def read_cards(position: Json, holds_cards: bool, over: bool) -> tuple[bytes, bytes]:
-    """The mover's hand and the discards. A finished game needs no card."""
+def read_played(position: Json) -> int:
+    """Return the number of cards played so far, which only a position from a table gives."""
+    return checks.whole(position.get("played", 0), "played", 0, MOVE_LIMIT)
+
+
+def read_cards(
+    position: Json, holds_cards: bool, over: bool, watching: bool
+) -> tuple[bytes, bytes]:
+    """Return the visible hand and the discards. A watcher or a finished game needs no hand."""
     card = position.get("card")
     needs_card = not holds_cards and not over
     hand = bytes([_read_card(card, "card")]) if needs_card or card is not None else b""
     if holds_cards:
         hand = read_pile(position, "hand")
-        if len(hand) > HAND_SIZE or (len(hand) < HAND_SIZE and not over):
+        if len(hand) > HAND_SIZE or (len(hand) < HAND_SIZE and not (over or watching)):
             raise FloppyboxError(f"hand must hold {HAND_SIZE} cards, not {len(hand)}")
     elif position.get("hand") is not None:
         raise FloppyboxError("only the points variant has a hand")

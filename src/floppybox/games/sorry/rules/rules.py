@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import ClassVar, Final
 
+from floppybox.engine import checks
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
 from floppybox.engine.compiling import mypyc_attr
@@ -37,7 +38,7 @@ from floppybox.games.sorry.rules.position import (
     read_cards,
     read_colour,
     read_colours,
-    read_pile,
+    read_played,
     write,
 )
 from floppybox.games.sorry.rules.state import NO_HANDS, State
@@ -130,7 +131,7 @@ class SorryRules(Rules[State]):
         turn = chance.pick(self.colours)
         deck = shuffled(PACK, chance)
         size = HAND_SIZE if self.holds_cards else 1
-        return self._deal(board, turn, deck[:size], deck[size:], b"", None)
+        return self._deal(board, turn, {turn: deck[:size]}, deck[size:], b"", None)
 
     def restore(self, position: Json, chance: Chance) -> State:
         if set(read_colours(position)) != set(self.options["colours"]):
@@ -138,9 +139,20 @@ class SorryRules(Rules[State]):
         board = read_board(position)
         turn = read_colour(position, "turn", self.colours)
         winner = self._read_winner(position, board, turn)
-        hand, discards = read_cards(position, self.holds_cards, winner is not None)
+        holder = self._read_holder(position, turn)
+        hand, discards = read_cards(position, self.holds_cards, winner is not None, holder is None)
         deck = shuffled(unseen(hand + discards), chance)
-        return self._deal(board, turn, hand, deck, discards, winner)
+        known = {} if holder is None else {holder: hand}
+        state = self._deal(board, turn, known, deck, discards, winner)
+        return state._replace(played=read_played(position))
+
+    def _read_holder(self, position: Json, turn: int) -> int | None:
+        """Return the colour whose cards the position shows, or None for a watcher's empty hand."""
+        if not self.holds_cards or "viewer" not in position:
+            return turn
+        if position["viewer"] is None:
+            return None
+        return self.colours[checks.whole(position["viewer"], "viewer", 0, self.seats - 1)]
 
     def _read_winner(self, position: Json, board: Board, turn: int) -> int | None:
         finished = [colour for colour, side in self.sides.items() if side.has_won(board)]
@@ -154,15 +166,26 @@ class SorryRules(Rules[State]):
         return winner
 
     def _deal(
-        self, board: Board, turn: int, hand: bytes, deck: bytes, discards: bytes, winner: int | None
+        self,
+        board: Board,
+        turn: int,
+        known: dict[int, bytes],
+        deck: bytes,
+        discards: bytes,
+        winner: int | None,
     ) -> State:
-        """Give the waiting players their cards, if they hold any."""
+        """Build a state, dealing a hand to each colour that holds cards and is not in `known`."""
         hands = list(NO_HANDS)
         for colour in self.colours:
-            if self.holds_cards and colour != turn:
+            if colour in known:
+                hands[colour] = known[colour]
+            elif self.holds_cards:
                 if len(deck) < HAND_SIZE:
                     raise FloppyboxError("the discards leave too few cards for the other hands")
-                hands[colour], deck = deck[:HAND_SIZE], deck[HAND_SIZE:]
+                hands[colour] = deck[:HAND_SIZE]
+                deck = deck[HAND_SIZE:]
+        hand = hands[turn]
+        hands[turn] = b""
         legal = self._legal(self.sides[turn], board, hand) if winner is None else {}
         return State(board, turn, hand, deck, discards, tuple(hands), 0, winner, legal)
 
@@ -172,33 +195,17 @@ class SorryRules(Rules[State]):
     def position(self, state: State) -> Json:
         return write(state, self.colours, self.holds_cards)
 
-    def position_for(self, state: State, seat: int | None) -> Json:
-        if not self.holds_cards or seat == self.seat(state):
-            return self.position(state)
-        hand = b"" if seat is None else state.hands[self.colours[seat]]
-        return self.position(state._replace(hand=hand))
-
     def mask(self, state: State, seat: int | None) -> State:
-        """Of the deck only its size is left. The mover's legal moves would give the hand away."""
+        """Hide the deck, but for its size, and every hand that is not this seat's."""
         own = None if seat is None else self.colours[seat]
-        hands = tuple(hand * (colour == own) for colour, hand in enumerate(state.hands))
-        state = state._replace(deck=_FACE_DOWN * len(state.deck), hands=hands)
-        private = self.holds_cards and own != state.turn
-        return state._replace(hand=b"", legal={}) if private else state
-
-    def masked(self, position: Json, seat: int | None, played: int) -> State:
-        """The hand in the position is the viewer's, so it is restored as the viewer's turn."""
-        turn = holder = read_colour(position, "turn", self.colours)
-        if self.holds_cards and seat is None:
-            spare = unseen(read_pile(position, "discards"))[:HAND_SIZE]
-            position = position | {"hand": [CARD_NAMES[card] for card in spare]}
-        elif self.holds_cards and seat is not None:
-            holder = self.colours[seat]
-        state = self.restore(position | {"turn": COLOURS[holder]}, Chance(0))
-        if holder != turn:
-            hand, hands = _change_hands(state.hands, holder, state.hand, turn)
-            state = state._replace(turn=turn, hand=hand, hands=hands)
-        return self.mask(state._replace(played=played), seat)
+        hands = list(NO_HANDS)
+        if own is not None:
+            hands[own] = state.hands[own]
+        state = state._replace(deck=_FACE_DOWN * len(state.deck), hands=tuple(hands))
+        if self.holds_cards and own != state.turn:
+            # The mover's legal moves would give the hand away.
+            return state._replace(hand=b"", legal={})
+        return state
 
     def could_lead(self, before: State, move: str, after: State, shown: object) -> bool:
         if type(shown) is not int or shown not in set(before.hand or PACK):

@@ -1,6 +1,6 @@
 import pytest
 
-from floppybox.ui.input import Action, Line, direction_keys, look_up
+from floppybox.ui.input import Action, TypedLine, direction_keys, look_up
 
 
 def direction(preset, key):
@@ -25,7 +25,7 @@ def test_the_laptop_keys_lie_in_the_same_places_on_azerty():
 
 
 def test_a_line_is_edited_at_its_cursor():
-    line = Line("blu eyes")
+    line = TypedLine("blu eyes")
     for key in ("home", "right", "right", "right", "e", "end", "backspace", "home", "delete", "B"):
         assert line.key(key)
     assert line.text == "Blue eye"
@@ -37,7 +37,7 @@ CODER, WALES = "👩\u200d💻", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U
 
 @pytest.mark.parametrize("emoji", [CODER, WALES, "👍🏽", "🇳🇴", "🏳\ufe0f\u200d🌈"])
 def test_a_joined_emoji_is_typed_passed_and_deleted_whole(emoji):
-    line = Line(f"a{emoji}")
+    line = TypedLine(f"a{emoji}")
     for code_point in f"{emoji}b":
         line.key(code_point)
     assert line.text == f"a{emoji}{emoji}b"
@@ -50,18 +50,18 @@ def test_a_joined_emoji_is_typed_passed_and_deleted_whole(emoji):
 
 
 def test_neither_the_limit_nor_a_stray_joiner_leaves_part_of_an_emoji():
-    assert Line(f"ab{CODER}", 4).text == "ab"
-    assert Line("a\u200db👩\u200d").text == "ab👩"
-    line = Line("ab👩", 4)
+    assert TypedLine(f"ab{CODER}", 4).text == "ab"
+    assert TypedLine("a\u200db👩\u200d").text == "ab👩"
+    line = TypedLine("ab👩", 4)
     line.insert(CODER[1:])
     assert line.text == "ab👩"
 
 
 def test_typing_replaces_a_suggestion():
-    line = Line("Ann", selected=True)
+    line = TypedLine("Ann", selected=True)
     line.key("B")
     assert line.text == "B"
 
 
 def test_pasted_text_loses_its_control_codes_and_keeps_to_the_limit():
-    assert Line("Zoë\n\x1b李雷 and more", 6).text == "Zoë 李雷"
+    assert TypedLine("Zoë\n\x1b李雷 and more", 6).text == "Zoë 李雷"

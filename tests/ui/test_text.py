@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from floppybox.ui import text
 from floppybox.ui.geometry import TAP, Viewport
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Line
+from floppybox.ui.input import TypedLine
 from floppybox.ui.theme import DEFAULT
 
 
@@ -60,7 +60,7 @@ def test_a_joined_emoji_is_never_split(emoji):
 
 
 def test_a_field_scrolls_by_whole_emoji():
-    grid, line = Grid(6, 1, DEFAULT), Line()
+    grid, line = Grid(6, 1, DEFAULT), TypedLine()
     line.set("👍🏽" * 5)
     grid.field(0, 0, 6, line)
     assert grid.text() == "👍🏽" * 2

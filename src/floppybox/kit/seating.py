@@ -9,8 +9,8 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Choice, Entry, Row
-from floppybox.ui.input import Line
+from floppybox.ui.blocks import Block, Button, Choice, Row, TextField
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 T = TypeVar("T")
@@ -62,8 +62,8 @@ class Seating:
         self._people, self._computers = {}, {}
         for seat, sitter in self._chosen.items():
             name, computer = self.recall(f"{seat} name", ""), sitter in LEVELS
-            self._people[seat] = Line("" if computer else name, NAME_LIMIT)
-            self._computers[seat] = Line(name * computer or self._characters[seat], NAME_LIMIT)
+            self._people[seat] = TypedLine("" if computer else name, NAME_LIMIT)
+            self._computers[seat] = TypedLine(name * computer or self._characters[seat], NAME_LIMIT)
 
     def recall(self, key: str, default: T, allowed: Collection[T] | None = None) -> T:
         """An answer from last time, if the settings file holds one that fits."""
@@ -77,7 +77,7 @@ class Seating:
         stand_in = _USUAL_LEVEL if self.full else _NOBODY
         return {seat: stand_in if who == _NOBODY else who for seat, who in self._chosen.items()}
 
-    def _name(self, seat: str, sitter: str) -> Line:
+    def _name(self, seat: str, sitter: str) -> TypedLine:
         return (self._computers if sitter in LEVELS else self._people)[seat]
 
     @property
@@ -114,7 +114,7 @@ class Seating:
                 rows.append(Choice(label, choices, sitter, change))
             else:
                 label = f"{title}'s name" if self._services.words_only else "Name"
-                rows.append(Row(Choice(title, choices, sitter, change), Entry(label, line)))
+                rows.append(Row(Choice(title, choices, sitter, change), TextField(label, line)))
         return rows
 
     def _given(self, seat: str, sitter: str) -> str:

@@ -27,7 +27,7 @@ from floppybox.shell.state import Shell
 from floppybox.store.storage import Storage
 from floppybox.ui.geometry import TAP, Viewport
 from floppybox.ui.grid import LEAST_COLUMNS, LEAST_ROWS, Grid
-from floppybox.ui.input import Action, Keys, Line, look_up, shell
+from floppybox.ui.input import Action, Keys, TypedLine, look_up, shell
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 from floppybox.ui.scene import Scene
@@ -350,7 +350,7 @@ class App:
         return self.shell.top
 
     @property
-    def editing(self) -> Line | None:
+    def editing(self) -> TypedLine | None:
         return self.top.editing
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Line
+from floppybox.ui.input import TypedLine
 from floppybox.ui.picture import Picture
 
 
@@ -22,7 +22,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class TextTable:
     """Rows of text. The widest column wraps."""
 
     rows: Sequence[Sequence[str]]
@@ -72,15 +72,15 @@ class Choice:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class TextField:
     """Text to type. The line must outlive the block, which is built anew after each action."""
 
     label: str
-    line: Line
+    line: TypedLine
     first: bool = False  # has the focus when the page opens
 
 
-Control = Button | Choice | Entry
+Control = Button | Choice | TextField
 
 
 class Row:
@@ -94,7 +94,7 @@ class Row:
         return all(isinstance(control, Button) for control in self.controls)
 
 
-Block = Heading | Paragraph | Table | Figure | Control | Row
+Block = Heading | Paragraph | TextTable | Figure | Control | Row
 
 YES_NO = {True: "Yes", False: "No"}
 ON_OFF = {True: "On", False: "Off"}

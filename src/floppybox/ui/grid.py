@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from floppybox.ui.geometry import Box
-from floppybox.ui.input import Action, Hot, Line
+from floppybox.ui.input import Action, Hot, TypedLine
 from floppybox.ui.text import columns, letters, plain, shorten, wrap_columns
 from floppybox.ui.theme import Colour, Theme, mix
 
@@ -205,7 +205,7 @@ class Grid:
             self.hot(x, y, end - x, 1, action, label)
         return end + 2
 
-    def field(self, x: int, y: int, width: int, line: Line, focused: bool = True) -> None:
+    def field(self, x: int, y: int, width: int, line: TypedLine, focused: bool = True) -> None:
         """A line being typed, with its cursor."""
         typed = letters(line.text)
         cursor = sum(end <= line.cursor for end in accumulate(map(len, typed)))

@@ -90,7 +90,7 @@ def hot_at(hots: Sequence[Hot], x: float, y: float) -> Hot | None:
     return next((hot for hot in reversed(hots) if hot.box.holds(x, y)), None)
 
 
-class Line:
+class TypedLine:
     """A line of text being typed."""
 
     def __init__(self, text: str = "", limit: int = 60, *, selected: bool = False) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from floppybox.ui import page_cells, page_picture, page_words
-from floppybox.ui.blocks import Block, Button, Choice, Control, Entry, Row, controls_of
+from floppybox.ui.blocks import Block, Button, Choice, Control, Row, TextField, controls_of
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Action, Keys, Line
+from floppybox.ui.input import Action, Keys, TypedLine
 from floppybox.ui.page_view import PageView
 from floppybox.ui.picture import Picture
 from floppybox.ui.scene import Scene
@@ -47,7 +47,7 @@ class Page(Scene):
         self._on_back = on_back
         self.view = PageView(title, wide)
         self.refresh()
-        first = [c for c in self.controls if isinstance(c, Entry) and c.first]
+        first = [c for c in self.controls if isinstance(c, TextField) and c.first]
         if start := next(iter(first), self._primary()):
             self.view.focus = start
 
@@ -67,8 +67,8 @@ class Page(Scene):
         return _KEYS | {button.key: Action("use", (button, 1)) for button in buttons}
 
     @property
-    def editing(self) -> Line | None:
-        return self.view.focus.line if isinstance(self.view.focus, Entry) else None
+    def editing(self) -> TypedLine | None:
+        return self.view.focus.line if isinstance(self.view.focus, TextField) else None
 
     def back(self) -> bool:
         if self._on_back:

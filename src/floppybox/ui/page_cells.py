@@ -8,12 +8,12 @@ from floppybox.ui.blocks import (
     Button,
     Choice,
     Control,
-    Entry,
     Figure,
     Heading,
     Paragraph,
     Row,
-    Table,
+    TextField,
+    TextTable,
     belong_together,
     controls_of,
     key_label,
@@ -95,7 +95,7 @@ def _block(grid: Grid, block: Block, focus: Control | None, line_up: _LineUp = _
             return grid.paragraph(0, block.text, grid.theme.accent, BOLD)
         case Paragraph():
             return grid.paragraph(0, block.text, getattr(grid.theme, block.tone))
-        case Table():
+        case TextTable():
             return _table(grid, block)
         case Figure():
             if not block.cells:
@@ -115,7 +115,7 @@ def _block(grid: Grid, block: Block, focus: Control | None, line_up: _LineUp = _
     return 1
 
 
-def _table(grid: Grid, table: Table) -> int:
+def _table(grid: Grid, table: TextTable) -> int:
     theme, y = grid.theme, 0
     widths = [int(width) for width in column_widths(table, grid.width, 2, columns)]
     for number, row in enumerate([table.head, *table.rows], -1):
@@ -161,7 +161,7 @@ def _control(grid: Grid, control: Control, focused: bool, line_up: _LineUp) -> N
         grid.put(width - len(key), 0, key, theme.accent, style=BOLD)
         return
     end = grid.put(2, 0, control.label, fg, style=style)
-    if isinstance(control, Entry):
+    if isinstance(control, TextField):
         start = max(end + 1, width // 4)
         grid.field(start, 0, width - start, control.line, focused)
     else:

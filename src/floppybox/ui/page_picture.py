@@ -9,12 +9,12 @@ from floppybox.ui.blocks import (
     Button,
     Choice,
     Control,
-    Entry,
     Figure,
     Heading,
     Paragraph,
     Row,
-    Table,
+    TextField,
+    TextTable,
     belong_together,
     controls_of,
     key_label,
@@ -41,7 +41,7 @@ def draw(p: Picture, box: Box, view: PageView) -> None:
     spans, length = _spans(p, blocks, width - 2 * pad)
     foot = _height(p, footer, width - 2 * pad) + 12 if footer else 0
     card = Box.around(room.cx, room.cy, width, min(head + length + foot + pad, room.h))
-    if p.shape == "tall" and any(isinstance(c, Entry) for b in blocks for c in controls_of(b)):
+    if p.shape == "tall" and any(isinstance(c, TextField) for b in blocks for c in controls_of(b)):
         card = card._replace(y=room.y)  # clear of a phone's keyboard
     p.rect(box, faded(p.theme.back, 0.8))
     p.rect(card, p.theme.panel, 20, p.theme.line, 1.5)
@@ -102,7 +102,7 @@ def _block(p: Picture, box: Box, block: Block, focus: Control | None) -> float:
             return p.paragraph(box, block.text, _size(p) + 1, p.theme.accent, "bold")
         case Paragraph():
             return p.paragraph(box, block.text, _size(p), getattr(p.theme, block.tone))
-        case Table():
+        case TextTable():
             return _table(p, box, block)
         case Figure():
             block.picture(p, box)
@@ -115,7 +115,7 @@ def _block(p: Picture, box: Box, block: Block, focus: Control | None) -> float:
     return TAP
 
 
-def _table(p: Picture, box: Box, table: Table) -> float:
+def _table(p: Picture, box: Box, table: TextTable) -> float:
     theme, size, y = p.theme, _size(p) - 1, box.y
     inner, gap = box.inset(10, 0), 18.0 if p.shape == "wide" else 10.0
     widths = column_widths(table, inner.w, gap, lambda text: metrics.width(text, size, "bold"))
@@ -211,7 +211,7 @@ def _control(p: Picture, box: Box, control: Control, focused: bool) -> None:
     else:
         p.text(label.x, label.cy, control.label, size, room=label.w - 8)
     lit = p.hot(well, use, control.label)
-    if isinstance(control, Entry):
+    if isinstance(control, TextField):
         widgets.field(p, well, control.line, control.label, focused=focused)
         return
     widgets.plate(p, well, "plain", lit, focused)

@@ -8,11 +8,11 @@ from floppybox.ui.blocks import (
     Button,
     Choice,
     Control,
-    Entry,
     Figure,
     Heading,
     Paragraph,
-    Table,
+    TextField,
+    TextTable,
     controls_of,
 )
 from floppybox.ui.page_view import PageView
@@ -28,7 +28,7 @@ def tell(view: PageView) -> list[str]:
     for block in view.blocks:
         if isinstance(block, Heading | Paragraph):
             lines += _sentence(block.text).split("\n")
-        elif isinstance(block, Table):
+        elif isinstance(block, TextTable):
             lines += [_row(block, row) for row in block.rows]
         elif isinstance(block, Figure) and block.words:
             lines += block.words.split("\n")
@@ -50,12 +50,12 @@ def how_to_answer(controls: Sequence[Control]) -> str:
     return "Type a number, or back. To set something, type its number and the new value."
 
 
-def _asked_for(controls: Sequence[Control]) -> Entry | None:
+def _asked_for(controls: Sequence[Control]) -> TextField | None:
     """The field that takes a line which is nothing else."""
-    return next((c for c in controls if isinstance(c, Entry) and c.first), None)
+    return next((c for c in controls if isinstance(c, TextField) and c.first), None)
 
 
-def _row(table: Table, row: Sequence[str]) -> str:
+def _row(table: TextTable, row: Sequence[str]) -> str:
     if not table.head:
         return _sentence(f"{row[0]}: {', '.join(filter(None, row[1:]))}")
     pairs = zip(table.head, row, strict=True)
@@ -67,7 +67,7 @@ def _control(control: Control, earlier: Sequence[Control]) -> str:
         others = [label for label in control.options.values() if label != control.shown]
         told = any(isinstance(c, Choice) and c.options == control.options for c in earlier)
         return f"{control.label}: {control.shown}{'' if told else _or(others)}."
-    if isinstance(control, Entry):
+    if isinstance(control, TextField):
         return f"{control.label}: {control.line.text or 'empty'}."
     detail = f": {control.detail}" if control.detail else ""
     return _sentence(control.label + detail + (" (or just Return)" if control.primary else ""))
@@ -104,7 +104,7 @@ def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Cont
 def _set(control: Control, text: str) -> Control | None:
     if isinstance(control, Button):
         return control
-    if isinstance(control, Entry):
+    if isinstance(control, TextField):
         control.line.set(text)
         return None
     labels = {label.casefold(): value for value, label in control.options.items()}

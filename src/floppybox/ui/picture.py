@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from floppybox.ui import text as metrics
 from floppybox.ui.geometry import Box, Point, Viewport
-from floppybox.ui.input import Action, Hot, Line
+from floppybox.ui.input import Action, Hot, TypedLine
 from floppybox.ui.text import CAP_HEIGHT, LINE_HEIGHT, Font
 from floppybox.ui.theme import Colour, Theme
 
@@ -67,11 +67,11 @@ class Group(NamedTuple):
 Item = Rect | Poly | Text | Art | Sprites | Group
 
 
-class Field(NamedTuple):
+class TypingBox(NamedTuple):
     """Where text is being typed. It is drawn already; a host may lay a real input over it."""
 
     box: Box
-    line: Line
+    line: TypedLine
     label: str
     size: float
 
@@ -95,7 +95,7 @@ class Picture:
         self.pointer = pointer  # where a mouse hovers; never a finger
         self.items: list[Item] = []
         self.hots: list[Hot] = []
-        self.field: Field | None = None
+        self.field: TypingBox | None = None
         self.notice_room: Box | None = None  # where a notice would best go, if it fits
 
     def rect(

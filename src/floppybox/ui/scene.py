@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Action, Keys, Line
+from floppybox.ui.input import Action, Keys, TypedLine
 from floppybox.ui.picture import Picture
 
 
@@ -22,7 +22,7 @@ class Scene(ABC):
         return {}
 
     @property
-    def editing(self) -> Line | None:
+    def editing(self) -> TypedLine | None:
         """The line that typing goes to, if any. Other keys, such as `enter`, go through `keys`."""
         return None
 

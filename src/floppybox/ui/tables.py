@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from floppybox.ui.blocks import Table
+from floppybox.ui.blocks import TextTable
 
 
 def column_widths(
-    table: Table, room: float, gap: float, measure: Callable[[str], float]
+    table: TextTable, room: float, gap: float, measure: Callable[[str], float]
 ) -> list[float]:
     """Each column gets what it needs. If that is too much, the widest ones give way alike."""
     cells = zip_longest(table.head, *table.rows, fillvalue="")

@@ -6,8 +6,8 @@ from typing import Literal
 from floppybox.ui import text as metrics
 from floppybox.ui.geometry import Box
 from floppybox.ui.icons import icon as icon_art
-from floppybox.ui.input import Action, Line
-from floppybox.ui.picture import Align, Field, Picture
+from floppybox.ui.input import Action, TypedLine
+from floppybox.ui.picture import Align, Picture, TypingBox
 from floppybox.ui.theme import Colour, faded, mix
 
 Kind = Literal["plain", "primary", "quiet"]
@@ -130,7 +130,7 @@ def direction_pad(
 def field(
     p: Picture,
     box: Box,
-    line: Line,
+    line: TypedLine,
     label: str,
     *,
     focused: bool = True,
@@ -152,4 +152,4 @@ def field(
         if focused and not line.selected:
             p.rect(Box(x + cursor, box.cy - size * 0.65, 2, size * 1.3), theme.accent)
     if focused:
-        p.field = Field(box, line, label, size)
+        p.field = TypingBox(box, line, label, size)

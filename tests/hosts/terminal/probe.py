@@ -8,7 +8,7 @@ from floppybox.cli.main import set_encodings
 from floppybox.shell.app import App
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.grid import REVERSE
-from floppybox.ui.input import Action, Line
+from floppybox.ui.input import Action, TypedLine
 from floppybox.ui.scene import Scene
 from floppybox.ui.sound import Tune
 
@@ -33,7 +33,7 @@ class Probe(Scene):
             case "c":
                 self.shell.host.copy("a result")
             case "e":
-                self.line = Line()
+                self.line = TypedLine()
             case "t":
                 self.heard.append(f"ticks={self.ticks}")
             case "p":

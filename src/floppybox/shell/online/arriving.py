@@ -11,8 +11,8 @@ from floppybox.shell.context import Context
 from floppybox.shell.online.visit import HERE, SERVER, Visit
 from floppybox.shell.state import Shell
 from floppybox.store.seats import Seat
-from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 _NO_SERVER = (
@@ -29,7 +29,7 @@ class Arriving:
     def __init__(self, shell: Shell, disk: Callable[[str], Context]) -> None:
         self._shell, self._disk, self._host = shell, disk, shell.host
         name = shell.store.settings.get("name")
-        self._name = Line(name if isinstance(name, str) else "", NAME_LIMIT, selected=True)
+        self._name = TypedLine(name if isinstance(name, str) else "", NAME_LIMIT, selected=True)
 
     @property
     def _usual_server(self) -> str:
@@ -48,7 +48,7 @@ class Arriving:
     def _visit(self, server: str, request: Json, seat: Seat | None = None) -> None:
         Visit(self._shell, self._disk, server, request, seat)
 
-    def _ask(self, title: str, about: str, entry: Entry, then: Callable[[str], object]) -> None:
+    def _ask(self, title: str, about: str, entry: TextField, then: Callable[[str], object]) -> None:
         """The page stays under the next, so that a slip can be mended."""
 
         def go_on() -> None:
@@ -61,7 +61,7 @@ class Arriving:
 
     def _ask_server(self, then: Callable[[str], object]) -> None:
         usual = self._usual_server.rstrip("/")
-        entry = Entry("Address", Line(usual, addresses.LONGEST, selected=True), first=True)
+        entry = TextField("Address", TypedLine(usual, addresses.LONGEST, selected=True), first=True)
         about = "Such as 192.168.1.20 or https://example.org. It is remembered."
         self._ask("Which server?", about, entry, lambda text: then(addresses.read_server(text)))
 
@@ -70,7 +70,7 @@ class Arriving:
     def with_friends(self, game: str) -> None:
         host, usual = self._host, self._usual_server
         create = partial(self._create, game)
-        blocks: list[Block] = [Entry("Your name", self._name, first=not self._name.text)]
+        blocks: list[Block] = [TextField("Your name", self._name, first=not self._name.text)]
         if host.address and not usual:
             blocks = [Paragraph(_NO_SERVER)]
         elif usual:
@@ -103,7 +103,7 @@ class Arriving:
         if self._host.address and server not in ("", usual):
             raise FloppyboxError(f"that table is at {addresses.short(server)}; open its link there")
         if not code:
-            entry = Entry("Code or link", Line("", addresses.LONGEST), first=True)
+            entry = TextField("Code or link", TypedLine("", addresses.LONGEST), first=True)
             about = "The table's code and link are on the screen of whoever made it."
             self._ask("Join a table", about, entry, partial(self.join, server=server))
         elif server or usual:
@@ -125,7 +125,7 @@ class Arriving:
         def sit() -> None:
             self._visit(server, request | {"name": self._named()})
 
-        blocks.append(Entry("Your name", self._name, first=not (held or self._name.text)))
+        blocks.append(TextField("Your name", self._name, first=not (held or self._name.text)))
         if guessed:
             other = partial(self._ask_server, partial(self._sit_down, code))
             instead = f"instead of {addresses.short(server)}"

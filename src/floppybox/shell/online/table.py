@@ -133,7 +133,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
 
     def menu(self) -> Sequence[Block]:
         table = self._table
-        lines: list[Block] = [blocks.Table(company.rows(table), mark=table.turn)]
+        lines: list[Block] = [blocks.TextTable(company.rows(table), mark=table.turn)]
         if name := self._absentee:
             lines.append(Button(f"Let a computer play for {name}", self._stand_in, "c"))
         if table.seat is not None:

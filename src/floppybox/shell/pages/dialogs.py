@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.shell.state import Shell
-from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 
@@ -30,7 +30,7 @@ def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], ob
 
 
 def ask_text(
-    shell: Shell, title: str, label: str, line: Line, verb: str, then: Callable[[str], object]
+    shell: Shell, title: str, label: str, line: TypedLine, verb: str, then: Callable[[str], object]
 ) -> None:
     """If `then` refuses the text, the question comes back with the text still there."""
 
@@ -45,5 +45,5 @@ def ask_text(
             raise
 
     buttons = Row(Button(verb, submit, primary=True), Button("Cancel", shell.close))
-    page = Page(title, [Entry(label, line, first=True), buttons])
+    page = Page(title, [TextField(label, line, first=True), buttons])
     shell.open(page)

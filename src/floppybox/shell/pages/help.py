@@ -3,7 +3,7 @@
 from floppybox import __version__, games
 from floppybox.shell.context import Context
 from floppybox.shell.state import Shell, label_of
-from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
+from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, TextTable
 from floppybox.ui.page import Page
 
 _KEYS = (
@@ -40,10 +40,10 @@ def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
     if shell.visit:
         own = _TABLE_WORDS if shell.host.words_only else _TABLE_KEYS
         rows = [*own, *(row for row in keys if row[0] not in ("Tab", "hint"))]
-        return [Heading("At a table"), Table(rows, keys=True), Paragraph(_AT_A_TABLE)]
+        return [Heading("At a table"), TextTable(rows, keys=True), Paragraph(_AT_A_TABLE)]
     undoing = _UNDO_WORDS if shell.host.words_only else _UNDO_KEYS + shell.host.undo_keys
     rows = [*keys[:4], *undoing * undo, *keys[4:]]
-    return [Heading("In every game"), Table(rows, keys=True), Paragraph(_SAVING)]
+    return [Heading("In every game"), TextTable(rows, keys=True), Paragraph(_SAVING)]
 
 
 class HelpPage(Page):
@@ -78,7 +78,7 @@ def _about_page(shell: Shell) -> HelpPage:
     labels = map(label_of, games.NAMES)
     blocks: list[Block] = [
         Paragraph("Games of the floppy-disk years, rebuilt from their manuals."),
-        Table([(label.title, label.author, label.machine) for label in labels]),
+        TextTable([(label.title, label.author, label.machine) for label in labels]),
         *_everywhere(shell),
         Paragraph("An unofficial tribute. SORRY! is a trademark of Hasbro.", "dim"),
         Row(Button("Close", shell.close, primary=True)),

@@ -12,8 +12,8 @@ from floppybox.match.playback import Playback
 from floppybox.shell.context import Context
 from floppybox.shell.pages import saving, scores, starting
 from floppybox.store.saves import identity
-from floppybox.ui.blocks import Block, Button, Entry, Heading, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, TextField
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 _NOT_KEPT = "This result could NOT be kept. It will be entered if saving works again."
@@ -39,14 +39,14 @@ def show(
         before, now = context.progress(identity(game)).goals, context.progress().goals
         blocks += [Paragraph(f"Goal reached: {g}!", "good") for g in now if now[g] > before[g]]
     if keeper and result.wants_name and (signing or not (outcome.keeps_name and keeper.name)):
-        name = Line(keeper.name, NAME_LIMIT, selected=True)
+        name = TypedLine(keeper.name, NAME_LIMIT, selected=True)
 
         def sign() -> None:
             context.close()
             keeper.sign(name.text.strip())
             show(context, match, keeper)
 
-        blocks += [Heading("A place in the table"), Entry("Your name", name, first=True)]
+        blocks += [Heading("A place in the table"), TextField("Your name", name, first=True)]
         blocks.append(Row(Button("Enter it", sign, primary=True)))
         context.open(Page(outcome.headline, blocks, on_back=sign))
         return

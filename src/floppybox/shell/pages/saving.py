@@ -12,7 +12,7 @@ from floppybox.shell.context import Context
 from floppybox.shell.pages import dialogs, starting
 from floppybox.store.saves import SUFFIX
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 _TITLE_LIMIT = 40
@@ -34,7 +34,9 @@ def ask_name(context: Context, game: Game[Any]) -> None:
         else:
             write(title)
 
-    line = Line(f"{context.shell.today()} move {len(game.history)}", _TITLE_LIMIT, selected=True)
+    line = TypedLine(
+        f"{context.shell.today()} move {len(game.history)}", _TITLE_LIMIT, selected=True
+    )
     dialogs.ask_text(context.shell, "Save this game", "Name", line, "Save", chosen)
 
 

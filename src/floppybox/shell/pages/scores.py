@@ -8,16 +8,16 @@ from floppybox.engine.scores import ScoreTable
 from floppybox.match.playback import Playback
 from floppybox.shell.context import Context
 from floppybox.store.scores import Score
-from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row, Table
+from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row, TextTable
 from floppybox.ui.page import Page
 
 
-def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = None) -> Table:
+def table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = None) -> TextTable:
     rows = [
         (str(place), entry.name, f"{entry.score:,}", entry.note, entry.date)
         for place, entry in enumerate(scores, 1)
     ]
-    return Table(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
+    return TextTable(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
 
 
 def daily_blocks(context: Context, share: str, streak: int) -> list[Block]:
@@ -55,7 +55,7 @@ class ScoresPage(Page):
             buttons.append(Button("Replays", partial(self._replays, scores), "r"))
         if wins:
             rows = [(name, str(won), str(played)) for name, won, played in wins]
-            blocks += [Heading("Wins"), Table(rows, ("Name", "Won", "Played"), right=(1, 2))]
+            blocks += [Heading("Wins"), TextTable(rows, ("Name", "Won", "Played"), right=(1, 2))]
         if not blocks:
             blocks.append(Paragraph("No scores yet. Finish a game with no undo or hint."))
         return [*blocks, *[Paragraph(summary, "dim")] * bool(finished), Row(*buttons)]

@@ -10,7 +10,7 @@ from floppybox.shell.pages import dialogs
 from floppybox.shell.state import Shell
 from floppybox.store.names import is_device, portable, safe_name
 from floppybox.ui.blocks import Button, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 _PATH_LIMIT = 1000
@@ -83,7 +83,7 @@ class PlayersFiles:
         if shell.host.export:
             shell.host.export(name, data)
         else:
-            line = Line(name, _PATH_LIMIT, selected=True)
+            line = TypedLine(name, _PATH_LIMIT, selected=True)
             dialogs.ask_text(shell, "Write a file", "Path", line, "Write", chosen)
 
     def pick(self, title: str, limit: int, opened: Callable[[str, bytes], object]) -> None:
@@ -101,4 +101,4 @@ class PlayersFiles:
             shell.open(Picking(shell, title, picked))
             shell.host.pick()
         else:
-            dialogs.ask_text(shell, title, "Path", Line("", _PATH_LIMIT), "Open", chosen)
+            dialogs.ask_text(shell, title, "Path", TypedLine("", _PATH_LIMIT), "Open", chosen)

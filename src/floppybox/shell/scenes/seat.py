@@ -7,7 +7,7 @@ from floppybox.shell.preferences import MUTE
 from floppybox.shell.scenes.bar import Tool
 from floppybox.shell.scenes.game import GameScene, M
 from floppybox.ui.blocks import Block
-from floppybox.ui.input import ANY_KEY, Action, Keys, Line, shell
+from floppybox.ui.input import ANY_KEY, Action, Keys, TypedLine, shell
 from floppybox.ui.picture import Picture
 
 GAME_OVER = "game over: any key shows the result"
@@ -58,7 +58,7 @@ class SeatScene(GameScene[M]):
         return {ANY_KEY: _RESULT} if self.ended else self.controls.keys()
 
     @property
-    def editing(self) -> Line | None:
+    def editing(self) -> TypedLine | None:
         return None if self.ended else self.controls.editing
 
     def act(self, action: Action) -> None:

@@ -6,7 +6,7 @@ from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS, TABLES
 from floppybox.games.chase.screens import keys
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, Table
+from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, TextTable
 from floppybox.ui.geometry import Box
 from floppybox.ui.input import direction_labels
 from floppybox.ui.page import Page
@@ -85,7 +85,7 @@ def how_to_play(services: Services) -> list[Block]:
         Figure(76, _cast, words="You are &, a robot is R and a hole is #."),
         *map(Paragraph, _RULES),
         Heading("Moves"),
-        Table(_typed() if services.words_only else _pressed(services), keys=True),
+        TextTable(_typed() if services.words_only else _pressed(services), keys=True),
         Heading("Tactics"),
         *map(Paragraph, _TIPS),
     ]

@@ -4,13 +4,13 @@ from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import bundled
 from floppybox.games.cmaze.screens import words
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Heading, Paragraph, Table
+from floppybox.ui.blocks import Block, Heading, Paragraph, TextTable
 from floppybox.ui.input import direction_labels
 
 
-def _keys(services: Services) -> Table:
+def _keys(services: Services) -> TextTable:
     if services.words_only:
-        return Table(list(words.COMMANDS.items()), keys=True)
+        return TextTable(list(words.COMMANDS.items()), keys=True)
     pad = direction_labels(services.preset)
     keys = {
         " ".join(pad[digit] for digit in "789"): "North-west, north, north-east",
@@ -24,7 +24,7 @@ def _keys(services: Services) -> Table:
         "Space": "Pause, and roll again",
         "X": "End the game now",
     }
-    return Table(list(keys.items()), keys=True)
+    return TextTable(list(keys.items()), keys=True)
 
 
 def how_to_play(services: Services) -> list[Block]:

@@ -15,8 +15,8 @@ from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.rules.rules import MODES, SWEEP, State
 from floppybox.games.cmaze.rules.scoring import BY_COMMAND
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Entry, Paragraph, Row
-from floppybox.ui.input import Line
+from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
+from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 FOLDER = "mazes"
@@ -110,7 +110,7 @@ def offer_to_save(
     services: Services, maze: Maze, label: str, saved: Callable[[str], object], *others: Button
 ) -> None:
     """A page that keeps a maze in the player's list, or hands it over as a file."""
-    line = Line(stem_of(label) or "My maze", _LONGEST_NAME, selected=True)
+    line = TypedLine(stem_of(label) or "My maze", _LONGEST_NAME, selected=True)
 
     def keep(file: str) -> None:
         where = services.files.write(f"{FOLDER}/{file}", dta.export(maze))
@@ -133,5 +133,5 @@ def offer_to_save(
     )
     note = "It joins your list of mazes. Named CMAZE.DTA, the file plays in the game of 1991 too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
-    blocks: list[Block] = [Entry("Name", line, first=True), Paragraph(note, "dim"), buttons]
+    blocks: list[Block] = [TextField("Name", line, first=True), Paragraph(note, "dim"), buttons]
     services.open(Page("Save this maze", blocks))

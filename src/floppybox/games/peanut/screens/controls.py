@@ -40,7 +40,7 @@ from floppybox.kit.match import Match
 from floppybox.kit.services import Services
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import ANY_KEY, Action, Keys, Line
+from floppybox.ui.input import ANY_KEY, Action, Keys, TypedLine
 from floppybox.ui.picture import Picture
 from floppybox.ui.text import sentence
 
@@ -238,7 +238,7 @@ class PeanutControls(Controls[State]):
         return _KEYS.get(self.view.screen, {"enter": self.view.submit, "right-click": CLOSE})
 
     @property
-    def editing(self) -> Line | None:
+    def editing(self) -> TypedLine | None:
         typing = self.view.screen in ("work", "naming") and not self.game.over
         return self.view.line if typing else None
 

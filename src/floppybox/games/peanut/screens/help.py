@@ -11,7 +11,7 @@ from floppybox.games.peanut.rules.state import (
 )
 from floppybox.games.peanut.screens import words
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, Table
+from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, TextTable
 from floppybox.ui.page import Page
 
 _COMMANDS = (
@@ -38,7 +38,7 @@ def how_to_play(services: Services) -> list[Block]:
         (str(number), str(offset), f"{dollars(LEAST_REWARD)} to {dollars(top)}")
         for number, (offset, top) in ROUNDS.items()
     ]
-    mug_keys: list[Block] = [Heading("In the mug file"), Table(_MUG_KEYS, keys=True)]
+    mug_keys: list[Block] = [Heading("In the mug file"), TextTable(_MUG_KEYS, keys=True)]
     return [
         Paragraph(
             "One of eleven crooks has emptied the jar. Work out who, collect the reward, and go "
@@ -61,16 +61,16 @@ def how_to_play(services: Services) -> list[Block]:
             "that fits."
         ),
         Paragraph("Once you know these faces, meet a new gang: there is one in each daily game."),
-        Table(chart, head=("Round", "Offset", "Reward")),
+        TextTable(chart, head=("Round", "Offset", "Reward")),
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),
-        Table(_COMMANDS, keys=True),
+        TextTable(_COMMANDS, keys=True),
         *([] if services.words_only else mug_keys),
     ]
 
 
 def bank_book(services: Services, state: State) -> Page:
     rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(state)]
-    table = Table(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
+    table = TextTable(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
     back = Row(Button("Back to the case", services.close, primary=True))
     return Page("Bank book", [table, Paragraph(words.to_go(state.ledger), "dim"), back])

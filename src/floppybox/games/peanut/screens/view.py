@@ -11,7 +11,7 @@ from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import telling
 from floppybox.games.peanut.screens import orders
 from floppybox.ui.geometry import between, ease
-from floppybox.ui.input import Action, Line, shell
+from floppybox.ui.input import Action, TypedLine, shell
 
 # "work" is the work area with its prompt, and "naming" the same with an accusation begun.
 Screen = Literal["title", "work", "naming", "mug", "sheet"]
@@ -49,7 +49,7 @@ class View:
     easy: bool
     watching: bool  # a replay or a guide, where nothing can be typed or pressed
     screen: Screen = "work"
-    line: Line = field(default_factory=Line)
+    line: TypedLine = field(default_factory=TypedLine)
     message: str = ""
     tone: Tone = "dim"
     crossed: set[str] = field(default_factory=set)

@@ -6,7 +6,7 @@ from floppybox.games.sorry.screens import sentences, words
 from floppybox.games.sorry.screens.picture import parts
 from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, Table
+from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, TextTable
 from floppybox.ui.geometry import Box
 from floppybox.ui.picture import Picture
 
@@ -48,7 +48,11 @@ def _spread(p: Picture, box: Box) -> None:
 
 def how_to_play(services: Services) -> list[Block]:
     cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
-    typed: list[Block] = [Heading("What to type"), Table(_TYPED, keys=True), Paragraph(words.BOARD)]
+    typed: list[Block] = [
+        Heading("What to type"),
+        TextTable(_TYPED, keys=True),
+        Paragraph(words.BOARD),
+    ]
     return [
         Paragraph(
             "Bring your four pawns from Start, clockwise round the board and up your own safety "
@@ -62,21 +66,21 @@ def how_to_play(services: Services) -> list[Block]:
         ),
         Heading("The cards"),
         Figure(112, _spread),
-        Table(cards, keys=True),
+        TextTable(cards, keys=True),
         Paragraph(
             f"There are {len(PACK)}: {COPIES[1]} of the 1 and {COPIES[2]} of each other. Going "
             "back from your exit is a short cut to your safety zone. A swap or a Sorry! card "
             "needs an opponent on the open track; whether you then slide is asked at sign-in.",
             "dim",
         ),
-        *(typed if services.words_only else [Heading("Keys"), Table(_KEYS, keys=True)]),
+        *(typed if services.words_only else [Heading("Keys"), TextTable(_KEYS, keys=True)]),
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
-        Table([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
+        TextTable([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),
         Heading("The points game"),
         Paragraph(
             "Play one card from your hand, and draw another. If you can play none, or only a swap, "
             "you may discard one instead; a discarded 2 still gives you the extra play."
         ),
-        Table(_POINTS, right=(1,)),
+        TextTable(_POINTS, right=(1,)),
     ]

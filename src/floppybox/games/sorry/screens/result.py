@@ -12,7 +12,7 @@ from floppybox.games.sorry.screens.review.page import ReviewPage
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Table
+from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, TextTable
 
 
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
@@ -33,7 +33,7 @@ def progress(game: GameView[State]) -> str:
     return f"{counted(game.state.played, 'card')}; Home: {homes}"
 
 
-def _standings(game: GameView[State]) -> Table:
+def _standings(game: GameView[State]) -> TextTable:
     result, names = game.result(), sentences.names_of(game)
     points = result.get("points")
     rows = []
@@ -42,7 +42,7 @@ def _standings(game: GameView[State]) -> Table:
         score = [str(points[row["colour"]])] if points else []
         rows.append([name, f"{row['home']} of {PAWNS_EACH}", str(row["to_go"]), *score])
     head = ("Player", "Home", "Steps to go", "Points")[: len(rows[0])]
-    return Table(rows, head, right=(1, 2, 3), mark=0 if len(result["winners"]) == 1 else None)
+    return TextTable(rows, head, right=(1, 2, 3), mark=0 if len(result["winners"]) == 1 else None)
 
 
 def farewell(game: GameView[State]) -> list[Block]:

@@ -21,7 +21,7 @@ from floppybox.ui import widgets
 from floppybox.ui.blocks import Button
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, Grid
-from floppybox.ui.input import Action, Keys, Line, shell
+from floppybox.ui.input import Action, Keys, TypedLine, shell
 from floppybox.ui.picture import Picture
 
 _LABEL = "keyed in"  # no maze has this one
@@ -55,14 +55,14 @@ class Keying(DraftScene):
         super().__init__(services, Maze(), _LABEL)
         self._options = options
         self._asking = _CELLS
-        self._line = Line(limit=30)
+        self._line = TypedLine(limit=30)
         self._fault = ""
 
     def keys(self) -> Keys:
         return _KEYS
 
     @property
-    def editing(self) -> Line:
+    def editing(self) -> TypedLine:
         return self._line
 
     @property

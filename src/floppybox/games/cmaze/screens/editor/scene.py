@@ -19,10 +19,10 @@ from floppybox.games.cmaze.screens.editor.draft import MOVES_RANGE, Place, check
 from floppybox.games.cmaze.screens.editor.view import BALL, BRUSHES, EditorView
 from floppybox.games.cmaze.screens.steering import ARROWS
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Choice, Entry, Paragraph, Row
+from floppybox.ui.blocks import Block, Button, Choice, Paragraph, Row, TextField
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Action, Keys, Line
+from floppybox.ui.input import Action, Keys, TypedLine
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
@@ -146,7 +146,7 @@ class Editor(DraftScene):
         maze_list.offer_to_save(self.services, self.draft.maze, self.label, self.saved_as)
 
     def _show_options(self) -> None:
-        moves, wall = Line(str(self.draft.maze.moves), 9, selected=True), Line(limit=1)
+        moves, wall = TypedLine(str(self.draft.maze.moves), 9, selected=True), TypedLine(limit=1)
 
         def done() -> None:
             self.draft.type_moves(moves.text)
@@ -160,9 +160,9 @@ class Editor(DraftScene):
         def blocks() -> list[Block]:
             mode = self._options["mode"]
             return [
-                Entry("Moves", moves, first=True),
+                TextField("Moves", moves, first=True),
                 Choice("Try it in", maze_list.MODE_NAMES, mode, self._set_mode),
-                Entry("Other wall", wall),
+                TextField("Other wall", wall),
                 Paragraph(_OPTIONS_NOTE, "dim"),
                 Row(Button("Done", done, primary=True), Button("Clear the maze", clear)),
             ]

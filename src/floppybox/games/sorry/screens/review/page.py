@@ -18,7 +18,7 @@ from floppybox.games.sorry.screens.review import charts, summary
 from floppybox.games.sorry.screens.shaped import ShapedPage
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, Table
+from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, Row, TextTable
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.page import Page
@@ -86,7 +86,7 @@ class ReviewPage(ShapedPage):
         return [
             Paragraph(summary.opening(review, self._names, you), "accent"),
             charts.chances(review, self._names, 150 if self.shape == "short" else 240),
-            Table(rows, ("Player", "Luck", "Costly choices"), right=(2,)),
+            TextTable(rows, ("Player", "Luck", "Costly choices"), right=(2,)),
         ]
 
     def _moves(self, review: Review) -> list[Block]:
@@ -142,7 +142,7 @@ class ReviewPage(ShapedPage):
         retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
         blocks: list[Block] = [
             *_hand(review, mistake),
-            Table(
+            TextTable(
                 [
                     (f"Played{dark}", told(played, turn.move)),
                     (f"Better{light}", told(best, turn.best)),

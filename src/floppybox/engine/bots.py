@@ -1,4 +1,4 @@
-"""What every computer player shares."""
+"""The base class of computer players, and the player that moves at random."""
 
 from abc import ABC, abstractmethod
 from typing import Generic
@@ -13,7 +13,11 @@ LEVELS = ("random", "easy", "normal", "expert")
 
 
 class Bot(ABC, Generic[S]):
-    """A computer player. It uses only what a player sees, and counts its effort in positions."""
+    """A computer player, which chooses a move from what a person in its seat could see.
+
+    A bot limits its search by counting positions, never by the clock, so it chooses the same move
+    on any machine.
+    """
 
     plays: str | None = None  # the name of its game, once `floppybox.bot` has set it
 
@@ -22,10 +26,15 @@ class Bot(ABC, Generic[S]):
 
     @abstractmethod
     def think(self, game: Game[S]) -> Thought[str]:
-        """Work out a move for a game that is not over. It may be dropped half-way."""
+        """Work out a move for a game that is not over, pausing often. The caller may stop early."""
 
     def choose(self, game: Game[S]) -> str:
-        """A move. The game is not changed."""
+        """Return the move that this player would make, and leave the game as it is.
+
+        >>> game = floppybox.new("sorry", seed=7)
+        >>> floppybox.bot("sorry", "easy").choose(game) in game.moves()
+        True
+        """
         if self.plays not in (None, game.name):
             raise FloppyboxError(f"this bot plays {self.plays}, not {game.name}")
         if game.over:
@@ -33,12 +42,12 @@ class Bot(ABC, Generic[S]):
         return drain(self.think(game))
 
     def explain(self, game: Game[S], move: str) -> str:
-        """The move that was just chosen and the reason for it, in a few words for a player."""
+        """Return a hint: the move that was just chosen and the reason for it, in a few words."""
         return f"Try {move}."
 
 
 class RandomBot(Bot[S]):
-    """Any legal move, each as likely as the next."""
+    """A computer player that picks any legal move, each as likely as the next."""
 
     def think(self, game: Game[S]) -> Thought[str]:
         yield
@@ -46,6 +55,9 @@ class RandomBot(Bot[S]):
 
     def choose(self, game: Game[S]) -> str:
         moves = game.rules.moves(game.state)
-        if (count := len(moves)) == 1:
+        count = len(moves)
+        if count == 0:
+            return super().choose(game)  # raises the error for a finished game
+        if count == 1:
             return moves[0]
-        return moves[self.chance.below(count)] if count else super().choose(game)
+        return moves[self.chance.below(count)]

@@ -1,4 +1,7 @@
-"""Chance whose stream never changes, so that a seed keeps its meaning in every release."""
+"""Random numbers that a seed fixes for good, on every Python and in every release.
+
+Python's own `shuffle` and `randrange` may change from one version to the next.
+"""
 
 import hashlib
 import os
@@ -29,31 +32,34 @@ class Chance:
 
     @classmethod
     def at(cls, state: int) -> Self:
-        """The stream as it was when it had this `state`."""
+        """Return a stream that goes on from a `state` that was noted earlier."""
         chance = cls.__new__(cls)
         chance.state = state
         return chance
 
     def below(self, n: int) -> int:
-        """One of 0 to n - 1."""
-        self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
-        return state * n >> 64
+        """Draw a whole number from 0 to n - 1."""
+        state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+        self.state = state
+        return (state * n) >> 64
 
     def between(self, low: int, high: int) -> int:
-        """One of low to high, both included."""
+        """Draw a whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:
+        """Draw one of the items."""
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
+        """Put the items in a random order, in place."""
         for i in range(len(items) - 1, 0, -1):
             j = self.below(i + 1)
             items[i], items[j] = items[j], items[i]
 
 
 def settle_seed(seed: object) -> int:
-    """The seed itself if it is a whole number, or a fresh one for None."""
+    """Check a seed that a user gave, or make up a fresh one if it is None."""
     if seed is None:
         return int.from_bytes(os.urandom(4), "big")
     if not isinstance(seed, int) or isinstance(seed, bool) or abs(seed) >= _SEED_LIMIT:

@@ -1,4 +1,4 @@
-"""What the source tells mypyc, which is there only while a compiled build is made."""
+"""A stand-in for the mypyc compiler's decorator, so that the source runs without mypyc."""
 
 from typing import TYPE_CHECKING
 
@@ -9,5 +9,8 @@ if TYPE_CHECKING:
 else:
 
     def mypyc_attr(**attributes):
-        """`allow_interpreted_subclasses` also lets a compiled class be copied and pickled."""
+        """Leave a class as it is. Only the compiler reads the attributes.
+
+        `allow_interpreted_subclasses` also lets a compiled class be copied and pickled.
+        """
         return lambda cls: cls

@@ -1,4 +1,7 @@
-"""A game in numbers, for learning. Each game has an `ENCODING` in its `bots/encoding.py`."""
+"""Describes a game in numbers, for the learning environments.
+
+Each game has an `ENCODING` in its `bots/encoding.py`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -8,7 +11,10 @@ from floppybox.engine.rules import Rules, S
 
 
 class Encoding(ABC, Generic[S]):
-    """Trained agents depend on the order of actions and observed numbers: never change it."""
+    """Numbers one game's moves, and turns its states into observations and rewards.
+
+    Trained agents depend on the order of the actions and of the observed numbers: never change it.
+    """
 
     highs: bytes  # the greatest value of each observed number; the least is 0
 
@@ -17,12 +23,12 @@ class Encoding(ABC, Generic[S]):
 
     @abstractmethod
     def moves(self, state: S, seat: int) -> Sequence[str]:
-        """The move that each action stands for. There are always as many."""
+        """Return the move that each action number stands for. The length is always the same."""
 
     @abstractmethod
     def observe(self, state: S, seat: int) -> bytearray:
-        """Only what `Rules.mask` leaves may go into it."""
+        """Return what a seat sees, as numbers. Nothing that `Rules.mask` hides may affect them."""
 
     @abstractmethod
     def worth(self, state: S, seat: int) -> float:
-        """A seat's reward is the growth of this."""
+        """Return what a seat has earned so far. The reward for a step is the change in this."""

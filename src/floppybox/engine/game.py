@@ -14,20 +14,28 @@ from floppybox.engine.record import Player, Record
 from floppybox.engine.rules import Rules, S
 from floppybox.engine.step import Step as Step
 
-# A state is kept every so many moves, and undo replays from there: a long game stays small.
-_MARK_EVERY: Final = 64
+# A game keeps only every 64th state, so a long one stays small. Undo replays from the nearest.
+_CHECKPOINT_EVERY: Final = 64
 
-# A state, its luck, and the moves since the mark before.
-_Mark = tuple[S, int, tuple[str, ...]]
+# A state, the state of the `Chance` at that moment, and the moves since the checkpoint before.
+_Checkpoint = tuple[S, int, tuple[str, ...]]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Game(Generic[S]):
-    """One game of any kind. `floppybox.new` and `floppybox.load` make it.
+    """One game of any kind, which changes only by `play` and `undo`.
 
-    An argument that is checked here is an `object`, or a compiled build would refuse it first, and
-    with a `TypeError`.
+    `floppybox.new` deals a game, and `floppybox.load` reads one from a file.
+
+    >>> game = floppybox.new("chase", seed=1)
+    >>> while not game.over:
+    ...     game.play("5")
+    >>> game
+    <Game chase after 15 moves>
     """
+
+    # An argument that a method checks is typed `object`. With a narrower type, a compiled build
+    # would refuse a bad value first, and with a `TypeError`.
 
     def __init__(self, rules: Rules[S], seed: int, start: Json | None = None) -> None:
         self.rules = rules
@@ -36,53 +44,102 @@ class Game(Generic[S]):
         self.players = [Player()] * rules.seats
         self.assisted = start is not None or rules.assisted
         self.tags: dict[str, str] = {}
-        self._chance = chance = Chance(seed)
-        self.state = rules.start(chance) if start is None else rules.restore(start, chance)
-        self._before = (self.state, chance.state)
-        # Copies share the list of marks, and each knows how many of them are its own.
-        self._marks: list[_Mark[S]] = [(self.state, chance.state, ())]
-        self._marked = 1
-        self._recent: list[str] = []  # the moves since the last mark
-        self._history: list[str] | None = None
+        self._chance = Chance(seed)
+        if start is None:
+            self.state = rules.start(self._chance)
+        else:
+            self.state = rules.restore(start, self._chance)
+        self._before = (self.state, self._chance.state)  # as they were before the last move
+        # Copies share one list of checkpoints, and each counts how many of them are its own.
+        self._checkpoints: list[_Checkpoint[S]] = [(self.state, self._chance.state, ())]
+        self._own_checkpoints = 1
+        self._recent: list[str] = []  # the moves since the last checkpoint
+        self._history: list[str] | None = None  # put together when it is first asked for
 
     def __repr__(self) -> str:
         return f"<Game {self.name} after {len(self.history)} moves>"
 
+    # Looking at the game
+
     @property
     def name(self) -> str:
+        """The game's name, as `floppybox.new` takes it.
+
+        >>> floppybox.new("cmaze").name
+        'cmaze'
+        """
         return self.rules.name
 
     @property
-    def history(self) -> list[str]:
-        """The moves so far. The list follows the game, and must not be changed."""
-        if self._history is None:
-            marked = [move for _, _, moves in self._marks[: self._marked] for move in moves]
-            self._history = marked + self._recent
-        return self._history
-
-    @property
     def options(self) -> Json:
+        """A copy of the game's options, with the defaults filled in.
+
+        >>> floppybox.new("chase", bombs=3).options["bombs"]
+        3
+        """
         return copy.deepcopy(self.rules.options)
 
     @property
+    def history(self) -> list[str]:
+        """The moves so far, oldest first. The list follows the game, and must not be changed.
+
+        >>> game = floppybox.new("chase", seed=1)
+        >>> game.play("t")
+        >>> game.history
+        ['T']
+        """
+        if self._history is None:
+            history: list[str] = []
+            for _, _, moves in self._checkpoints[: self._own_checkpoints]:
+                history.extend(moves)
+            self._history = history + self._recent
+        return self._history
+
+    @property
     def over(self) -> bool:
+        """Whether the game has ended.
+
+        >>> floppybox.new("peanut").over
+        False
+        """
         return self.rules.over(self.state)
 
     @property
     def seats(self) -> int:
+        """The number of players.
+
+        >>> floppybox.new("sorry", players=3).seats
+        3
+        """
         return self.rules.seats
 
     @property
     def seat(self) -> int:
-        """Whose turn it is, counted from 0."""
+        """The seat whose turn it is, counted from 0.
+
+        >>> floppybox.new("chase").seat
+        0
+        """
         return self.rules.seat(self.state)
 
     def moves(self) -> list[str]:
-        """What can be played now. There is at least one move until the end."""
+        """Return the legal moves. There is at least one until the game is over.
+
+        >>> "T" in floppybox.new("chase", seed=1).moves()
+        True
+        """
         return self.rules.moves(self.state)
 
     def position(self, seat: object = None) -> Json:
-        """What a seat can see: by default, the one whose turn it is."""
+        """Return what a seat can see, as a JSON-ready dict. The default is the seat to move.
+
+        `floppybox.new` can start a game from the position of the seat to move.
+
+        >>> game = floppybox.new("chase", seed=1)
+        >>> twin = floppybox.new("chase", position=game.position())
+        >>> twin.position()["robots"] == game.position()["robots"]
+        True
+        """
         if seat is None:
             viewer = self.seat
         else:
@@ -90,102 +147,168 @@ class Game(Generic[S]):
         return self.rules.position(self.rules.mask(self.state, viewer))
 
     def result(self) -> Json:
+        """Return how the game ended, or how it stands so far, as a JSON-ready dict.
+
+        >>> floppybox.new("chase", seed=1).result()["score"]
+        0
+        """
         return self.rules.result(self.state)
 
+    # Playing
+
     def play(self, move: object) -> None:
-        """Make the move, and deal whatever comes next."""
+        """Play a move, and then any chance that follows it, such as the next card.
+
+        A move that the rules refuse raises `IllegalMove`, and changes nothing.
+
+        >>> game = floppybox.new("sorry", seed=7)
+        >>> game.play(game.moves()[0])
+        >>> len(game.history)
+        1
+        """
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {quote(move)}")
-        rules, state, chance, recent = self.rules, self.state, self._chance, self._recent
-        spelt = rules.read(state, move)
-        self._before = (state, chance.state)
-        self.state = rules.play(state, spelt, chance)
-        recent.append(spelt)
+        state = self.state
+        spelt = self.rules.read(state, move)
+        self._before = (state, self._chance.state)
+        self.state = self.rules.play(state, spelt, self._chance)
+        self._recent.append(spelt)
         if self._history is not None:
             self._history.append(spelt)
-        if len(recent) == _MARK_EVERY:
-            self._mark()
+        if len(self._recent) == _CHECKPOINT_EVERY:
+            self._add_checkpoint()
 
-    def _mark(self) -> None:
-        if len(self._marks) > self._marked:  # the rest are a copy's, or were taken back
-            self._marks = self._marks[: self._marked]
-        self._marks.append((self.state, self._chance.state, tuple(self._recent)))
-        self._marked, self._recent = self._marked + 1, []
+    def _add_checkpoint(self) -> None:
+        if len(self._checkpoints) > self._own_checkpoints:
+            # The later ones belong to a copy, or were taken back, so stop sharing the list.
+            self._checkpoints = self._checkpoints[: self._own_checkpoints]
+        self._checkpoints.append((self.state, self._chance.state, tuple(self._recent)))
+        self._own_checkpoints += 1
+        self._recent = []
 
     def undo(self) -> None:
-        """Remove the last move. The luck is rewound with it."""
+        """Take back the last move. Playing it again brings the same luck.
+
+        >>> game = floppybox.new("chase", seed=1)
+        >>> game.play("T")
+        >>> landed = game.position()["man"]
+        >>> game.undo()
+        >>> game.play("T")
+        >>> game.position()["man"] == landed
+        True
+        """
         if not self.history:
             raise IllegalMove("there is no move to take back")
         self.rewind(len(self.history) - 1)
 
     def rewind(self, count: int) -> None:
         """Take back all but the first `count` moves, which marks the game as assisted."""
-        mark = max(count - 1, 0) // _MARK_EVERY
-        again = self.history[mark * _MARK_EVERY : count]
-        del self.history[mark * _MARK_EVERY :]
-        self._marked, self._recent = mark + 1, []
-        self.state, self._chance.state, _ = self._marks[mark]
+        # At least one move is replayed, if there is one, so that `last` knows the state before it.
+        checkpoint = max(count - 1, 0) // _CHECKPOINT_EVERY
+        moves_before = checkpoint * _CHECKPOINT_EVERY
+        to_replay = self.history[moves_before:count]
+        del self.history[moves_before:]
+        self._own_checkpoints = checkpoint + 1
+        self._recent = []
+        self.state, self._chance.state, _ = self._checkpoints[checkpoint]
         self._before = (self.state, self._chance.state)
-        for move in again:
+        for move in to_replay:
             self.play(move)
         self.assisted = True
 
+    # Moves with the states around them
+
     @property
     def last(self) -> Step[S] | None:
-        """The move that led here, if any."""
+        """The move that led here, or None at the start."""
         if not self.history:
             return None
         before, luck = self._before
         return self._step(before, self.history[-1], self.state, luck)
 
-    def _step(self, before: S, move: str, after: S, luck: int) -> Step[S]:
-        return Step(before, move, after, self.rules.shown(before, move, Chance.at(luck)))
-
     def steps(self, first: int = 0) -> Iterator[Step[S]]:
-        """Each move from number `first` (counted from 0) onwards, worked out anew."""
-        mark = min(max(first, 0), len(self.history)) // _MARK_EVERY
-        state, luck, _ = self._marks[mark]
+        """Replay the game, and yield each move from number `first` (counted from 0) onwards."""
+        first = min(max(first, 0), len(self.history))
+        checkpoint = first // _CHECKPOINT_EVERY
+        moves_before = checkpoint * _CHECKPOINT_EVERY
+        state, luck, _ = self._checkpoints[checkpoint]
         chance = Chance.at(luck)
-        for number, move in enumerate(self.history[mark * _MARK_EVERY :], mark * _MARK_EVERY):
-            before, luck = state, chance.state
+        for number, move in enumerate(self.history[moves_before:], moves_before):
+            before = state
+            luck = chance.state
             state = self.rules.play(before, move, chance)
             if number >= first:
                 yield self._step(before, move, state, luck)
 
-    def copy(self, *, seed: object = None) -> "Game[S]":
-        """A game that can be played on without affecting this one.
+    def _step(self, before: S, move: str, after: S, luck: int) -> Step[S]:
+        """Build a step. `luck` is the state that the `Chance` had before the move."""
+        shown = self.rules.shown(before, move, Chance.at(luck))
+        return Step(before, move, after, shown)
 
-        A seed deals the secrets again, and keeps the position. Such a copy has no earlier moves,
-        since taking one back would give the secrets away.
+    # Copying and saving
+
+    def copy(self, *, seed: object = None) -> "Game[S]":
+        """Return a game that can be played on without affecting this one.
+
+        With a seed, the copy keeps the position but deals everything hidden anew. Such a copy has
+        no earlier moves, since taking one back would give the secrets away.
+
+        >>> game = floppybox.new("sorry", seed=7)
+        >>> trial = game.copy(seed=1)
+        >>> trial.position() == game.position()
+        True
+        >>> trial.play(trial.moves()[0])
+        >>> game.history
+        []
         """
         if seed is None:
-            twin: Game[S] = Game.__new__(Game)
-            twin.rules, twin.seed, twin.start = self.rules, self.seed, self.start
-            twin.state, twin._before, twin.assisted = self.state, self._before, self.assisted
-            twin._marks, twin._marked = self._marks, self._marked
-            twin._recent, twin._history = self._recent[:], None
-            twin._chance = Chance.at(self._chance.state)
+            twin = self._exact_copy()
         else:
             twin = Game(self.rules, settle_seed(seed), self.position())
-        twin.players, twin.tags = self.players[:], dict(self.tags)
+        twin.players = self.players[:]
+        twin.tags = dict(self.tags)
+        return twin
+
+    def _exact_copy(self) -> "Game[S]":
+        """Copy the state, the luck and the history, without dealing or replaying anything."""
+        twin: Game[S] = Game.__new__(Game)
+        twin.rules = self.rules
+        twin.seed = self.seed
+        twin.start = self.start
+        twin.assisted = self.assisted
+        twin.state = self.state
+        twin._chance = Chance.at(self._chance.state)
+        twin._before = self._before
+        twin._checkpoints = self._checkpoints
+        twin._own_checkpoints = self._own_checkpoints
+        twin._recent = self._recent[:]
+        twin._history = None
         return twin
 
     def __copy__(self) -> "Game[S]":
         return self.copy()
 
     def record(self) -> Record:
+        """Return all that is needed to play this game again."""
         return Record(
-            self.name,
-            self.rules.version,
-            self.seed,
-            self.options,
-            self.start,
-            self.players[:],
-            self.assisted,
-            dict(self.tags),
-            self.history[:],
+            game=self.name,
+            rules=self.rules.version,
+            seed=self.seed,
+            options=self.options,
+            start=self.start,
+            players=self.players[:],
+            assisted=self.assisted,
+            tags=dict(self.tags),
+            moves=self.history[:],
         )
 
     def save(self, path: PathLike) -> None:
-        """Write the record. If that fails, any older file of that name is left as it was."""
+        """Write the game to a file. If that fails, an older file of that name is left as it was.
+
+        >>> game = floppybox.new("chase", seed=1)
+        >>> game.play("5")
+        >>> game.save("evening.floppy")
+        >>> floppybox.load("evening.floppy").history
+        ['5']
+        """
         write_atomically(path, record.write(self.record()).encode())

@@ -14,7 +14,10 @@ _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 @dataclass(frozen=True)
 class Option:
-    """One option. An `int` needs a range as its choices; a default of None means "not given"."""
+    """One option of a game, such as the number of bombs.
+
+    An `int` option needs a range as its choices. A default of None means that it may be left out.
+    """
 
     name: str
     kind: type[int | bool | str | list[Any]]
@@ -24,6 +27,7 @@ class Option:
     internal: bool = False  # kept in records, but neither a flag nor part of a link
 
     def check(self, value: object) -> Any:
+        """Return the value if the option allows it, or the default for None."""
         if value is None:
             return self.default
         if self.kind is bool:
@@ -50,22 +54,26 @@ class Option:
         return self.check(value)
 
     def spell(self, value: object) -> str:
-        """The text that `parse` reads as this value."""
+        """Write a value as the text that `parse` reads."""
         if isinstance(value, list):
             return ",".join(value)
-        return str(value).lower() if isinstance(value, bool) else str(value)
+        if isinstance(value, bool):
+            return str(value).lower()
+        return str(value)
 
 
 def find_option(game: str, declared: Sequence[Option], name: str) -> Option:
+    """Return the option of this name, or raise an error that lists the game's options."""
     for option in declared:
         if option.name == name:
             return option
-    known = ", ".join(option.name for option in declared if not option.internal) or "none"
+    names = [option.name for option in declared if not option.internal]
+    known = ", ".join(names) or "none"
     raise FloppyboxError(f"{game} has no option {quote(name)}; its options: {known}")
 
 
 def settle_options(game: str, declared: Sequence[Option], given: Json) -> Json:
-    """Every option's value, checked, with defaults filled in. Those not given are left out."""
+    """Check the given options and fill in the defaults. An option with neither is left out."""
     for name in given:
         find_option(game, declared, name)
     values = {option.name: option.check(given.get(option.name)) for option in declared}

@@ -4,10 +4,13 @@ import re
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """Such as "1 robot" or "1,000 robots"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    """Write a number with its noun, such as "1 robot" or "1,000 robots"."""
+    if count == 1:
+        return f"1 {noun}"
+    plural = plural or f"{noun}s"
+    return f"{count:,} {plural}"
 
 
 def without_stop(line: str) -> str:
-    """Dictation ends a command with a full stop, as if it were a sentence."""
+    """Remove the full stop that dictation puts at the end of a spoken command."""
     return re.sub(r"(?<=\w)[.!]\s*$", "", line)

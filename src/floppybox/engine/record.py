@@ -1,4 +1,4 @@
-"""The record: one readable format for saves and replays. `docs/formats.md` describes it."""
+"""Reads and writes records: the text of a save or a replay. `docs/formats.md` gives the format."""
 
 import json
 import re
@@ -24,7 +24,7 @@ _FIELDS = ("game", "rules", "seed", "options", "start", "players", "assisted", "
 
 
 class Player(NamedTuple):
-    """Who sits in a seat. `level` is a computer's level, or None for a person."""
+    """The person or computer in a seat. `level` is a computer's level, or None for a person."""
 
     name: str = ""
     level: str | None = None
@@ -32,11 +32,13 @@ class Player(NamedTuple):
 
 @dataclass
 class Record:
+    """All that is needed to play a game again: how it began, who played, and the moves."""
+
     game: str
-    rules: int
+    rules: int  # the version of the game's rules
     seed: int
     options: Json
-    start: Json | None
+    start: Json | None  # the position that the game began from, unless it was dealt
     players: list[Player] = field(default_factory=list)
     assisted: bool = False
     tags: dict[str, str] = field(default_factory=dict)
@@ -44,18 +46,27 @@ class Record:
 
 
 def checksum(text: str) -> str:
+    """Return a text's CRC-32 as eight hexadecimal digits."""
     return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
 
 
 def to_json(value: object) -> str:
-    """JSON on one line that keeps accents and CJK readable, and escapes all that is unprintable."""
+    """Write JSON on one line, escaping unprintable characters but no letter of any alphabet."""
     line = json.dumps(value, ensure_ascii=False)
     if line.isprintable():
         return line
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+    return "".join(map(_printable, line))
+
+
+def _printable(character: str) -> str:
+    """Return a character as it is if it can be printed, and otherwise as a JSON escape."""
+    if character.isprintable():
+        return character
+    return json.dumps(character).strip('"')
 
 
 def from_json(text: str) -> Any:
+    """Read JSON, and raise `FloppyboxError` if the text is anything else."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -65,6 +76,7 @@ def from_json(text: str) -> Any:
 
 
 def write(record: Record) -> str:
+    """Return a record's text."""
     players = [player._asdict() for player in record.players]
     values = {**vars(record), "players": players, "moves": len(record.moves)}
     head = [f"{name} {to_json(values[name])}" for name in _FIELDS]
@@ -73,20 +85,24 @@ def write(record: Record) -> str:
 
 
 def read(text: str, source: object) -> Record:
+    """Read a text that holds one record and nothing else. Errors begin with `source`."""
     lines = filled_lines(before_ctrl_z(text))
     record = _take(lines, source)
-    if extra := next(lines, None):
+    extra = next(lines, None)
+    if extra is not None:
         raise BadFile(f"{source}: expected nothing after the end mark, found {quote(extra)}")
     return record
 
 
 def read_with_rest(text: str, source: object) -> tuple[Record, list[str]]:
-    """The record that the text begins with, and the lines after its end mark."""
+    """Read the record that a text begins with, and also return the lines after its end mark."""
     lines = filled_lines(text)
-    return _take(lines, source), list(islice(lines, _MOST_LINES_AFTER))
+    record = _take(lines, source)
+    return record, list(islice(lines, _MOST_LINES_AFTER))
 
 
 def _take(lines: Iterator[str], source: object) -> Record:
+    """Take one record's lines from the iterator, and name `source` in any error."""
     try:
         return _parse(lines)
     except FloppyboxError as error:
@@ -94,6 +110,7 @@ def _take(lines: Iterator[str], source: object) -> Record:
 
 
 def _parse(lines: Iterator[str]) -> Record:
+    """Read a record's title, heading, moves and end mark, and check its checksum."""
     title = _TITLE.fullmatch(next(lines, ""))
     if not title:
         raise BadFile("not a Floppybox record: it should begin with 'floppybox record'")
@@ -101,13 +118,16 @@ def _parse(lines: Iterator[str]) -> Record:
         raise NewerFile(
             f"record format {title[1]} is from a newer Floppybox; this one reads up to {FORMAT}"
         )
-    heading = list(islice(lines, len(_FIELDS) + 1))
-    if len(heading) <= len(_FIELDS):
+    heading = list(islice(lines, len(_FIELDS)))
+    following = next(lines, None)
+    if following is None:  # the heading's own last line may then be only a part
         raise BadFile("the record is cut short in its heading")
-    lines = chain([heading.pop()], lines)
+    lines = chain([following], lines)
     head = _heading(heading)
-    moves = list(islice(lines, checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)))
-    if (end := next(lines, None)) is None:
+    move_count = checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)
+    moves = list(islice(lines, move_count))
+    end = next(lines, None)
+    if end is None:
         raise BadFile("the record is cut short: its end mark is missing")
     body = "\n".join([title[0], *heading, *moves])
     if end != f"end {checksum(body)}":
@@ -117,6 +137,7 @@ def _parse(lines: Iterator[str]) -> Record:
 
 
 def _heading(lines: Iterable[str]) -> Json:
+    """Read the heading's lines, each of which is a field's name and its value as JSON."""
     head = {}
     for name, line in zip(_FIELDS, lines, strict=True):
         word, _, value = line.partition(" ")
@@ -127,15 +148,19 @@ def _heading(lines: Iterable[str]) -> Json:
 
 
 def _record(head: Json, moves: list[str]) -> Record:
+    """Check the heading's values, and build the record from them."""
     if head["seed"] is None:
         raise BadFile("the seed is missing")
     players, assisted, tags = read_who(head)
+    start = head["start"]
+    if start is not None:
+        start = checks.mapping(start, "the start")
     return Record(
         game=checks.text(head["game"], "the game"),
         rules=checks.whole(head["rules"], "the rules version", 1, 10**9),
         seed=settle_seed(head["seed"]),
         options=checks.mapping(head["options"], "options"),
-        start=None if head["start"] is None else checks.mapping(head["start"], "the start"),
+        start=start,
         players=players,
         assisted=assisted,
         tags=tags,
@@ -144,20 +169,19 @@ def _record(head: Json, moves: list[str]) -> Record:
 
 
 def read_who(value: object) -> tuple[list[Player], bool, dict[str, str]]:
-    """The players, whether they were assisted, and the tags."""
+    """Read from a heading who played, whether they were assisted, and the game's tags."""
     head = checks.mapping(value, "the heading")
     tags = checks.mapping(head.get("tags"), "tags")
-    return (
-        [_player(entry) for entry in checks.listing(head.get("players"), "players")],
-        checks.flag(head.get("assisted"), "assisted"),
-        {name: checks.text(tag, "a tag") for name, tag in tags.items()},
-    )
+    players = [_player(entry) for entry in checks.listing(head.get("players"), "players")]
+    assisted = checks.flag(head.get("assisted"), "assisted")
+    for tag in tags.values():
+        checks.text(tag, "a tag")
+    return players, assisted, dict(tags)
 
 
 def _player(entry: object) -> Player:
     fields = checks.mapping(entry, "a player")
-    level = fields.get("level")
-    return Player(
-        checks.text(fields.get("name"), "a player's name"),
-        None if level is None else checks.text(level, "a player's level"),
-    )
+    name = checks.text(fields.get("name"), "a player's name")
+    if fields.get("level") is None:
+        return Player(name)
+    return Player(name, checks.text(fields["level"], "a player's level"))

@@ -1,4 +1,4 @@
-"""One move that was played. It is apart from `Game` since mypyc has no generic named tuples."""
+"""A move with the states around it. mypyc cannot compile this class, so it is not in `game.py`."""
 
 from typing import Any, Generic, NamedTuple
 
@@ -6,7 +6,7 @@ from floppybox.engine.rules import S
 
 
 class Step(NamedTuple, Generic[S]):
-    """A screen works out from it what happened."""
+    """One move, with the states before and after it. Screens animate the difference."""
 
     before: S
     move: str

@@ -1,4 +1,7 @@
-"""Work that yields every millisecond or two, so that a screen with no threads stays alive."""
+"""Long work that is done in slices, so that a screen stays alive without threads.
+
+A `Thought` is a generator that yields every millisecond or two, and returns its answer at the end.
+"""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -9,6 +12,7 @@ Thought = Generator[None, None, T]
 
 
 def drain(thought: Thought[T]) -> T:
+    """Run a thought to its end without pausing, and return its answer."""
     while True:
         try:
             next(thought)

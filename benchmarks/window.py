@@ -96,7 +96,7 @@ def frames(name: str, level: str, **options: object) -> tuple[list[float], float
         longest = max(longest, unfinished + times[-1])
         unfinished = (unfinished + times[-1]) * painter.unfinished
         if app.wake() is None:
-            app.key("home")
+            app.input.key("home")
     return times, longest
 
 

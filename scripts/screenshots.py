@@ -34,10 +34,12 @@ def sorry(theme: str) -> Driver:
     driver = Driver("sorry", seed=8, theme=theme).keys("enter")
     bot = floppybox.bot("sorry", "normal", seed=1)
     while True:
-        driver.until(lambda: driver.stage.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
+        driver.until(
+            lambda: driver.stage.match.persons_turn and len(driver.game.moves()) > 1, 600, 0.5
+        )
         if len(driver.game.history) > 110:
             return driver.wait(3)
-        driver.stage.play(bot.choose(driver.game))
+        driver.stage.match.play(bot.choose(driver.game))
 
 
 def peanut(theme: str) -> Driver:

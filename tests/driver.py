@@ -6,10 +6,10 @@ from datetime import date
 from floppybox import games
 from floppybox.hosts import kinds
 from floppybox.shell.app import App
+from floppybox.shell.context import Context
 from floppybox.shell.host import Host
 from floppybox.shell.pages import starting
 from floppybox.shell.scenes.game import GameScene
-from floppybox.shell.services import GameServices
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import Viewport
 from floppybox.ui.picture import Group, Text
@@ -34,11 +34,14 @@ class Driver:
         self.hasty = more.pop("hasty", False)
         guides, seed, theme = (more.pop(name, None) for name in ("guides", "seed", "theme"))
         self.today = more.pop("today", TODAY)
-        self.app = App(self.storage, self.host, seed=seed, theme=theme, today=lambda: self.today)
+        on_shelf = None if game else seed
+        self.app = App(
+            self.storage, self.host, seed=on_shelf, theme=theme, today=lambda: self.today
+        )
         for name in () if guides else games.NAMES:
             self.app.shell.store.settings.set(f"{name}.guided", True)
         if game:
-            self.app.launch(game, more)
+            self.app.launch(game, more, seed)
         if self.host.words_only:
             self.app.play_out()
 
@@ -49,7 +52,7 @@ class Driver:
     @property
     def game(self):
         """The whole game, secrets included."""
-        return self.stage.match.game
+        return self.stage.match.whole
 
     @property
     def title(self):
@@ -57,7 +60,7 @@ class Driver:
 
     def start(self, game):
         """Sit down at a game that a test has set up."""
-        starting.start(GameServices(self.app.shell, game.name), game)
+        starting.start(Context(self.app.shell, game.name), game)
         return self
 
     def draw(self):
@@ -74,14 +77,14 @@ class Driver:
 
     def look(self):
         """Take the time to see the screen, while the game itself stands still."""
-        self.app.guard.tick(0 if self.hasty else 2)
+        self.app.input.guard.tick(0 if self.hasty else 2)
         return self
 
     def keys(self, *names):
         for name in names:
             self.look()
-            self.app.key(name)
-            self.app.release(name)
+            self.app.input.key(name)
+            self.app.input.release(name)
         return self
 
     def type(self, text):
@@ -89,8 +92,8 @@ class Driver:
 
     def tap(self, x, y, right=False):
         self.look().draw()
-        self.app.press(x, y, right)
-        self.app.lift()
+        self.app.input.press(x, y, right)
+        self.app.input.lift()
         return self
 
     def click(self, label, right=False):

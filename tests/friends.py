@@ -81,7 +81,9 @@ class Friend(Driver):
     def answer(self):
         """Take the first of whatever the game offers, by its own controls."""
         scene = self.app.top
-        if not (isinstance(scene, TableScene) and scene.persons_turn and scene.controls.ready):
+        if not (
+            isinstance(scene, TableScene) and scene.match.persons_turn and scene.controls.ready
+        ):
             return
         if self.match.rules.name == "tricks":
             move = self.match.rules.moves(scene.game.state)[0]
@@ -179,5 +181,5 @@ def until_turn_of(player, everyone):
 
 def move_once(player, everyone):
     told = until_turn_of(player, everyone).match.told
-    player.stage.play(player.match.rules.moves(player.stage.game.state)[0])
+    player.stage.match.play(player.match.rules.moves(player.stage.game.state)[0])
     return told

@@ -219,8 +219,8 @@ def test_a_bot_that_cheats_is_found_out(name):
 def test_a_referee_gives_a_cheat_nothing_to_find(name, monkeypatch):
     def refereed(game):
         referee = Referee(game.copy())
-        referee.game.history.clear()  # its length seeds the bot's copy, and a twin has none
-        drain(referee.think("expert"))
+        referee.whole.history.clear()  # its length seeds the bot's copy, and a twin has none
+        drain(referee.think())
         return referee.prepared
 
     monkeypatch.setattr(games, "bot", lambda name, level, seed: Cheat())

@@ -26,7 +26,7 @@ for name in games.NAMES:
     for key in ["space"] * 8 + ["enter", "enter", *"mug", "enter"]:
         Painter().paint(pygame.Surface((640, 360)), app.picture(Viewport.of(1280, 720)))
         app.cells(80, 24)
-        app.key(key)
+        app.input.key(key)
         app.tick(2)
     game = floppybox.new(name, seed=1)
     game.play(floppybox.bot(name).choose(game))

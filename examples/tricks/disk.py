@@ -5,10 +5,10 @@ from functools import partial
 from floppybox.engine.phrases import counted
 from floppybox.engine.record import Player
 from floppybox.engine.scores import Standing
-from floppybox.kit import seating
 from floppybox.kit.disk import Disk, Guide, Lesson, Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
+from floppybox.kit.sign_in import sign_in
 from floppybox.ui.blocks import Paragraph
 
 from .rules.state import State
@@ -32,5 +32,5 @@ DISK = Disk(
     guide=guide,
     outcome=outcome,
     progress=lambda game: f"{counted(len(game.history), 'card')} played",
-    setup=partial(seating.sign_in, seats=("north", "south")),
+    setup=partial(sign_in, seats=("north", "south")),
 )

@@ -6,6 +6,7 @@ import floppybox
 from floppybox import games
 from floppybox.engine.errors import BadFile
 from floppybox.match.library import Library
+from floppybox.match.tags import slot_of
 from floppybox.store.saves import replay_path
 from floppybox.store.storage import MemoryStorage
 from floppybox.store.store import Store
@@ -42,8 +43,8 @@ class Evening:
 
     def _begin(self, game):
         self.leave()
-        slot = "daily" if "daily" in game.tags else ""
-        self.match = self.library.begin(game, *filter(None, [self.library.in_the_way(slot)]))
+        old = self.library.autosaves.in_slot(slot_of(game))
+        self.match = self.library.begin(game, *filter(None, [old]))
         return self.match
 
     def new(self, seed, **options):
@@ -59,22 +60,26 @@ class Evening:
         self.match = self.library.open(place)
         return self.match
 
-    def play_on(self, record, own):
-        return self._begin(self.library.adopt(record, own))
+    def play_on(self, record):
+        self.leave()
+        return self._begin(self.library.adopt(record))
+
+    def save(self, title):
+        self.store.saves.save(self.match.whole, title)
 
     def load(self, title):
         return self.store.saves.load(self.store.saves.named(self.name)[title], self.name)
 
     def move(self):
         """Chase: play well until there is a score, and then die."""
-        game = self.match.game
+        game = self.match.whole
         self.seeds_by_replay[replay_path(game)] = game.seed
         easy = floppybox.bot("chase", "easy", seed=1)
         scored = game.result()["score"] and len(game.history) > 3
-        self.match.submit("L" if scored else easy.choose(game))
+        self.match.play("L" if scored else easy.choose(game))
 
     def finish(self):
-        while not self.match.game.over:
+        while not self.match.whole.over:
             self.move()
         return self.match.keeper.result()
 

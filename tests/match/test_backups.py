@@ -9,7 +9,7 @@ from floppybox import games
 from floppybox.engine.errors import BadFile
 from floppybox.games.chase.label import LABEL
 from floppybox.hosts.web.storage import BrowserStorage
-from floppybox.match import backups
+from floppybox.match import backups, keeper
 from floppybox.store import backup
 from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
@@ -32,9 +32,9 @@ def back_up(evening):
 
 def restore(evening, data):
     evening.leave()
-    changed = backups.restore(evening.store, data, "a.backup")
-    assert backups.restore(evening.store, data, "a.backup") == []
-    return changed
+    restored = backups.restore(evening.store, data, "a.backup")
+    assert backups.restore(evening.store, data, "a.backup").changed == []
+    return restored
 
 
 def begun(evening, seed=1, moves=2):
@@ -46,8 +46,8 @@ def begun(evening, seed=1, moves=2):
 
 def carry_on(evening):
     evening.leave()
-    (waiting,) = evening.library.unfinished()
-    return evening.open(waiting.path).game
+    (waiting,) = evening.library.autosaves.unfinished()
+    return evening.open(waiting.path).whole
 
 
 def with_files(files):
@@ -90,7 +90,7 @@ def test_tables_and_histories_join(pair):
     restore(home, back_up(away))
     assert home.ranked() == [1, 2, 3]
     assert len(home.store.history.read("chase")) == 3
-    assert home.load("Finished elsewhere").seed == 3
+    assert home.open(home.library.last_finished).whole.seed == 3
 
 
 def test_a_score_that_was_signed_later_is_still_one_score(pair):
@@ -145,8 +145,8 @@ def test_a_game_that_has_ended_here_cannot_be_ranked_from_a_backup(pair):
     carry_on(home)
     home.finish()
     restore(home, data)
-    assert home.library.unfinished() == []
-    assert home.play_on(home.load("From a backup, move 2"), own=True).game.assisted
+    assert home.library.autosaves.unfinished() == []
+    assert not home.play_on(home.load("From a backup, move 2")).counts
 
 
 def test_a_game_that_has_ended_there_stops_counting_here(pair):
@@ -155,7 +155,9 @@ def test_a_game_that_has_ended_there_stops_counting_here(pair):
     carry_on(away)
     away.finish()
     restore(home, back_up(away))
-    assert carry_on(home).assisted
+    carry_on(home)
+    assert not home.match.counts
+    home.finish()
     assert home.ranked() == [1]
 
 
@@ -165,35 +167,70 @@ def test_a_game_with_two_ends_has_one_score(pair):
     carry_on(home)
     (own,) = home.finish().scores
     carry_on(away)
-    away.match.submit("T")
+    away.match.play("T")
     assert away.finish().scores
     restore(home, back_up(away))
     assert home.store.scores.tables("chase", LABEL.goals.tables)[0][1] == [own]
     assert (len(home.store.history.read("chase")), len(home.storage.names("replays"))) == (1, 2)
 
 
-def test_a_game_that_went_two_ways_is_kept_both_ways_and_counts_in_neither(pair):
+def test_a_game_that_went_two_ways_is_kept_both_ways(pair):
     home, away = pair
     restore(away, back_up(begun(home)))
-    for evening, move in ((home, None), (away, "T")):
-        carry_on(evening)
-        evening.match.submit(move) if move else evening.move()
-    restore(home, back_up(away))
-    assert carry_on(home).assisted
-    other = home.play_on(home.load("From a backup, move 3"), own=True).game
-    assert (other.history[-1], other.assisted) == ("T", True)
-
-
-def test_a_game_that_was_given_up_further_on_does_not_go_back(pair):
-    home, _ = pair
-    data = back_up(begun(home))
     carry_on(home)
     home.move()
-    home.new(2)
-    restore(home, data)
-    assert home.library.unfinished() == []
-    game = home.play_on(home.load("Last game given up"), own=True).game
-    assert (len(game.history), game.assisted) == (3, False)
+    carry_on(away)
+    away.match.play("T")
+    restore(home, back_up(away))
+    assert carry_on(home).history[-1] != "T"
+    other = home.play_on(home.load("From a backup, move 3")).whole
+    assert (other.history[-1], other.assisted) == ("T", False)
+
+
+@pytest.mark.parametrize("writes", range(1, 9))
+def test_a_restore_that_was_killed_comes_to_the_same_end_when_it_is_run_again(pair, writes):
+    home, away = pair
+    restore(away, back_up(begun(home, 1)))
+    carry_on(away)
+    away.move()
+    away.daily()
+    away.finish()
+    away.save("kept")
+    data = back_up(away)
+    unbroken, killed = with_files(home.storage.files), with_files(home.storage.files)
+    for path in restore(unbroken, data).changed[:writes]:
+        killed.storage.files[path] = unbroken.storage.files[path]
+    restore(killed, data)
+    assert killed.storage.files == unbroken.storage.files
+    assert not carry_on(killed).assisted
+
+
+def test_of_two_games_under_way_the_one_played_last_comes_first(pair, monkeypatch):
+    home, away = pair
+    monkeypatch.setattr(keeper, "timestamp", lambda: "20260314-090000")
+    begun(away, 2)
+    monkeypatch.setattr(keeper, "timestamp", lambda: "20260314-100000")
+    begun(home, 1).leave()
+    untouched = Evening()
+    untouched.new(3)
+    for other in (away, untouched):
+        restore(home, backups.make(other.store))
+    unfinished = home.library.autosaves.unfinished()
+    assert [game.view.dealt_from(seed) for seed, game in enumerate(unfinished, 1)] == [True] * 3
+
+
+def test_a_folders_own_backup_changes_nothing_even_if_two_names_differ_only_in_capitals():
+    home = with_files({"mazes/big.DTA": b"one", "mazes/BIG.DTA": b"two"})
+    assert restore(home, back_up(home)).changed == []
+
+
+@pytest.mark.parametrize(
+    ("path", "data"), [("CHASE1.DAT", b"floppybox scores 1\n"), ("settings.json", b'{"format": 2}')]
+)
+def test_a_file_that_cannot_be_read_is_named_and_kept(path, data):
+    home = Evening()
+    kept = restore(home, backup.pack({path: data})).set_aside[path]
+    assert home.storage.files[kept] == data
 
 
 def test_a_hint_is_not_forgotten_by_restoring(pair):
@@ -214,7 +251,7 @@ def test_a_game_that_another_copy_is_playing_stays_in_its_hands(pair):
     away.move()
     backups.restore(home.store, back_up(away), "a")
     home.finish()
-    assert home.ranked() == []
+    assert home.ranked() == [1]
     assert len(home.load("From a backup, move 3").history) == 3
 
 
@@ -225,10 +262,11 @@ def test_a_day_that_was_tried_here_does_not_count_again(pair):
     away.daily()
     away.move()
     restore(home, back_up(away))
-    assert carry_on(home).assisted
+    carry_on(home)
+    assert not home.match.counts
 
 
-@pytest.mark.parametrize("folder", ["history", "CHASE", "replays", "saves"])
+@pytest.mark.parametrize("folder", ["history", "CHASE", "replays", "finished"])
 def test_a_write_that_fails_leaves_all_as_it_was(pair, folder):
     home, away = pair
     begun(home, 1).finish()

@@ -1,5 +1,6 @@
 """Bests, goals and the streak follow from what is stored."""
 
+import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -54,12 +55,32 @@ def test_an_easy_fortune_is_only_the_first_goal(store):
     assert earned(store, "peanut") == ("Best 15 cases", [True, True, False])
 
 
+def seats(table, winner):
+    return {"levels": [None, "expert"], "winning_seats": [table.index(winner)]}
+
+
+def test_a_line_from_before_levels_were_noted_tells_them_by_its_names(store):
+    line = {"format": 1, "date": "", "assisted": False, "daily": "", "share": ""}
+    line |= {"players": ["Ann", "Computer (expert)"], "winners": ["Ann"]}
+    store.storage.write("history/sorry.txt", json.dumps(line).encode())
+    assert earned(store, "sorry") == ("1 win", [True, True, False])
+
+
+def test_a_person_is_no_computer_whatever_their_name(store):
+    names = ["Ann", "Bo (expert)"]
+    finish = Finish("", False, players=names, winners=names[:1])
+    store.history.add("sorry", finish._replace(levels=[None, None], winning_seats=[0]))
+    assert earned(store, "sorry") == ("1 win", [True, False, False])
+
+
 def test_only_a_persons_unassisted_win_counts(store):
     table = ["Ann", "Computer (expert)"]
     for assisted, winner in ((True, "Ann"), (False, table[1])):
-        store.history.add("sorry", Finish("", assisted, "", "", table, [winner]))
+        store.history.add(
+            "sorry", Finish("", assisted, "", "", table, [winner], **seats(table, winner))
+        )
     assert earned(store, "sorry") == ("", [False] * 3)
-    store.history.add("sorry", Finish("", False, "", "", table, ["Ann"]))
+    store.history.add("sorry", Finish("", False, "", "", table, ["Ann"], **seats(table, "Ann")))
     assert earned(store, "sorry") == ("1 win", [True, True, False])
 
 

@@ -18,18 +18,18 @@ def table(*levels, variant="classic"):
 def test_a_move_out_of_turn_changes_nothing():
     referee = Referee(game := table(None, None))
     with pytest.raises(floppybox.IllegalMove, match="not your turn"):
-        referee.play(game.moves()[0], 1 - game.seat)
+        referee.play_as(1 - game.seat, game.moves()[0])
     assert game.history == []
-    referee.play(game.moves()[0], game.seat)
+    referee.play_as(game.seat, game.moves()[0])
     assert len(game.history) == 1
 
 
 def test_nobody_moves_for_a_computer():
     match = LocalMatch(game := table("easy", "easy"))
     with pytest.raises(floppybox.IllegalMove, match="not your turn"):
-        match.submit(game.moves()[0])
+        match.play(game.moves()[0])
     drain(match.think())
-    match.play_prepared()
+    match.play_next()
     assert len(game.history) == 1
 
 
@@ -37,7 +37,7 @@ def test_a_thought_that_the_game_has_overtaken_is_dropped():
     match = LocalMatch(game := floppybox.new("chase", seed=1))
     heard = []
     next(hint := match.hint())
-    match.submit("5")
+    match.play("5")
     match.listener = heard.append
     drain(hint)
     assert (heard, game.assisted) == ([], False)
@@ -47,26 +47,26 @@ def test_a_hand_shows_only_from_looking_until_the_turn_passes():
     match = LocalMatch(game := table(None, None, variant="points"))
     steps, mover = [], game.seat
     match.listener = lambda event: steps.append(event.step)
-    assert (match.veiled, match.view.state.hand) == (True, b"")
-    for refused in (lambda: match.submit(game.moves()[0]), lambda: drain(match.hint())):
+    assert (match.veiled, match.game.state.hand) == (True, b"")
+    for refused in (lambda: match.play(game.moves()[0]), lambda: drain(match.hint())):
         with pytest.raises(floppybox.FloppyboxError):
             refused()
     match.look()
-    assert match.view.state.hand == game.state.hand
+    assert match.game.state.hand == game.state.hand
     while game.seat == mover:
-        match.submit(game.moves()[0])
+        match.play(game.moves()[0])
     assert match.veiled
-    assert not any([steps[-1].after.hand, *steps[-1].after.hands, *match.view.state.hands])
+    assert not any([steps[-1].after.hand, *steps[-1].after.hands, *match.game.state.hands])
 
 
 def test_the_seed_and_the_whole_game_are_kept_back_until_the_end():
     match = LocalMatch(floppybox.new("chase", seed=1))
-    assert match.view.seed is None
+    assert match.game.seed is None
     with pytest.raises(floppybox.FloppyboxError):
-        match.view.revealed()
-    while not match.game.over:
-        match.submit("L")
-    assert match.view.seed == match.view.revealed().seed == 1
+        match.game.revealed()
+    while not match.whole.over:
+        match.play("L")
+    assert match.game.seed == match.game.revealed().seed == 1
 
 
 def test_a_screen_cannot_set_the_matchs_own_tags():

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from floppybox.engine.errors import BadFile
-from floppybox.shell.pages.transfer import PlayersFiles
+from floppybox.shell.transfer import PlayersFiles
 from tests.driver import HOSTS, Driver
 from tests.support import GOLDEN
 

@@ -68,7 +68,7 @@ def test_a_copied_link_deals_the_same_game(name, options, fragment):
     friend = FakePage(copied)
     if name == "sorry":
         friend.keys("Enter")
-    dealt = friend.app.top.match.game
+    dealt = friend.app.top.match.whole
     assert (dealt.seed, dealt.position()) == (5, game.position())
 
 
@@ -85,4 +85,4 @@ def test_a_link_asks_before_it_replaces_an_unfinished_game():
     page.follow("chase?seed=2")
     assert page.app.top.title == "Continue your game?"
     page.keys("Enter")
-    assert (page.app.top.match.game.seed, page.app.top.game.history) == (1, ["5"])
+    assert (page.app.top.match.whole.seed, page.app.top.game.history) == (1, ["5"])

@@ -96,7 +96,7 @@ class Monkey:
             self.restart(changed)
 
     def type_a_line(self):
-        offered = self.playing.match.game.moves() if self.playing else []
+        offered = self.playing.match.whole.moves() if self.playing else []
         line = self.chance.choice(offered if offered and self.chance.random() < 0.4 else WORDS)
         for _ in range(self.chance.choice((1, 1, 2))):  # a script's second line is always meant
             answer = self.driver.say(line)
@@ -138,8 +138,8 @@ class Monkey:
             self.driver.keys(given)
         else:
             self.draw()
-            self.app.press(*given)
-            self.app.lift()
+            self.app.input.press(*given)
+            self.app.input.lift()
 
     def under(self, given):
         hot = None if isinstance(given, str) else hot_at(self.draw().hots, *given)
@@ -152,9 +152,9 @@ class Monkey:
         elif isinstance(given, str) or self.chance.random() < 0.7:
             self.give(given)
         else:
-            self.app.press(*given, self.chance.random() < 0.4)
-            self.app.move(given[0] + self.chance.uniform(-30, 30), given[1])
-            self.app.lift()
+            self.app.input.press(*given, self.chance.random() < 0.4)
+            self.app.input.move(given[0] + self.chance.uniform(-30, 30), given[1])
+            self.app.input.lift()
 
     def double(self, given):
         before, aimed_at, title = self.standing(), self.under(given), self.app.top.title
@@ -177,7 +177,7 @@ class Monkey:
 
     def record(self):
         matches = self.app.shell.matches.values()
-        return next((match.game.record() for match in matches if match.keeper), None)
+        return next((match.whole.record() for match in matches if match.keeper), None)
 
     def at_rest(self):
         """What the screen says once it waits for a person. A ball that rolls is left rolling."""
@@ -200,7 +200,7 @@ class Monkey:
         screen = self.at_rest() if just_changed and self.playing else None
         resting = self.playing and not self.app.busy and self.app.top.wake() is None
         ended = screen and not self.playing
-        was_veiled = self.playing and self.playing.veiled
+        was_veiled = self.playing and self.playing.match.veiled
         if self.playing and self.name == "peanut":  # a cross or a look at the bank leaves these be
             view = self.playing.controls.view
             resting &= view.screen != "naming" and not (view.screen == "mug" and view.face)
@@ -212,7 +212,7 @@ class Monkey:
         assert self.playing
         assert self.record() == record
         self.done["restarted"] += 1
-        if self.playing.veiled and not was_veiled:  # someone else may have the screen by now
+        if self.playing.match.veiled and not was_veiled:  # someone else may have the screen by now
             assert sum(player.level is None for player in record.players) > 1
         elif screen and (resting or ended):
             assert self.at_rest() == screen

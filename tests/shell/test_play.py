@@ -15,7 +15,7 @@ def die(driver):
     """End a game of Chase with some points."""
     bot = games.bot("chase", "normal", seed=1)
     while not driver.game.over:
-        driver.stage.play("L" if driver.game.result()["score"] else bot.choose(driver.game))
+        driver.stage.match.play("L" if driver.game.result()["score"] else bot.choose(driver.game))
     return driver
 
 
@@ -32,11 +32,11 @@ def test_undo_goes_back_to_the_persons_last_choice_and_redo_returns():
     driver = Driver("sorry", seed=3).keys("enter")
 
     def choosing():
-        return driver.stage.persons_turn and len(driver.game.moves()) > 1
+        return driver.stage.match.persons_turn and len(driver.game.moves()) > 1
 
     driver.until(choosing, 600, 0.5)
     before = driver.game.history[:]
-    driver.stage.play(driver.game.moves()[0])
+    driver.stage.match.play(driver.game.moves()[0])
     driver.until(choosing, 600, 0.5)
     after = driver.game.history[:]
     assert len(after) > len(before) + 1
@@ -55,7 +55,7 @@ def test_a_new_move_forgets_what_was_undone():
 def test_a_hint_gives_a_reason_plays_nothing_and_marks_the_game(name):
     driver = Driver(name, seed=3)
     driver.keys(*{"chase": (), "peanut": ("x",)}.get(name, ("enter",)))
-    driver.until(lambda: driver.stage.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
+    driver.until(lambda: driver.stage.match.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
     count = len(driver.game.history)
     driver.keys("tab").until(lambda: driver.game.assisted)
     assert len(driver.app.shell.notices.texts[0].split()) > 3
@@ -162,11 +162,11 @@ def test_leaving_during_the_last_animation_still_enters_the_score():
 @pytest.mark.parametrize("host", ["window", "terminal"])
 def test_a_key_held_as_the_game_ends_does_not_type_the_name(host):
     driver = Driver("cmaze", host=host, maze="billiard", seed=1)
-    driver.app.key("6")
+    driver.app.input.key("6")
     while not driver.app.editing:
         driver.app.tick(0.1)
-        driver.app.key("6", repeat=host == "window")
-    driver.app.key("6", repeat=host == "window")
+        driver.app.input.key("6", repeat=host == "window")
+    driver.app.input.key("6", repeat=host == "window")
     assert driver.app.editing.text == ""
     assert driver.wait(0.5).type("66").app.editing.text == "66"
 
@@ -197,9 +197,9 @@ def test_watching_the_daily_game_being_played_is_not_forgotten():
 def test_a_press_that_slides_off_a_button_does_nothing():
     driver = Driver("chase").keys("escape")
     box = next(hot.box for hot in driver.draw().hots if hot.label == "Leave")
-    driver.app.press(box.cx, box.cy)
-    driver.app.move(0, box.cy)
-    driver.app.lift()
+    driver.app.input.press(box.cx, box.cy)
+    driver.app.input.move(0, box.cy)
+    driver.app.input.lift()
     assert driver.title == "Paused"
 
 

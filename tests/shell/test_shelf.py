@@ -52,7 +52,7 @@ def test_the_shelf_starts_todays_game_and_then_shows_what_it_earned(host, size):
     assert driver.game.tags["daily"] == "2026-03-14"
     driver.game.state = driver.game.state._replace(score=50)
     while not driver.game.over:
-        driver.stage.play("L")
+        driver.stage.match.play("L")
     driver.until(lambda: driver.stage.ended, step=1)
     assert "Goal reached: Reach round 5!" in driver.app.words()
     assert driver.keys("enter").app.words().count("Goal reached: Reach round 5!") == 1
@@ -63,7 +63,7 @@ def test_the_shelf_starts_todays_game_and_then_shows_what_it_earned(host, size):
 
 def test_a_private_hint_is_shown_but_never_said():
     driver = Driver("sorry", seed=21, players=2, variant="points").keys("enter")
-    driver.until(lambda: driver.stage.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
+    driver.until(lambda: driver.stage.match.persons_turn and len(driver.game.moves()) > 1, 600, 0.5)
     (reason,) = driver.keys("tab").until(lambda: driver.game.assisted).app.shell.notices.texts
     assert reason in driver.app.words()
     assert reason not in driver.app.take_spoken()

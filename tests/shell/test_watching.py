@@ -43,7 +43,7 @@ def test_taking_over_goes_on_from_there_as_an_assisted_game(name):
     driver, game = watching(name)
     driver.keys("right", "right", "t")
     assert (driver.game.history, driver.game.assisted) == (game.history[:2], True)
-    assert not driver.stage.spectating
+    assert not driver.stage.match.spectating
     assert any(player.level is None for player in driver.game.players)
 
 
@@ -89,5 +89,5 @@ def test_stepping_back_from_the_end_stays_there():
 
 def test_no_demo_plays_out_of_sight():
     driver = Driver()
-    driver.app.hidden()
+    driver.app.input.hidden()
     assert driver.wait(60, 1).app.wake() is None

@@ -36,6 +36,7 @@ def _read_cards(position: Json, key: str) -> list[int]:
 
 class TricksRules(Rules[State]):
     name = "tricks"
+    for_several = True
     seats = 2
 
     @property

@@ -2,6 +2,7 @@
 
 from floppybox.engine.game import Step
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import HELP, HINT, MENU, UNDO
 from floppybox.kit.controls import Controls
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -67,4 +68,4 @@ class TricksControls(Controls[State]):
             page.put(0, y, line)
         for key, label, action in self._choices():
             x = page.key(x, 5, key.upper(), label, action)
-        shell_keys.in_row(page, 0, 8, "hint", "undo", "help", "menu")
+        shell_keys.in_row(page, 0, 8, HINT, UNDO, HELP, MENU)

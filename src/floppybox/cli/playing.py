@@ -108,7 +108,9 @@ def game_command(name: str) -> Callable[..., None]:
                 found: Json = {option: path}
                 games.new(name, seed=0, **found)
         screen = Screen(ui, seed, data_dir, theme, mute).over(context.obj)
-        screen.show(lambda app: app.launch(name, options), trm, own.trm_file)
+        without_seed = screen._replace(seed=None)  # it is this game's, and not the shelf's
+        screen.check()
+        without_seed.show(lambda app: app.launch(name, options, screen.seed), trm, own.trm_file)
 
     return flags.with_options(
         command, name, ("tail",) * (not own.tail) + ("trm",) * (not own.trm_file)

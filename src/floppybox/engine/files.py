@@ -1,4 +1,4 @@
-"""Reading text as people really save it, and writing so that a crash leaves the old or the new."""
+"""Reads text files as people really save them, and writes files so that a crash loses nothing."""
 
 import json
 import os
@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 from floppybox.engine.errors import BadFile
@@ -24,17 +23,18 @@ _HELD = (5, 32, 33)  # Windows' errors for a file that is open elsewhere
 
 
 def reason(error: Exception) -> str:
-    """What the system said, without its error number."""
+    """Return what the system said about an error, without its number."""
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
 def check_size(size: int, name: object, limit: int) -> None:
+    """Raise `BadFile` if a size in bytes is past the limit."""
     if size > limit:
         raise BadFile(f"{name}: too large; the limit is {limit / MEGABYTE:g} MB")
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
-    """A file's bytes. Nothing beyond the limit is ever read."""
+    """Read a file, or raise `BadFile`. Nothing beyond the limit is ever read."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
@@ -44,27 +44,39 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text with LF line ends and no padding, from any Unicode form. A stray byte is U+FFFD."""
-    text = data.decode(json.detect_encoding(data), "replace")
+def decode(data: bytes, source: object, errors: str = "strict") -> str:
+    """Turn a file in any Unicode form into text with LF line ends and no padding at its end.
+
+    Any other file raises `BadFile`, whose message begins with `source`. Only a caller that finds
+    damage in some other way, such as by a checksum, should pass `errors="replace"`.
+    """
+    try:
+        text = data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        cause = f"byte {error.start + 1:,} is not Unicode text; save the file as UTF-8"
+        raise BadFile(f"{source}: {cause}") from None
     text = text.lstrip("\ufeff").rstrip("\0" + _CTRL_Z)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def before_ctrl_z(text: str) -> str:
-    """Only for a format that shows where it ends: in any other, damage would pass for the end."""
+    """Cut a text off at its first Ctrl-Z, which ends a CP/M or DOS file.
+
+    Use it only for a format with an end mark. In any other, damage would pass for the end.
+    """
     return text.partition(_CTRL_Z)[0].rstrip("\0")
 
 
 def filled_lines(text: str) -> Iterator[str]:
-    """The lines that hold anything, stripped. Those that are never asked for cost no memory."""
-    blocks = re.finditer(r"(?s:.{1,65536}).*", text)
-    return filter(None, map(str.strip, chain.from_iterable(b[0].split("\n") for b in blocks)))
+    """Yield the lines that are not blank, stripped. A huge text is split a block at a time."""
+    for block in re.finditer(r"(?s:.{1,65536}).*", text):
+        stripped = map(str.strip, block[0].split("\n"))
+        yield from filter(None, stripped)
 
 
 def sync(handle: int) -> None:
-    """On macOS, `fsync` leaves the data in the drive's own cache."""
-    if sys.platform == "darwin":
+    """Wait until an open file's data is on the disk."""
+    if sys.platform == "darwin":  # there `fsync` leaves the data in the drive's own cache
         import fcntl
 
         with suppress(OSError):  # not every file system can
@@ -74,7 +86,7 @@ def sync(handle: int) -> None:
 
 
 def retrying(change: Callable[[], object]) -> None:
-    """Windows neither replaces nor deletes a file while a virus scanner is reading it."""
+    """Replace or delete a file, and try again while a virus scanner on Windows has it open."""
     for pause in _PAUSES:
         try:
             change()

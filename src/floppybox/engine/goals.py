@@ -1,4 +1,4 @@
-"""What the shelf remembers of a disk: the player's best, and goals to reach."""
+"""Describes what a player has achieved in a game: their best result, and goals to reach."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -6,26 +6,30 @@ from typing import NamedTuple
 from floppybox.engine.scores import ScoreTable
 
 
-class Entry(NamedTuple):
+class TopScore(NamedTuple):
+    """The first line of a score table."""
+
     score: int
     note: str
 
 
 class Results(NamedTuple):
-    """The stored results of a disk's games that counted."""
+    """The stored results of those games that counted."""
 
-    bests: Mapping[str, Entry]  # the top of each table, by its key
+    bests: Mapping[str, TopScore]  # by the key of each table
     wins: Sequence[Sequence[str]]  # for each game that a person won, the computers' levels in it
 
 
 class Goal(NamedTuple):
+    """Something to aim for, with a test of whether the results reach it."""
+
     text: str  # up to 26 letters
     reached: Callable[[Results], bool]
 
 
 class Goals(NamedTuple):
-    """It is loaded with the shelf, so keep its imports light."""
+    """A game's goals, and how to word its best result. The shelf loads it at every start."""
 
-    best: Callable[[Results], str] = lambda results: ""  # in up to 18 letters, or none yet
+    best: Callable[[Results], str] = lambda results: ""  # up to 18 letters; empty for none yet
     goals: Sequence[Goal] = ()
     tables: Sequence[ScoreTable] = ()  # those with a fixed file name, which no listing finds

@@ -1,6 +1,9 @@
 """Small pieces of English that rules and screens share."""
 
 import re
+from collections.abc import Sequence
+
+YOU = "You"  # the name of a lone person among computers, until they give another
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -11,6 +14,20 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {plural}"
 
 
+def listed(names: Sequence[str]) -> str:
+    """Join names as "Ann", "Ann and Bo" or "Ann, Bo and Cy"."""
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def has(name: str) -> str:
+    """Write a player's name with the verb that agrees with it: "Ann has", but "You have"."""
+    return "You have" if name == YOU else f"{name} has"
+
+
 def without_stop(line: str) -> str:
-    """Remove the full stop that dictation puts at the end of a spoken command."""
-    return re.sub(r"(?<=\w)[.!]\s*$", "", line)
+    """Remove what dictation adds to a command: a full stop at its end, and quotes around it."""
+    line = re.sub(r"(?<=[\w”’\"])[.!]\s*$", "", line)
+    quoted = re.fullmatch(r"\s*[“‘„«\"](.+?)[.!]?[”’“»\"]\s*", line)
+    return quoted[1] if quoted else line

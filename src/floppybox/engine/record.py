@@ -12,7 +12,7 @@ from floppybox.engine import checks
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
-from floppybox.engine.files import MEGABYTE, before_ctrl_z, filled_lines
+from floppybox.engine.files import MEGABYTE, before_ctrl_z, decode, filled_lines
 
 FORMAT = 1
 SIZE_LIMIT = 32 * MEGABYTE
@@ -92,6 +92,11 @@ def read(text: str, source: object) -> Record:
     if extra is not None:
         raise BadFile(f"{source}: expected nothing after the end mark, found {quote(extra)}")
     return record
+
+
+def text_of(data: bytes) -> str:
+    """Decode a record or a journal. Its checksums find any byte that is not Unicode text."""
+    return decode(data, "the record", errors="replace")
 
 
 def read_with_rest(text: str, source: object) -> tuple[Record, list[str]]:

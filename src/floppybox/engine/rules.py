@@ -105,6 +105,8 @@ class Rules(ABC, Generic[S]):
 
     # Seats
 
+    for_several: ClassVar[bool] = False  # it has several seats, so it can be played online
+
     def seat(self, state: S) -> int:
         """Return whose turn it is, as an index into the players."""
         return 0

@@ -25,6 +25,13 @@ class Solved(NamedTuple):
     best: Best | None = None
 
 
+def solved_in(kept: object) -> set[int]:
+    """Read `solved.KIND` into the puzzles' numbers, passing over any damaged entry."""
+    if not isinstance(kept, list):
+        return set()
+    return {number for number in kept if type(number) is int}
+
+
 def bests_in(kept: object) -> dict[int, Best]:
     """Read `best.KIND` into each puzzle's best result, passing over any damaged entry."""
     bests: dict[int, Best] = {}

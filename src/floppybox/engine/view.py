@@ -98,6 +98,11 @@ class GameView(Generic[S]):
     def state(self) -> S:
         return self.rules.mask(self._game.state, self.viewer)
 
+    @property
+    def shows_secrets(self) -> bool:
+        """Whether the viewer sees something that a watcher may not."""
+        return self.state != self.rules.mask(self._game.state, None)
+
     def position(self) -> Json:
         return self.rules.position(self.state)
 
@@ -145,7 +150,7 @@ def has_private_turn(game: Game[S]) -> bool:
     """Return whether the mover sees or plays something that a watcher may not see."""
     if game.rules.sealed_moves:
         return True
-    return GameView(game, game.seat).state != GameView(game, None).state
+    return GameView(game, game.seat).shows_secrets
 
 
 def state_from(rules: Rules[S], position: Json, viewer: int | None, played: int) -> S:

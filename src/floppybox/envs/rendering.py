@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from floppybox.engine.game import Game
-from floppybox.engine.view import GameView
 from floppybox.match.playback import Playback
+from floppybox.shell.context import Context
 from floppybox.shell.host import Host
 from floppybox.shell.scenes.replay import ReplayScene
-from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import SMALLEST, Viewport
@@ -31,13 +30,13 @@ class _Still(Playback[Any]):
         self._seat = seat
 
     @property
-    def view(self) -> GameView[Any]:
-        return GameView(self.game, self._seat)
+    def viewer(self) -> int | None:
+        return self._seat
 
 
 def _scene(game: Game[Any], seat: int | None) -> Scene:
     shell = Shell(MemoryStorage(), Host(still=True), {}, date.today)
-    return ReplayScene(GameServices(shell, game.name), _Still(game, seat)).controls
+    return ReplayScene(Context(shell, game.name), _Still(game, seat)).controls
 
 
 def text(game: Game[Any], seat: int | None) -> str:

@@ -1,1 +1,1 @@
-"""The contract between a game and the shell: what each gives the other."""
+"""Defines what a game's screens and the shell give each other, so neither imports the other."""

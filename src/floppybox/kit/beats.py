@@ -1,4 +1,4 @@
-"""A move spread out in time, as stretches that follow each other."""
+"""Spreads a move out in time, as a queue of beats: stretches of time that follow each other."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -7,6 +7,8 @@ from typing import Generic, Protocol, TypeVar
 
 
 class Timed(Protocol):
+    """Anything that lasts for some seconds."""
+
     @property
     def seconds(self) -> float: ...
 
@@ -15,7 +17,7 @@ B = TypeVar("B", bound=Timed)
 
 
 class Beats(ABC, Generic[B]):
-    """The queue under a game's animation, which says what each beat does."""
+    """The queue under a game's animation. A subclass says what each beat does."""
 
     def __init__(self) -> None:
         self._beats: deque[B] = deque()
@@ -23,17 +25,18 @@ class Beats(ABC, Generic[B]):
 
     @abstractmethod
     def began(self, beat: B, skipped: bool) -> None:
-        """A beat has come to the front. One that is `skipped` will take no time."""
+        """Start showing a beat. One that is `skipped` will take no time."""
 
     def ended(self, beat: B) -> None:
-        """A beat is over, or has been skipped."""
+        """Finish a beat that is over or has been skipped."""
 
     def must_be_seen(self, beat: B) -> bool:
-        """Whether it gets its whole time, in spite of `skip` or a late tick."""
+        """Return whether a beat gets its whole time, in spite of `skip` or a late tick."""
         return False
 
     @property
     def beat(self) -> B | None:
+        """The beat that is being shown, if any."""
         return self._beats[0] if self._beats else None
 
     @property
@@ -43,10 +46,11 @@ class Beats(ABC, Generic[B]):
 
     @property
     def time_left(self) -> float | None:
-        """Of the beat in hand."""
+        """The seconds that are left of the beat being shown."""
         return self.beat.seconds - self._elapsed if self.beat else None
 
     def add(self, beats: Iterable[B]) -> None:
+        """Put beats at the end of the queue."""
         idle = not self._beats
         self._beats += beats
         if idle and self.beat:
@@ -63,13 +67,16 @@ class Beats(ABC, Generic[B]):
             self._next(skipping=False)
 
     def skip(self) -> None:
+        """Jump to the end, or to the next beat that must be seen."""
         while self.beat and not self.must_be_seen(self.beat):
             self._next(skipping=True)
 
     def _next(self, skipping: bool) -> None:
         done = self._beats.popleft()
         self.ended(done)
-        if beat := self.beat:
-            whole = self.must_be_seen(beat)
-            self._elapsed = 0.0 if whole else self._elapsed - done.seconds
-            self.began(beat, skipped=skipping and not whole)
+        beat = self.beat
+        if beat is None:
+            return
+        whole = self.must_be_seen(beat)
+        self._elapsed = 0.0 if whole else self._elapsed - done.seconds
+        self.began(beat, skipped=skipping and not whole)

@@ -1,4 +1,4 @@
-"""A game's own scene: it turns input into moves, and moves into something to watch."""
+"""Defines a game's own scene, which turns input into moves and moves into something to watch."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -14,10 +14,11 @@ from floppybox.ui.scene import Scene
 
 
 class Controls(Scene, Generic[S]):
-    """The shell plays for computers and replays, and does saving, undo, hints and the result.
+    """The base class of a game's own scene.
 
-    In a picture the shell draws its own bar of buttons. In cells the game has the whole screen,
-    and shows the shell's keys itself with `kit.shell_keys`.
+    The shell plays for computers and replays, and does saving, undo, hints and the result. In a
+    picture it also draws its own bar of buttons. In a terminal the game has the whole screen, and
+    shows the shell's commands itself with `kit.shell_keys`.
     """
 
     def __init__(self, services: Services, match: Match[S]) -> None:
@@ -30,11 +31,11 @@ class Controls(Scene, Generic[S]):
 
     @abstractmethod
     def moved(self, step: Step[S]) -> None:
-        """Someone has moved: show, sound and say it, cutting short what was being shown."""
+        """Show, sound and say a move that anyone has made, cutting short what came before."""
 
     @abstractmethod
     def reset(self) -> None:
-        """The game jumped (undo, redo, a seek in a replay). Show it as it stands."""
+        """Show the game as it stands, after a jump such as an undo or a seek in a replay."""
 
     @property
     def ready(self) -> bool:
@@ -42,16 +43,16 @@ class Controls(Scene, Generic[S]):
         return True
 
     def pace(self) -> float:
-        """The least seconds from one move to the next, when a computer or a replay supplies it."""
+        """Return the least seconds between two moves of a computer or a replay."""
         return 0.4
 
     def hinted(self, move: str) -> None:
         """Point out this move. The shell shows the reason, and has called `covered` first."""
 
     def menu(self) -> Sequence[Block]:
-        """The game's own lines in the menu that Esc opens."""
+        """Return the game's own lines for the menu that Esc opens."""
         return ()
 
     def farewell(self) -> Sequence[Block]:
-        """An exit screen, shown on the way to the shelf."""
+        """Return an exit screen to show on the way to the shelf, if the game has one."""
         return ()

@@ -1,4 +1,4 @@
-"""All that a game gives the shell."""
+"""Describes all that a game gives the shell: its controls, help, guide, result and menu."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from floppybox.ui.blocks import Block, Button
 
 
 class Setting(NamedTuple):
-    """A comfort that never alters the rules. Its values are text, whole numbers or bools."""
+    """A choice of comfort that never alters the rules. Its values are text, numbers or bools."""
 
     name: str
     label: str
@@ -51,12 +51,16 @@ class Guide(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game's end is shown. The shell adds the name entry, the table and its own buttons."""
+    """How a game's end is shown. The shell adds the score's place and its own buttons.
+
+    The first of `buttons` stands beside "Play again", and the others go under "More".
+    """
 
     headline: str
     blocks: Sequence[Block] = ()
     buttons: Sequence[Button] = ()
     again: Callable[[], object] | None = None  # default: the same options and players
+    again_label: str = "Play again"
     keeps_name: bool = False  # for short games: a name that was given once is not asked for again
 
 
@@ -66,6 +70,8 @@ def _start_at_once(services: Services, options: Json) -> None:
 
 @dataclass(frozen=True)
 class Disk(Generic[S]):
+    """One game's screens, as the shell uses them. Each game has one as `DISK` in its `disk.py`."""
+
     controls: Callable[[Services, Match[S]], Controls[S]]
     help: Callable[[Services], Sequence[Block]]
     guide: Callable[[], Guide]
@@ -82,6 +88,7 @@ class Disk(Generic[S]):
     extras: Sequence[Extra] = ()
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
     characters: Mapping[str, str] = field(default_factory=dict)  # a table's computers, by seat
+    asks_to_leave: bool = False  # whether its manual has the player confirm before leaving
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it
 
     # Kinds of file that it opens when one is dropped or picked: a lower-case suffix, and what to

@@ -1,4 +1,4 @@
-"""What the shelf shows of a game. It is all that is loaded until the game is opened."""
+"""Describes a game for the shelf. Nothing else of a game is loaded until it is opened."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,11 @@ from floppybox.ui.theme import Colour
 
 
 class Label(NamedTuple):
+    """A game's name, picture and goals.
+
+    A further game on a disk starts from the disk's label: `LABEL._replace(title=..., blurb=...)`.
+    """
+
     title: str
     author: str
     machine: str  # such as "CP/M, 1991"

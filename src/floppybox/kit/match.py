@@ -1,4 +1,4 @@
-"""One game being played or shown, as its own screens know it."""
+"""Defines all that a game's screens may know of a match, and ask of it."""
 
 from typing import Protocol, TypeVar
 
@@ -8,9 +8,11 @@ S = TypeVar("S")
 
 
 class Match(Protocol[S]):
+    """One game that is being played or watched, here or at an online table."""
+
     @property
     def game(self) -> GameView[S]:
-        """The game as whoever has the screen may see it. Ask anew: the viewer can change."""
+        """The game as whoever has the screen may see it. Ask each time: the viewer can change."""
 
     @property
     def spectating(self) -> bool:
@@ -18,7 +20,7 @@ class Match(Protocol[S]):
 
     @property
     def trial(self) -> bool:
-        """Whether it came from `Services.try_out`."""
+        """Whether it came from `Services.try_out`, and so is neither saved nor scored."""
 
     @property
     def persons_turn(self) -> bool:
@@ -26,28 +28,16 @@ class Match(Protocol[S]):
 
     @property
     def veiled(self) -> bool:
-        """Whether the mover is one of several at this screen, and has a hand still to `look` at."""
+        """Whether the mover shares this screen, and has not yet asked to `look` at their hand."""
 
     def look(self) -> None:
-        """The mover has the screen, until the turn passes."""
+        """Show the mover their own hand, until the turn passes."""
 
     def play(self, move: str, follows: bool = False) -> None:
-        """Submit a move, of which `Controls.moved` will hear. It may raise `IllegalMove`.
+        """Play a move, or raise `IllegalMove`. `Controls.moved` will hear of it.
 
         Undo takes a move that `follows` back together with the one before.
         """
 
     def tag(self, name: str, text: str) -> None:
         """Save a note in the game's tags, for what a reload must not lose. Undo leaves it."""
-
-    def retry(self, count: int) -> None:
-        """Go back to the first `count` moves and play on, closing any pages above the game."""
-
-    def start_again(self) -> None:
-        """Give this game up without asking, for a new deal with the same options and players."""
-
-    def point_out(self, move: str) -> None:
-        """Have the controls show a move as a hint."""
-
-    def leave(self) -> None:
-        """Go to the shelf without asking. The game stays saved."""

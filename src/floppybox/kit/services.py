@@ -1,4 +1,4 @@
-"""What the shell does for a game's screens."""
+"""Defines what the shell does for a game's screens."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, Protocol, TypeVar
@@ -19,19 +19,19 @@ class Files(Protocol):
     """The player's own files. A path is `folder/name` in the data store."""
 
     def names(self, folder: str) -> list[str]:
-        """From A to Z."""
+        """List the files in a folder, from A to Z."""
 
     def read(self, path: str, limit: int) -> bytes:
-        """The file's bytes, or `BadFile`."""
+        """Return a file's bytes, or raise `BadFile`."""
 
     def write(self, path: str, data: bytes) -> str:
-        """Keep a file, or raise `BadFile`. Returns where it is, in words."""
+        """Keep a file and return where it is, in words, or raise `BadFile`."""
 
     def remove(self, path: str) -> None:
         """Delete a file, named as `names` lists it."""
 
     def nearby(self, name: str) -> str | None:
-        """The path of this file in the current folder, in any letter case, if it is there."""
+        """Find a file in the current folder, in any letter case, and return its path."""
 
     def export(self, name: str, data: bytes) -> None:
         """Hand a file to the player: a download in a browser, else a path that is asked for."""
@@ -41,14 +41,14 @@ class Files(Protocol):
 
 
 class Lobby(Protocol):
-    """A server's table that has not started."""
+    """An online table whose game has not started."""
 
     @property
     def seats(self) -> Mapping[str, Player]:
-        """By `Rules.seat_names`, in lower case. A free seat has a person with no name."""
+        """Who has each seat, by its name in lower case. A free seat has a nameless person."""
 
     def arrange(self, options: Json, players: Sequence[Player]) -> None:
-        """Only the players' levels count."""
+        """Set the table's options, and which seats go to computers of which levels."""
 
 
 class Services(Protocol):
@@ -56,7 +56,7 @@ class Services(Protocol):
 
     @property
     def lobby(self) -> Lobby | None:
-        """While it is set, `Disk.setup` is asking about a table, and `start` arranges that."""
+        """The table that `Disk.setup` is asking about, if any. `start` then arranges it."""
 
     @property
     def words_only(self) -> bool:
@@ -94,15 +94,16 @@ class Services(Protocol):
         """Whether the action in hand comes from a held key repeating."""
 
     def setting(self, name: str) -> Any:
-        """The value of one of the disk's settings."""
+        """Return the value of one of the disk's settings."""
 
     def recall(self, name: str) -> Any:
-        """What was remembered under this name, or None. It comes from a file: check it."""
+        """Return what was remembered under a name, or None. It comes from a file: check it."""
 
     def remember(self, name: str, value: object) -> None:
         """Keep JSON-ready data between runs. A setting's name changes that setting."""
 
-    def sound(self, tune: Tune) -> None: ...
+    def sound(self, tune: Tune) -> None:
+        """Play a tune."""
 
     def say(self, text: str) -> None:
         """Tell those who play by words alone what has just happened."""
@@ -135,15 +136,27 @@ class Services(Protocol):
     ) -> None:
         """Play a new game, closing all but the shelf.
 
-        With no seed it takes the one from the command or link, once. The player is asked before
-        an unfinished game is given up for it.
+        Without a seed it takes that of the command or link, if any. The player is asked before an
+        unfinished game is given up for it.
         """
 
     def try_out(self, options: Json, tags: Mapping[str, str] = {}) -> None:
         """Play a game that is neither saved nor scored, then come back to the scene on top."""
 
+    def start_again(self) -> None:
+        """Give up the game on the screen, unasked, for a new deal with the same options."""
+
+    def retry(self, count: int) -> None:
+        """Take the game on the screen back to its first `count` moves, and close any pages."""
+
+    def point_out(self, move: str) -> None:
+        """Have the controls of the game on the screen show a move as a hint."""
+
+    def leave(self) -> None:
+        """Leave the game on the screen without asking. It stays saved."""
+
     def best(self, table: ScoreTable) -> int | None:
-        """The top score. It reads a file, so keep the answer."""
+        """Return a table's top score. This reads a file, so keep the answer."""
 
     def best_game(self, table: ScoreTable) -> GameView[Any] | None:
-        """The game that made the top score, if its replay can still be read."""
+        """Return the game that made a table's top score, if its replay can be read."""

@@ -1,23 +1,24 @@
-"""The shell's keys in a terminal, where each game says only where they go."""
+"""Draws the shell's commands in a terminal, where each game says only where they go."""
 
+from floppybox.ui.commands import Command, key_label
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import shell
-
-_KEYS = {"hint": "Tab", "undo": "Ctrl-U", "help": "F1", "menu": "Esc", "back": "Esc"}
 
 
-def in_row(grid: Grid, x: int, y: int, *names: str) -> int:
-    """Returns the x for the next key."""
-    for name, label in _offered(grid, names):
-        x = grid.key(x, y, _KEYS[name], label, shell(name))
+def in_row(grid: Grid, x: int, y: int, *commands: Command) -> int:
+    """Draw commands side by side, and return the x for the next key."""
+    for command in _offered(grid, commands):
+        x = grid.key(x, y, key_label(command.key), command.label.lower(), command.action)
     return x
 
 
-def in_column(grid: Grid, x: int, y: int, *names: str) -> None:
-    width = max(len(_KEYS[name]) for name in names)
-    for row, (name, label) in enumerate(_offered(grid, names), y):
-        grid.key(x, row, _KEYS[name].ljust(width), label, shell(name))
+def in_column(grid: Grid, x: int, y: int, *commands: Command) -> None:
+    """Draw commands one under another."""
+    width = max(len(key_label(command.key)) for command in commands)
+    for row, command in enumerate(_offered(grid, commands), y):
+        key = key_label(command.key).ljust(width)
+        grid.key(x, row, key, command.label.lower(), command.action)
 
 
-def _offered(grid: Grid, names: tuple[str, ...]) -> list[tuple[str, str]]:
-    return [(name, label) for name in names if (label := grid.key_names.get(name, name))]
+def _offered(grid: Grid, commands: tuple[Command, ...]) -> list[Command]:
+    swapped = [grid.instead.get(command, command) for command in commands]
+    return [command for command in swapped if command]

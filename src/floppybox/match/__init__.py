@@ -1,1 +1,1 @@
-"""A game being played, with no screen: seats, turns, computers, help, saving and scoring."""
+"""Runs games with no screen: seats, turns, computer players, help, saving and scoring."""

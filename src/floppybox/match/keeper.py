@@ -1,4 +1,8 @@
-"""Keeping one game: saved while it lasts, and entered in the tables exactly once at its end."""
+"""Saves one game while it lasts, and enters its result in the tables and the history.
+
+One rule says what is ranked. A game counts the first time that it ends, unless help was taken in
+it, or it came from someone else's file or from a replay. A day's result is the first one finished.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -7,21 +11,24 @@ from typing import Any, NamedTuple
 from floppybox import games
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
+from floppybox.engine.names import NAME_LIMIT, tidy_name
 from floppybox.engine.record import Player
-from floppybox.engine.scores import ScoreTable, Standing, Verdict, solved_in
+from floppybox.engine.scores import ScoreTable, Standing, Verdict
+from floppybox.engine.solved import Solved, solved_in, with_best
 from floppybox.match import progress
-from floppybox.match.standing import DAILY, SEAT, was_helped
+from floppybox.match.tags import DAILY, PLAYED, PRACTICE, SEAT, SIGNED, TAKEN_OVER
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
-from floppybox.store.saves import finished_path, identity, replay_path
+from floppybox.store.saves import finished_path, identity, replay_path, timestamp
 from floppybox.store.scores import Score, qualifies
 from floppybox.store.store import Store
 
-NAME_LIMIT = 20
 _NO_NAME = "Anonymous"
 
 
 class Result(NamedTuple):
+    """All that a result page shows of a finished game."""
+
     standing: Standing
     scores: Sequence[Score] = ()
     kept: bool = True  # false while it could not be written
@@ -30,9 +37,19 @@ class Result(NamedTuple):
     streak: int = 0
 
 
+def has_result(store: Store, game: Game[Any]) -> bool:
+    """Return whether this game has ended before, or is the daily game of a day that is done."""
+    known = identity(game)
+    day = game.tags.get(DAILY)
+    return any(end.id == known or end.daily == day for end in store.history.read(game.name))
+
+
 class Keeper:
-    """A finished game keeps its journal until it has been entered. Tables and the history know a
-    game by its identity, so entering it again after a crash or a failed write does no harm."""
+    """Looks after one game's files. `place` is the file from which it can be opened again.
+
+    A finished game keeps its journal until its result is entered. Tables and the history know a
+    game by its identity, so entering it again after a crash or a failed write does no harm.
+    """
 
     def __init__(
         self,
@@ -40,62 +57,68 @@ class Keeper:
         today: Callable[[], date],
         title: str,
         game: Game[Any],
-        journal: Journal | None,
+        file: Journal | str,
     ) -> None:
-        self._store, self._today, self._game, self._journal = store, today, game, journal
-        self._title, self._kept = title, True
-        if journal and game.over:
-            self._enter(journal)
-
-    @property
-    def place(self) -> str:
-        """The file from which this same game can be opened again."""
-        return self._journal.path if self._journal else finished_path(self._game.name)
+        """`file` is the game's journal, or the path of a game that has been entered already."""
+        self._store = store
+        self._today = today
+        self._title = title
+        self._game = game
+        self._journal = file if isinstance(file, Journal) else None
+        self.place = file.path if isinstance(file, Journal) else file
+        self._kept = True  # whether the last try to enter the result worked
+        self._was_over = game.over
+        if self._journal and game.over:
+            self._enter(self._journal)
 
     def keep(self) -> None:
-        """Call it after every change to the game."""
-        game, store = self._game, self._store
+        """Write down a change to the game, and enter its result if it has ended."""
+        game = self._game
         if not game.over:
-            self._journal = self._journal or store.saves.begin(game)
-            self._journal.keep()
+            self._keep_unfinished()
         elif self._journal:
-            if self._kept:  # it has only just ended
-                game.assisted |= was_helped(game, store.ledger.read(game.name))
+            if not self._was_over and has_result(self._store, game):
+                game.tags[PRACTICE] = "yes"
             self._journal.catch_up()
             self._enter(self._journal)
         else:
-            with store.trouble.writing():
-                store.saves.write(self.place, game)
+            with self._store.trouble.writing():
+                self._store.saves.keep_finished(self.place, game)
+        self._was_over = game.over
+
+    def _keep_unfinished(self) -> None:
+        if self._game.history:
+            self._game.tags[PLAYED] = timestamp()[: len("YYYYMMDD-HHMM")]
+        if self._journal is None:  # the game's end has been taken back
+            self._journal = self._store.saves.begin(self._game)
+            self.place = self._journal.path
+        self._journal.keep()
 
     def is_saved(self) -> bool:
+        """Return whether the store holds the game as it stands, after one more try to write it."""
         return self._journal is None or self._journal.catch_up()
 
     def mark_assisted(self) -> None:
-        """Help is refused if a restart could bring back a copy that knows nothing of it."""
-        game, store = self._game, self._store
+        """Note that help is taken. If the saved game cannot be made to say so, refuse the help."""
+        game = self._game
         if game.over and self._journal:
             self._enter(self._journal)
         if game.assisted:
             return
         game.assisted = True
-        if self.is_saved():
-            return
-        if store.saves.has(self.place) or identity(game) in store.ledger.unwritten(game.name):
+        if not self.is_saved() and self._store.saves.has(self.place):
             game.assisted = False
             raise FloppyboxError("help has to be noted in the saved game, which cannot be written")
 
     def close(self) -> None:
-        """A game in which nothing has happened is not worth continuing."""
-        game, journal = self._game, self._journal
-        if journal and game.over:
-            self._enter(journal)
-        elif journal and not (game.history or DAILY in game.tags or self._has_copies()):
-            journal.discard()
+        """Put the game away. One in which nothing has happened is not kept, unless it is daily."""
+        game = self._game
+        if self._journal and game.over:
+            self._enter(self._journal)
+        elif self._journal and not game.history and DAILY not in game.tags:
+            self._journal.discard()
         if self._journal:
             self._journal.close()
-
-    def _has_copies(self) -> bool:
-        return identity(self._game) in self._store.ledger.read(self._game.name)
 
     # The end
 
@@ -104,78 +127,118 @@ class Keeper:
         return games.scoring_of(self._game.name).verdict(self._game)
 
     @property
+    def ranked(self) -> bool:
+        """Whether the game may enter the tables."""
+        return not self._game.assisted and PRACTICE not in self._game.tags
+
+    @property
     def name(self) -> str:
         """The name that a score goes under, until the player gives another."""
         name = self._game.players[0].name or self._store.settings.get("name")
-        return name[:NAME_LIMIT] if isinstance(name, str) else ""
+        if not isinstance(name, str):
+            return ""
+        return tidy_name(name)[:NAME_LIMIT]
 
     def _enter(self, journal: Journal) -> None:
-        game, store, verdict = self._game, self._store, self._verdict
+        """Enter the result. The journal is deleted only once all of that is written."""
+        game = self._game
+        store = self._store
+        verdict = self._verdict
         failures = store.trouble.failures
-        if verdict.table and not game.assisted:
+        if verdict.table and self.ranked:
             self._post(verdict, verdict.table)
-        if verdict.solved:
-            self._note_solved(*verdict.solved)
-        names = [_called(player) for player in game.players] if game.seats > 1 else []
-        winners = [names[seat] for seat in verdict.winners]
-        day, today = game.tags.get(DAILY, ""), self._today().isoformat()
-        finish = Finish(today, game.assisted, day, self._share(), names, winners, identity(game))
-        elsewhere = SEAT in game.tags and game.tags[SEAT] not in map(str, verdict.winners)
-        store.history.add(game.name, finish._replace(won_elsewhere=elsewhere))
+        if verdict.solved and TAKEN_OVER not in game.tags:
+            self._note_solved(verdict.solved)
+        if PRACTICE not in game.tags:
+            store.history.add(game.name, self._finish(verdict))
         self._kept = store.trouble.failures == failures
+        finished = finished_path(journal.path)
         with store.trouble.writing():
-            store.saves.write(finished_path(game.name), game)
+            store.saves.keep_finished(finished, game)
         if self._kept and journal.discard():
             journal.close()
             self._journal = None
+            self.place = finished
 
-    def _note_solved(self, kind: str, number: int) -> None:
-        settings, name = self._store.settings, f"{self._game.name}.solved.{kind}"
-        settings.reread(name)  # another copy may have added to them
-        settings.set(name, sorted(solved_in(settings.get(name)) | {number}))
+    def _finish(self, verdict: Verdict) -> Finish:
+        """Describe the game as a line of the history."""
+        game = self._game
+        players = game.players if game.seats > 1 else []
+        names = [_called(player) for player in players]
+        own_seat = game.tags.get(SEAT)
+        return Finish(
+            date=self._today().isoformat(),
+            assisted=game.assisted,
+            daily=game.tags.get(DAILY, ""),
+            share=self._share(),
+            players=names,
+            winners=[names[seat] for seat in verdict.winners],
+            id=identity(game),
+            won_elsewhere=own_seat is not None and own_seat not in map(str, verdict.winners),
+            levels=[player.level for player in players],
+            winning_seats=verdict.winners,
+            puzzle=verdict.puzzle,
+        )
+
+    def _note_solved(self, solved: Solved) -> None:
+        settings = self._store.settings
+        settings.reread(f"{self._game.name}.")  # another running copy may have added to them
+        numbers = f"{self._game.name}.solved.{solved.kind}"
+        settings.set(numbers, sorted(solved_in(settings.get(numbers)) | {solved.number}))
+        if solved.best:
+            bests = f"{self._game.name}.best.{solved.kind}"
+            settings.set(bests, with_best(settings.get(bests), solved.number, solved.best))
 
     def _post(self, verdict: Verdict, table: ScoreTable) -> None:
-        game, store, replay = self._game, self._store, replay_path(self._game)
+        """Put the score in its table, with its replay, if it wins a place."""
+        game = self._game
+        store = self._store
+        replay = replay_path(game)
         others = [old for old in store.scores.read(game.name, table) if old.replay != replay]
-        if qualifies(table, others, verdict.score):
-            name = self.name if "signed" not in game.tags else game.players[0].name
-            game.players[0] = Player(name)
-            with store.trouble.writing():
-                store.saves.write(replay, game)
-            today = self._today().isoformat()
-            entry = Score(verdict.score, name or _NO_NAME, today, verdict.note, replay)
-            store.scores.post(game.name, table, entry)
+        if not qualifies(table, others, verdict.score):
+            return
+        if SIGNED not in game.tags:
+            game.players[0] = Player(self.name)
+        with store.trouble.writing():
+            store.saves.write(replay, game)
+        name = game.players[0].name or _NO_NAME
+        entry = Score(verdict.score, name, self._today().isoformat(), verdict.note, replay)
+        store.scores.post(game.name, table, entry)
 
     def sign(self, name: str) -> None:
-        """Put this name to the game's score."""
-        game, verdict = self._game, self._verdict
+        """Put a name to the game's score."""
+        verdict = self._verdict
         if verdict.table and self.result().wants_name:
-            game.players[0], game.tags["signed"] = Player(name), "yes"
+            name = tidy_name(name)
+            self._game.players[0] = Player(name)
+            self._game.tags[SIGNED] = "yes"
             self._store.settings.set("name", name)
             self._post(verdict, verdict.table)
             self.keep()
 
     def _share(self) -> str:
         game = self._game
-        if DAILY not in game.tags:
+        if DAILY not in game.tags or PRACTICE in game.tags:
             return ""
         tail = " (assisted)" if game.assisted else ""
         return f"Floppybox daily {self._title} {game.tags[DAILY]}: {self._verdict.share}{tail}"
 
     def result(self) -> Result:
-        """What the finished game came to, as the store now has it."""
-        game, store, verdict = self._game, self._store, self._verdict
-        scores = store.scores.read(game.name, verdict.table) if verdict.table else []
-        own = None if game.assisted else replay_path(game)
+        """Return what the finished game came to, as the store now has it."""
+        game = self._game
+        verdict = self._verdict
+        scores = self._store.scores.read(game.name, verdict.table) if verdict.table else []
+        own = replay_path(game) if self.ranked else None
         place = next((n for n, entry in enumerate(scores) if entry.replay == own), None)
         best = next((entry.score for entry in scores if entry.replay != own), None)
-        wants_name = place is not None and "signed" not in game.tags
+        wants_name = place is not None and SIGNED not in game.tags
         share = self._share()
-        streak = progress.streak(store, self._today()) if share else 0
+        streak = progress.streak(self._store, self._today()) if share else 0
         return Result(Standing(verdict, place, best), scores, self._kept, wants_name, share, streak)
 
 
 def _called(player: Player) -> str:
+    """Return the name under which a player's wins are counted."""
     if player.level:
         return f"{player.name or 'Computer'} ({player.level})"
     return player.name or _NO_NAME

@@ -1,4 +1,4 @@
-"""A game that people play at one screen: passing it round, undo and hints."""
+"""Runs a game that people play at one screen, with undo, hints and passing the screen round."""
 
 from itertools import islice
 
@@ -7,20 +7,25 @@ from floppybox.engine.errors import FloppyboxError, IllegalMove, quote
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
 from floppybox.engine.thought import Thought
+from floppybox.engine.view import has_private_turn
+from floppybox.match.base import Hinted
 from floppybox.match.keeper import Keeper
 from floppybox.match.playback import Playback
-from floppybox.match.referee import Hinted, Referee
-from floppybox.match.standing import OWN_TAGS
+from floppybox.match.referee import Referee
+from floppybox.match.tags import OWN_TAGS, PRACTICE, TAKEN_OVER
 
 _LOOK_BACK = 64  # moves worked out at a time, in the search for the last choice
 
 
 class LocalMatch(Referee[S]):
-    """Without a keeper it is a trial: neither saved nor scored."""
+    """A match at this screen. Without a keeper it is a trial, which is neither saved nor scored."""
+
+    spectating = False
 
     def __init__(self, game: Game[S], keeper: Keeper | None = None) -> None:
         super().__init__(game)
         self.keeper = keeper
+        self.trial = keeper is None
         self._people = [seat for seat, player in enumerate(game.players) if not player.level]
         self._looking: int | None = None  # of several people, the one who has the screen
         self._followers: set[int] = set()  # the numbers of moves that undo passes by
@@ -30,37 +35,41 @@ class LocalMatch(Referee[S]):
 
     @property
     def viewer(self) -> int | None:
-        return self._people[0] if len(self._people) == 1 else self._looking
+        if len(self._people) == 1:
+            return self._people[0]
+        return self._looking
 
     @property
     def persons_turn(self) -> bool:
-        return not (self.game.over or self.level_to_move)
+        return not (self.whole.over or self.level_to_move)
 
     @property
     def veiled(self) -> bool:
-        """Whether the screen has to be passed to the mover, who has not yet asked to look."""
-        return self.persons_turn and self.viewer != self.game.seat and self.has_private_turn
+        has_screen = self.viewer == self.whole.seat
+        return self.persons_turn and not has_screen and has_private_turn(self.whole)
 
     def look(self) -> None:
         if self.persons_turn:
-            self._looking = self.game.seat
+            self._looking = self.whole.seat
 
-    def submit(self, move: str, follows: bool = False) -> None:
-        """A move by whoever has the screen. Undo takes one that `follows` back with the last."""
+    def play(self, move: str, follows: bool = False) -> None:
         if self.veiled:
             raise IllegalMove("look at your hand first")
-        number = len(self.game.history)
-        (self._followers.add if follows else self._followers.discard)(number)
-        self.play(move, self.game.seat)
+        number = len(self.whole.history)
+        if follows:
+            self._followers.add(number)
+        else:
+            self._followers.discard(number)
+        self.play_as(self.whole.seat, move)
 
     def _play(self, move: str) -> None:
-        move = self.game.rules.read(self.game.state, move)
+        move = self.whole.rules.read(self.whole.state, move)  # a refused move leaves redo alone
         self._undone.clear()
         super()._play(move)
 
     def _changed(self) -> None:
         super()._changed()
-        if self._looking != self.game.seat:
+        if self._looking != self.whole.seat:
             self._looking = None
         self._keep()
 
@@ -69,47 +78,50 @@ class LocalMatch(Referee[S]):
             self.keeper.keep()
 
     def tag(self, name: str, text: str) -> None:
-        """Keep a note of the screen's with the game."""
         if name in OWN_TAGS:
             raise FloppyboxError(f"the tag {quote(name)} is the match's own")
-        if self.game.tags.get(name) != text:
-            self.game.tags[name] = text
+        if self.whole.tags.get(name) != text:
+            self.whole.tags[name] = text
             self._keep()
 
     # Help
 
     @property
     def counts(self) -> bool:
-        """Whether help would cost the game its place in the tables or the wins."""
-        game = self.game
-        if not self.keeper or game.assisted or game.over:
+        """Whether the game has a place in the tables or the wins, which help would cost it."""
+        game = self.whole
+        if self.trial or game.assisted or game.over or PRACTICE in game.tags:
             return False
         return game.seats > 1 or games.scoring_of(game.name).verdict(game).table is not None
 
     def _helped(self) -> None:
         if self.keeper:
             self.keeper.mark_assisted()
-        self.game.assisted = True
+        self.whole.assisted = True
 
     def hint_is_help(self) -> bool:
-        """Whether a hint would tell the player anything. It raises if there can be no hint."""
+        """Return whether a hint would tell the player anything, or raise if there can be none."""
         if not self.persons_turn or self.veiled:
             raise FloppyboxError("there is no move for you to make just now")
-        return len(self.game.moves()) > 1
+        return len(self.whole.moves()) > 1
 
     def hint(self) -> Thought[None]:
+        """Work out the expert's move, and tell the listener of it."""
         is_help = self.hint_is_help()
-        if advice := (yield from self._advice("expert")):
-            if is_help:
-                self._helped()
-            self._tell(Hinted(advice[0], advice[1]()))
+        advice = yield from self._advise("expert")
+        if advice is None:
+            return
+        if is_help:
+            self._helped()
+        self._tell(Hinted(advice.move, advice.reason()))
 
     def last_choice(self) -> int:
-        """The number of moves that undo would keep. It raises if there can be no undo."""
-        game, end = self.game, len(self.game.history)
+        """Return the number of moves that undo would keep, or raise if there can be no undo."""
+        game = self.whole
         if game.rules.real_time:
             raise FloppyboxError("this game runs in real time, so it has no undo")
-        while end:
+        end = len(game.history)
+        while end > 0:
             first = max(end - _LOOK_BACK, 0)
             steps = list(islice(game.steps(first), end - first))
             for number in reversed(range(first, end)):
@@ -121,17 +133,19 @@ class LocalMatch(Referee[S]):
         raise FloppyboxError("there is nothing to take back")
 
     def undo(self) -> None:
+        """Go back to a person's last real choice."""
         count = self.last_choice()
-        self._go_back(count, [*self._undone, self.game.history[count:]])
+        self._go_back(count, [*self._undone, self.whole.history[count:]])
 
     def retry(self, count: int) -> None:
-        """Go back to the first `count` moves."""
+        """Go back to just after the first `count` moves, with no redo."""
         self._go_back(count, [])
 
     def _go_back(self, count: int, undone: list[list[str]]) -> None:
         self._helped()
-        self._undone, self._looking = undone, None
-        self.game.rewind(count)
+        self._undone = undone
+        self._looking = None
+        self.whole.rewind(count)
         self._jumped()
 
     @property
@@ -139,26 +153,31 @@ class LocalMatch(Referee[S]):
         return bool(self._undone)
 
     def redo(self) -> None:
+        """Play again what the last undo took back."""
         if not self._undone:
             raise FloppyboxError("there is nothing to play again")
         self._go_ahead(self._undone.pop())
 
     def hand_over(self) -> Playback[S]:
-        """The computer plays on, in a copy."""
+        """Let the computer play on, in a copy of the game."""
         self._helped()
         self._looking = None
-        return Playback(self.game, first=len(self.game.history), computer=True)
+        return Playback(self.whole, first=len(self.whole.history), computer=True)
 
     def take_over(self, playback: Playback[S]) -> None:
-        """Go on from where the copy has got to."""
+        """Go on from where the computer's copy has got to."""
+        moves = playback.whole.history[len(self.whole.history) :]
+        if moves:
+            self.whole.tags[TAKEN_OVER] = "yes"
         self._undone.clear()
-        self._go_ahead(playback.game.history[len(self.game.history) :])
+        self._go_ahead(moves)
 
     def _go_ahead(self, moves: list[str]) -> None:
         for move in moves:
-            self.game.play(move)
+            self.whole.play(move)
         self._jumped()
 
     def close(self) -> None:
+        """Put the game away, saved."""
         if self.keeper:
             self.keeper.close()

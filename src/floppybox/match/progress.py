@@ -1,35 +1,51 @@
-"""What the stored results add up to: a disk's best and its goals, and the daily streak."""
+"""Works out from the stored results a game's best, its goals and the daily streak."""
 
 from datetime import date
 from typing import NamedTuple
 
 from floppybox import games
-from floppybox.engine.goals import Entry, Goals, Results
-from floppybox.store.history import level_in, streak_of
+from floppybox.engine.goals import Goals, Results, TopScore
+from floppybox.store.history import Finish, streak_of
 from floppybox.store.store import Store
 
 
 class Progress(NamedTuple):
+    """How far a player has come in one game."""
+
     best: str
     goals: dict[str, bool]  # whether each has been reached
 
+    @property
+    def next_goal(self) -> str:
+        """The first goal that is still to reach, or an empty string."""
+        return next((goal for goal, reached in self.goals.items() if not reached), "")
+
 
 def progress(store: Store, name: str, goals: Goals, without: str | None = None) -> Progress:
-    """`without` is the identity of a game to leave out, to see what that game added."""
+    """Judge a game's goals. `without` is the identity of a game to leave out of the results."""
     bests = {}
     for table, scores in store.scores.tables(name, goals.tables):
-        for score in [each for each in scores if not without or without not in each.replay][:1]:
-            bests[table.key] = Entry(score.score, score.note)
+        if without:
+            scores = [score for score in scores if without not in score.replay]
+        if scores:
+            bests[table.key] = TopScore(scores[0].score, scores[0].note)
     fair = [end for end in store.history.read(name) if not end.assisted and end.id != without]
-    wins = [
-        [level for loser in end.players if loser not in end.winners and (level := level_in(loser))]
-        for end in fair
-        if not (end.won_elsewhere or all(map(level_in, end.winners)))
-    ]
+    wins = [_levels_beaten(end) for end in fair if _won_here(end)]
     results = Results(bests, wins)
     return Progress(goals.best(results), {goal.text: goal.reached(results) for goal in goals.goals})
 
 
+def _won_here(end: Finish) -> bool:
+    """Return whether a person at this screen was among a game's winners."""
+    a_person_won = any(end.levels[seat] is None for seat in end.winning_seats)
+    return a_person_won and not end.won_elsewhere
+
+
+def _levels_beaten(end: Finish) -> list[str]:
+    losers = [level for seat, level in enumerate(end.levels) if seat not in end.winning_seats]
+    return [level for level in losers if level]
+
+
 def streak(store: Store, today: date) -> int:
-    """Days running on which any disk's daily game was finished."""
+    """Count the days running on which any daily game was finished."""
     return streak_of([end for name in games.NAMES for end in store.history.read(name)], today)

@@ -1,92 +1,101 @@
-"""Whose turn it is, what each seat sees, and the computers' moves."""
+"""Runs one game: checks turns, plays the computers, and tells a listener of each move."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from typing import NamedTuple
 
 from floppybox import games
 from floppybox.engine.bots import Bot
 from floppybox.engine.errors import IllegalMove
-from floppybox.engine.game import Game, Step
+from floppybox.engine.game import Game
 from floppybox.engine.rules import S
 from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
+from floppybox.match.base import BaseMatch, Jumped, Moved
 
 
-class Moved(NamedTuple):
-    step: Step[Any]  # as the viewer sees it
+class Advice(NamedTuple):
+    """A computer's choice. Its reason takes time to work out, so that waits to be asked for."""
 
-
-class Jumped(NamedTuple):
-    """The game has gone back or ahead by more than a move."""
-
-
-class Hinted(NamedTuple):
     move: str
-    reason: str
+    reason: Callable[[], str]
 
 
-Event = Moved | Jumped | Hinted
+class Referee(BaseMatch[S]):
+    """A match that holds the whole game, secrets included, as `whole`.
 
-
-class Referee(Generic[S]):
-    """It holds the whole game. Anyone else gets a view of it, and hears of each event."""
+    Everyone else gets only `game`, which is filtered for the viewer's seat.
+    """
 
     def __init__(self, game: Game[S]) -> None:
-        self.game = game
-        self.listener: Callable[[Event], object] | None = None
+        super().__init__()
+        self.whole = game
         self.prepared: str | None = None  # a computer's move, chosen and not yet played
         self._bots: dict[tuple[int, str], Bot[S]] = {}
         self._changes = 0
 
     @property
     def viewer(self) -> int | None:
-        """The seat whose eyes the listener has."""
+        """The seat whose view the listener gets, or None for a watcher's."""
         return None
 
     @property
-    def view(self) -> GameView[S]:
-        return GameView(self.game, self.viewer)
+    def game(self) -> GameView[S]:
+        return GameView(self.whole, self.viewer)
 
     @property
     def level_to_move(self) -> str | None:
-        """The mover's level, if that is a computer."""
-        return None if self.game.over else self.game.players[self.game.seat].level
+        """The mover's level, if the mover is a computer."""
+        if self.whole.over:
+            return None
+        return self.whole.players[self.whole.seat].level
 
-    @property
-    def has_private_turn(self) -> bool:
-        """Whether the mover sees something that a watcher may not."""
-        game = self.game
-        return game.rules.mask(game.state, game.seat) != game.rules.mask(game.state, None)
-
-    def play(self, move: str, seat: int) -> None:
-        """A person's move. One that is refused changes nothing."""
-        if not self.game.over and (seat != self.game.seat or self.level_to_move):
+    def play_as(self, seat: int, move: str) -> None:
+        """Play a person's move. One that is refused changes nothing."""
+        if not self.whole.over and (seat != self.whole.seat or self.level_to_move):
             raise IllegalMove("it is not your turn")
         self._play(move)
 
-    def think(self, level: str | None = None) -> Thought[None]:
-        """Have the computer that is to move prepare its move; or a stand-in of this level."""
-        if (level := level or self.level_to_move) and (advice := (yield from self._advice(level))):
-            self.prepared = advice[0]
+    @property
+    def must_think(self) -> bool:
+        return self.level_to_move is not None and not self.has_next
 
-    def play_prepared(self) -> None:
+    def think(self) -> Thought[None]:
+        advice = yield from self._advise(self.level_to_move or "expert")
+        if advice:
+            self.prepared = advice.move
+
+    @property
+    def has_next(self) -> bool:
+        return self.prepared is not None
+
+    def play_next(self) -> None:
         if self.prepared is None:
             raise IllegalMove("no computer has a move ready")
         self._play(self.prepared)
 
-    def _advice(self, level: str) -> Thought[tuple[str, Callable[[], str]] | None]:
-        """A move, and a way to ask for its reason. None if the game has moved on meanwhile."""
-        game, seat, changes = self.game, self.game.seat, self._changes
-        if (seat, level) not in self._bots:
-            self._bots[seat, level] = games.bot(game.name, level, seed=game.seed // 2 + seat)
-        bot, seen = self._bots[seat, level], game.copy(seed=len(game.history))
+    def _advise(self, level: str) -> Thought[Advice | None]:
+        """Ask a computer for the mover's move. The answer is None if the game changes meanwhile."""
+        changes = self._changes
+        bot = self._bot(self.whole.seat, level)
+        # In this copy all that the mover cannot see is dealt anew, so the bot cannot peek.
+        seen = self.whole.copy(seed=len(self.whole.history))
         move = yield from bot.think(seen)
-        return (move, lambda: bot.explain(seen, move)) if changes == self._changes else None
+        if changes != self._changes:
+            return None
+        return Advice(move, lambda: bot.explain(seen, move))
+
+    def _bot(self, seat: int, level: str) -> Bot[S]:
+        if (seat, level) not in self._bots:
+            seed = self.whole.seed // 2 + seat
+            self._bots[seat, level] = games.bot(self.whole.name, level, seed=seed)
+        return self._bots[seat, level]
 
     def _play(self, move: str) -> None:
-        self.game.play(move)
+        self.whole.play(move)
         self._changed()
-        if self.listener and (step := self.view.last):
+        if self.listener:
+            step = self.game.last
+            assert step
             self.listener(Moved(step))
 
     def _jumped(self) -> None:
@@ -94,10 +103,6 @@ class Referee(Generic[S]):
         self._tell(Jumped())
 
     def _changed(self) -> None:
-        """The game has changed, and the listener is about to hear of it."""
+        """Note that the game has changed, just before the listener hears of it."""
         self._changes += 1
         self.prepared = None
-
-    def _tell(self, event: Event) -> None:
-        if self.listener:
-            self.listener(event)

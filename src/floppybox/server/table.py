@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Game, Step
-from floppybox.engine.thought import drain
-from floppybox.match.referee import Referee
 from floppybox.server.messages import Refused, encode
-from floppybox.server.seating import USUAL_LEVEL, Seat, Seating
+from floppybox.server.referee import TableReferee
+from floppybox.server.seating import Seat, Seating
 
 
 class Change(NamedTuple):
@@ -38,7 +37,7 @@ class Table:
         self.chosen_by: list[str] = []  # for each move
         self.played_at: list[float] = []
         self.untold: list[Step[Any]] = []  # the latest steps, until the room has sent them
-        self._referee: Referee[Any] | None = None
+        self._referee: TableReferee | None = None
 
     def apply(self, change: Change, at: float) -> None:
         self.seating = change.seating or self.seating
@@ -88,7 +87,7 @@ class Table:
 
     def start(self, seating: Seating) -> Change:
         seating = seating.started()
-        return _played_on(self._trying(seating.dealt()), seating)
+        return _played_on(self._trying(seating.dealt(), seating), seating)
 
     def move(self, key: str | None, number: int, move: str) -> Change:
         seat, game = self.seat(key), self.in_play()
@@ -96,12 +95,12 @@ class Table:
             raise Refused("stale", f"That move answers move {number}, not {len(game.history)}.")
         if seat != game.seat:
             raise Refused("not_your_turn", "It is not your turn.")
-        referee = self._trying(game)
+        referee = self._trying(game, self.seating)
         try:
-            referee.play(move, seat)
+            referee.play_as(seat, move)
         except IllegalMove as error:
             raise Refused("illegal", f"You cannot play that: {error}") from None
-        return _played_on(referee, self.seating, moved=True)
+        return _played_on(referee, None)
 
     def stand_in(self, key: str | None, idle: float, needed: float) -> Change:
         seat, game = self.seat(key), self.in_play()
@@ -111,7 +110,7 @@ class Table:
             raise Refused("too_soon", f"A computer may stand in after {needed:g} seconds.")
         # Whoever asks is back, so that a person is always left to play.
         seating = self.seating.with_stand_in(game.seat, True).with_stand_in(seat, False)
-        return _played_on(self._trying(game), seating)
+        return _played_on(self._trying(game, seating), seating)
 
     def back(self, key: str | None) -> Change | None:
         seat = self.seat(key)
@@ -119,30 +118,14 @@ class Table:
             return None
         return Change(self.seating.with_stand_in(seat, False))
 
-    def _trying(self, game: Game[Any]) -> Referee[Any]:
-        """The referee, with a copy of the game. It is kept for its computers' own luck."""
-        self._referee = self._referee or Referee(game)
-        self._referee.game = game.copy()
+    def _trying(self, game: Game[Any], seating: Seating) -> TableReferee:
+        """Return the referee, set to a copy of the game. It is kept for its computers' own luck."""
+        self._referee = self._referee or TableReferee(game)
+        self._referee.take_up(game.copy(), seating)
         return self._referee
 
 
-def _played_on(referee: Referee[Any], seating: Seating, *, moved: bool = False) -> Change:
-    """Every move up to a person's next choice, after the one just made if someone has `moved`."""
-    game, steps, moves = referee.game, [], []
-    by = "person" if moved else ""
-    while True:
-        if by and (step := game.last):
-            steps.append(step)
-            moves.append((step.move, by))
-        if game.over:
-            break
-        seat, legal = seating.seats[game.seat], game.moves()
-        by = "computer" if seat.level else "stand_in" if seat.stand_in else "forced"
-        if len(legal) == 1:
-            game.play(legal[0])
-        elif by == "forced":
-            break
-        else:
-            drain(referee.think(seat.level or USUAL_LEVEL))
-            referee.play_prepared()
-    return Change(None if moved else seating, tuple(moves), (game, steps))
+def _played_on(referee: TableReferee, seating: Seating | None) -> Change:
+    """Play on to a person's next choice, and return all the moves as one change."""
+    referee.run_turns_now()
+    return Change(seating, tuple(referee.moves), (referee.whole, referee.steps))

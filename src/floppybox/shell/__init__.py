@@ -1,1 +1,1 @@
-"""The shelf, the menus and the running of any game, for any host."""
+"""Shows the shelf and the menus, and runs any game, for any host."""

@@ -1,36 +1,40 @@
-"""The shell's own actions, whatever scene is on top: menu, help, undo, leaving and the rest."""
+"""Carries out the shell's own commands, such as menu, help, undo and quit, on any screen."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from floppybox.engine.errors import FloppyboxError
-from floppybox.shell.pages import dialogs
+from floppybox.kit.commands import REDO, UNDO
+from floppybox.kit.disk import Setting
+from floppybox.shell import dialogs
+from floppybox.shell.context import Context
 from floppybox.shell.pages.help import HelpPage, show_help
 from floppybox.shell.preferences import MUTE, THEME
 from floppybox.shell.scenes import play_menu
 from floppybox.shell.scenes.guide import GuideScene
 from floppybox.shell.scenes.seat import SeatScene
-from floppybox.shell.services import GameServices
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Choice
+from floppybox.ui.commands import Command
 from floppybox.ui.page import Page
 
 
 class _QuitQuestion(Page):
-    """Asking to quit again, with this on top, is a yes."""
+    """Asks whether to quit. Asking to quit again, with this on top, is a yes."""
 
 
 class _LeaveQuestion(Page):
-    """It is not asked again while it is on top."""
+    """Asks whether to leave a game. It is not asked again while it is on top."""
 
 
 def obey(shell: Shell, command: str) -> None:
+    """Carry out the command that `ui.input.shell(command)` stands for."""
     _COMMANDS[command](shell)
 
 
 def _play(shell: Shell) -> SeatScene[Any] | None:
-    """The game being played, if nothing but pages lies over it."""
+    """Return the game that is being played, if nothing but pages lies over it."""
     return shell.backdrop if isinstance(shell.backdrop, SeatScene) else None
 
 
@@ -52,24 +56,27 @@ def _help(shell: Shell) -> None:
     if isinstance(shell.top, HelpPage):
         shell.close()
         return
-    show_help(shell, GameServices(shell, shell.game_name) if shell.game_name else None)
+    show_help(shell, Context(shell, shell.game_name) if shell.game_name else None)
 
 
 def _guide(shell: Shell) -> None:
     if not shell.game_name:
         raise FloppyboxError("open a game first")
     if not isinstance(shell.top, GuideScene):
-        GameServices(shell, shell.game_name).guide()
+        Context(shell, shell.game_name).guide()
 
 
 def _what_is_kept(shell: Shell) -> str:
-    play = next((s for s in reversed(shell.stack) if isinstance(s, SeatScene)), None)
-    return (play and play.what_is_kept()) or "You can come back at any time."
+    for scene in reversed(shell.stack):
+        if isinstance(scene, SeatScene) and scene.what_is_kept():
+            return scene.what_is_kept()
+    return "You can come back at any time."
 
 
 def _leave(shell: Shell) -> None:
+    """Leave a game. The player is asked only if its manual says so, or if it is not saved."""
     play = _play(shell)
-    if not play or play.game.over or shell.host.words_only:
+    if not play or not play.asks_to_leave or shell.host.words_only:
         _exit(shell)
     elif not isinstance(shell.top, _LeaveQuestion):
         blocks = dialogs.yes_or_no(shell, _what_is_kept(shell), "Leave", partial(_exit, shell))
@@ -77,14 +84,15 @@ def _leave(shell: Shell) -> None:
 
 
 def _exit(shell: Shell) -> None:
-    if play := _play(shell):
+    play = _play(shell)
+    if play:
         play_menu.leave(play)
     else:
         _back(shell)
 
 
 def _quit(shell: Shell) -> None:
-    """Where no question could be shown or is wanted, none is asked."""
+    """End the program, after a question wherever one can be shown."""
     if not shell.host.can_quit:
         return
     if shell.cramped or shell.host.words_only or isinstance(shell.top, _QuitQuestion):
@@ -95,21 +103,48 @@ def _quit(shell: Shell) -> None:
         shell.open(_QuitQuestion("Quit Floppybox?", blocks))
 
 
-def _help_with_move(name: str, key: str, shell: Shell) -> None:
-    """Undo, redo or hint. Outside a game, a scene such as an editor may have the key."""
-    top, play = shell.top, _play(shell)
-    if name == "undo" and isinstance(top, Page) and top.editing:
+def _undo(shell: Shell) -> None:
+    top = shell.top
+    play = _play(shell)
+    if isinstance(top, Page) and top.editing:
         top.editing.set("")  # Ctrl-U clears a line in most programs
-    elif play and (top is play or (name == "undo" and play.ended)):
-        {"undo": play.undo, "redo": play.redo, "hint": play.hint}[name]()
-    elif action := top.keys().get(key):
-        top.act(action)
+    elif play and (top is play or play.ended):
+        play.undo()
+    else:
+        _pass_on(shell, UNDO)
+
+
+def _redo(shell: Shell) -> None:
+    if isinstance(shell.top, SeatScene):
+        shell.top.redo()
+    else:
+        _pass_on(shell, REDO)
+
+
+def _hint(shell: Shell) -> None:
+    if isinstance(shell.top, SeatScene):
+        shell.top.hint()
     elif shell.host.words_only:
-        raise FloppyboxError(f"there is no {name} here")
+        raise FloppyboxError("there is no hint here")
 
 
-def _switch(name: str, shell: Shell) -> None:
-    setting, preferences = THEME if name == "theme" else MUTE, shell.preferences
+def _say(shell: Shell) -> None:
+    if isinstance(shell.top, SeatScene):
+        shell.top.say_something()
+
+
+def _pass_on(shell: Shell, command: Command) -> None:
+    """Give a command's key to a scene that is not a game, such as an editor."""
+    action = shell.top.keys().get(command.key)
+    if action:
+        shell.top.act(action)
+    elif shell.host.words_only:
+        raise FloppyboxError(f"there is no {command.label.lower()} here")
+
+
+def _switch(setting: Setting, shell: Shell) -> None:
+    """Change a setting to its next value, and say so."""
+    preferences = shell.preferences
     Choice("", setting.options, preferences.get(setting), partial(preferences.set, setting)).step(1)
     shell.notify(f"{setting.label}: {setting.options[preferences.get(setting)]}")
     if isinstance(shell.top, Page):
@@ -125,9 +160,10 @@ _COMMANDS: dict[str, Callable[[Shell], None]] = {
     "leave": _leave,
     "exit": _exit,
     "quit": _quit,
-    "undo": partial(_help_with_move, "undo", "ctrl+u"),
-    "redo": partial(_help_with_move, "redo", "ctrl+r"),
-    "hint": partial(_help_with_move, "hint", ""),
-    "theme": partial(_switch, "theme"),
-    "mute": partial(_switch, "mute"),
+    "undo": _undo,
+    "redo": _redo,
+    "hint": _hint,
+    "say": _say,
+    "theme": partial(_switch, THEME),
+    "mute": partial(_switch, MUTE),
 }

@@ -1,4 +1,4 @@
-"""The settings that all games share."""
+"""Declares the settings that all games share, and checks the stored value of any setting."""
 
 from typing import Any
 
@@ -18,16 +18,19 @@ SHARED = (THEME, MUTE, VOLUME, KEYS, STILL, DEMO)
 
 
 class Preferences:
-    """Stored settings, checked. A flag overrides one for this run, until the player changes it."""
+    """The settings' values. A flag overrides one for a run, until the player changes it."""
 
     def __init__(self, settings: Settings, overrides: dict[str, object]) -> None:
         self._settings, self._overrides = settings, overrides
 
     def get(self, setting: Setting, prefix: str = "") -> Any:
+        """Return a setting's value, or its default if what is stored is not one of its options."""
         name = prefix + setting.name
         value = self._overrides.get(name, self._settings.get(name))
-        known = type(value) in map(type, setting.options) and value in setting.options
-        return value if known else setting.default
+        for option in setting.options:
+            if type(option) is type(value) and option == value:
+                return value
+        return setting.default
 
     def set(self, setting: Setting, value: object, prefix: str = "") -> None:
         self._overrides.pop(prefix + setting.name, None)

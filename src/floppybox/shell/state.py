@@ -1,4 +1,4 @@
-"""What all the shell's scenes share: the stack of scenes, the store and what waits for the host."""
+"""Holds what all scenes share: the stack of scenes, the store, and what waits for the host."""
 
 from collections import deque
 from collections.abc import Callable
@@ -26,12 +26,13 @@ _KEPT_FOR_HOST = 2000  # a host that never asks for words or sounds must not hoa
 
 
 def label_of(name: str) -> Label:
+    """Return what the shelf shows of a game."""
     label: Label = games.part(name, ".label").LABEL
     return label
 
 
-class Visit(Protocol):
-    """A stay at a server's table. It goes on whatever scene is on top."""
+class AtTable(Protocol):
+    """What the shell needs of a stay at an online table, which goes on under any open page."""
 
     @property
     def place(self) -> str: ...
@@ -48,10 +49,13 @@ class Visit(Protocol):
 
 
 class Shell:
+    """The state of the whole program, apart from what each scene keeps for itself."""
+
     def __init__(
         self, storage: Storage, host: Host, overrides: Json, today: Callable[[], date]
     ) -> None:
-        self.host, self.today = host, today
+        self.host = host
+        self.today = today
         self.store = Store(storage, games.from_record)
         self.preferences = Preferences(self.store.settings, overrides)
         self.stack: list[Scene] = []
@@ -60,17 +64,19 @@ class Shell:
         self.notices = Notices()
         self.spoken: deque[str] = deque(maxlen=_KEPT_FOR_HOST)
         self.sounds: deque[Tune] = deque(maxlen=4)
-        self.held: set[str] = set()
-        self.seed: int | None = None  # for the next new game
         self.matches: dict[Scene, LocalMatch[Any]] = {}  # those on the stack, by their scenes
-        self.visit: Visit | None = None
+        self.visit: AtTable | None = None
         self._libraries = {
             name: Library(self.store, name, label_of(name).title, today) for name in games.NAMES
         }
+        self.held: set[str] = set()  # the keys that are down
+        self.pressing: Action | None = None  # what a button or a finger is down on
+        self.repeating = False  # the action in hand comes from a held key
         self.idle = 0.0  # seconds since the last input
         self.watched = True  # false from going out of sight until the next input
-        self.pressing: Action | None = None
-        self.repeating = self.changed = self.cramped = self.done = False
+        self.dirty = True  # the screen has to be drawn again
+        self.cramped = False  # the terminal is too small
+        self.done = False  # the player has quit
 
     def library(self, name: str) -> Library:
         return self._libraries[one_of(name, "the game", games.NAMES)]
@@ -86,7 +92,7 @@ class Shell:
 
     @property
     def game_name(self) -> str:
-        """The game whose scene is on top; empty on the shelf."""
+        """The game whose scene is on top, or an empty string on the shelf."""
         return self._owners[-1]
 
     @property
@@ -105,16 +111,24 @@ class Shell:
         return bool(self.preferences.get(STILL._replace(default=self.host.still)))
 
     def notify(self, text: str, warning: bool = False, private: bool = False) -> None:
-        """What is said stays in a screen reader's log, so a private notice is only in the words."""
+        """Show a notice and say it. A private one is not said: a screen reader keeps a log."""
         self.notices.add(text, warning, private)
-        self.spoken += [text] * (not private)
-        self.changed = True
+        if not private:
+            self.spoken.append(text)
+        self.dirty = True
+
+    def show_warnings(self) -> None:
+        """Show as notices any trouble that the store has met."""
+        for warning in self.store.trouble.take():
+            self.notify(warning, warning=True)
 
     def cover(self) -> None:
+        """Tell the top scene that the player can no longer see it."""
         if self.stack:
             self.stack[-1].covered()
 
     def open(self, scene: Scene, owner: str = "") -> None:
+        """Put a scene on top. It belongs to the game `owner`, or else to the one below."""
         self.cover()
         self._owners.append(owner or (self.game_name if self.stack else ""))
         self.stack.append(scene)
@@ -125,6 +139,7 @@ class Shell:
             self.close_above(self.stack[-2])
 
     def close_above(self, scene: Scene) -> None:
+        """Take away every scene that lies over this one."""
         while self.stack[-1] is not scene and len(self.stack) > 1:
             gone = self.stack.pop()
             self._owners.pop()
@@ -133,4 +148,5 @@ class Shell:
         self.idle = 0
 
     def go_home(self) -> None:
+        """Close everything but the shelf."""
         self.close_above(self.stack[0])

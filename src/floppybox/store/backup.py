@@ -1,4 +1,4 @@
-"""A backup: all of a player's files in one ZIP archive. `docs/formats.md` describes it."""
+"""Packs all of a player's files into one ZIP archive, as `docs/formats.md` describes."""
 
 import io
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
 
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
-from floppybox.engine.files import MEGABYTE, check_size, decode
+from floppybox.engine.files import MEGABYTE, check_size
 from floppybox.store.names import numbered, portable
 from floppybox.store.storage import Storage
 
@@ -26,6 +26,7 @@ Files = dict[str, bytes]  # by path; in each folder, the one written last is las
 
 
 def is_archive(data: bytes) -> bool:
+    """Return whether a file begins as a ZIP archive does."""
     return data.startswith(b"PK\x03\x04")
 
 
@@ -40,19 +41,22 @@ def _paths(storage: Storage) -> Iterator[str]:
 
 
 def gather(storage: Storage) -> Files:
-    """Every file, under a name that any system takes."""
+    """Read every file of the player's, each under a name that any system takes."""
     files: Files = {}
     size = 0
     for path in _paths(storage):
-        if (data := storage.read(path, UNPACKED_LIMIT)) is not None:
-            files[next(name for name in numbered(_portable(path)) if name not in files)] = data
-            size += len(data)
-            check_size(size, "All the files together", UNPACKED_LIMIT)
+        data = storage.read(path, UNPACKED_LIMIT)
+        if data is None:
+            continue
+        free = next(name for name in numbered(_portable(path)) if name not in files)
+        files[free] = data
+        size += len(data)
+        check_size(size, "All the files together", UNPACKED_LIMIT)
     return files
 
 
 def pack(files: Files) -> bytes:
-    """What `unpack` would refuse is refused here, while the files are still to be had."""
+    """Make a backup. One that `unpack` would refuse is refused now, while its files still exist."""
     import zipfile
 
     stream = io.BytesIO()
@@ -64,6 +68,7 @@ def pack(files: Files) -> bytes:
 
 
 def unpack(data: bytes, source: str) -> Files:
+    """Read a backup's files, or raise a `BadFile` that begins with `source`."""
     import zipfile
     import zlib
 
@@ -88,7 +93,8 @@ def _unpack(data: bytes) -> Files:
         if _TITLE not in entries:
             raise BadFile("not a Floppybox backup")
         # The archive's last record has this count, which `zipfile` does not check.
-        if len(entries) != int.from_bytes(data[data.rindex(_END_MARK) + 10 :][:2], "little"):
+        count_at = data.rindex(_END_MARK) + 10
+        if len(entries) != int.from_bytes(data[count_at : count_at + 2], "little"):
             raise zipfile.BadZipFile
         sizes = (max(entry.file_size, entry.compress_size) for entry in entries.values())
         check_size(sum(sizes), "unpacked", UNPACKED_LIMIT)
@@ -102,25 +108,28 @@ def _unpack(data: bytes) -> Files:
 
         _check_title(read(entries.pop(_TITLE)))
         for path in entries:
-            if not (
-                len(path) <= _LONGEST_PATH and _PATH.fullmatch(path) and _portable(path) == path
-            ):
+            if len(path) > _LONGEST_PATH or not _PATH.fullmatch(path) or _portable(path) != path:
                 raise BadFile(f"{quote(path)} is not a file that a backup can hold")
         return {path: read(entry) for path, entry in entries.items()}
 
 
 def _check_title(data: bytes) -> None:
-    if not (title := re.fullmatch(r"floppybox backup ([0-9]{1,9})\s*", decode(data[:100]))):
+    title = re.fullmatch(rb"floppybox backup ([0-9]{1,9})\s*", data[:100])
+    if not title:
         raise BadFile("not a Floppybox backup")
-    if int(title[1]) > FORMAT:
-        raise NewerFile(f"backup format {title[1]} is from a newer Floppybox")
+    version = int(title[1])
+    if version > FORMAT:
+        raise NewerFile(f"backup format {version} is from a newer Floppybox")
 
 
 def change_all(storage: Storage, changes: Mapping[str, bytes | None]) -> None:
     """Write these files, or delete those that are None. If one fails, all are put back."""
 
     def put(path: str, data: bytes | None) -> None:
-        storage.delete(path) if data is None else storage.write(path, data)
+        if data is None:
+            storage.delete(path)
+        else:
+            storage.write(path, data)
 
     def put_back(path: str, data: bytes | None) -> None:
         with suppress(BadFile):

@@ -1,4 +1,4 @@
-"""Storage in a folder that several running copies may share."""
+"""Keeps the player's files in a folder that several running copies may share."""
 
 import os
 import threading
@@ -29,7 +29,9 @@ _SYNC_EVERY = 0.25
 
 
 def data_folder(given: PathLike | None = None) -> Path:
-    if chosen := given or os.environ.get("FLOPPYBOX_DATA"):
+    """Return the data folder: the one given, or `FLOPPYBOX_DATA`, or the system's usual place."""
+    chosen = given or os.environ.get("FLOPPYBOX_DATA")
+    if chosen:
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's can raise)
     from platformdirs import user_data_path
 
@@ -47,7 +49,10 @@ def _make_folder(folder: Path) -> None:
 
 
 class FolderStorage(Storage):
-    """An appended line reaches the system at once, which outlives a kill; a thread syncs it."""
+    """Storage in a folder on the disk.
+
+    An appended line reaches the system at once, so it outlives a kill. A thread then syncs it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -126,7 +131,9 @@ class FolderStorage(Storage):
     def nearby(self, name: str) -> str | None:
         with suppress(OSError):
             found = [file for file in Path.cwd().iterdir() if file.name.lower() == name.lower()]
-            return str(min(found, key=lambda f: (f.name != name, f.name))) if found else None
+            exact = [file for file in found if file.name == name]
+            if found:
+                return str(min(exact or found, key=lambda file: file.name))
         return None
 
     def _lock_file(self, path: str) -> Path:
@@ -165,7 +172,8 @@ class FolderStorage(Storage):
         return True
 
     def release(self, path: str) -> None:
-        if lock := self._claims.pop(path, None):
+        lock = self._claims.pop(path, None)
+        if lock:
             lock.release()
             with suppress(OSError):
                 if not (self.folder / path).exists():

@@ -1,4 +1,4 @@
-"""Tables of high scores, each a plain-text file."""
+"""Keeps the tables of high scores, each in a plain-text file."""
 
 import re
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ _SPARE_FILES = 50
 
 
 class Score(NamedTuple):
+    """One line of a table."""
+
     score: int
     name: str
     date: str
@@ -28,12 +30,14 @@ class Score(NamedTuple):
 
 
 def write(table: ScoreTable, scores: Sequence[Score]) -> bytes:
+    """Return the bytes of a table's file."""
     head = [f"floppybox scores {FORMAT}", to_json(table._asdict())]
     return "\n".join([*head, *map(to_json, scores), "end\n"]).encode()
 
 
 def parse(data: bytes, source: str) -> tuple[ScoreTable, list[Score]]:
-    lines = list(filled_lines(before_ctrl_z(decode(data))))
+    """Read a table's file into its heading and its scores, best first."""
+    lines = list(filled_lines(before_ctrl_z(decode(data, source))))
     try:
         title = re.fullmatch(r"floppybox scores ([0-9]{1,9})", lines[0] if lines else "")
         if not title:
@@ -68,26 +72,26 @@ def _score(line: str) -> Score:
 
 
 def _ranked(table: ScoreTable, scores: Sequence[Score]) -> list[Score]:
-    """The sort is stable, so of two equal scores the earlier stays ahead."""
+    """Sort scores, best first. Of two that are equal, the earlier stays ahead."""
     return sorted(scores, key=lambda entry: entry.score if table.low_wins else -entry.score)
 
 
 def united(table: ScoreTable, scores: Sequence[Score], others: Sequence[Score]) -> list[Score]:
-    """The best of both. A game that is in both stays as the first has it."""
+    """Return the best of two lists of scores. A game that is in both stays as the first has it."""
     known = {entry.replay or entry for entry in scores}
     more = [entry for entry in others if (entry.replay or entry) not in known]
     return _ranked(table, [*scores, *more])[:PLACES]
 
 
 def own_files(game: str, table: ScoreTable) -> list[str]:
-    """A table's file in the folder `scores`, and then its spares."""
+    """List a table's file in the folder `scores`, and then its spare files."""
     stem = re.sub(r"[^a-z0-9]+", "-", table.key.lower())[:40].strip("-")
     stem = f"scores/{game}-{stem}-{checksum(table.key)}"
     return [f"{stem}.txt", *(f"{stem}-{number}.txt" for number in range(2, _SPARE_FILES + 1))]
 
 
 def qualifies(table: ScoreTable, scores: Sequence[Score], score: int) -> bool:
-    """Whether a new score would win a place among these."""
+    """Return whether a new score would win a place among these."""
     if score <= 0 and not table.low_wins:
         return False
     entry = Score(score, "", "")
@@ -101,9 +105,10 @@ class _Found(NamedTuple):
 
 
 class Scores:
-    """An unreadable file may be precious, so it stays put and a spare file is used instead.
+    """Reads score tables, and adds to them.
 
-    When the first can be used again, the spare's scores join it.
+    A file that cannot be read may be precious, so it is left alone and a spare file is used. When
+    the first can be read again, the spare's scores join it.
     """
 
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
@@ -114,6 +119,7 @@ class Scores:
         return parse(data, self._storage.where(path))[1] if data else []
 
     def _first_usable(self, paths: Sequence[str]) -> tuple[str, list[Score]]:
+        """Return the first of some files that can be read, with its scores."""
         errors: list[BadFile] = []
         for path in paths:
             try:
@@ -128,10 +134,11 @@ class Scores:
         raise errors[-1]
 
     def _find(self, game: str, table: ScoreTable) -> _Found:
+        """Find the file that a table's new scores go to, and gather its scores so far."""
         own = own_files(game, table)
         nearby = self._storage.nearby(table.file) if table.file else None
         path, scores = self._first_usable([*filter(None, (nearby, table.file)), *own])
-        if path == nearby != self._storage.where(table.file):  # it is not the data folder's table
+        if path == nearby and path != self._storage.where(table.file):  # not the data folder's
             return _Found(path, scores, [])
         present = {f"scores/{name}" for name in self._storage.names("scores")}
         later = own[own.index(path) + 1 :] if path in own else own
@@ -143,6 +150,7 @@ class Scores:
         return _Found(path, scores, spares)
 
     def read(self, game: str, table: ScoreTable) -> list[Score]:
+        """Return a table's scores, best first. Any trouble becomes a warning."""
         try:
             return self._find(game, table).scores
         except BadFile as error:
@@ -165,14 +173,17 @@ class Scores:
     def tables(
         self, game: str, fixed: Sequence[ScoreTable]
     ) -> list[tuple[ScoreTable, list[Score]]]:
-        """Each of a game's tables that has a score, after those with a fixed file name."""
+        """List a game's tables that have a score, those with a fixed file name first."""
         known = {table.key: table for table in fixed}
         for name in sorted(self._storage.names("scores")):
-            if name.startswith(f"{game}-"):
-                try:
-                    data = self._storage.read(path := f"scores/{name}", SIZE_LIMIT)
-                    table = parse(data or b"", self._storage.where(path))[0]
-                    known.setdefault(table.key, table._replace(file=""))
-                except BadFile as error:
-                    self._trouble.warn(f"{error}. It is left alone.")
-        return [(table, scores) for table in known.values() if (scores := self.read(game, table))]
+            if not name.startswith(f"{game}-"):
+                continue
+            path = f"scores/{name}"
+            try:
+                data = self._storage.read(path, SIZE_LIMIT) or b""
+                table, _ = parse(data, self._storage.where(path))
+                known.setdefault(table.key, table._replace(file=""))
+            except BadFile as error:
+                self._trouble.warn(f"{error}. It is left alone.")
+        filled = [(table, self.read(game, table)) for table in known.values()]
+        return [(table, scores) for table, scores in filled if scores]

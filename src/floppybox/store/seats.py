@@ -1,4 +1,4 @@
-"""The seats that the player holds at servers' tables: one small file for each."""
+"""Keeps the seats that the player holds at online tables, one small file for each."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ SIZE_LIMIT = 16 * 1024
 
 
 class Seat(NamedTuple):
+    """All that is needed to come back to a table."""
+
     path: str  # `seats/GAME.ANYTHING.json`
     server: str  # empty for the one that this machine hosts
     code: str
@@ -26,12 +28,15 @@ class Seat(NamedTuple):
 
     @property
     def unfinished(self) -> bool:
+        """Whether the player has a game to go on with there."""
         return bool(self.token) and not self.over
 
 
 def parse(data: bytes, path: str) -> Seat:
-    fields = checks.mapping(from_json(decode(data)), "a seat")
-    if (version := checks.whole(fields.get("format"), "the format", 1, 10**9)) > FORMAT:
+    """Read a seat's file."""
+    fields = checks.mapping(from_json(decode(data, path)), "a seat")
+    version = checks.whole(fields.get("format"), "the format", 1, 10**9)
+    if version > FORMAT:
         raise NewerFile(f"seat format {version} is from a newer Floppybox")
     keys = ("server", "code", "token", "name", "company")
     server, code, token, name, company = (checks.text(fields.get(key), key) for key in keys)
@@ -41,16 +46,21 @@ def parse(data: bytes, path: str) -> Seat:
 
 
 class Seats:
+    """Reads, writes and forgets the player's seats."""
+
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
 
     def of(self, game: str = "") -> list[Seat]:
-        """In one game or in all, the latest first."""
+        """List the seats in one game, or in all, the latest first."""
+        prefix = f"{game}." if game else ""
         files = self._storage.names(FOLDER)
-        paths = (f"{FOLDER}/{file}" for file in files if file.startswith(game and f"{game}."))
-        return [seat for path in paths if path.endswith(".json") and (seat := self.read(path))]
+        wanted = [file for file in files if file.startswith(prefix) and file.endswith(".json")]
+        seats = [self.read(f"{FOLDER}/{file}") for file in wanted]
+        return [seat for seat in seats if seat]
 
     def read(self, path: str) -> Seat | None:
+        """Read one seat, or return None if it is gone or cannot be read."""
         try:
             data = self._storage.read(path, SIZE_LIMIT)
             return None if data is None else parse(data, path)
@@ -63,11 +73,13 @@ class Seats:
         return None
 
     def keep(self, seat: Seat) -> None:
+        """Write a seat to its file."""
         fields = {"format": FORMAT, **seat._asdict()}
         del fields["path"]
         with self._trouble.writing():
             self._storage.write(seat.path, f"{to_json(fields)}\n".encode())
 
     def forget(self, seat: Seat) -> None:
+        """Delete a seat's file."""
         with self._trouble.writing():
             self._storage.delete(seat.path)

@@ -1,4 +1,4 @@
-"""Settings and other small things that are remembered between runs."""
+"""Keeps the settings, and other small things that are remembered between runs."""
 
 import json
 from typing import Any
@@ -17,7 +17,8 @@ SIZE_LIMIT = MEGABYTE
 
 
 def parse(data: bytes, source: str) -> Json:
-    text = decode(data).strip() or "{}"
+    """Read the settings file. An empty one holds no settings."""
+    text = decode(data, source).strip() or "{}"
     try:
         values = checks.mapping(from_json(before_ctrl_z(text)), "the settings")
         version = checks.whole(values.pop("format", FORMAT), "the format", 1, 10**9)
@@ -29,11 +30,15 @@ def parse(data: bytes, source: str) -> Json:
 
 
 def write(values: Json) -> bytes:
+    """Return the bytes of the settings file."""
     return f"{json.dumps({'format': FORMAT, **values}, indent=1)}\n".encode()
 
 
 class Settings:
-    """Each change is merged into the file, so that two running copies keep each other's."""
+    """The values in the settings file.
+
+    Each change is merged into the file, so that two running copies keep each other's changes.
+    """
 
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
@@ -41,7 +46,7 @@ class Settings:
         self._unsaved: set[str] = set()
 
     def _read(self) -> Json | None:
-        """None if the file must not be replaced."""
+        """Read the file, or return None if it cannot be read and must not be replaced."""
         try:
             return parse(self._storage.read(FILE, SIZE_LIMIT) or b"", self._storage.where(FILE))
         except NewerFile as error:
@@ -52,20 +57,23 @@ class Settings:
         return None
 
     def reread(self, prefix: str) -> None:
-        """Take in what the file now holds under names that begin so."""
+        """Take in what the file now holds under the names that begin with `prefix`."""
         stored = self._read() or {}
         fresh = (name for name in stored.keys() - self._unsaved if name.startswith(prefix))
         self._values |= {name: stored[name] for name in fresh}
 
     def get(self, name: str) -> Any:
+        """Return a stored value, or None. It comes from a file, so the caller must check it."""
         return self._values.get(name)
 
     def set(self, name: str, value: object) -> None:
+        """Change a value, and write it to the file."""
         if self._values.get(name) == value:
             return
         self._values[name] = value
         self._unsaved.add(name)
         with self._trouble.writing(), self._storage.locked():
-            if (stored := self._read()) is not None:
+            stored = self._read()
+            if stored is not None:
                 self._storage.write(FILE, write({**stored, name: value}))
                 self._unsaved.discard(name)

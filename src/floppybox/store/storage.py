@@ -1,4 +1,4 @@
-"""The one small interface to wherever things are kept. A path is `name` or `folder/name`."""
+"""Defines the one interface to wherever files are kept. A path is `name` or `folder/name`."""
 
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
@@ -7,11 +7,11 @@ from floppybox.engine.files import check_size
 
 
 class Storage(ABC):
-    """Every failure is a `BadFile`."""
+    """A set of named files. Every failure raises `BadFile`."""
 
     @abstractmethod
     def read(self, path: str, limit: int) -> bytes | None:
-        """None if there is no such file."""
+        """Return a file's bytes, or None if there is no such file."""
 
     @abstractmethod
     def write(self, path: str, data: bytes) -> None:
@@ -22,21 +22,23 @@ class Storage(ABC):
         """Add to a file's end, making it if need be, without waiting for the disk."""
 
     @abstractmethod
-    def delete(self, path: str) -> None: ...
+    def delete(self, path: str) -> None:
+        """Delete a file, if it is there."""
 
     @abstractmethod
     def names(self, folder: str) -> list[str]:
-        """The files in a folder, the one written last first."""
+        """List the files in a folder, the most recently written first."""
 
     @abstractmethod
-    def folders(self) -> set[str]: ...
+    def folders(self) -> set[str]:
+        """Return the names of the folders."""
 
     def where(self, path: str) -> str:
-        """What to call a file in a message."""
+        """Return what to call a file in a message."""
         return path
 
     def nearby(self, name: str) -> str | None:
-        """The path of this file in the current folder, in any letter case."""
+        """Find a file in the current folder, in any letter case, and return its path."""
         return None
 
     def locked(self) -> AbstractContextManager[object]:
@@ -45,7 +47,7 @@ class Storage(ABC):
 
     @abstractmethod
     def claim(self, path: str) -> bool:
-        """Take a file until it is released. False if it is taken, by this copy or another."""
+        """Take a file until it is released. Return False if any running copy has it already."""
 
     @abstractmethod
     def release(self, path: str) -> None:
@@ -56,6 +58,8 @@ class Storage(ABC):
 
 
 class MemoryStorage(Storage):
+    """Storage that lasts only as long as the program, for tests and for drawing a game."""
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.claims: set[str] = set()

@@ -1,7 +1,6 @@
-"""Everything that is kept for the player, over one storage."""
+"""Gathers everything that is kept for the player, over one storage."""
 
 from floppybox.store.history import History
-from floppybox.store.ledger import Ledger
 from floppybox.store.saves import Rebuild, Saves
 from floppybox.store.scores import Scores
 from floppybox.store.seats import Seats
@@ -11,13 +10,16 @@ from floppybox.store.trouble import Trouble
 
 
 class Store:
+    """The player's settings, saves, scores, seats and history.
+
+    The store knows no game, so it is given `rebuild`, which makes a game from a record.
+    """
+
     def __init__(self, storage: Storage, rebuild: Rebuild) -> None:
-        """`rebuild` makes a game from a record; the store itself knows no game."""
         self.storage = storage
-        self.trouble = trouble = Trouble(storage)
-        self.settings = Settings(storage, trouble)
-        self.saves = Saves(storage, trouble, rebuild)
-        self.scores = Scores(storage, trouble)
-        self.seats = Seats(storage, trouble)
-        self.ledger = Ledger(storage, trouble)
-        self.history = History(storage, trouble)
+        self.trouble = Trouble(storage)
+        self.settings = Settings(storage, self.trouble)
+        self.saves = Saves(storage, self.trouble, rebuild)
+        self.scores = Scores(storage, self.trouble)
+        self.seats = Seats(storage, self.trouble)
+        self.history = History(storage, self.trouble)

@@ -1,4 +1,4 @@
-"""What goes wrong with files is told once, and never stops play."""
+"""Turns trouble with files into warnings, so that it is told once and never stops play."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +10,8 @@ from floppybox.store.storage import Storage
 
 
 class Trouble:
+    """Collects warnings about files until the shell shows them."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._waiting: list[str] = []
@@ -17,17 +19,20 @@ class Trouble:
         self.failures = 0  # to write, so far
 
     def warn(self, message: str, kind: str = "") -> None:
-        if (kind or message) not in self._told:
-            self._told.add(kind or message)
+        """Add a warning, unless the same one, or one of the same `kind`, has been given."""
+        key = kind or message
+        if key not in self._told:
+            self._told.add(key)
             self._waiting.append(message)
 
     def take(self) -> list[str]:
-        """The warnings that have not been shown yet."""
+        """Return the warnings that have not been shown yet, and forget them."""
         waiting, self._waiting = self._waiting, []
         return waiting
 
     @contextmanager
     def writing(self) -> Iterator[None]:
+        """Turn a failure to write into a warning, and count it."""
         try:
             yield
         except BadFile as error:
@@ -35,7 +40,7 @@ class Trouble:
             self.warn(f"Playing on without saving. {error}", "writing")
 
     def set_aside(self, path: str, error: BadFile, sound: bytes = b"") -> bool:
-        """Move a damaged file to the folder `damaged` and say so. False if it has to stay.
+        """Move a damaged file to the folder `damaged`, and return whether that worked.
 
         Its `sound` part, if there is one, takes its place.
         """

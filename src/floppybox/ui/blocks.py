@@ -108,8 +108,3 @@ def controls_of(block: Block) -> Sequence[Control]:
 
 def belong_together(above: Block, below: Block) -> bool:
     return isinstance(above, Heading) or bool(controls_of(above) and controls_of(below))
-
-
-def key_label(key: str) -> str:
-    """A key's name as it is printed."""
-    return {"escape": "Esc", "enter": "Return"}.get(key, key.title().replace("+", "-"))

@@ -17,3 +17,8 @@ class Command:
     label: str = field(compare=False)
     key: str = field(default="", compare=False)  # one of the key names that `ui.input` lists
     icon: str = field(default="", compare=False)  # a name from `ui.icons`
+
+
+def key_label(key: str) -> str:
+    """Return a key's name as it is printed, such as "Esc" or "Ctrl-U"."""
+    return {"escape": "Esc", "enter": "Return"}.get(key, key.title().replace("+", "-"))

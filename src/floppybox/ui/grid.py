@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import Box
 from floppybox.ui.input import Action, Hot, TypedLine
 from floppybox.ui.text import columns, letters, plain, shorten, wrap_columns
@@ -74,7 +75,7 @@ class Grid:
         self.theme, self.colours, self.unicode = theme, colours, unicode
         self.rows = [[Cell(" ", theme.text, theme.back)] * width for _ in range(height)]
         self.hots: list[Hot] = []
-        self.key_names: dict[str, str] = {}  # the shell's keys that are renamed, or left out
+        self.instead: dict[Command, Command | None] = {}  # what the shell replaces or leaves out
         self._left = self._top = 0
         self._visible = (0, 0, width, height)
 

@@ -1,4 +1,4 @@
-"""A menu, form, dialog or table: its focus, its scrolling and its keys."""
+"""Runs a menu, form, dialog or table: its focus, its scrolling and its keys."""
 
 from collections.abc import Callable, Sequence
 
@@ -31,7 +31,8 @@ class Page(Scene):
     """A card over the scene below. A button does not close it: `services.close()` does.
 
     `blocks` may be a function, which is called again after each action. Esc closes the page, or
-    calls `on_back` instead if there is one.
+    calls `on_back` instead if there is one. `shortcuts` are buttons that are not shown, but whose
+    keys and typed labels work.
     """
 
     def __init__(
@@ -41,14 +42,17 @@ class Page(Scene):
         *,
         wide: bool = False,
         on_back: Callable[[], object] | None = None,
+        shortcuts: Sequence[Button] = (),
     ) -> None:
         self.title = title
         self._build = blocks if callable(blocks) else lambda: blocks
         self._on_back = on_back
+        self._shortcuts = shortcuts
         self.view = PageView(title, wide)
         self.refresh()
         first = [c for c in self.controls if isinstance(c, TextField) and c.first]
-        if start := next(iter(first), self._primary()):
+        start = first[0] if first else self._primary()
+        if start:
             self.view.focus = start
 
     def refresh(self) -> None:
@@ -63,7 +67,7 @@ class Page(Scene):
         return next((c for c in self.controls if isinstance(c, Button) and c.primary), None)
 
     def keys(self) -> Keys:
-        buttons = (c for c in self.controls if isinstance(c, Button) and c.key)
+        buttons = [c for c in (*self._shortcuts, *self.controls) if isinstance(c, Button) and c.key]
         return _KEYS | {button.key: Action("use", (button, 1)) for button in buttons}
 
     @property
@@ -95,17 +99,23 @@ class Page(Scene):
             case ("use", (control, by)) if control in self.controls:
                 self.view.focus = control
                 self._use(control, by)
+            case ("use", (control, by)) if control in self._shortcuts:
+                self._use(control, by)
 
     def _move(self, by: int) -> None:
-        """To the control above or below, but first through any text that lies between."""
+        """Move the focus up or down, but first scroll through any text that lies between."""
         stops: list[Sequence[Control]] = []
         for block in self.view.blocks:
-            together = isinstance(block, Row) and block.only_buttons
-            stops += [controls_of(block)] if together else [[c] for c in controls_of(block)]
+            if isinstance(block, Row) and block.only_buttons:
+                stops.append(block.controls)
+            else:
+                stops += [[control] for control in controls_of(block)]
         at = next((n for n, stop in enumerate(stops) if self.view.focus in stop), 0) + by
         target = stops[at][0] if 0 <= at < len(stops) else None
-        if (target is None or not self.view.is_near(target)) and self.view.scroll_by(2 * by):
-            return
+        if target is None or not self.view.is_near(target):
+            scrolled = self.view.scroll_by(2 * by)
+            if scrolled:
+                return
         if stops:
             self.view.focus_on(target or stops[at % len(stops)][0])
 
@@ -128,8 +138,9 @@ class Page(Scene):
         return page_words.tell(self.view)
 
     def focus_in_words(self) -> str:
-        """The line of `words` that tells of the control with the focus."""
-        if not (focus := self.view.focus):
+        """Return the line of `words` that tells of the control with the focus."""
+        focus = self.view.focus
+        if focus is None:
             return ""
         return page_words.tell_control(focus, self.controls[: self.controls.index(focus)])
 
@@ -137,5 +148,5 @@ class Page(Scene):
         return page_words.how_to_answer(self.controls)
 
     def command(self, line: str) -> None:
-        control = page_words.obey(line, self.controls, self._primary())
+        control = page_words.obey(line, self.controls, self._primary(), self._shortcuts)
         self._use(control, 1)

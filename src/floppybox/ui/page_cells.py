@@ -16,8 +16,8 @@ from floppybox.ui.blocks import (
     TextTable,
     belong_together,
     controls_of,
-    key_label,
 )
+from floppybox.ui.commands import key_label
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
 from floppybox.ui.page_view import PageView

@@ -17,8 +17,8 @@ from floppybox.ui.blocks import (
     TextTable,
     belong_together,
     controls_of,
-    key_label,
 )
+from floppybox.ui.commands import key_label
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.icons import icon
 from floppybox.ui.input import Action, shell

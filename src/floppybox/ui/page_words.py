@@ -1,4 +1,4 @@
-"""A page as plain sentences and typed commands."""
+"""Tells a page in plain sentences, and obeys typed answers to it."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,7 @@ def _sentence(text: str) -> str:
 
 
 def tell(view: PageView) -> list[str]:
+    """Return a page as lines of text, with a number before each control."""
     lines = [_sentence(view.title)]
     controls: list[Control] = []
     for block in view.blocks:
@@ -39,10 +40,12 @@ def tell(view: PageView) -> list[str]:
 
 
 def tell_control(control: Control, earlier: Sequence[Control]) -> str:
+    """Return one control's line, given the controls that come before it."""
     return f"{len(earlier) + 1}. {_control(control, earlier)}"
 
 
 def how_to_answer(controls: Sequence[Control]) -> str:
+    """Return the prompt that says what may be typed."""
     if _asked_for(controls):
         return "Type your answer, or back."
     if all(isinstance(control, Button) for control in controls):
@@ -51,7 +54,7 @@ def how_to_answer(controls: Sequence[Control]) -> str:
 
 
 def _asked_for(controls: Sequence[Control]) -> TextField | None:
-    """The field that takes a line which is nothing else."""
+    """Return the field that takes any typed line which means nothing else."""
     return next((c for c in controls if isinstance(c, TextField) and c.first), None)
 
 
@@ -77,21 +80,28 @@ def _or(others: Sequence[str]) -> str:
     return f" (or {', '.join(others)})" if others else ""
 
 
-def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Control | None:
-    """Carry out any change that a line makes. Returns the control that it presses, if one."""
+def obey(
+    line: str, controls: Sequence[Control], primary: Button | None, shortcuts: Sequence[Button]
+) -> Control | None:
+    """Make any change that a typed line asks for, and return the control that it presses."""
     line = line.strip()
     if not line:
         return primary
     first, _, rest = line.partition(" ")
     numbered = {str(number): control for number, control in enumerate(controls, 1)}
     control = numbered.get(first.rstrip("."))
-    if control and not (rest and _asked_for(controls)):  # "2 fast" may be the name asked for
-        return _set(control, rest.strip()) if rest else control
-    buttons = [control for control in controls if isinstance(control, Button)]
+    asked = _asked_for(controls)
+    if control and not rest:
+        return control
+    # Where one field and its button are all that there is, "1 fast" is the answer itself.
+    if control and (asked is None or (control is asked and len(controls) > 2)):
+        return _set(control, rest.strip())
+    buttons = [control for control in (*controls, *shortcuts) if isinstance(control, Button)]
     typed = without_stop(line).casefold()
-    if whole := [button for button in buttons if button.label.casefold() == typed]:
-        return whole[0]
-    if asked := _asked_for(controls):
+    for button in buttons:
+        if button.label.casefold() == typed:
+            return button
+    if asked:
         asked.line.set(line)
         return primary
     found = [button for button in buttons if button.key == typed]
@@ -102,6 +112,7 @@ def obey(line: str, controls: Sequence[Control], primary: Button | None) -> Cont
 
 
 def _set(control: Control, text: str) -> Control | None:
+    """Give a field or a choice the typed value. A button is returned instead, to be pressed."""
     if isinstance(control, Button):
         return control
     if isinstance(control, TextField):

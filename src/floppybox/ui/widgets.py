@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from floppybox.ui import text as metrics
+from floppybox.ui.commands import Command, key_label
 from floppybox.ui.geometry import Box
 from floppybox.ui.icons import icon as icon_art
 from floppybox.ui.input import Action, TypedLine
@@ -90,6 +91,14 @@ def button(
     x += lead + p.text(x + lead, box.cy, label, size, ink, "bold", room=room - lead)
     if tail:
         keycap(p, x + 10, box.cy, key, 12, ink if kind == "primary" else "")
+
+
+def command_button(
+    p: Picture, box: Box, command: Command, *, kind: Kind = "plain", size: float = 17
+) -> None:
+    """Draw the button for a command."""
+    key = key_label(command.key)
+    button(p, box, command.label, command.action, kind=kind, icon=command.icon, key=key, size=size)
 
 
 def stat(

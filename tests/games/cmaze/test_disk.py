@@ -154,7 +154,7 @@ def test_the_next_game_after_a_save_is_on_its_maze_though_the_file_has_gone(endi
     Path("mine.dta").unlink()
     driver = Driver()
     driver.app.open_file("mine.floppy", Path("mine.floppy").read_bytes())
-    if driver.title != "CMAZE" or driver.stage.spectating:
+    if driver.title != "CMAZE" or driver.stage.match.spectating:
         driver.click("Play on")
     if ending:
         driver.keys("x").wait(0.1).click("Play again")

@@ -155,7 +155,7 @@ class Tab:
 
     def look(self):
         """Take the time to see the screen. Only the guard's clock moves, so no test waits."""
-        self.python("app.guard.painted(0); app.guard.tick(2)")
+        self.python("app.input.guard.painted(0); app.input.guard.tick(2)")
         return self
 
     def keys(self, *names):

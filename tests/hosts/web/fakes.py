@@ -67,7 +67,7 @@ class FakePage:
 
     def keys(self, *names):
         for name in names:
-            self.app.guard.tick(2)  # the player looks first
+            self.app.input.guard.tick(2)  # the player looks first
             self.bridge.key(json.dumps(Stroke(name, name)), False)
             self.bridge.release(name)
             reply = self.frame()

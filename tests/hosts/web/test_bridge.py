@@ -125,7 +125,7 @@ def test_the_time_that_a_game_takes_to_open_does_not_end_a_double_tap():
 
     def tap_and_wait(seconds):
         page.bridge.press(x + width / 2, y + height / 2, False)
-        page.app.lift()
+        page.app.input.lift()
         page.now += seconds
         page.frame()
         return page.app.top.title, len(page.app.shell.stack[1].game.history)

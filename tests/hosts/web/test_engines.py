@@ -55,7 +55,7 @@ class Visit:
 
     def keys(self, keys):
         for key in keys:
-            self.python("app.guard.painted(0); app.guard.tick(2)")
+            self.python("app.input.guard.painted(0); app.input.guard.tick(2)")
             self.engine.press(key)
 
     def click(self, label):
@@ -65,7 +65,7 @@ class Visit:
             return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);""",
             label,
         )
-        self.python("app.guard.painted(0); app.guard.tick(2)")
+        self.python("app.input.guard.painted(0); app.input.guard.tick(2)")
         self.engine.click(*middle)
 
 
@@ -88,7 +88,7 @@ def chase(visit):
 def cmaze(visit):
     visit.follow("cmaze", "&maze=jackpot")
     visit.keys("9")
-    visit.until("app.top.match.game.result()['score'] > 0")
+    visit.until("app.top.match.whole.result()['score'] > 0")
 
 
 def sorry(visit):

@@ -17,18 +17,18 @@ WARNINGS = "[text for text in app.shell.notices.texts if 'without saving' in tex
 def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
     shelf.python("app.shell.seed = 1")  # in some deals it is fatal to stand, which is refused
     shelf.keys("F8", "1", "n", "5", "t")
-    before = shelf.python("app.top.match.game.seed, app.top.game.history, app.shell.theme.name")
+    before = shelf.python("app.top.match.whole.seed, app.top.game.history, app.shell.theme.name")
     assert before[1:] == [["5", "T"], "original"]
     shelf.reload()
     assert (
-        shelf.python("app.top.match.game.seed, app.top.game.history, app.shell.theme.name")
+        shelf.python("app.top.match.whole.seed, app.top.game.history, app.shell.theme.name")
         == before
     )
     assert shelf.page.title().startswith("Chase")
 
 
 def post_a_score(tab, name):
-    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
+    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.whole.result()['score']")
     tab.keys("x").until("app.editing")
     tab.look().page.keyboard.type(f"{name}\n")
 
@@ -73,7 +73,7 @@ def test_with_storage_full_play_goes_on_after_one_warning(tab):
     assert tab.history == ["5", "5"]
     assert tab.python(WARNINGS) == ["Playing on without saving. The browser's storage is full."]
 
-    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.game.result()['score']")
+    tab.follow("cmaze?maze=jackpot&seed=1").keys("9").until("app.top.match.whole.result()['score']")
     assert "NOT be kept" in tab.keys("x").until("not hasattr(app.top, 'game')").words()
 
 

@@ -43,15 +43,15 @@ def test_a_hand_leaves_the_screen_readers_log_when_the_screen_is_passed_on(shelf
         "from floppybox import new\n"
         "from floppybox.engine.record import Player\n"
         "from floppybox.shell.pages.starting import start\n"
-        "from floppybox.shell.services import GameServices\n"
+        "from floppybox.shell.context import Context\n"
         "game = new('sorry', seed=21, colours=['red', 'yellow'], variant='points')\n"
         "game.players = [Player('Ann'), Player('Bob')]\n"
-        "start(GameServices(app.shell, 'sorry'), game)"
+        "start(Context(app.shell, 'sorry'), game)"
     )
-    shelf.keys("Enter").until("app.wake() != 0 and not app.top.veiled")
+    shelf.keys("Enter").until("app.wake() != 0 and not app.top.match.veiled")
     hand = shelf.python("next(line for line in app.words() if 'hand' in line)")
     assert hand in " ".join(shelf.painted().news())
-    shelf.until("app.top.veiled", lambda: shelf.keys("Enter")).until("app.wake() != 0")
+    shelf.until("app.top.match.veiled", lambda: shelf.keys("Enter")).until("app.wake() != 0")
     assert hand not in shelf.painted().page.text_content("body")
     assert shelf.news()
 

@@ -62,7 +62,7 @@ def test_it_rests_when_idle_sounds_when_asked_and_pauses_when_hidden(shelf):
         }"""
     )
     shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until(
-        "app.top.match.game.result()['score']"
+        "app.top.match.whole.result()['score']"
     )
     assert shelf.painted().page.evaluate("seen.notes") >= 2
     shelf.page.evaluate(
@@ -130,6 +130,6 @@ def test_loading_shows_progress_copes_with_any_file_type_and_names_a_failure(vis
         )
         assert tab.reload().page.evaluate("document.querySelector('progress').value") == 1
 
-        tab.python("app.key = lambda *_: 1 / 0")
+        tab.python("app.input.key = lambda *_: 1 / 0")
         assert "ZeroDivisionError" in tab.keys("1").page.inner_text("#status")
         assert tab.page.get_by_role("button", name="Reload").is_visible()

@@ -88,7 +88,7 @@ def test_chase(player):
         if player.python(PAGE):
             player.keys("y")
 
-    player.until("app.shell.stack[1].match.game.over", make_a_last_stand)
+    player.until("app.shell.stack[1].match.whole.over", make_a_last_stand)
     sign_the_table(player)
 
 
@@ -96,7 +96,7 @@ def test_cmaze(player):
     player.follow("cmaze?maze=jackpot&seed=1")
     fits_a_finger(player)
     use(player, "Numpad9", "north-east")
-    player.until("app.top.match.game.result()['score'] > 0")
+    player.until("app.top.match.whole.result()['score'] > 0")
     assert player.history[0] == "9"
     use(player, "x", "End")
     sign_the_table(player)
@@ -123,7 +123,7 @@ def test_peanut(player):
     assert player.python("app.top.game.over")
     player.until(PAGE, lambda: player.keys("Enter").painted())
     assert "Play again" in player.words()
-    assert player.python("app.shell.stack[1].match.game.assisted")  # it came from a file
+    assert player.python("app.shell.stack[1].match.whole.assisted")  # it came from a file
 
 
 def play_sorry_until(tab, done):

@@ -10,7 +10,7 @@ from tests.support import GOLDEN
 pytestmark = pytest.mark.xdist_group("web")
 
 BLANK = '<link rel="icon" href="data:,">'  # with no icon, the browser would ask for one
-SEED = "app.top.match.game.seed"
+SEED = "app.top.match.whole.seed"
 
 
 def test_before_the_first_move_and_after_a_new_game_that_follows_a_link(shelf):
@@ -24,7 +24,7 @@ def test_before_the_first_move_and_after_a_new_game_that_follows_a_link(shelf):
 
 def test_on_the_result_of_a_finished_game(shelf):
     shelf.follow("cmaze?maze=jackpot&seed=1").keys("9").until(
-        "app.top.match.game.result()['score']"
+        "app.top.match.whole.result()['score']"
     )
     words = shelf.keys("x").until("app.editing").keys(*"Ada", "Enter").words()
     assert "Name Ada" in words
@@ -47,7 +47,7 @@ def test_what_the_first_release_stored_goes_on(visitor, address):
     )
     assert tab.reload().python(f"{SEED}, app.shell.theme.name") == [7, "original"]
     assert tab.keys("5").history == ["5", "T", "5"]
-    assert not tab.python("app.top.match.game.assisted")
+    assert not tab.python("app.top.match.whole.assisted")
     assert "a/b" in tab.keys("Escape", "q", "1").click("Saved games").words()
     assert "Zoë" in tab.keys("Escape", "Escape", "2").click("Scores").words()
     assert tab.follow("peanut").click("Continue").history == ["round, yellow"]

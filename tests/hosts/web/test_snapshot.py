@@ -50,7 +50,7 @@ def test_a_spoilt_snapshot_gives_a_plain_start_and_is_replaced(returning, spoil)
 
 
 def test_after_a_failure_the_start_is_plain(returning):
-    returning.python("app.key = lambda *_: 1 / 0")
+    returning.python("app.input.key = lambda *_: 1 / 0")
     kept(returning.keys("1"), False)
     assert not returning.reload().page.evaluate(RESTORED)
     kept(returning)

@@ -9,7 +9,7 @@ from floppybox.hosts.window import bitmaps, painter
 from floppybox.hosts.window.marks import Mark, repaint
 from floppybox.hosts.window.painter import Painter
 from floppybox.match.playback import on_show
-from floppybox.shell.services import GameServices
+from floppybox.shell.context import Context
 from floppybox.ui.geometry import Box, Viewport
 from floppybox.ui.picture import Picture, svg
 from floppybox.ui.theme import CONTRAST
@@ -53,7 +53,7 @@ def test_marks_that_come_go_repeat_and_change_places_leave_nothing_behind():
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_game_painted_in_a_hurry_and_in_patches_ends_as_one_painted_whole(name, theme):
     driver, surface, size = Driver(theme=theme), blank((853, 480)), (853, 480)
-    GameServices(driver.app.shell, name).watch(on_show(name, {"seed": 3}))
+    Context(driver.app.shell, name).watch(on_show(name, {"seed": 3}))
     hurried, patient = Painter(hurried=True), Painter()
     for frame in range(1, 121):
         if frame == 90:

@@ -15,8 +15,8 @@ def test_a_window_that_nobody_touches_shows_that_its_turn_has_come(tmp_path, mon
     def open_app(abilities):
         app = App(MemoryStorage(), abilities, mute=True)
         app.join(f"{server.address}#join/{code}")
-        app.paste("Bob")
-        app.key("enter")
+        app.input.paste("Bob")
+        app.input.key("enter")
         return app
 
     def painted(window):

@@ -11,7 +11,8 @@ LOCAL_FILE = "CMAZE.DTA"
 
 def read_data(data: bytes, name: str) -> dta.Reading:
     files.check_size(len(data), name, dta.SIZE_LIMIT)
-    return dta.read(files.before_ctrl_z(files.decode(data)), name)
+    text = files.decode(data, name, errors="replace")  # a wall may be any 8-bit character
+    return dta.read(files.before_ctrl_z(text), name)
 
 
 def read_file(path: files.PathLike) -> dta.Reading:

@@ -14,5 +14,6 @@ DISK = Disk(
     setup=lambda services, options: services.open(SignIn(services, options)),
     settings=settings.ALL,
     characters=COMPUTERS,
+    asks_to_leave=True,
     show={"variant": "quick"},
 )

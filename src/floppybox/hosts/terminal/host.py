@@ -99,9 +99,9 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             case events.Key():
                 self._key(keys.name_of(event))
             case events.Paste():
-                self._box.paste(event.text)
+                self._box.input.paste(event.text)
             case events.AppBlur():
-                self._box.hidden()
+                self._box.input.hidden()
             case events.MouseEvent():
                 self._mouse(event)
 
@@ -111,27 +111,27 @@ class Terminal(TextualApp[None], inherit_bindings=False):
         elif name == keys.SUSPEND:
             self._suspend()
         elif name:
-            self._box.key(name)
+            self._box.input.key(name)
 
     def _mouse(self, event: events.MouseEvent) -> None:
         x, y = event.x + 0.5, event.y + 0.5
         match event:
             case events.MouseScrollDown():
-                self._box.scroll(_WHEEL_LINES)
+                self._box.input.scroll(_WHEEL_LINES)
             case events.MouseScrollUp():
-                self._box.scroll(-_WHEEL_LINES)
+                self._box.input.scroll(-_WHEEL_LINES)
             case events.MouseDown() if event.button in (_LEFT, _RIGHT):
                 if self._box.dirty:  # what can be clicked is known only once it is drawn
                     self._paint()
-                self._box.press(x, y, right=event.button == _RIGHT)
+                self._box.input.press(x, y, right=event.button == _RIGHT)
             case events.MouseMove():
-                self._box.move(x, y, touch=True)
+                self._box.input.move(x, y, touch=True)
             case events.MouseUp():
-                self._box.lift()
+                self._box.input.lift()
 
     def _suspend(self) -> None:
         if sys.platform != "win32":
-            self._box.hidden()
+            self._box.input.hidden()
             with self.suspend():
                 process.stop_until_foreground()
             self._clock.skip()

@@ -59,7 +59,7 @@ class Console:
                         self._step()
                 if self._app.done:
                     return
-                self._app.hidden()
+                self._app.input.hidden()
                 process.stop_until_foreground()
                 self._clock.skip()
                 self._stopping = False
@@ -98,7 +98,7 @@ class Console:
         elif name == keys.SUSPEND:
             self._stop()
         elif name:
-            self._app.key(name)
+            self._app.input.key(name)
 
     def _show(self) -> None:
         before, self._size = self._size, _size()

@@ -42,7 +42,7 @@ def load(path: PathLike) -> Description:
 
 def parse(data: bytes, source: str) -> Description:
     check_size(len(data), source, LIMIT)
-    lines = _lines(before_ctrl_z(decode(data)))
+    lines = _lines(before_ctrl_z(decode(data, "", errors="replace")))
     name, line = _heading(lines, source)
     found: list[bytes] = []
     for what in _SEQUENCES:

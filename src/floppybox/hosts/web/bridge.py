@@ -119,36 +119,36 @@ class Bridge:
         if name:
             self.tick()
             self._held[pressed.code] = name
-            self.app.key(name, repeat)
+            self.app.input.key(name, repeat)
         return name is not None
 
     def ignores(self, stroke: str, repeat: bool) -> bool:
         """Whether a key that the real input is about to take was meant for an earlier screen."""
         self.tick()
         name = keys.name_of(keys.Stroke(*json.loads(stroke)), typing=True)
-        return name is not None and self.app.ignores(name, repeat)
+        return name is not None and self.app.input.ignores(name, repeat)
 
     def release(self, code: str) -> None:
         if name := self._held.pop(code, None):
             self.tick()
-            self.app.release(name)
+            self.app.input.release(name)
 
     def typed(self, text: str) -> None:
         """All that the real input now holds."""
         self.tick()
         self._typing = True
-        self.app.paste(text, replace=True)
+        self.app.input.paste(text, replace=True)
 
     def press(self, x: float, y: float, right: bool) -> None:
         self.tick()
-        self.app.press(x / self._viewport.scale, y / self._viewport.scale, right)
+        self.app.input.press(x / self._viewport.scale, y / self._viewport.scale, right)
 
     def choose(self, label: str) -> None:
         """Tap the button that was chosen on the shelf's picture, before Python had started."""
         hots = [] if self.app.game_name else self.app.picture(self._viewport).hots
         if box := next((hot.box for hot in hots if hot.label == label), None):
-            self.app.press(box.cx, box.cy)
-            self.app.lift()
+            self.app.input.press(box.cx, box.cy)
+            self.app.input.lift()
         self.app.dirty = True
 
     def move(self, x: float, y: float, touch: bool) -> bool:
@@ -156,22 +156,22 @@ class Bridge:
         x, y = x / self._viewport.scale, y / self._viewport.scale
         self.tick()
         dirty = self.app.dirty
-        self.app.move(x, y, touch)
+        self.app.input.move(x, y, touch)
         self._repaint |= self.app.dirty
         self.app.dirty = dirty
         return hot_at(self._hots, x, y) is not None
 
     def lift(self) -> None:
         self.tick()
-        self.app.lift()
+        self.app.input.lift()
         self.app.dirty = True  # what a drag did is told now
 
     def scroll(self, pixels: float) -> None:
-        self.app.scroll(pixels / self._viewport.scale / _WHEEL_LINE)
+        self.app.input.scroll(pixels / self._viewport.scale / _WHEEL_LINE)
 
     def hidden(self) -> None:
         self._held.clear()
-        self.app.hidden()
+        self.app.input.hidden()
 
     def shown(self) -> None:
         """The time out of sight does not count."""

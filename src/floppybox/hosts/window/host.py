@@ -178,30 +178,30 @@ class Window:
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                app.release(self._down.pop(event.key, ""))
+                app.input.release(self._down.pop(event.key, ""))
                 self._text_follows |= not self._down
             case pygame.TEXTINPUT if self._text_follows and app.editing:
-                app.paste(event.text)
+                app.input.paste(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button in (
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             ):
                 if app.dirty:  # the click is meant for what the last event led to
                     self.paint()
-                app.press(*self._point(event), right=event.button == pygame.BUTTON_RIGHT)
+                app.input.press(*self._point(event), right=event.button == pygame.BUTTON_RIGHT)
             case pygame.MOUSEBUTTONUP:
-                app.lift()
+                app.input.lift()
             case pygame.MOUSEMOTION:
-                app.move(*self._point(event), touch=getattr(event, "touch", False))
+                app.input.move(*self._point(event), touch=getattr(event, "touch", False))
             case pygame.WINDOWLEAVE:
-                app.move(-1, -1, touch=True)
+                app.input.move(-1, -1, touch=True)
             case pygame.MOUSEWHEEL:
-                app.scroll(-getattr(event, "precise_y", event.y) * _WHEEL_LINES)
+                app.input.scroll(-getattr(event, "precise_y", event.y) * _WHEEL_LINES)
             case pygame.DROPFILE:
                 self._dropped(event.file)
             case kind if kind in _OUT_OF_SIGHT:
                 self._down.clear()
-                app.hidden()
+                app.input.hidden()
             case kind if kind in _REPAINT:
                 self._painter.forget()
                 app.dirty = True
@@ -212,15 +212,15 @@ class Window:
         self._down[event.key] = name or ""
         # Typing waits for the system's text, which knows about dead keys and input methods.
         typing = bool(self.app.editing) and types_text(name)
-        self._text_follows = typing and not self.app.ignores(name or "", repeat)
+        self._text_follows = typing and not self.app.input.ignores(name or "", repeat)
         if name == "f11" and not repeat:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()
         elif name == "ctrl+v" and self.app.editing:
             with suppress(pygame.error):
-                self.app.paste(pygame.scrap.get_text())
+                self.app.input.paste(pygame.scrap.get_text())
         elif name and not typing:
-            self.app.key(name, repeat)
+            self.app.input.key(name, repeat)
 
     def _dropped(self, path: str) -> None:
         try:

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.game import Game
 from floppybox.engine.record import Player
+from floppybox.match.keeper import Keeper
 from floppybox.match.online import addresses, messages
 from floppybox.match.online.connection import Connect
 from floppybox.match.online.messages import Reaction, Table, Welcome
@@ -52,11 +54,12 @@ class Guest:
         server: str,
         request: Json,
         players: Callable[[Table], list[Player]],
+        enter: Callable[[Game[Any]], Keeper],
         seen: int | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.server, self._request, self._players = server, request, players
-        self._seen, self._clock = seen, clock
+        self._enter, self._seen, self._clock = enter, seen, clock
         self.welcome: Welcome | None = None
         self.table: Table | None = None
         self.match: RemoteMatch[Any] | None = None
@@ -72,12 +75,10 @@ class Guest:
             raise FloppyboxError("the line is down; Floppybox is trying to get it back")
         self._wire.send({"do": do, **fields})
 
-    def play(self, move: str) -> None:
-        """While the line is down, the move waits for it."""
-        assert self.match
-        self.match.submit(move)
-        if self.match.pending and self.connected:
-            self._wire.send(self.match.pending)
+    def _send_move(self, message: Json) -> None:
+        """Send a move. While the line is down, the match keeps it until the line is back."""
+        if self.connected:
+            self._wire.send(message)
 
     def close(self) -> None:
         self._wire.drop()
@@ -162,7 +163,15 @@ class Guest:
                 raise FloppyboxError("the table has changed in mid-game")
             match.hear(message)
         elif table.started:
-            match = RemoteMatch(table, self._players(table), message, seen, self._clock)
+            match = RemoteMatch(
+                table,
+                self._players(table),
+                message,
+                seen,
+                self._clock,
+                self._send_move,
+                self._enter,
+            )
         self.table, self.match, self._told_at = table, match, self._clock()
         if self.connected:
             return Changed(before)

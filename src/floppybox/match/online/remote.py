@@ -1,4 +1,4 @@
-"""A match whose referee is a server. Its moves come in bursts, and wait here for the screen."""
+"""Runs a match whose referee is a server. Its moves come in bursts, and wait for the screen."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -12,8 +12,10 @@ from floppybox.engine.game import Game, Step
 from floppybox.engine.record import Player
 from floppybox.engine.rules import Rules, S
 from floppybox.engine.view import GameView, state_from
+from floppybox.match.base import BaseMatch, Jumped, Moved
+from floppybox.match.keeper import Keeper
 from floppybox.match.online import messages
-from floppybox.match.referee import Event, Jumped, Moved
+from floppybox.match.tags import ID, SEAT
 
 _STEPS_KEPT = 64
 _STALLED = 30  # seconds without a move shown, after which those that wait are old news
@@ -22,7 +24,7 @@ _RECAP = 4  # of the moves that are old news, so many are still shown
 
 
 class SeenGame(Generic[S]):
-    """As much of a game as has been shown: every move's text, and the last few steps."""
+    """As much of a game as the screen has shown: every move's text, and the last few steps."""
 
     seed = None
     assisted = False
@@ -52,8 +54,14 @@ class _Waiting(NamedTuple, Generic[S]):
     played_at: float
 
 
-class RemoteMatch(Generic[S]):
-    """`message` is a whole `table`, of which the first `seen` moves need not be shown again."""
+class RemoteMatch(BaseMatch[S]):
+    """A match at an online table.
+
+    `message` is a whole `table` message, whose first `seen` moves need not be shown again. `send`
+    takes a move to the server, and `enter` enters the finished game in this player's results.
+    """
+
+    spectating = False
 
     def __init__(
         self,
@@ -62,8 +70,14 @@ class RemoteMatch(Generic[S]):
         message: Json,
         seen: int | None,
         clock: Callable[[], float],
+        send: Callable[[Json], object],
+        enter: Callable[[Game[S]], Keeper],
     ) -> None:
-        self.listener: Callable[[Event], object] | None = None
+        super().__init__()
+        self.keeper: Keeper | None = None  # once the result of this player's game is entered
+        self._code = table.code
+        self._send = send
+        self._enter = enter
         self.rules: Rules[S] = table.rules
         self.viewer, self._players, self._clock = table.seat, players, clock
         self.finished: Game[S] | None = None  # from the record, as soon as the server has ended
@@ -72,6 +86,13 @@ class RemoteMatch(Generic[S]):
         self._shown_at = -float("inf")
         self._seen, self._waiting = self._read(message, whole=True)
         self._pass(len(self._waiting) if seen is None else seen - self.shown)
+        self._enter_result()
+
+    def _enter_result(self) -> None:
+        """Enter the game as soon as the server has ended it. A watcher enters nothing."""
+        if self.finished and self.viewer is not None and not self.keeper:
+            self.finished.tags |= {ID: f"table-{self._code}", SEAT: str(self.viewer)}
+            self.keeper = self._enter(self.finished)
 
     # What the server tells
 
@@ -89,6 +110,7 @@ class RemoteMatch(Generic[S]):
                 self._tell(Jumped())
         if self.pending and self.pending["n"] != self.told:
             self.pending = None
+        self._enter_result()
 
     def _read(self, message: Json, whole: bool) -> tuple[SeenGame[S], deque[_Waiting[S]]]:
         count = checks.whole(message.get("n"), "n", 0, record.MOVE_LIMIT)
@@ -145,9 +167,10 @@ class RemoteMatch(Generic[S]):
     # What the screen has
 
     @property
-    def view(self) -> GameView[S]:
-        ended = not self._waiting and self.finished
-        return GameView(ended or self._seen, self.viewer)
+    def game(self) -> GameView[S]:
+        if self.finished and not self._waiting:
+            return GameView(self.finished, self.viewer)
+        return GameView(self._seen, self.viewer)
 
     @property
     def shown(self) -> int:
@@ -157,11 +180,6 @@ class RemoteMatch(Generic[S]):
     @property
     def told(self) -> int:
         return self.shown + len(self._waiting)
-
-    @property
-    def has_private_turn(self) -> bool:
-        """Never for a hint, of which a table has none."""
-        return False
 
     @property
     def _own_forced_move(self) -> bool:
@@ -177,11 +195,10 @@ class RemoteMatch(Generic[S]):
         return own and not (self.finished or self.pending)
 
     @property
-    def can_show(self) -> bool:
-        """Whether a move is waiting for nothing but the screen's pace."""
+    def has_next(self) -> bool:
         return bool(self._waiting) and not self._own_forced_move
 
-    def show_next(self) -> None:
+    def play_next(self) -> None:
         step = self._waiting[0].step
         self._pass(1)
         self._shown_at = self._clock()
@@ -204,17 +221,18 @@ class RemoteMatch(Generic[S]):
         for _ in range(min(count, len(self._waiting))):
             self._seen.add(self._waiting.popleft().step)
 
-    def submit(self, move: str) -> None:
-        """The move is left in `pending`. One that is refused here changes nothing."""
+    def play(self, move: str, follows: bool = False) -> None:
+        """Send a move to the server. It stays in `pending` until the server has answered."""
         if not self.persons_turn:
             raise IllegalMove(
                 "it is not your turn" if self.viewer is not None else "you are only watching"
             )
         move = self.rules.read(self._seen.state, move)
         if self._waiting:
-            self.show_next()
+            self.play_next()
         else:
             self.pending = {"do": "move", "n": self.shown, "move": move}
+            self._send(self.pending)
 
     def refused(self) -> None:
         """The server did not take the move."""
@@ -224,7 +242,3 @@ class RemoteMatch(Generic[S]):
 
     def tag(self, name: str, text: str) -> None:
         self._seen.tags[name] = text
-
-    def _tell(self, event: Event) -> None:
-        if self.listener:
-            self.listener(event)

@@ -1,1 +1,1 @@
-"""What a key, a click or a drag means, and whether it was meant for this screen."""
+"""Works out what a key, a click or a drag means, and whether it was meant for this screen."""

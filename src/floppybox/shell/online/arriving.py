@@ -5,9 +5,8 @@ from functools import partial
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
-from floppybox.kit.seating import NAME_LIMIT
+from floppybox.kit.sign_in import SEAT_NAME_LIMIT
 from floppybox.match.online import addresses
-from floppybox.shell.context import Context
 from floppybox.shell.online.visit import HERE, SERVER, Visit
 from floppybox.shell.state import Shell
 from floppybox.store.seats import Seat
@@ -26,10 +25,12 @@ _LISTENING = (
 
 
 class Arriving:
-    def __init__(self, shell: Shell, disk: Callable[[str], Context]) -> None:
-        self._shell, self._disk, self._host = shell, disk, shell.host
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._host = shell, shell.host
         name = shell.store.settings.get("name")
-        self._name = TypedLine(name if isinstance(name, str) else "", NAME_LIMIT, selected=True)
+        self._name = TypedLine(
+            name if isinstance(name, str) else "", SEAT_NAME_LIMIT, selected=True
+        )
 
     @property
     def _usual_server(self) -> str:
@@ -46,7 +47,7 @@ class Arriving:
         return name
 
     def _visit(self, server: str, request: Json, seat: Seat | None = None) -> None:
-        Visit(self._shell, self._disk, server, request, seat)
+        Visit(self._shell, server, request, seat)
 
     def _ask(self, title: str, about: str, entry: TextField, then: Callable[[str], object]) -> None:
         """The page stays under the next, so that a slip can be mended."""

@@ -1,7 +1,6 @@
 """A table before its start: how to join it, who has, and the host's choices."""
 
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy
 from functools import partial
 
 from floppybox.engine.checks import Json
@@ -55,8 +54,7 @@ class Lobby(Page):
         self._context.shell.close_above(self)
 
     def _choose(self) -> None:
-        context = copy(self._context)
-        context.lobby = self
+        context = Context(self._context.shell, self._context.name, lobby=self)
         context.disk.setup(context, dict(self._table.rules.options))
 
     def _ask_to_leave(self) -> None:

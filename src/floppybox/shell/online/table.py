@@ -6,24 +6,23 @@ from typing import Any
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
-from floppybox.match.keeper import Keeper
+from floppybox.kit.commands import HINT, SAY, UNDO
 from floppybox.match.online import addresses
 from floppybox.match.online.guest import Guest
 from floppybox.match.online.messages import Table
 from floppybox.match.online.remote import RemoteMatch
 from floppybox.shell.context import Context
 from floppybox.shell.online import company
-from floppybox.shell.pages import result, starting
+from floppybox.shell.pages import starting
+from floppybox.shell.pages.result import ResultPages
 from floppybox.shell.scenes import bar
-from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import soonest
-from floppybox.shell.scenes.seat import GAME_OVER, SeatScene
+from floppybox.shell.scenes.seat import SeatScene
 from floppybox.ui import blocks, widgets
 from floppybox.ui import text as metrics
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import LEAST_ROWS, Grid
-from floppybox.ui.input import ANY_KEY, Action, Keys, shell
+from floppybox.ui.input import ANY_KEY, Action, Keys
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
@@ -33,6 +32,7 @@ _STRIP = 24
 
 class TableScene(SeatScene[RemoteMatch[Any]]):
     pause_title = "At the table"
+    aid = SAY
 
     def __init__(
         self, context: Context, guest: Guest, hosted: bool, on_closed: Callable[[bool], object]
@@ -40,23 +40,12 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         """`on_closed` is told whether the seat is of no more use."""
         assert guest.match
         self._guest, self._hosted, self._on_closed = guest, hosted, on_closed
-        self.keeper: Keeper | None = None  # once the server has ended the game
         super().__init__(context, guest.match)
 
     @property
     def _table(self) -> Table:
         assert self._guest.table
         return self._guest.table
-
-    @property
-    def persons_turn(self) -> bool:
-        return self.match.persons_turn
-
-    def play(self, move: str, follows: bool = False) -> None:
-        self._guest.play(move)
-
-    def tag(self, name: str, text: str) -> None:
-        self.match.tag(name, text)
 
     def retry(self, count: int) -> None:
         """Once the game is over, in a copy at this screen, where computers play for the others."""
@@ -77,10 +66,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
     redo = undo
 
     def hint(self) -> None:
-        """There is none, so its key and its button open the reactions."""
-        if self.context.words_only:
-            raise FloppyboxError("there are no hints at a table")
-        self._offer_reactions()
+        raise FloppyboxError("there are no hints at a table")
 
     def what_is_kept(self) -> str:
         if self.game.over or self.match.viewer is None:
@@ -122,7 +108,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         self.shell.close_above(self)
         self._guest.ask("react", reaction=reaction)
 
-    def _offer_reactions(self) -> None:
+    def say_something(self) -> None:
         if self.match.viewer is None:
             raise FloppyboxError("only those who have a seat can speak")
         buttons = [
@@ -137,7 +123,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         if name := self._absentee:
             lines.append(Button(f"Let a computer play for {name}", self._stand_in, "c"))
         if table.seat is not None:
-            lines.append(Button("Say something", self._offer_reactions, "s"))
+            lines.append(Button("Say something", self.say_something, "s"))
         code = addresses.spell_code(table.code)
         return [
             *lines,
@@ -155,7 +141,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         if self._replaced:
             return "A computer plays for you", True
         seat = game.seat
-        if not (self.controls.ready or self.persons_turn) and (step := game.last):
+        if not (self.controls.ready or self.match.persons_turn) and (step := game.last):
             seat = game.rules.seat(step.before)
         return (
             ("Your turn", True)
@@ -165,26 +151,13 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
 
     # Time
 
-    def tick(self, seconds: float) -> None:
-        super().tick(seconds)
-        if self.match.can_show:
-            self.move_if_due(self.match.show_next)
-        elif self._ending and self.controls.ready and self.shell.top is self:
-            self.show_result()
-
-    def wake(self) -> float | None:
-        ready = self.controls.ready
-        if self._ending and ready and self.shell.top is self:
-            return 0
-        due = self.until_due() if ready and self.match.can_show else None
-        return soonest(self.controls.wake(), due)
-
     def show_result(self) -> None:
         super().show_result()
-        rematch = Button("Rematch", self.start_again, "a", primary=True)
-        result.show(
-            self.context, self, self.keeper, again=[rematch] * (self.game.viewer is not None)
-        )
+        pages = ResultPages(self.context, self.match, self.match.keeper)
+        if self.game.viewer is None:
+            pages.open([], pages.own_buttons()[:1], [])
+        else:
+            pages.open([], [*pages.own_buttons()[:1], Button("Rematch", self.start_again, "a")], [])
 
     # Input and output
 
@@ -204,7 +177,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         word, _, rest = typed.partition(" ")
         said = [n for n, text in company.REACTIONS.items() if text.lower().startswith(rest)]
         if word == "say":
-            self._react(said[0]) if len(said) == 1 else self._offer_reactions()
+            self._react(said[0]) if len(said) == 1 else self.say_something()
         elif typed == "who":
             for title, *about in company.rows(self._table):
                 self.context.say(f"{title}: {', '.join(filter(None, about))}.")
@@ -221,18 +194,18 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
     def prompt(self) -> str:
         if self._replaced:
             return "Press Return to take your seat back."
-        if self.persons_turn or self.game.over:
+        if self.match.persons_turn or self.game.over:
             return super().prompt()
         return "Meanwhile, type who to hear who is here, or say to say something."
 
     def picture(self, p: Picture, box: Box) -> None:
-        say = [Tool("Say", shell("hint"), "say", "Tab")] * (self.game.viewer is not None)
-        note = GAME_OVER if self.ended else "watching" * (self.game.viewer is None)
+        say = [] if self.game.viewer is None else [SAY]
+        note = self.over_note or ("watching" if self.game.viewer is None else "")
         room = bar.draw(p, box, self.title, note, self._tools(p, say))
         strip, room = room.cut_top(_STRIP)
         self.controls.picture(p, room)
         self._draw_company(p, strip.inset(14 if p.shape == "wide" else 8, 0))
-        if p.shape == "tall" and not self.persons_turn:  # clear of the board
+        if p.shape == "tall" and not self.match.persons_turn:  # clear of the board
             p.notice_room = room.inset(6).cut_bottom(2.5 * TAP)[0]
         name = self._absentee
         if name or self._replaced:
@@ -262,7 +235,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
 
     def cells(self, grid: Grid) -> None:
         """The game has the whole screen, so the company goes where its last row leaves room."""
-        grid.key_names = {"undo": "", "hint": "say" * (self.game.viewer is not None)}
+        grid.instead = {UNDO: None, HINT: None if self.game.viewer is None else SAY}
         super().cells(grid.part(0, 0, grid.width, max(grid.height - 1, LEAST_ROWS)))
         used = len("".join(cell.letter or "x" for cell in grid.rows[-1]).rstrip())
         status, urgent = self._status()

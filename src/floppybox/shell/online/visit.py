@@ -3,11 +3,14 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
 from floppybox.engine.record import Player
+from floppybox.match.keeper import Keeper
 from floppybox.match.online import addresses
 from floppybox.match.online.guest import Changed, Dropped, Ended, Guest, News, Trouble
 from floppybox.match.online.messages import Reaction, Table
@@ -54,7 +57,6 @@ class Visit:
     def __init__(
         self,
         shell: Shell,
-        disk: Callable[[str], Context],
         server: str,
         request: Json,
         seat: Seat | None = None,
@@ -62,12 +64,15 @@ class Visit:
         host = shell.host
         if not host.connect or not (server or host.serve):
             raise FloppyboxError("this screen cannot reach that table")
-        self._shell, self._disk, self._server, self._seat = shell, disk, server, seat
+        self._shell, self._server, self._seat = shell, server, seat
+        self._disk = partial(Context, shell)
         self._serve = None if server else host.serve
         address = self._serve().local if self._serve else addresses.read_server(server)
         if shell.visit:
             shell.go_home()
-        self.guest = Guest(host.connect, address, request, self._players, seat and seat.seen)
+        self.guest = Guest(
+            host.connect, address, request, self._players, self._enter, seat and seat.seen
+        )
         self._trouble = self._offer = ""
         self._rung: tuple[str, int] | None = None  # the table and the move last rung for
         self._building = False
@@ -83,6 +88,9 @@ class Visit:
             text = f"{where} does not answer. Your seat is kept, and Floppybox goes on trying."
         forget = [Button("Forget this table", partial(self._end, True), "f")] * bool(self._trouble)
         return [Paragraph(text), Row(*forget, Button("Cancel", self._shell.close, primary=True))]
+
+    def _enter(self, game: Game[Any]) -> Keeper:
+        return self._shell.library(game.name).enter(game)
 
     def _players(self, table: Table) -> list[Player]:
         characters = self._disk(table.rules.name).disk.characters
@@ -120,13 +128,13 @@ class Visit:
     def tick(self, seconds: float) -> None:
         shell = self._shell
         for news in self.guest.hear():
-            shell.changed = True
+            shell.dirty = True
             self._take(news)
             if shell.visit is not self:
                 return
             self._refresh()
         if self._serve and self._building != self._serve().building:
-            self._building, shell.changed = not self._building, True
+            self._building, shell.dirty = not self._building, True
             self._refresh()
         if isinstance(scene := self._screen, TableScene):
             self._follow(scene, seconds)
@@ -148,12 +156,12 @@ class Visit:
             self._keep()
         turn = self._seat and (self._seat.code, match.told)
         if self.your_turn and self._rung != turn:
-            self._rung, shell.changed = turn, True
+            self._rung, shell.dirty = turn, True
             scene.context.sound(_YOUR_TURN)
             if scene is not shell.top:
                 shell.notify("It is your turn.")
         if self._offer != (offer := scene.offer):
-            self._offer, shell.changed = offer, True
+            self._offer, shell.dirty = offer, True
             self._refresh()
             if offer and (shell.host.draws_cells or shell.host.words_only):
                 shell.notify(offer)
@@ -202,9 +210,6 @@ class Visit:
             self._tell(company.changes(before, table))
         if missed is not None and match:
             shell.notify(f"Back at the table. {_account(missed, match.catch_up())}".strip())
-        if isinstance(scene := self._screen, TableScene) and scene.match.finished:
-            game, library = scene.match.finished, scene.context.library
-            scene.keeper = scene.keeper or library.enter(game, f"table-{table.code}", table.seat)
         self._keep()
 
     # The seat in the store

@@ -1,1 +1,1 @@
-"""The menus, questions and tables that open over a scene."""
+"""Holds the menus, questions and tables that open over a scene."""

@@ -1,26 +1,28 @@
-"""Backing up, and restoring."""
+"""Offers to make a backup or restore one, and says what a restore did."""
 
 from collections import Counter
 from functools import partial
 
-from floppybox.engine.phrases import counted
+from floppybox.engine.phrases import counted, listed
 from floppybox.match import backups
-from floppybox.shell.pages import dialogs
-from floppybox.shell.pages.transfer import PlayersFiles
+from floppybox.shell import dialogs
 from floppybox.shell.state import Shell
+from floppybox.shell.transfer import PlayersFiles
 from floppybox.store.backup import SIZE_LIMIT, SUFFIX
-from floppybox.ui.blocks import Button, Paragraph, Row
+from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 
+# What to call one file of each folder, and several.
 _KINDS = {
-    "autosave": "unfinished game",
-    "saves": "saved game",
-    "replays": "high score's replay",
-    "mazes": "maze",
+    "autosave": ("unfinished game", "unfinished games"),
+    "saves": ("saved game", "saved games"),
+    "replays": ("replay of a high score", "replays of high scores"),
+    "mazes": ("maze", "mazes"),
 }
 
 
 def buttons(shell: Shell) -> Row:
+    """Return the two buttons for the settings page."""
     files = PlayersFiles(shell)
 
     def back_up() -> None:
@@ -31,7 +33,7 @@ def buttons(shell: Shell) -> Row:
 
 
 def offer_to_restore(shell: Shell, name: str, data: bytes) -> None:
-    """For a backup that was dropped, or opened like any other file."""
+    """Ask before restoring a backup that was dropped, or opened like any other file."""
     text = "Its games, scores and mazes join those that are here. Nothing is lost."
     dialogs.confirm(
         shell, "Restore this backup?", text, "Restore", partial(_restore, shell, name, data)
@@ -39,11 +41,26 @@ def offer_to_restore(shell: Shell, name: str, data: bytes) -> None:
 
 
 def _restore(shell: Shell, name: str, data: bytes) -> None:
-    changed = backups.restore(shell.store, data, name)
-    folders = Counter(path.partition("/")[0] for path in changed)
-    new = [counted(folders[folder], kind) for folder, kind in _KINDS.items() if folders[folder]]
-    lines = ["The backup's scores, statistics and settings have joined those that were here."]
-    lines += [f"It also brought {', '.join(new)}."] if new else []
-    text = " ".join(lines) if changed else "All that is in this backup was here already."
+    restored = backups.restore(shell.store, data, name)
     shell.stack[0].refresh()
-    shell.open(Page("Restored", [Paragraph(text), Row(Button("OK", shell.close, primary=True))]))
+    blocks: list[Block] = [Paragraph(_what_came(restored))]
+    for path, kept in restored.set_aside.items():
+        where = shell.store.storage.where(kept)
+        text = f"Its {path} is damaged or from a newer Floppybox, so it is set aside as {where}."
+        blocks.append(Paragraph(text, "bad"))
+    shell.open(Page("Restored", [*blocks, Row(Button("OK", shell.close, primary=True))]))
+
+
+def _what_came(restored: backups.Restored) -> str:
+    joined = [path for path in restored.changed if path not in restored.set_aside.values()]
+    if not joined and restored.set_aside:
+        return "Nothing else in this backup was new."
+    if not joined:
+        return "All that is in this backup was here already."
+    whole = "The rest of the backup" if restored.set_aside else "The backup"
+    text = f"{whole} has joined what was here."
+    folders = Counter(path.partition("/")[0] for path in joined)
+    new = [counted(folders[folder], *kind) for folder, kind in _KINDS.items() if folders[folder]]
+    if new:
+        text += f" It brought {listed(new)}."
+    return text

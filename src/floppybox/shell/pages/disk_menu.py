@@ -1,6 +1,7 @@
-"""A disk's menu."""
+"""Shows a game's menu. A disk's menu is that of its manual's game, and leads to its other games."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from floppybox import games
@@ -8,14 +9,17 @@ from floppybox.engine.phrases import counted
 from floppybox.kit.disk import Extra
 from floppybox.match import progress
 from floppybox.match.playback import on_show
-from floppybox.shell.context import Context
-from floppybox.shell.pages import goals, saving, scores, settings, starting
+from floppybox.match.unfinished import Unfinished
+from floppybox.shell.context import Context, online
+from floppybox.shell.pages import saving, scores, settings, starting
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 
+_FIXED_KEYS = "cndwghsoy"
+
 
 def after_guide(context: Context, then: Callable[[], object]) -> None:
-    """The guide comes first, once. Where there are only words it waits to be asked for."""
+    """Call `then`, after the guide if this is the game's first time. Plain lines skip the guide."""
     if context.words_only or context.recall("guided"):
         then()
     else:
@@ -24,52 +28,90 @@ def after_guide(context: Context, then: Callable[[], object]) -> None:
 
 
 def open_disk(context: Context) -> None:
+    """Open a game's menu."""
     after_guide(context, lambda: context.open(Page(context.label.title, partial(_menu, context))))
 
 
 def _menu(context: Context) -> list[Block]:
-    label, disk, library = context.label, context.disk, context.library
-    blocks = goals.blocks(context.progress())
-    unfinished = library.unfinished()
-    for number, waiting in enumerate(unfinished):
-        name = f"Continue {waiting.kind}" if waiting.slot else "Continue"
-        press, key = partial(starting.resume, context, waiting.path), "" if number else "c"
-        blocks.append(Button(name, press, key, not number, disk.progress(waiting.view)))
-    seats = [seat for seat in context.store.seats.of(context.name) if seat.unfinished]
-    for number, seat in enumerate(seats, len(unfinished)):
-        name = f"Continue with {seat.company}" if seat.company else "Continue at your table"
-        detail = f"as {seat.name}" + ", hosted here" * (not seat.server)
-        press, key = partial(context.return_to, seat), "" if number else "c"
-        blocks.append(Button(name, press, key, not number, detail))
-    new = disk.first or Extra("New game", "", lambda _: starting.new_game(context, {}))
-    first = not (unfinished or seats)
-    blocks.append(Button(new.label, partial(new.open, context), "n", first, new.detail))
-    if context.shell.host.connect and games.has_tables(context.name):
-        detail = "on their own phones and computers"
-        blocks.append(Button("Play with friends", context.with_friends, "f", detail=detail))
-    if games.scoring_of(context.name).daily:
-        blocks.append(_daily_button(context))
-    taken = set("cndwghsoy" + "f" * games.has_tables(context.name))
-    for label_text, detail, opened in disk.extras:
-        key = next((word[0] for word in label_text.lower().split() if word[0] not in taken), "")
-        taken.add(key)
-        blocks.append(Button(label_text, partial(opened, context), key, detail=detail))
+    going_on = _continue_buttons(context)
+    blocks: list[Block] = [*going_on, *_new_buttons(context, primary=not going_on)]
     looking = Row(
-        Button("Watch", lambda: context.watch(on_show(context.name, disk.show)), "w"),
+        Button("Watch", lambda: context.watch(on_show(context.name, context.disk.show)), "w"),
         Button("Saved games", lambda: context.open(saving.saved_games(context)), "g"),
         Button("Help", context.help, "h"),
     )
     rest = [
         Button("Scores", lambda: context.open(scores.ScoresPage(context)), "s"),
         Button("Settings", lambda: context.open(settings.page(context.shell, context)), "o"),
-        *[Button("History", partial(_history, context), "y")] * bool(label.history),
     ]
+    if context.label.history:
+        rest.append(Button("History", partial(_history, context), "y"))
     return [*blocks, looking, Row(*rest)]
 
 
+def _continue_buttons(context: Context) -> list[Button]:
+    """Return a button for each unfinished game and each seat at a table. The first has the key."""
+    unfinished = context.library.autosaves.unfinished()
+    buttons = []
+    for game in unfinished:
+        label = f"Continue {game.kind}" if game.slot else "Continue"
+        press = partial(starting.resume, context, game.path)
+        buttons.append(Button(label, press, detail=_describe(context, game, unfinished)))
+    for seat in context.store.seats.of(context.name):
+        if seat.unfinished:
+            label = f"Continue with {seat.company}" if seat.company else "Continue at your table"
+            detail = f"as {seat.name}" if seat.server else f"as {seat.name}, hosted here"
+            press_seat = partial(online(context.shell).resume, seat)
+            buttons.append(Button(label, press_seat, detail=detail))
+    if buttons:
+        buttons[0] = replace(buttons[0], key="c", primary=True)
+    return buttons
+
+
+def _describe(context: Context, game: Unfinished, unfinished: list[Unfinished]) -> str:
+    """Say how a game stands, and when it was played if another of its kind is waiting too."""
+    standing = context.disk.progress(game.view)
+    alike = [other for other in unfinished if other.slot == game.slot]
+    if len(alike) > 1 and not game.moves:
+        return f"{standing}; not begun"
+    if len(alike) > 1 and game.played_at:
+        return f"{standing}; played {game.played_at:%d %b, %H:%M}"
+    return standing
+
+
+def _new_buttons(context: Context, primary: bool) -> list[Button]:
+    """Return the ways to begin something: a new game, the disk's other games and its extras."""
+    others = [
+        Context(context.shell, name, seed=context.seed) for name in games.added_to(context.name)
+    ]
+    about = "the manual's game" if others else ""
+    new = context.disk.first or Extra("New game", about, lambda _: starting.new_game(context, {}))
+    buttons = [Button(new.label, partial(new.open, context), "n", primary, new.detail)]
+    if context.shell.host.connect and games.has_tables(context.name):
+        with_friends = partial(online(context.shell).with_friends, context.name)
+        detail = "on their own phones and computers"
+        buttons.append(Button("Play with friends", with_friends, "f", detail=detail))
+    if games.scoring_of(context.name).daily:
+        buttons.append(_daily_button(context))
+    more = [
+        Button(each.label.title, partial(open_disk, each), detail=each.label.blurb)
+        for each in others
+    ]
+    for extra in context.disk.extras:
+        more.append(Button(extra.label, partial(extra.open, context), detail=extra.detail))
+    taken = {*_FIXED_KEYS, *(button.key for button in buttons)}
+    for button in more:
+        initials = [word[0] for word in button.label.lower().split()]
+        key = next((letter for letter in initials if letter not in taken), "")
+        taken.add(key)
+        buttons.append(replace(button, key=key))
+    return buttons
+
+
 def _history(context: Context) -> None:
-    label, close = context.label, Row(Button("Close", context.close, primary=True))
+    label = context.label
     by = Paragraph(f"After the game by {label.author} ({label.machine})", "accent")
+    close = Row(Button("Close", context.close, primary=True))
     context.open(Page(label.title, [by, *map(Paragraph, label.history), close], wide=True))
 
 
@@ -85,7 +127,9 @@ def _daily_button(context: Context) -> Button:
 
 
 def open_daily(context: Context) -> None:
-    if not (done := context.library.daily_finish()):
+    """Start or continue today's game, or show its result if it is done."""
+    done = context.library.daily_finish()
+    if not done:
         starting.daily(context)
         return
     again = Button("Play it again, as practice", partial(starting.daily, context))

@@ -1,4 +1,4 @@
-"""How to play, and the keys that work everywhere."""
+"""Shows how to play a game, and the keys that work everywhere."""
 
 from floppybox import __version__, games
 from floppybox.shell.context import Context
@@ -9,7 +9,6 @@ from floppybox.ui.page import Page
 _KEYS = (
     ("Esc", "The menu, or back"),
     ("F1 or ?", "Help"),
-    ("Tab", "A hint, with its reason"),
     ("F2", "Leave the game"),
     ("F8, F9", "The next theme; sound on or off"),
 )
@@ -17,10 +16,11 @@ _WORDS = (
     ("look", "Say again how things stand"),
     ("menu, back", "Open the menu, or close a page"),
     ("help, guide", "The rules; a short lesson"),
-    ("hint", "A good move, with its reason"),
     ("leave", "Go to the shelf"),
     ("quit", "End the program"),
 )
+_HINT_KEYS = (("Tab", "A hint, with its reason"),)
+_HINT_WORDS = (("hint", "A good move, with its reason"),)
 _UNDO_KEYS = (("Ctrl-U, Ctrl-R", "Undo and redo"),)
 _UNDO_WORDS = (("undo, redo", "Take a move back, or play it again"),)
 _TABLE_KEYS = (("Tab", "Say something to the table"),)
@@ -36,21 +36,27 @@ _SAVING = (
 
 
 def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
-    keys = _WORDS if shell.host.words_only else (*_KEYS, *shell.host.keys)
+    """Return the part of a help page that is the same in every game."""
+    host = shell.host
+    rows: list[tuple[str, str]] = []
     if shell.visit:
-        own = _TABLE_WORDS if shell.host.words_only else _TABLE_KEYS
-        rows = [*own, *(row for row in keys if row[0] not in ("Tab", "hint"))]
-        return [Heading("At a table"), TextTable(rows, keys=True), Paragraph(_AT_A_TABLE)]
-    undoing = _UNDO_WORDS if shell.host.words_only else _UNDO_KEYS + shell.host.undo_keys
-    rows = [*keys[:4], *undoing * undo, *keys[4:]]
-    return [Heading("In every game"), TextTable(rows, keys=True), Paragraph(_SAVING)]
+        rows += _TABLE_WORDS if host.words_only else _TABLE_KEYS
+    else:
+        rows += _HINT_WORDS if host.words_only else _HINT_KEYS
+    if undo and not shell.visit:
+        rows += _UNDO_WORDS if host.words_only else _UNDO_KEYS + host.undo_keys
+    rows += _WORDS if host.words_only else _KEYS + host.keys
+    table = TextTable(rows, keys=True)
+    if shell.visit:
+        return [Heading("At a table"), table, Paragraph(_AT_A_TABLE)]
+    return [Heading("In every game"), table, Paragraph(_SAVING)]
 
 
 class HelpPage(Page):
-    """A second F1 closes it."""
+    """A page of help. A second F1 closes it."""
 
     def reading(self) -> list[str]:
-        """Its text alone, without the buttons."""
+        """Return the page's text alone, without its buttons."""
         return Page(self.title, self.view.split()[0]).words()
 
 
@@ -66,7 +72,7 @@ def _help_page(context: Context) -> HelpPage:
 
 
 def show_help(shell: Shell, context: Context | None) -> None:
-    """Where there are only words it is just said, so that the next line goes to the game."""
+    """Show a game's help, or the program's. Plain lines just say it, and stay in the game."""
     page = _help_page(context) if context else _about_page(shell)
     if shell.host.words_only:
         shell.spoken += page.reading()
@@ -75,7 +81,7 @@ def show_help(shell: Shell, context: Context | None) -> None:
 
 
 def _about_page(shell: Shell) -> HelpPage:
-    labels = map(label_of, games.NAMES)
+    labels = map(label_of, games.disks())
     blocks: list[Block] = [
         Paragraph("Games of the floppy-disk years, rebuilt from their manuals."),
         TextTable([(label.title, label.author, label.machine) for label in labels]),

@@ -1,80 +1,156 @@
-"""The end of a game: the result, the name, the table, and what to do next."""
+"""Shows the end of a game: a headline, the score's place, and two or three buttons."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from floppybox import games
+from floppybox.engine.names import NAME_LIMIT
 from floppybox.engine.scores import Standing
 from floppybox.kit.match import Match
-from floppybox.match.keeper import NAME_LIMIT, Keeper, Result
+from floppybox.match.keeper import Keeper, Result
 from floppybox.match.playback import Playback
+from floppybox.match.tags import PRACTICE
+from floppybox.shell import dialogs
 from floppybox.shell.context import Context
 from floppybox.shell.pages import saving, scores, starting
 from floppybox.store.saves import identity
-from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, TextField
+from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
 from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 _NOT_KEPT = "This result could NOT be kept. It will be entered if saving works again."
+_PRACTICE = "This was practice: only a game's first result counts."
+_ASSISTED = "An assisted game stays off the tables."
 
 
-def show(
-    context: Context,
-    match: Match[Any],
-    keeper: Keeper | None,
-    signing: bool = False,
-    again: Sequence[Button] | None = None,
-) -> None:
-    """It only shows: the game was entered as it ended. A trial has no keeper.
+class ResultPages:
+    """The pages for one finished game. They only show it: the keeper entered it as it ended.
 
-    `again` takes the place of "Play again".
+    A trial has no keeper, and nor has a game that was only watched.
     """
-    game = match.game.revealed()
-    verdict = games.scoring_of(game.name).verdict(game)
-    result = keeper.result() if keeper else Result(Standing(verdict))
-    outcome = context.disk.outcome(context, match, result.standing)
-    blocks: list[Block] = [*outcome.blocks, *[Paragraph(_NOT_KEPT, "bad")] * (not result.kept)]
-    if keeper and not game.assisted:
-        before, now = context.progress(identity(game)).goals, context.progress().goals
-        blocks += [Paragraph(f"Goal reached: {g}!", "good") for g in now if now[g] > before[g]]
-    if keeper and result.wants_name and (signing or not (outcome.keeps_name and keeper.name)):
+
+    def __init__(self, context: Context, match: Match[Any], keeper: Keeper | None) -> None:
+        self._context = context
+        self._match = match
+        self._keeper = keeper
+        self._game = match.game.revealed()
+        if keeper:
+            self._result = keeper.result()
+        else:
+            self._result = Result(Standing(games.scoring_of(context.name).verdict(self._game)))
+        self._outcome = context.disk.outcome(context, match, self._result.standing)
+
+    def show(self) -> None:
+        """Open the result, after asking for a name if the score has won a place."""
+        knows_name = self._outcome.keeps_name and self._keeper and self._keeper.name
+        if self._result.wants_name and not knows_name:
+            self._ask_name()
+        elif self._match.trial:
+            self.open([], [Button("Go back", self._context.leave)], [])
+        else:
+            self._show_result()
+
+    def _show_result(self) -> None:
+        outcome = self._outcome
+        play_again = outcome.again or partial(starting.again, self._context, self._match.game)
+        again = Button(outcome.again_label, play_again, "a")
+        self.open([], [*outcome.buttons[:1], again], list(outcome.buttons[1:]))
+
+    def open(self, news: list[Block], first: list[Button], more: list[Button]) -> None:
+        """Open the page, with one or two buttons `first`. All the others go under More."""
+        context = self._context
+        if not any(button.primary for button in first):
+            first[-1] = replace(first[-1], primary=True)
+        if not self._match.trial:
+            more = [*more, *self._usual_buttons()]
+            shelf = Button("Shelf", context.leave, "q")
+            if len(first) == 1:
+                first.append(shelf)
+            else:
+                more.append(shelf)
+            first.append(Button("More", partial(self._show_more, more), "m"))
+        blocks = [*self._outcome.blocks, *news, *self._standing(), Row(*first)]
+        context.open(Page(self._outcome.headline, blocks, shortcuts=more))
+
+    def own_buttons(self) -> list[Button]:
+        """Return the buttons that the game adds to its result."""
+        return list(self._outcome.buttons)
+
+    def _usual_buttons(self) -> list[Button]:
+        context = self._context
+        buttons = [
+            Button("Replay", lambda: context.watch(Playback(self._game)), "r"),
+            Button("Save", partial(saving.ask_name, context, self._game), "s"),
+        ]
+        table = self._result.standing.verdict.table
+        if table and self._result.scores:
+            page = partial(scores.ScoresPage, context, table, self._result.standing.place)
+            buttons.append(Button("Scores", lambda: context.open(page()), "t"))
+        if self._result.wants_name:
+            buttons.append(
+                Button("Change the name", dialogs.closing(context.shell, self._ask_name))
+            )
+        return buttons
+
+    def _show_more(self, buttons: list[Button]) -> None:
+        shell = self._context.shell
+        lines = [replace(each, press=dialogs.closing(shell, each.press)) for each in buttons]
+        self._context.open(Page("More", lines))
+
+    def _standing(self) -> list[Block]:
+        """Return the lines that say what the game counted for."""
+        result = self._result
+        verdict = result.standing.verdict
+        blocks: list[Block] = []
+        if not result.kept:
+            blocks.append(Paragraph(_NOT_KEPT, "bad"))
+        if self._keeper and PRACTICE in self._game.tags and not verdict.puzzle:
+            blocks.append(Paragraph(_PRACTICE, "dim"))
+        elif self._keeper and self._game.assisted and (verdict.table or verdict.winners):
+            blocks.append(Paragraph(_ASSISTED, "dim"))
+        elif self._keeper:
+            blocks += _place(result.standing)
+            blocks += self._goals_reached()
+        if result.share:
+            blocks += scores.daily_blocks(self._context, result.share, result.streak)
+        return blocks
+
+    def _goals_reached(self) -> list[Block]:
+        before = self._context.progress(without=identity(self._game)).goals
+        now = self._context.progress().goals
+        reached = [goal for goal in now if now[goal] and not before[goal]]
+        return [Paragraph(f"Goal reached: {goal}!", "good") for goal in reached]
+
+    def _ask_name(self) -> None:
+        keeper = self._keeper
+        assert keeper
         name = TypedLine(keeper.name, NAME_LIMIT, selected=True)
 
         def sign() -> None:
-            context.close()
-            keeper.sign(name.text.strip())
-            show(context, match, keeper)
+            self._context.close()
+            keeper.sign(name.text)
+            self._result = keeper.result()
+            self._game = self._match.game.revealed()
+            self._show_result()
 
-        blocks += [Heading("A place in the table"), TextField("Your name", name, first=True)]
-        blocks.append(Row(Button("Enter it", sign, primary=True)))
-        context.open(Page(outcome.headline, blocks, on_back=sign))
-        return
-    if result.share:
-        blocks += scores.daily_blocks(context, result.share, result.streak)
-    blocks += outcome.buttons
-    if verdict.table and result.scores:
-        table = scores.table_block(verdict.table, result.scores, result.standing.place)
-        blocks += [Heading(verdict.table.title), table]
-    if keeper and result.wants_name:
+        blocks = [*self._outcome.blocks, *self._standing()]
+        blocks += [
+            TextField("Your name", name, first=True),
+            Row(Button("Enter it", sign, primary=True)),
+        ]
+        self._context.open(Page(self._outcome.headline, blocks, on_back=sign))
 
-        def rename() -> None:
-            context.close()
-            show(context, match, keeper, signing=True)
 
-        blocks.append(Button("Change the name", rename))
-    if not keeper:
-        blocks.append(Row(Button("Go back", match.leave, primary=True)))
-    else:
-        if game.assisted and (verdict.table or verdict.winners):
-            blocks.append(Paragraph("An assisted game stays off the tables.", "dim"))
-        primary = not any(button.primary for button in outcome.buttons)
-        play_again = outcome.again or partial(starting.again, context, match.game)
-        buttons = (
-            *([Button("Play again", play_again, "a", primary)] if again is None else again),
-            Button("Replay", lambda: context.watch(Playback(game)), "r"),
-            Button("Save", partial(saving.ask_name, context, game), "s"),
-            Button("Shelf", match.leave, "q"),
-        )
-        blocks.append(Row(*buttons))
-    context.open(Page(outcome.headline, blocks, wide=True))
+def _place(standing: Standing) -> list[Block]:
+    """Say how a score stands to the best of the others in its table."""
+    best = standing.best
+    if standing.place == 0 and best is None:
+        return [Paragraph("Your first score in this table.", "good")]
+    if best is None:
+        return []
+    if standing.place == 0:
+        return [Paragraph(f"A new best! The old one was {best:,}.", "good")]
+    if standing.place is None:
+        return [Paragraph(f"The best is {best:,}.", "dim")]
+    return [Paragraph(f"Number {standing.place + 1} in the table. The best is {best:,}.", "dim")]

@@ -1,4 +1,4 @@
-"""The settings, as a page."""
+"""Shows the settings: a game's own, and those that all games share."""
 
 from functools import partial
 
@@ -12,26 +12,34 @@ from floppybox.ui.page import Page
 
 
 def page(shell: Shell, context: Context | None = None) -> Page:
-    def choice(setting: Setting, prefix: str = "") -> Choice:
-        value = shell.still if setting is STILL else shell.preferences.get(setting, prefix)
-        change = partial(shell.preferences.set, setting, prefix=prefix)
-        return Choice(setting.label, setting.options, value, change)
-
-    shared = [setting for setting in SHARED if shell.host.has_volume or setting is not VOLUME]
-    shared = [] if shell.host.words_only else shared
-
-    def blocks() -> list[Block]:
-        own: list[Block] = []
-        if context and context.disk.settings:
-            own += [choice(setting, f"{context.name}.") for setting in context.disk.settings]
-            own += [Heading("All games")] if shared else []
-        elif context and not shared:
-            own.append(Paragraph("There is nothing to set here in plain lines."))
-        files: list[Block] = (
-            [] if context else [Heading("Your games, scores and mazes"), backup.buttons(shell)]
-        )
-        return [*own, *map(choice, shared), *files, Row(Button("Done", shell.close, primary=True))]
-
-    settings = Page("Settings", blocks)
+    """Return the settings page, of one game or of the shelf."""
+    settings = Page("Settings", partial(_blocks, shell, context))
     settings.view.focus = settings.controls[0]
     return settings
+
+
+def _blocks(shell: Shell, context: Context | None) -> list[Block]:
+    shared = [_choice(shell, setting) for setting in _shared(shell)]
+    blocks: list[Block] = []
+    if context is None:
+        blocks += [*shared, Heading("Your games, scores and mazes"), backup.buttons(shell)]
+    elif context.disk.settings:
+        blocks += [_choice(shell, setting, f"{context.name}.") for setting in context.disk.settings]
+        if shared:
+            blocks += [Heading("All games"), *shared]
+    else:
+        blocks += shared or [Paragraph("There is nothing to set here in plain lines.")]
+    return [*blocks, Row(Button("Done", shell.close, primary=True))]
+
+
+def _shared(shell: Shell) -> list[Setting]:
+    """Return those of the shared settings that make a difference in this host."""
+    if shell.host.words_only:
+        return []
+    return [setting for setting in SHARED if shell.host.has_volume or setting is not VOLUME]
+
+
+def _choice(shell: Shell, setting: Setting, prefix: str = "") -> Choice:
+    value = shell.still if setting is STILL else shell.preferences.get(setting, prefix)
+    change = partial(shell.preferences.set, setting, prefix=prefix)
+    return Choice(setting.label, setting.options, value, change)

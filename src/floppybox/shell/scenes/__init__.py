@@ -1,1 +1,1 @@
-"""The scenes that show a game: live play, replays, guides and the demo."""
+"""Holds the scenes that show a game: live play, replays, guides and the demo."""

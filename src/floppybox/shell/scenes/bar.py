@@ -1,13 +1,12 @@
-"""The strip of buttons beside a game: along the top, or down the left of a phone on its side."""
+"""Draws the bar of buttons along the top of a game, or down the left of a phone on its side."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
+from floppybox.ui.commands import Command, key_label
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 
 _THICKNESS = TAP + 4
@@ -15,31 +14,15 @@ _MARK_ROW = 14
 _BLANKS = {" ", "─", "═", "-"}
 
 
-class Tool(NamedTuple):
-    label: str
-    action: Action
-    icon: str = ""
-    key: str = ""
-    wordy: bool = True  # shows its label beside its icon, where there is room
-
-
 def draw(
-    p: Picture, box: Box, title: str, note: str, tools: Sequence[Tool], marks: Sequence[str] = ()
+    p: Picture, box: Box, title: str, note: str, tools: Sequence[Command], marks: Sequence[str] = ()
 ) -> Box:
-    """The first tool stands before the title. Returns the room that is left for the game.
+    """Draw the bar, with its first button before the title, and return the room left for the game.
 
-    The note is for a wide screen alone. The marks, such as "assisted", show in every layout.
+    The note shows only on a wide screen. The marks, such as "assisted", show in every layout.
     """
     if p.shape == "short":
-        strip, rest = box.cut_left(_THICKNESS)
-        foot, strip = strip.cut_bottom(len(marks) * _MARK_ROW + 4)
-        step = min(TAP, (strip.h - 2) / len(tools))
-        spots = [Box(strip.x + 2, strip.y + 2 + n * step, TAP, step) for n in range(len(tools))]
-        _tools(p, strip, tuple(zip(spots, tools, strict=True)))
-        for row, mark in zip(foot.rows(len(marks) or 1), marks, strict=False):
-            p.text(row.cx, row.cy, mark.split()[0], 11, p.theme.dim, align="centre", room=row.w)
-        p.notice_room = rest.inset(4).cut_left(rest.w * 0.6)[0]
-        return rest
+        return _down_the_side(p, box, tools, marks)
     strip, rest = box.cut_top(_THICKNESS)
     room = strip.inset(8 if p.shape == "wide" else 2, 2).moved(0, 2)
     spot, room = room.cut_left(_width(p, tools[0]), 8)
@@ -47,7 +30,7 @@ def draw(
     for tool in reversed(tools[1:]):
         spot, room = room.cut_right(_width(p, tool))
         placed.append((spot, tool))
-    _tools(p, strip, tuple(placed))
+    _tools(p, strip, placed)
     marked = " · ".join(marks)
     if p.shape == "wide":
         p.notice_room = room.inset(2, 0)
@@ -63,28 +46,50 @@ def draw(
     return rest
 
 
+def _down_the_side(p: Picture, box: Box, tools: Sequence[Command], marks: Sequence[str]) -> Box:
+    strip, rest = box.cut_left(_THICKNESS)
+    foot, strip = strip.cut_bottom(len(marks) * _MARK_ROW + 4)
+    step = min(TAP, (strip.h - 2) / len(tools))
+    spots = [Box(strip.x + 2, strip.y + 2 + n * step, TAP, step) for n in range(len(tools))]
+    _tools(p, strip, list(zip(spots, tools, strict=True)))
+    for row, mark in zip(foot.rows(len(marks)), marks, strict=True):
+        p.text(row.cx, row.cy, mark.split()[0], 11, p.theme.dim, align="centre", room=row.w)
+    p.notice_room = rest.inset(4).cut_left(rest.w * 0.6)[0]
+    return rest
+
+
 def marks_in_cells(grid: Grid, marks: Sequence[str]) -> None:
-    """In the first blank stretch or border that is long enough, from the top right."""
+    """Write the marks in the first blank stretch or border that is long enough, from the top."""
+    if not marks:
+        return
     text = f" {' · '.join(marks)} "
-    for y, row in enumerate(grid.rows if marks else ()):
+    for y, row in enumerate(grid.rows):
         free = "".join(" " if cell.letter in _BLANKS else "x" for cell in row)
-        if (x := free.rfind(" " * len(text))) >= 0:
+        x = free.rfind(" " * len(text))
+        if x >= 0:
             grid.put(x, y, text, grid.theme.dim)
             return
 
 
-def _width(p: Picture, tool: Tool) -> float:
-    if tool.icon and not (p.shape == "wide" and tool.wordy):
+def _width(p: Picture, tool: Command) -> float:
+    """Return a button's width. An icon stands alone, unless there is room and a key to show."""
+    shows_key = p.shape == "wide" and bool(tool.key)
+    if tool.icon and not shows_key:
         return TAP
-    key = widgets.keycap_width(tool.key, 12) + 10 if tool.key and p.shape == "wide" else 0
-    return max(metrics.width(tool.label, 15, "bold") + 30 * bool(tool.icon) + key + 22, TAP)
+    width = metrics.width(tool.label, 15, "bold") + 22
+    if tool.icon:
+        width += 30
+    if shows_key:
+        width += widgets.keycap_width(key_label(tool.key), 12) + 10
+    return max(width, TAP)
 
 
-def _tools(p: Picture, strip: Box, placed: tuple[tuple[Box, Tool], ...]) -> None:
-    """They seldom change, and would otherwise take a sixth of each frame."""
+def _tools(p: Picture, strip: Box, placed: Sequence[tuple[Box, Command]]) -> None:
+    """Draw the buttons as a layer, since they seldom change and would take a sixth of a frame."""
 
     def draw(layer: Picture) -> None:
-        for box, (label, action, icon, key, _) in placed:
-            widgets.button(layer, box, label, action, kind="quiet", icon=icon, key=key, size=15)
+        for box, tool in placed:
+            widgets.command_button(layer, box, tool, kind="quiet", size=15)
 
-    p.layer(placed, strip, draw, hover=True)
+    looks = tuple((box, tool.action, tool.label, tool.icon) for box, tool in placed)
+    p.layer(looks, strip, draw, hover=True)

@@ -1,4 +1,4 @@
-"""A caption under a game that is on show."""
+"""Draws a caption under a game that is on show."""
 
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -10,7 +10,7 @@ from floppybox.ui.text import wrap_columns
 
 
 def draw(p: Picture, room: Box, text: str) -> Box:
-    """Returns the room above it."""
+    """Draw the caption at the foot of a room, and return the room above it."""
     height, size = {"wide": (72, 20), "tall": (92, 15), "short": (54, 14)}[p.shape]
     strip, room = room.cut_bottom(height)
     card = strip.inset(12 if p.shape == "wide" else 6, 4).moved(0, -2)
@@ -20,6 +20,7 @@ def draw(p: Picture, room: Box, text: str) -> Box:
 
 
 def cells(grid: Grid, shown: Scene, text: str, click: Action) -> None:
+    """Draw a scene with a caption over its last rows. A click anywhere does `click`."""
     lines = wrap_columns(text, grid.width - 2)
     shown.cells(grid.part(0, 0, grid.width, max(grid.height - 2, LEAST_ROWS)))
     strip = grid.part(0, grid.height - len(lines), grid.width, len(lines))

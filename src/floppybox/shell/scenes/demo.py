@@ -1,11 +1,11 @@
-"""The demo on an idle shelf."""
+"""Shows the computer at play while the shelf is idle."""
 
 from floppybox.match.playback import on_show
 from floppybox.shell.context import Context
 from floppybox.shell.scenes import bar, captions
-from floppybox.shell.scenes.bar import Tool
 from floppybox.shell.scenes.game import soonest
 from floppybox.shell.scenes.replay import ReplayScene
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys
@@ -40,7 +40,7 @@ class DemoScene(ReplayScene):
         self.leave()
 
     def picture(self, p: Picture, box: Box) -> None:
-        room = bar.draw(p, box, self.title, "demo", [Tool("Close", _CLOSE, "close", "Esc")])
+        room = bar.draw(p, box, self.title, "demo", [Command(_CLOSE, "Close", "escape", "close")])
         self.controls.picture(p, captions.draw(p, room, "The computer is playing. Press any key."))
         p.hot(box, _CLOSE, "Close")
 

@@ -1,69 +1,42 @@
-"""A match on the screen: what live play, replays, demos and guides share."""
+"""Shows a match on the screen. Live play, replays, demos and guides all build on this."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Hashable
+from typing import Any, Generic, TypeVar
 
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
+from floppybox.kit.commands import HINT
 from floppybox.kit.controls import Controls
-from floppybox.match.referee import Event, Hinted, Jumped, Moved
+from floppybox.match.base import BaseMatch, Event, Hinted, Jumped, Moved
 from floppybox.shell.context import Context
 from floppybox.ui.grid import Grid
 from floppybox.ui.scene import Scene
 
-
-class Source(Protocol):
-    """A match, whether its referee is here or at a server."""
-
-    listener: Callable[[Event], object] | None
-
-    @property
-    def view(self) -> GameView[Any]: ...
-
-    @property
-    def has_private_turn(self) -> bool: ...
-
-
-M = TypeVar("M", bound=Source)
+M = TypeVar("M", bound=BaseMatch[Any])
 
 _CARRY = 0.1  # the most that a late move may make the next one early, in seconds
 
 
 class GameScene(Scene, Generic[M]):
-    """The shell's side of `kit.match.Match`, for one who only watches. It paces the match's
-    moves, and passes its events on to the game's controls."""
+    """Gives a match the time for its turns, and passes its events on to the game's controls."""
 
-    spectating = True
-    trial = False
+    aid = HINT  # what the Tab key does
 
     def __init__(self, context: Context, match: M) -> None:
-        self.context, self.shell, self.match = context, context.shell, match
+        self.context = context
+        self.shell = context.shell
+        self.match = match
         self.title = context.label.title
         self._since_move = 0.0
         match.listener = self._heard
-        self.controls: Controls[Any] = context.disk.controls(context, self)
+        self.controls: Controls[Any] = context.disk.controls(context, match)
 
     @property
     def game(self) -> GameView[Any]:
-        return self.match.view
+        return self.match.game
 
-    @property
-    def persons_turn(self) -> bool:
-        return False
-
-    @property
-    def veiled(self) -> bool:
-        return False
-
-    def look(self) -> None:
-        """A watcher has no hand."""
-
-    def play(self, move: str, follows: bool = False) -> None:
-        raise IllegalMove("you are only watching")
-
-    def tag(self, name: str, text: str) -> None:
-        """What is only watched is not saved."""
+    # What a game's screens may ask for, through their services
 
     def retry(self, count: int) -> None:
         raise IllegalMove("you are only watching")
@@ -71,58 +44,66 @@ class GameScene(Scene, Generic[M]):
     def start_again(self) -> None:
         raise IllegalMove("you are only watching")
 
-    def point_out(self, move: str) -> None:
-        self.controls.hinted(move)
-
     def leave(self) -> None:
         self.shell.close()
 
+    # The match's events
+
     def _heard(self, event: Event) -> None:
-        self.shell.changed = True
+        self.shell.dirty = True
         match event:
             case Hinted(move, reason):
-                state = self.game.state
-                private = self.game.rules.mask(state, None) != state
-                self.shell.notify(reason, private=private and not self.context.words_only)
+                private = self.game.shows_secrets and not self.context.words_only
+                self.shell.notify(reason, private=private)
                 self.controls.hinted(move)
             case Moved(step):
-                self._settle()
+                self._game_changed()
                 self.controls.moved(step)
             case Jumped():
-                self._settle()
+                self._game_changed()
                 self.controls.reset()
 
-    def _settle(self) -> None:
+    def _game_changed(self) -> None:
         self.shell.work.drop(self.match)
-        self._since_move = 0
+        late = self._since_move - self.controls.pace()
+        keeps_time = not self.match.persons_turn and 0 <= late < _CARRY
+        self._since_move = late if keeps_time else 0
+
+    # Time
+
+    @property
+    def running(self) -> bool:
+        """Whether the match may play the turns that need no person."""
+        return True
 
     @property
     def thinking(self) -> bool:
         return self.shell.work.has(self.match)
 
     def think(self, thought: Thought[None]) -> None:
-        """It is dropped when the game changes."""
-        self.shell.work.add(thought, lambda _: None, self.match)
+        """Think a little in each frame, unless the match is thinking already."""
+        if not self.thinking:
+            self.shell.work.add(thought, lambda _: None, self.match)
 
-    def until_due(self) -> float:
-        """Seconds until a computer's or a replay's next move may come."""
-        return max(self.controls.pace() - self._since_move, 0)
-
-    def move_if_due(self, move: Callable[[], object]) -> bool:
-        late = self._since_move - self.controls.pace()
-        if late < 0 or not self.controls.ready:
-            return False
-        move()
-        self._since_move = late if late < _CARRY else 0
-        return True
+    def _is_due(self) -> bool:
+        return self.running and self.controls.ready and self._since_move >= self.controls.pace()
 
     def tick(self, seconds: float) -> None:
         self._since_move += seconds
         self.controls.tick(seconds)
+        if self.running:
+            self.match.run_turns(self._is_due, self.think)
+
+    def wake(self) -> float | None:
+        if self.running and self.match.must_think and not self.thinking:
+            return 0
+        if self.running and self.match.has_next and self.controls.ready:
+            return soonest(self.controls.wake(), self.controls.pace() - self._since_move)
+        return soonest(self.controls.wake())
 
     @property
     def question(self) -> Hashable:
-        return None if self.spectating else self.controls.question
+        return None if self.match.spectating else self.controls.question
 
     def covered(self) -> None:
         self.controls.covered()
@@ -136,4 +117,5 @@ class GameScene(Scene, Generic[M]):
 
 
 def soonest(*waits: float | None) -> float | None:
+    """Return the shortest of some waits in seconds, where None stands for never."""
     return min((max(wait, 0) for wait in waits if wait is not None), default=None)

@@ -1,55 +1,63 @@
-"""A match played at this screen: its computers, its help and its saving."""
+"""Shows a match that is played at this screen, and offers its help: undo, redo and hints."""
 
 from collections.abc import Callable
 from typing import Any
 
-from floppybox.match.library import Waiting
+from floppybox.kit.commands import HINT, REDO, UNDO
 from floppybox.match.local import LocalMatch
-from floppybox.match.standing import DAILY
+from floppybox.match.tags import DAILY, PRACTICE
+from floppybox.match.unfinished import Unfinished
 from floppybox.shell.context import Context
-from floppybox.shell.pages import result, starting
+from floppybox.shell.pages import starting
+from floppybox.shell.pages.result import ResultPages
 from floppybox.shell.scenes import bar
-from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import soonest
-from floppybox.shell.scenes.seat import GAME_OVER, SeatScene
+from floppybox.shell.scenes.seat import SeatScene
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
-from floppybox.ui.input import shell
 from floppybox.ui.picture import Picture
 
 
 class PlayScene(SeatScene[LocalMatch[Any]]):
+    """A game at this screen. Its computers wait while a page is open."""
+
     def __init__(self, context: Context, match: LocalMatch[Any]) -> None:
-        self.trial = match.keeper is None
         super().__init__(context, match)
         self.shell.matches[self] = match
 
     @property
-    def persons_turn(self) -> bool:
-        return self.match.persons_turn
+    def running(self) -> bool:
+        return self.shell.top is self
 
-    @property
-    def veiled(self) -> bool:
-        return self.match.veiled
-
-    def look(self) -> None:
-        self.match.look()
-
-    def play(self, move: str, follows: bool = False) -> None:
-        self.match.submit(move, follows)
-
-    def tag(self, name: str, text: str) -> None:
-        self.match.tag(name, text)
+    def show_result(self) -> None:
+        super().show_result()
+        ResultPages(self.context, self.match, self.match.keeper).show()
 
     def start_again(self) -> None:
-        keeper = self.match.keeper
-        given_up = (
-            Waiting.of(keeper.place, self.match.game)._replace(restarted=True) if keeper else None
-        )
+        given_up = None
+        if self.match.keeper:
+            given_up = Unfinished.of(self.match.keeper.place, self.match.whole)
+            given_up = given_up._replace(restarted=True)
         starting.again(self.context.giving_up(given_up), self.game)
 
+    # Leaving
+
+    @property
+    def asks_to_leave(self) -> bool:
+        if self.game.over or not self.match.keeper:
+            return False
+        return self.context.disk.asks_to_leave or not self.match.keeper.is_saved()
+
+    def what_is_kept(self) -> str:
+        if not self.match.keeper:
+            return "This trial is not saved."
+        if not self.match.keeper.is_saved():
+            return "Your game could NOT be saved. The menu's Save can still write it to a file."
+        if self.game.history and not self.game.over:
+            return "Your game is saved, and the shelf will offer to continue it."
+        return ""
+
     def leave(self) -> None:
-        if self.trial:
+        if self.match.trial:  # back to the scene that started it
             self.shell.close_above(self)
             self.shell.close()
         else:
@@ -60,19 +68,10 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
         self.match.close()
         del self.shell.matches[self]
 
-    def what_is_kept(self) -> str:
-        if not self.match.keeper:
-            return "This trial is not saved."
-        if not self.match.keeper.is_saved():
-            return "Your game could NOT be saved. The menu can still write it to a file elsewhere."
-        if self.game.history and not self.game.over:
-            return "Your game is saved, and the shelf will offer to continue it."
-        return ""
-
     # Help
 
     def with_help(self, title: str, yes: str, then: Callable[[], object]) -> None:
-        """Do something that makes the game assisted. If it still counts, ask first."""
+        """Do something that makes the game assisted. If the game still counts, ask first."""
 
         def go_on() -> None:
             self.shell.close_above(self)
@@ -92,7 +91,7 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
             self.match.undo()
             self.context.say("Taken back.")
 
-        self.match.last_choice()
+        self.match.last_choice()  # it raises if there is nothing to take back
         self.with_help("Take your move back?", "Undo", undo)
 
     def redo(self) -> None:
@@ -109,44 +108,12 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
         elif not self.thinking:
             self.with_help("Take a hint?", "Hint", hint)
 
-    # Time
-
-    @property
-    def _computer_waits(self) -> bool:
-        """Whether a computer is to move, and has not begun to think."""
-        return bool(self.match.level_to_move) and not (self.thinking or self.match.prepared)
-
-    def tick(self, seconds: float) -> None:
-        super().tick(seconds)
-        if self.shell.top is not self:
-            return
-        if self.match.prepared:
-            self.move_if_due(self.match.play_prepared)
-        if self._ending and self.controls.ready:
-            self.show_result()
-        elif self._computer_waits:
-            self.think(self.match.think())
-
-    def show_result(self) -> None:
-        super().show_result()
-        result.show(self.context, self, self.match.keeper)
-
-    def wake(self) -> float | None:
-        ready = self.controls.ready
-        if self._computer_waits or (self._ending and ready):
-            return 0
-        due = self.until_due() if ready and self.match.prepared else None
-        return soonest(self.controls.wake(), due)
-
-    # Output
+    # Drawing
 
     def picture(self, p: Picture, box: Box) -> None:
-        undo = [Tool("Undo", shell("undo"), "undo", "Ctrl-U")] * (not self.game.rules.real_time)
-        tools = self._tools(p, [*undo, Tool("Hint", shell("hint"), "hint", "Tab")])
+        tools = self._tools(p, [HINT] if self.game.rules.real_time else [UNDO, HINT])
         if self.match.can_redo:  # at the row's loose end, so that no button moves under a finger
-            tools.insert(
-                len(tools) if p.shape == "short" else 1, Tool("Redo", shell("redo"), "redo")
-            )
+            tools.insert(len(tools) if p.shape == "short" else 1, REDO)
         self.controls.picture(p, bar.draw(p, box, self.title, self._note(), tools, self._marks()))
 
     def cells(self, grid: Grid) -> None:
@@ -154,13 +121,21 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
         bar.marks_in_cells(grid, self._marks())
 
     def _note(self) -> str:
-        if self.thinking and self.persons_turn:
+        if self.thinking and self.match.persons_turn:
             return "thinking…"
-        return GAME_OVER if self.ended else ""
+        return self.over_note
 
     def _marks(self) -> list[str]:
+        """Return the words that say what this game counts for."""
         game = self.game
+        marks = []
         day = game.tags.get(DAILY)
-        daily = "daily game" if day == self.shell.today().isoformat() else f"daily {day}"
-        marks = {daily: day, "trial": self.trial, "assisted": game.assisted and not self.trial}
-        return [mark for mark, holds in marks.items() if holds]
+        if day:
+            marks.append("daily game" if day == self.shell.today().isoformat() else f"daily {day}")
+        if self.match.trial:
+            marks.append("trial")
+        elif game.assisted:
+            marks.append("assisted")
+        elif PRACTICE in game.tags:
+            marks.append("practice")
+        return marks

@@ -1,16 +1,18 @@
-"""Watching: a replay, or the computer at play."""
+"""Shows a replay, or the computer at play."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from floppybox.engine.errors import FloppyboxError, quote
+from floppybox.kit.commands import BACK
 from floppybox.match.playback import Playback
 from floppybox.shell.context import Context
 from floppybox.shell.pages import starting
 from floppybox.shell.scenes import bar
-from floppybox.shell.scenes.bar import Tool
-from floppybox.shell.scenes.game import GameScene, soonest
+from floppybox.shell.scenes.game import GameScene
 from floppybox.ui import widgets
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import LEAST_ROWS, Grid
 from floppybox.ui.input import Action, Keys, shell
@@ -37,40 +39,44 @@ _WORDS = {"": "right", "next": "right", "previous": "left", "start": "home", "en
 
 
 class ReplayScene(GameScene[Playback[Any]]):
-    """Taking over starts a game of its own, unless `take_over` says otherwise."""
+    """A game to watch. Taking over starts a new game, unless `take_over` is given."""
 
     def __init__(
         self, context: Context, match: Playback[Any], take_over: Callable[[], object] | None = None
     ) -> None:
         self._take_over = take_over or (lambda: starting.play_on(context, match.taken_over()))
         self.paused = context.words_only
-        self._stepping = False
+        self._stepping = False  # one move is wanted, although it is paused
         self.speed = 1.0
         super().__init__(context, match)
 
     @property
-    def _running(self) -> bool:
+    def running(self) -> bool:
         return self.match.more and (self._stepping or not self.paused)
 
     def tick(self, seconds: float) -> None:
-        match, left = self.match, min(seconds, 1) * self.speed
-        while left > 0:
-            super().tick(min(left, _STRIDE))
+        left = min(seconds, 1) * self.speed
+        super().tick(min(left, _STRIDE))
+        while left > _STRIDE:
             left -= _STRIDE
-            if self._running and match.at < match.length and self.move_if_due(self._step):
-                self._stepping = False
-        if self._running and match.at == match.length and not self.thinking:
-            self.think(match.think())
+            super().tick(min(left, _STRIDE))
+
+    def _game_changed(self) -> None:
+        super()._game_changed()
+        if self._stepping and self.context.words_only and self._reason:
+            self.context.say(self._reason)
+        self._stepping = False
 
     def _step(self) -> None:
-        if self.context.words_only and (reason := self.match.reason(self.match.at)):
-            self.context.say(reason)
-        self.match.step()
+        """Pause, and show one more move: at once if it is known, or else when it is worked out."""
+        self.paused = True
+        self._stepping = self.match.more
+        if self.match.has_next:
+            self.match.play_next()
 
     def wake(self) -> float | None:
-        due = self.until_due() if self._running and self.controls.ready else None
-        wait = soonest(self.controls.wake(), due)
-        return wait and wait / self.speed
+        wait = super().wake()
+        return None if wait is None else wait / self.speed
 
     def seek(self, count: int) -> None:
         self._stepping = False
@@ -87,12 +93,7 @@ class ReplayScene(GameScene[Playback[Any]]):
             case ("pause", _):
                 self.paused = not self.paused
             case ("step", 1):
-                self.paused, self._stepping = (
-                    True,
-                    self.match.computer and self.match.at == self.match.length,
-                )
-                if self.match.at < self.match.length:
-                    self._step()
+                self._step()
             case ("step", _):
                 self.paused = True
                 self.seek(self.match.at - 1)
@@ -115,22 +116,25 @@ class ReplayScene(GameScene[Playback[Any]]):
 
     @property
     def _place(self) -> str:
-        return f"move {self.match.at:,}" + (
-            "" if self.match.computer else f" of {self.match.length:,}"
-        )
+        if self.match.computer:
+            return f"move {self.match.at:,}"
+        return f"move {self.match.at:,} of {self.match.length:,}"
 
     @property
     def _reason(self) -> str:
         return self.match.reason(self.match.at - 1)
 
     def picture(self, p: Picture, box: Box) -> None:
-        playing = self._running and not self.paused
+        if self.running and not self.paused:
+            toggle = Command(_PAUSE, "Pause", "space", "pause")
+        else:
+            toggle = Command(_PAUSE, "Play", "space", "play")
         tools = [
-            Tool("Close", shell("back"), "close", "Esc"),
-            Tool("Step back", Action("step", -1), "previous", wordy=False),
-            Tool("Pause" if playing else "Play", _PAUSE, "pause" if playing else "play", "Space"),
-            Tool("Step", Action("step", 1), "next", wordy=False),
-            Tool(f"{self.speed:g}×", _SPEED, key="↑↓"),
+            replace(BACK, label="Close"),
+            Command(Action("step", -1), "Step back", icon="previous"),
+            toggle,
+            Command(Action("step", 1), "Step", icon="next"),
+            Command(_SPEED, f"{self.speed:g}×", "↑↓"),
         ]
         kind = "the computer plays" if self.match.computer else "replay"
         room = bar.draw(p, box, self.title, f"{kind} · {self._place}", tools)
@@ -140,8 +144,10 @@ class ReplayScene(GameScene[Playback[Any]]):
         widgets.button(p, button, "Take over", _TAKE_OVER, key="T")
         if self.match.computer:
             p.paragraph(strip, self._reason, 18 if p.shape == "wide" else 13, middle=True)
-        else:
-            self._seek_bar(p, strip.inset(8, 0))
+            return
+        self._seek_bar(p, strip.inset(8, 0))
+        if p.shape != "wide":  # there the bar has no room for it
+            p.text(strip.x + 8, strip.y + 5, self._place.capitalize(), 12, p.theme.dim)
 
     def _seek_bar(self, p: Picture, box: Box) -> None:
         p.hot(box, Action("seek"), "Seek", cells=(_SEEK_STOPS, 1), drag=True)
@@ -152,7 +158,7 @@ class ReplayScene(GameScene[Playback[Any]]):
         p.circle(done.right, done.cy, 9, p.theme.accent)
 
     def cells(self, grid: Grid) -> None:
-        rows = min(grid.height - LEAST_ROWS, 1 + self.match.computer)
+        rows = min(grid.height - LEAST_ROWS, 2 if self.match.computer else 1)
         self.controls.cells(grid.part(0, 0, grid.width, grid.height - rows))
         if self.match.computer:
             line = grid.part(0, grid.height - 2 if rows == 2 else 0, grid.width, 1)

@@ -1,29 +1,29 @@
-"""A match as its players have it: input goes to the game's controls, and the result comes last."""
+"""Shows a match to its players: input goes to the game's controls, and the result comes last."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 
+from floppybox.kit.commands import HELP, MENU, SOUND
 from floppybox.shell.preferences import MUTE
-from floppybox.shell.scenes.bar import Tool
 from floppybox.shell.scenes.game import GameScene, M
 from floppybox.ui.blocks import Block
-from floppybox.ui.input import ANY_KEY, Action, Keys, TypedLine, shell
+from floppybox.ui.commands import Command
+from floppybox.ui.input import ANY_KEY, Action, Keys, TypedLine
 from floppybox.ui.picture import Picture
-
-GAME_OVER = "game over: any key shows the result"
 
 _RESULT = Action("result")
 
 
 class SeatScene(GameScene[M]):
-    """What play at one screen and play at a server's table share."""
+    """What play at one screen and play at an online table have in common."""
 
-    spectating = False
     ended = False  # the result has been shown
     pause_title = "Paused"
 
     @abstractmethod
     def show_result(self) -> None:
+        """Open the result page."""
         self.ended = True
 
     @abstractmethod
@@ -35,24 +35,48 @@ class SeatScene(GameScene[M]):
     @abstractmethod
     def hint(self) -> None: ...
 
+    def say_something(self) -> None:
+        """Offer the things that may be said to an online table."""
+
+    @property
+    def asks_to_leave(self) -> bool:
+        """Whether the player is asked before leaving."""
+        return False
+
     @abstractmethod
     def what_is_kept(self) -> str:
-        """For a player who is about to leave."""
+        """Tell a player who is about to leave what will become of the game."""
 
     def menu(self) -> Sequence[Block]:
-        """The scene's own lines in the menu that Esc opens."""
+        """Return the scene's own lines for the menu that Esc opens."""
         return self.controls.menu()
 
     def leave(self) -> None:
         self.shell.go_home()
 
-    def _settle(self) -> None:
-        super()._settle()
+    def _game_changed(self) -> None:
+        super()._game_changed()
         self.ended = False
 
     @property
-    def _ending(self) -> bool:
-        return self.game.over and not self.ended
+    def _result_is_due(self) -> bool:
+        shown_to_the_end = self.game.over and self.controls.ready
+        return shown_to_the_end and not self.ended and self.shell.top is self
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._result_is_due:
+            self.show_result()
+
+    def wake(self) -> float | None:
+        return 0 if self._result_is_due else super().wake()
+
+    @property
+    def over_note(self) -> str:
+        """The note in the bar, once the player has closed the result to look at the board."""
+        if self.ended and self.shell.top is self:
+            return "game over: any key shows the result"
+        return ""
 
     def keys(self) -> Keys:
         return {ANY_KEY: _RESULT} if self.ended else self.controls.keys()
@@ -82,10 +106,10 @@ class SeatScene(GameScene[M]):
     def prompt(self) -> str:
         return self.controls.prompt()
 
-    def _tools(self, p: Picture, own: Sequence[Tool]) -> list[Tool]:
-        tools = [Tool("Menu", shell("menu"), "menu", "Esc"), *own]
-        tools.append(Tool("Help", shell("help"), "help", "F1"))
+    def _tools(self, p: Picture, own: Sequence[Command]) -> list[Command]:
+        """Return the bar's buttons, with the scene's own in the middle."""
+        tools = [MENU, *own, HELP]
         if p.shape != "tall":
-            muted = self.shell.preferences.get(MUTE)
-            tools.append(Tool("Sound", shell("mute"), "mute" if muted else "sound", wordy=False))
+            icon = "mute" if self.shell.preferences.get(MUTE) else "sound"
+            tools.append(replace(SOUND, key="", icon=icon))
         return tools

@@ -1,4 +1,4 @@
-"""The shelf of disks, where the program starts and where each game returns."""
+"""Shows the shelf of disks, where the program starts and where each game returns."""
 
 from functools import partial
 
@@ -6,17 +6,17 @@ from floppybox import games
 from floppybox.engine import record
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.match.progress import progress, streak
+from floppybox.shell.context import Context, online
 from floppybox.shell.opening import open_any
-from floppybox.shell.pages import disk_menu, goals, settings, starting
+from floppybox.shell.pages import disk_menu, settings, starting
 from floppybox.shell.pages.scores import ScoresPage
-from floppybox.shell.pages.transfer import PlayersFiles
 from floppybox.shell.preferences import DEMO
 from floppybox.shell.scenes.demo import DemoScene
-from floppybox.shell.services import GameServices, online
 from floppybox.shell.shelf import today, views
 from floppybox.shell.shelf.today import Daily, Today
 from floppybox.shell.shelf.views import ShelfView
 from floppybox.shell.state import Shell, label_of
+from floppybox.shell.transfer import PlayersFiles
 from floppybox.store.seats import Seat
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
@@ -44,25 +44,25 @@ _KEYS = {
 
 
 class Shelf(Scene):
+    """The first scene. `seed` deals the games that are started from it."""
+
     title = "Floppybox"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, seed: int | None = None) -> None:
         self._shell = shell
+        self._seed = seed
         self._demos = 0
-        self._names = list(games.NAMES)
+        self._names = games.disks()
         self._numbers = {str(n + 1): Action("open", n) for n in range(len(self._names))}
         last = shell.store.settings.get("last")
         selected = self._names.index(last) if last in self._names else 0
-        rise = [float(number == selected) for number in range(len(self._names))]
+        rise = [1.0 if number == selected else 0.0 for number in range(len(self._names))]
         labels = [label_of(name) for name in self._names]
         self._view = ShelfView(labels, selected, rise, [], shell.host.can_quit)
         self.refresh()
 
     def refresh(self) -> None:
-        self._view.unfinished = [
-            self._shell.library(name).seems_unfinished() or bool(self._seats(name))
-            for name in self._names
-        ]
+        self._view.unfinished = [self._unfinished_on(disk) is not None for disk in self._names]
         shell, disks = self._shell, list(zip(self._names, self._view.labels, strict=True))
         self._view.progress = [progress(shell.store, name, label.goals) for name, label in disks]
         dailies = [
@@ -71,6 +71,13 @@ class Shelf(Scene):
             if label.daily
         ]
         self._view.today = Today(dailies, streak(shell.store, shell.today()))
+
+    def _unfinished_on(self, disk: str) -> str | None:
+        """Return a game on this disk that seems to have something to continue."""
+        for name in (disk, *games.added_to(disk)):
+            if self._shell.library(name).autosaves.seems_unfinished() or self._seats(name):
+                return name
+        return None
 
     def _seats(self, name: str) -> list[Seat]:
         return [seat for seat in self._shell.store.seats.of(name) if seat.unfinished]
@@ -92,25 +99,39 @@ class Shelf(Scene):
             title = "Open a saved game or a maze"
             PlayersFiles(shell).pick(title, record.SIZE_LIMIT, partial(open_any, shell))
         else:
-            view.selected = view.selected if action.value is None else action.value
-            self._use(GameServices(shell, self._names[view.selected]), action.name)
+            if action.value is not None:
+                view.selected = action.value
+            self._use(Context(shell, self._names[view.selected], seed=self._seed), action.name)
 
-    def _use(self, services: GameServices, wish: str) -> None:
+    def _use(self, context: Context, wish: str) -> None:
         if wish == "how":
-            services.help()
-        elif wish == "daily" and services.label.daily:
-            disk_menu.after_guide(services, partial(disk_menu.open_daily, services))
+            context.help()
+        elif wish == "daily" and context.label.daily:
+            disk_menu.after_guide(context, partial(disk_menu.open_daily, context))
         elif wish == "daily":
-            raise FloppyboxError(f"{services.label.title} has no daily game")
+            raise FloppyboxError(f"{context.label.title} has no daily game")
         elif wish == "scores":
-            services.open(ScoresPage(services))
-        elif wish == "continue" and (waiting := services.library.unfinished()):
-            starting.resume(services, waiting[0].path)
-        elif wish == "continue" and (seats := self._seats(services.name)):
-            services.return_to(seats[0])
+            context.open(ScoresPage(context))
+        elif wish == "continue":
+            self._continue(context)
         else:
-            disk_menu.open_disk(services)
-        services.store.settings.set("last", services.name)
+            disk_menu.open_disk(context)
+        context.store.settings.set("last", context.name)
+
+    def _continue(self, disk: Context) -> None:
+        """Go on with the game on a disk that was played last, or else with a seat at a table."""
+        names = (disk.name, *games.added_to(disk.name))
+        unfinished = [
+            game for name in names for game in self._shell.library(name).autosaves.unfinished()
+        ]
+        seats = [seat for name in names for seat in self._seats(name)]
+        if unfinished:
+            latest = max(unfinished, key=lambda game: game.recency)
+            starting.resume(Context(self._shell, latest.view.name), latest.path)
+        elif seats:
+            online(self._shell).resume(seats[0])
+        else:
+            disk_menu.open_disk(disk)
 
     def _until_demo(self) -> float | None:
         shell = self._shell
@@ -118,17 +139,22 @@ class Shelf(Scene):
         return _DEMO_AFTER - shell.idle if wanted else None
 
     def tick(self, seconds: float) -> None:
-        view, step = self._view, 1 if self._shell.still else seconds / _RISE_SECONDS
+        view = self._view
+        step = 1 if self._shell.still else seconds / _RISE_SECONDS
         for number, rise in enumerate(view.rise):
-            view.rise[number] = min(max(rise + (step if number == view.selected else -step), 0), 1)
-        if (wait := self._until_demo()) is not None and wait <= 0:
-            services = GameServices(self._shell, self._names[self._demos % len(self._names)])
+            view.rise[number] = (
+                min(rise + step, 1) if number == view.selected else max(rise - step, 0)
+            )
+        wait = self._until_demo()
+        if wait is not None and wait <= 0:
+            names = list(games.NAMES)
+            context = Context(self._shell, names[self._demos % len(names)])
             self._demos += 1
-            services.open(DemoScene(services))
+            context.open(DemoScene(context))
 
     def wake(self) -> float | None:
         view = self._view
-        settled = all(rise == (n == view.selected) for n, rise in enumerate(view.rise))
+        settled = all(rise == (1 if n == view.selected else 0) for n, rise in enumerate(view.rise))
         return self._until_demo() if settled else 0
 
     def picture(self, p: Picture, box: Box) -> None:
@@ -140,11 +166,12 @@ class Shelf(Scene):
     def words(self) -> list[str]:
         lines = ["Floppybox. On the shelf:"]
         for number, label in enumerate(self._view.labels):
-            waiting = " A game is waiting to be continued." * self._view.unfinished[number]
-            by = f"by {label.author}, {label.machine}"
-            lines.append(f"{number + 1}. {label.title}, {by}. {label.blurb}{waiting}")
-            if (earned := self._view.progress[number]).best:
-                lines.append(goals.words(earned))
+            line = f"{number + 1}. {label.title}, by {label.author}, {label.machine}. {label.blurb}"
+            if self._view.unfinished[number]:
+                line += " A game is waiting to be continued."
+            if self._view.progress[number].best:
+                line += f" {self._view.progress[number].best}."
+            lines.append(line)
         return [*lines, *today.words(self._view.today)]
 
     def prompt(self) -> str:
@@ -157,6 +184,8 @@ class Shelf(Scene):
         word = line.strip().lower().rstrip("!")
         if word in self._names:
             self.act(Action("open", self._names.index(word)))
+        elif word in games.NAMES:
+            disk_menu.open_disk(Context(self._shell, word, seed=self._seed))
         elif word.removeprefix("daily ") in self._names:
             self.act(Action("daily", self._names.index(word.removeprefix("daily "))))
         elif word in ("settings", "file", "join"):

@@ -1,11 +1,11 @@
-"""The shelf as a picture and as cells."""
+"""Draws the shelf, as a picture and in a terminal."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from floppybox.kit.label import Label
 from floppybox.match.progress import Progress
-from floppybox.shell.pages import goals
 from floppybox.shell.shelf import art, today
 from floppybox.shell.shelf.art import DISK, STICKER_ART, STICKER_TEXT
 from floppybox.shell.shelf.today import Today
@@ -15,10 +15,9 @@ from floppybox.ui.geometry import TAP, Box, ease
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
 from floppybox.ui.picture import Picture
-from floppybox.ui.theme import faded, mix
+from floppybox.ui.theme import Colour, Theme, faded, mix
 
 _TAGLINE = "Games of the floppy-disk years"
-_BADGE = Box(46, 8, 188, 72)
 _ON_A_PAGE = 4  # as many disks as fit on the smallest phone, and in 80 columns
 
 
@@ -38,7 +37,7 @@ class ShelfView:
 
     @property
     def pages(self) -> int:
-        return -(-len(self.labels) // _ON_A_PAGE)
+        return math.ceil(len(self.labels) / _ON_A_PAGE)
 
     @property
     def shown(self) -> range:
@@ -63,13 +62,15 @@ def picture(p: Picture, box: Box, view: ShelfView) -> None:
         _pager(p, room.cx, room.cy, view)
     down = 2 if p.shape == "tall" else 1
     across = _ON_A_PAGE // down
-    side = min(rest.w / across - 12, (rest.h / down - TAP - 32) * DISK.w / DISK.h)
+    side = min(rest.w / across - 12, (rest.h / down - TAP - 40) * DISK.w / DISK.h)
     height = side * DISK.h / DISK.w
     for row, strip in enumerate(rest.rows(down)):
-        strip = Box.around(strip.cx, strip.cy, strip.w, height + TAP + 20)
+        strip = Box.around(strip.cx, strip.cy, strip.w, height + TAP + 34)
         _plank(p, Box(box.x, strip.y + height, box.w, 9))
         for number, spot in zip(view.shown[row * across :], strip.columns(across), strict=False):
             _disk(p, Box(spot.cx - side / 2, spot.y, side, height), view, number)
+            best = view.progress[number].best
+            p.text(spot.cx, spot.y + height + 22, best, 13, p.theme.dim, align="centre", room=side)
             _buttons(p, Box(spot.cx - side / 2, spot.bottom - TAP, side, TAP), view, number)
 
 
@@ -97,12 +98,12 @@ def _wide(p: Picture, box: Box, view: ShelfView) -> None:
         ink = p.theme.text if number == view.selected else p.theme.dim
         blurb = Box(spot.x, floor + 32, spot.w, 64)
         p.paragraph(blurb, view.labels[number].blurb, 16, ink, align="centre", middle=True)
-        goals.picture(view.progress[number], p, Box(spot.x + 26, floor + 104, spot.w - 30, 0))
+        _progress(p, Box(spot.x, floor + 112, spot.w, 56), view.progress[number])
         _buttons(p, Box(spot.x, floor + 186, spot.w, TAP), view, number)
 
 
 def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
-    """Returns the room between the name and the buttons."""
+    """Draw the program's name and its buttons, and return the room between them."""
     mark = Box(box.x, box.cy - size * 0.6, size * 1.2, size * 1.2)
     p.art(art.logo(p.theme.accent, p.theme.back), mark)
     x = mark.right + size * 0.35
@@ -115,7 +116,8 @@ def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
         ("Settings", Action("settings"), "settings"),
         ("About", shell("help"), "help"),
     ]
-    tools += [("Quit", shell("quit"), "close")] * (view.can_quit and p.shape != "tall")
+    if view.can_quit and p.shape != "tall":
+        tools.append(("Quit", shell("quit"), "close"))
     room = Box(box.x, box.cy - TAP / 2, box.w, TAP)
     for label, action, icon in reversed(tools):
         width = metrics.width(label, 17, "bold") + 60 if p.shape == "wide" else TAP
@@ -124,11 +126,14 @@ def _heading(p: Picture, box: Box, size: float, view: ShelfView) -> Box:
     return Box(x + 14, room.y, room.right - x - 20, TAP)
 
 
+def _wood(theme: Theme) -> Colour:
+    return "#a9713f" if theme.name == "default" else theme.line
+
+
 def _plank(p: Picture, box: Box) -> None:
-    wood = "#a9713f" if p.theme.name == "default" else p.theme.line
     p.rect(box.moved(0, box.h * 0.5).inset(8, 0), faded("#000000", 0.3), 6)
-    p.rect(box, mix(wood, "#000000", 0.3), 4)
-    p.rect(box._replace(h=box.h * 0.4), wood, 3)
+    p.rect(box, mix(_wood(p.theme), "#000000", 0.3), 4)
+    p.rect(box._replace(h=box.h * 0.4), _wood(p.theme), 3)
 
 
 def _disk(p: Picture, box: Box, view: ShelfView, number: int) -> None:
@@ -148,19 +153,15 @@ def _disk(p: Picture, box: Box, view: ShelfView, number: int) -> None:
     by = f"{label.author} · {label.machine}"
     size = max(13.5 * scale, 10)
     p.text(text.cx, text.y + 50 * scale, by, size, theme.ink, align="centre", room=text.w)
-    _badge(p, placed(_BADGE), view.progress[number])
 
 
-def _badge(p: Picture, box: Box, progress: Progress) -> None:
-    """Once there is a result, a sticker over the shutter gives it, with a star for each goal."""
-    if not progress.best:
-        return
-    p.rect(box, p.theme.back, box.h * 0.2, p.theme.accent, 1.5)
-    size, stars = box.h * 0.34, list(progress.goals.values())
-    p.text(box.cx, box.y + box.h * 0.3, progress.best, size, "", "bold", "centre", box.w - 8)
-    for number, reached in enumerate(stars):
-        x = box.cx + (number - (len(stars) - 1) / 2) * size * 1.4
-        goals.star(p, x, box.y + box.h * 0.71, size * 1.15, reached)
+def _progress(p: Picture, box: Box, progress: Progress) -> None:
+    """Write a disk's best result, and under it the goal to aim for next."""
+    best, goal = box.rows(2)
+    p.text(best.cx, best.cy, progress.best, 17, p.theme.accent, "bold", "centre", best.w)
+    if progress.goals:
+        text = f"Next goal: {progress.next_goal}" if progress.next_goal else "Every goal reached"
+        p.text(goal.cx, goal.cy, text, 15, p.theme.dim, align="centre", room=goal.w)
 
 
 def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
@@ -181,17 +182,18 @@ def cells(grid: Grid, view: ShelfView) -> None:
     step = page.width // _ON_A_PAGE
     for column, number in enumerate(view.shown):
         label, chosen = view.labels[number], number == view.selected
-        _disk_cells(page.part(column * step + (step - 18) // 2, 3 - chosen, 18, 11), label, chosen)
+        top = 2 if chosen else 3
+        _disk_cells(page.part(column * step + (step - 18) // 2, top, 18, 11), label, chosen)
         spot = page.part(column * step, 2, step, 15)
         spot.hot(0, 0, step, 15, Action("open", number), label.title)
-        name, wish = ("C Continue", "continue") if view.unfinished[number] else ("Play", "open")
-        name = name if view.unfinished[number] and chosen else f"{number + 1} {name.split()[-1]}"
-        spot.centre(13, f" {name} ", theme.accent, style=BOLD | REVERSE * chosen)
+        if view.unfinished[number]:
+            name, wish = f"{'C' if chosen else number + 1} Continue", "continue"
+        else:
+            name, wish = f"{number + 1} Play", "open"
+        spot.centre(13, f" {name} ", theme.accent, style=BOLD | REVERSE if chosen else BOLD)
         spot.hot(0, 13, step, 1, Action(wish, number), name)
-        if (earned := view.progress[number]).best:
-            stars = "".join("★" if reached else "·" for reached in earned.goals.values())
-            spot.centre(14, f"{earned.best} {stars}")
-    page.put(0, 14, "▀" * page.width, mix(theme.line, "#a9713f", theme.name == "default"))
+        spot.centre(14, view.progress[number].best)
+    page.put(0, 14, "▀" * page.width, _wood(theme))
     label = view.labels[view.selected]
     page.centre(18, f"{label.title}  ·  {label.author}  ·  {label.machine}", style=BOLD)
     page.centre(19, label.blurb, theme.dim)

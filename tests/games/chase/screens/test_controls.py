@@ -142,7 +142,7 @@ def test_keys_are_dropped_until_the_new_round_has_been_shown(still):
 
 def test_a_key_held_from_the_last_round_makes_no_move():
     driver = settled(playing(DOOMED).keys("5"))
-    driver.app.key("5", repeat=True)
+    driver.app.input.key("5", repeat=True)
     assert driver.game.history == ["5"]
 
 

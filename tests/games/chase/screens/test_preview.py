@@ -17,9 +17,9 @@ def bursts(driver):
 
 def test_the_mouse_previews_the_step_that_a_click_would_take_until_a_key_is_used():
     driver = playing(PAIR)
-    driver.app.move(*near_man(driver, 0, -2))
+    driver.app.input.move(*near_man(driver, 0, -2))
     assert bursts(driver) == []
-    driver.app.move(*near_man(driver, 0, 0))
+    driver.app.input.move(*near_man(driver, 0, 0))
     assert bursts(driver) == [pytest.approx(near_man(driver, 2, 0))]
     assert bursts(driver.keys("o")) == []
     assert driver.game.history == []
@@ -33,7 +33,7 @@ def test_a_thumb_previews_with_one_tap_and_steps_with_a_second():
 
 def test_a_held_key_does_not_take_the_step_that_it_previews():
     driver = playing(PAIR).keys("p", "8")
-    driver.app.key("8", repeat=True)
+    driver.app.input.key("8", repeat=True)
     assert driver.game.history == []
 
 

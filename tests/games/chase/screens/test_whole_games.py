@@ -9,8 +9,8 @@ import floppybox
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import puzzles
 from floppybox.games.chase.screens import guide, help, puzzle_picker, sounds
+from floppybox.shell.context import Context
 from floppybox.shell.pages.disk_menu import open_disk
-from floppybox.shell.services import GameServices
 from floppybox.ui.picture import Group
 from floppybox.ui.widgets import DIRECTION_NAMES
 from tests.driver import DESKTOP, PHONE, Driver
@@ -20,7 +20,7 @@ BUTTONS = DIRECTION_NAMES | {"5": "stand", "T": "Teleport", "B": "Bomb", "L": "L
 
 
 def disk_menu(driver):
-    open_disk(GameServices(driver.app.shell, "chase"))
+    open_disk(Context(driver.app.shell, "chase"))
     return driver
 
 
@@ -136,7 +136,7 @@ def test_a_puzzle_leaves_the_unfinished_game_alone():
 
 @pytest.mark.parametrize("kept", ["many", {"a": 1}, [None, "1", True, [1]], 7])
 def test_a_damaged_count_of_puzzles_counts_as_none(kept):
-    services = GameServices(Driver().app.shell, "chase")
+    services = Context(Driver().app.shell, "chase")
     services.remember("solved.easy", kept)
     assert puzzle_picker.solved(services, "easy") == set()
 
@@ -156,7 +156,7 @@ def test_the_daily_game_is_the_same_for_all_and_has_a_result_to_share():
 def test_the_guide_shows_each_kind_of_move_and_clears_its_round_within_a_minute():
     driver = Driver("chase", guides=True)
     shown = driver.game
-    driver.until(lambda: not driver.stage.spectating, seconds=59, step=0.1)
+    driver.until(lambda: not driver.stage.match.spectating, seconds=59, step=0.1)
     assert shown.history == [move for lesson in guide.guide().lessons for move in lesson.moves]
     assert set("5BTL") < set(shown.history)
     assert (shown.state.round, shown.state.dead) == (3, False)

@@ -61,7 +61,7 @@ def test_a_pause_a_page_or_a_hint_stops_the_clock(pause):
 
 def test_a_hidden_window_pauses():
     driver = driver_on()
-    driver.app.hidden()
+    driver.app.input.hidden()
     assert "Paused" in driver.wait(1).text()
     assert ticks(driver.keys("8"), 1).game.history == ["<", "8"]
 
@@ -80,18 +80,18 @@ def test_the_pad_and_the_arrows_steer(key, move):
 
 def test_two_held_arrows_make_a_diagonal_that_survives_letting_go():
     driver = driver_on()
-    driver.app.key("up")
-    driver.app.key("left")
-    ticks(driver, 2).app.release("up")
-    ticks(driver, 1).app.release("left")
+    driver.app.input.key("up")
+    driver.app.input.key("left")
+    ticks(driver, 2).app.input.release("up")
+    ticks(driver, 1).app.input.release("left")
     assert support.ball(ticks(driver, 2).game) == (5, 35, -1, -1)
 
 
 def test_a_held_key_does_not_bore_through_a_wall():
     driver = driver_on("10,43,#")
-    driver.app.key("right")
+    driver.app.input.key("right")
     for _ in range(12):
-        ticks(driver, 1).app.key("right", repeat=True)
+        ticks(driver, 1).app.input.key("right", repeat=True)
     assert max(step.after.col for step in driver.game.steps()) == 43
 
 
@@ -204,9 +204,9 @@ def test_a_hint_is_given_in_the_bottom_right_corner():
 def test_a_button_held_on_a_target_steers_on_after_each_bounce_until_it_is_lifted(screen):
     driver = driver_on("10,44,$", **screen)
     box = next(hot.box for hot in reversed(driver.draw().hots) if hot.label == "board")
-    driver.look().app.press(box.x + 43.5 * box.w / 79, box.y + 9.5 * box.h / 19)
+    driver.look().app.input.press(box.x + 43.5 * box.w / 79, box.y + 9.5 * box.h / 19)
     assert ticks(driver, 12).game.state.score == 5
-    driver.app.lift()
+    driver.app.input.lift()
     assert ticks(driver, 12).game.state.score == 5
 
 
@@ -217,9 +217,9 @@ def test_a_click_takes_the_ball_round_a_post_in_no_more_ticks():
 def test_a_thumb_slides_across_the_pad_and_steers_while_it_is_down():
     driver = driver_on("8,40,#", size=PHONE)
     at = {hot.label: (hot.box.cx, hot.box.cy) for hot in driver.draw().hots}
-    driver.look().app.press(*at["north"])
+    driver.look().app.input.press(*at["north"])
     assert ticks(driver, 4).game.history[1:] == ["8", "5", "5", "8"]
-    driver.app.move(*at["west"], touch=True)
+    driver.app.input.move(*at["west"], touch=True)
     assert ticks(driver, 1).game.history[-1] == "4"
 
 
@@ -249,5 +249,5 @@ def test_randomness_is_set_in_sight_and_without_rolling_the_ball(screen):
 def test_a_key_steers_though_the_button_is_still_down():
     driver = driver_on("10,60,$")
     box = next(hot.box for hot in driver.draw().hots if hot.label == "board")
-    driver.look().app.press(box.x + 59.5 * box.w / 79, box.cy)
+    driver.look().app.input.press(box.x + 59.5 * box.w / 79, box.cy)
     assert support.ball(ticks(ticks(driver, 2).keys("8"), 3).game)[:2] == (7, 42)

@@ -261,7 +261,7 @@ def test_the_guide_shows_what_its_captions_say_in_under_a_minute():
     assert (game.state.facts, game.state.misses) == ({"hair": "wiry"}, {"face color": ("purple",)})
     assert [floppybox.bot("peanut").choose(game)] == guide.lessons[-2].moves
     driver = Driver("peanut", guides=True)
-    driver.until(lambda: not driver.stage.spectating, seconds=60, step=0.2)
+    driver.until(lambda: not driver.stage.match.spectating, seconds=60, step=0.2)
 
 
 def test_a_hint_leaves_the_mug_file_open_at_the_face_to_accuse():

@@ -28,12 +28,12 @@ def double_tap(driver, box):
 
 def hold_return(driver, seconds):
     """A terminal cannot tell a repeat from a new press."""
-    driver.app.key("enter")
+    driver.app.input.key("enter")
     driver.wait(0.3)
     for _ in range(round((seconds - 0.3) * 30)):
-        driver.app.key("enter", repeat=driver.host.sees_key_release)
+        driver.app.input.key("enter", repeat=driver.host.sees_key_release)
         driver.wait(1 / 30)
-    driver.app.release("enter")
+    driver.app.input.release("enter")
     return driver.wait(1)
 
 

@@ -126,7 +126,7 @@ def test_a_partners_pawns_have_letters():
 
 def test_a_held_key_answers_only_once():
     driver = busy(7).keys("1")
-    driver.app.key("1", repeat=True)
+    driver.app.input.key("1", repeat=True)
     assert view(driver).prompt == "How far does pawn 1 go?"
 
 

@@ -54,7 +54,7 @@ def test_no_hand_shows_while_the_computer_plays_on(screen):
     driver.click(next(label for label in labels(driver) if label.startswith("Watch")))
     for count in range(1, 5):
         driver.until(lambda count=count: len(driver.game.history) >= count)
-        assert driver.stage.spectating
+        assert driver.stage.match.spectating
         assert holds_no_hand(driver)
 
 
@@ -88,7 +88,7 @@ def test_a_finished_game_reopens_at_its_result_and_review(screen):
     last = game.history[-1]
     game.undo()
     driver = sit(game, people=2, **screen)
-    driver.stage.play(last)
+    driver.stage.match.play(last)
     title, place = driver.until(lambda: over(driver)).title, driver.app.place
     driver.app.close()
     again = Driver(storage=driver.storage, **screen)

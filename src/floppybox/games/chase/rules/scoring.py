@@ -3,6 +3,7 @@
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Scoring, Verdict
+from floppybox.engine.solved import Solved
 from floppybox.games.chase.rules.levels import ROUNDS, TABLES
 from floppybox.games.chase.rules.state import State
 
@@ -10,7 +11,7 @@ from floppybox.games.chase.rules.state import State
 def verdict(game: Game[State]) -> Verdict:
     state, options = game.state, game.options
     if grade := options.get("puzzle"):
-        return Verdict(solved=(grade, game.seed) if state.cleared else None)
+        return Verdict(solved=Solved(grade, game.seed) if state.cleared else None, puzzle=True)
     points = counted(state.score, "point")
     note = "won" if state.cleared else f"round {state.round}"
     share = f"{points}, all {ROUNDS} rounds" if state.cleared else f"{points} in {note}"

@@ -7,6 +7,7 @@ from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import keys
 from floppybox.games.chase.screens.view import View
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import HELP, HINT, MENU, UNDO
 from floppybox.ui.grid import BOLD, REVERSE, UNDERLINE, Grid
 from floppybox.ui.input import Action, direction_labels
 from floppybox.ui.theme import Colour
@@ -135,7 +136,7 @@ def _panel(grid: Grid, view: View) -> None:
         grid.put(grid.width - 1 - len(value), y, value, style=BOLD)
     if view.spectating:
         return
-    shell_keys.in_column(grid, 0, 19, "hint", "undo", "help", "menu")
+    shell_keys.in_column(grid, 0, 19, HINT, UNDO, HELP, MENU)
 
 
 def _pad(grid: Grid, view: View) -> None:

@@ -98,7 +98,7 @@ class ChaseControls(Controls[State]):
 
     def menu(self) -> Sequence[Block]:
         if self._puzzle:
-            again = Button("Start this puzzle again", partial(self.match.retry, 0), "a")
+            again = Button("Start this puzzle again", partial(self.services.retry, 0), "a")
             return [again, Button("Another puzzle", partial(puzzles.choose, self.services), "p")]
         return [Button("New game with other bombs", partial(help.choose_bombs, self.services), "b")]
 
@@ -146,7 +146,7 @@ class ChaseControls(Controls[State]):
             case ("restart", _) if not self._puzzle:
                 raise FloppyboxError("only a puzzle can be started again")
             case ("restart", _) if self.game.history:
-                self.match.retry(0)
+                self.services.retry(0)
 
     def _move(self, move: str) -> None:
         self._check(move, guarded=self.services.setting("guard"))

@@ -4,9 +4,10 @@ import re
 from itertools import count
 
 from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.engine.scores import solved_in
+from floppybox.engine.solved import solved_in
 from floppybox.games.chase.rules.puzzles import GRADES
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import BACK
 from floppybox.kit.services import Services
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -147,7 +148,7 @@ class Picker(Scene):
             screen.hot(x, y, 6, 1, Action("play", number), f"Puzzle {number}" + ", solved" * done)
         x = screen.key(2, 13, "Return", "play", Action("play"))
         x = screen.key(screen.key(x, 13, "Arrows", "choose"), 13, "E M H F", "grade")
-        shell_keys.in_row(screen, screen.key(x, 13, "PgDn", "more", _KEYS["pagedown"]), 13, "back")
+        shell_keys.in_row(screen, screen.key(x, 13, "PgDn", "more", _KEYS["pagedown"]), 13, BACK)
 
     def words(self) -> list[str]:
         listed = ", ".join(map(str, sorted(self._solved)))

@@ -63,7 +63,7 @@ def _puzzle_outcome(services: Services, match: Match[State], grade: str) -> Outc
         figures = {"Moves": f"{moves:,}", "Robots left": f"{state.robots_left:,}"}
         card = _card(state, figures, f"{name} is not solved yet.")
         buttons = [*_way_out_button(services, match), onward]
-        return Outcome(_cause(match), [card], buttons=buttons, again=partial(match.retry, 0))
+        return Outcome(_cause(match), [card], buttons=buttons, again=partial(services.retry, 0))
     par, total = view.par_of(match.game), len(puzzle_picker.solved(services, grade))
     figures = {"Moves": f"{moves:,}", "Par": par, "Solved": f"{total:,}"}
     told = f"{counted(moves, 'move')}; par {figures['Par']}. Solved at this grade: {total:,}."
@@ -113,16 +113,16 @@ def _verdict(services: Services, match: Match[State], way: WayOut | None) -> lis
     played, close = len(match.game.history), Button("Close", services.close)
     if way is None:
         told = "The search found no way to clear this round without luck. You had to gamble."
-        retry = Button("Take the last move back", partial(match.retry, played - 1), "r", True)
+        retry = Button("Take the last move back", partial(services.retry, played - 1), "r", True)
         return [Paragraph(told), Row(retry, close) if played else Row(close)]
     when = f"{counted(played - way.number, 'move')} before the end"
     chance = "you could still clear the field" if way.sure else "your best chance was a gamble"
 
     def lead() -> None:
-        match.retry(way.number)
-        match.point_out(way.moves)
+        services.retry(way.number)
+        services.point_out(way.moves)
 
-    retry = Button("Retry from there", partial(match.retry, way.number), "r", True)
+    retry = Button("Retry from there", partial(services.retry, way.number), "r", True)
     return [
         Paragraph(f"{when}, {chance}: {words.route(way.moves)}."),
         _moment(way.state, _path(way)),

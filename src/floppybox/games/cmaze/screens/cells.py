@@ -20,6 +20,7 @@ from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
 from floppybox.games.cmaze.screens.picture_board import BALL, GHOST, RULED_COLS, RULED_ROWS
 from floppybox.games.cmaze.screens.view import View
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import HELP, HINT, MENU
 from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, UNDERLINE, Grid
 from floppybox.ui.input import Action
 from floppybox.ui.text import columns
@@ -209,7 +210,7 @@ def _keys(grid: Grid, view: View) -> None:
     again = [("A", "try again", Action("again"))] * view.may_retry
     draw_keys(grid, 3, [*steer, *(again if view.sweep else dials), ("X", "end", Action("stop"))])
     x = grid.key(1, 4, "Space", "pause" if view.phase == "rolling" else "roll", Action("pause"))
-    shell_keys.in_row(grid, grid.key(x, 4, "Click", "head there"), 4, "hint", "help", "menu")
+    shell_keys.in_row(grid, grid.key(x, 4, "Click", "head there"), 4, HINT, HELP, MENU)
 
 
 def _pad(grid: Grid, view: View) -> None:

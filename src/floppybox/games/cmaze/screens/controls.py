@@ -136,7 +136,7 @@ class CmazeControls(Controls[State]):
             self.services.remember("statistics", self._statistics)
         elif action.name == "again":
             if self._may_retry and self.game.history and not self.services.repeating:
-                self.match.start_again()
+                self.services.start_again()
         elif self.phase not in ("over", "watched"):
             self._direct(action)
 
@@ -249,7 +249,7 @@ class CmazeControls(Controls[State]):
     def back(self) -> bool:
         """From a trial, Esc leads straight back to the editor."""
         if self.match.trial:
-            self.match.leave()
+            self.services.leave()
         return self.match.trial
 
     def _best(self) -> int | None:

@@ -11,6 +11,7 @@ from floppybox.games.peanut.screens.view import (
     typed,
 )
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import BACK, HELP, HINT, MENU
 from floppybox.ui.grid import BOLD, LEAST_ROWS, Grid
 from floppybox.ui.text import shorten
 
@@ -162,5 +163,5 @@ def _commands(grid: Grid, y: int, view: View) -> None:
             action = ASK_TO_RESTART if command == "restart" else typed(command)
             grid.hot(x, y, len(command), 1, action, command)
             x = grid.key(x, y, command, "") - 1
-        x = shell_keys.in_row(grid, x + 3, y, "hint")
-    shell_keys.in_row(grid, x, y, "help", "menu" if view.screen == "work" else "back")
+        x = shell_keys.in_row(grid, x + 3, y, HINT)
+    shell_keys.in_row(grid, x, y, HELP, MENU if view.screen == "work" else BACK)

@@ -294,7 +294,7 @@ class PeanutControls(Controls[State]):
         view, text, category = self.view, orders.plain(text), self.view.state.prompt
         order, crossing = moves.command(text), orders.crossing(text, view.state.gang.names)
         if order == EXIT:
-            self.match.leave()
+            self.services.leave()
         elif order == HELP:
             self.services.help()
         elif order == ACCUSE:

@@ -78,6 +78,7 @@ class SorryRules(Rules[State]):
     """Seats are the colours in play, clockwise from red, in whatever order they were named."""
 
     name: ClassVar[str] = "sorry"
+    for_several: ClassVar[bool] = True
     declared: ClassVar[tuple[Option, ...]] = (
         Option("players", int, None, "How many play (default 4)", range(2, len(COLOURS) + 1)),
         Option("colours", list, None, "The colours that play, instead of a number", COLOURS),

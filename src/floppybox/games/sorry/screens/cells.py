@@ -11,6 +11,7 @@ from floppybox.games.sorry.screens import cells_board, sentences
 from floppybox.games.sorry.screens.choosing import Answer
 from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
 from floppybox.kit import shell_keys
+from floppybox.kit.commands import HINT, MENU, UNDO
 from floppybox.ui.grid import BOLD, REVERSE, Grid
 from floppybox.ui.input import Action, shell
 from floppybox.ui.text import shorten, wrap_columns
@@ -134,7 +135,7 @@ def _log(grid: Grid, view: View) -> None:
 
 
 def _keys(grid: Grid) -> None:
-    x = shell_keys.in_row(grid, 0, 0, "hint", "undo")
+    x = shell_keys.in_row(grid, 0, 0, HINT, UNDO)
     x = grid.key(x, 0, "F5 or ?", "instructions", shell("help"))
     x = grid.key(x, 0, "F2 or Q", "quit", shell("leave"))
-    shell_keys.in_row(grid, x, 0, "menu")
+    shell_keys.in_row(grid, x, 0, MENU)

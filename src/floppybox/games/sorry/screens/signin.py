@@ -9,8 +9,8 @@ from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture.parts import line_up
 from floppybox.games.sorry.screens.shaped import ShapedPage
-from floppybox.kit.seating import Seating
 from floppybox.kit.services import Services
+from floppybox.kit.sign_in import SeatsForm
 from floppybox.ui.blocks import YES_NO, Block, Button, Choice, Figure, Paragraph, Row
 
 VARIANTS = {"classic": "Classic", "quick": "Quick start", "teams": "Teams", "points": "Points"}
@@ -26,7 +26,7 @@ COMPUTERS = {colour: each.name for colour, each in zip(COLOURS, CHARACTERS, stri
 class SignIn(ShapedPage):
     def __init__(self, services: Services, options: Json) -> None:
         self._services = services
-        self._seating = Seating(services, COLOURS, min(USUAL_COLOURS), COMPUTERS)
+        self._seating = SeatsForm(services, COLOURS, min(USUAL_COLOURS), COMPUTERS)
         self._slide = self._seating.recall("slide", True)
         self._variant = self._seating.recall("variant", "classic", VARIANTS)
         self._prefill({name: value for name, value in options.items() if value is not None})

@@ -21,7 +21,7 @@ def _sum(data: bytes) -> str:
 
 
 def _read_ledger(path: Path) -> Sums:
-    lines = decode(path.read_bytes()).splitlines() if path.exists() else []
+    lines = decode(path.read_bytes(), path).splitlines() if path.exists() else []
     return {(found[2], found[1]) for line in lines if (found := _LINE.fullmatch(line.strip()))}
 
 

@@ -25,10 +25,10 @@ def pieces(driver):
 def drag(driver, *places, right=False):
     box = next(hot.box for hot in driver.draw().hots if hot.label == "board")
     points = [(box.x + (c - 0.5) * box.w / 79, box.y + (r - 0.5) * box.h / 19) for r, c in places]
-    driver.app.press(*points[0], right)
+    driver.app.input.press(*points[0], right)
     for point in points[1:]:
-        driver.app.move(*point)
-    driver.app.lift()
+        driver.app.input.move(*point)
+    driver.app.input.lift()
     return driver
 
 

@@ -36,7 +36,7 @@ def latest_first(services: Services) -> Iterator[Unsaved]:
     for name in reversed(services.files.names(_FOLDER)):
         with suppress(BadFile):
             path = f"{_FOLDER}/{name}"
-            label, _, text = decode(services.files.read(path, dta.SIZE_LIMIT)).partition("\n")
+            label, _, text = decode(services.files.read(path, dta.SIZE_LIMIT), path).partition("\n")
             maze = dta.read(text).maze
             yield Unsaved(label.rstrip(), maze, partial(services.files.remove, path))
     for label, text in reversed(_in_settings(services).items()):

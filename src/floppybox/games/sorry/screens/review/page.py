@@ -139,7 +139,7 @@ class ReviewPage(ShapedPage):
         if self._services.words_only:
             dark = light = ""
         standing = "\n".join(words.standing(self._names, turn.before.board))
-        retry = Button("Play on from here", partial(self._match.retry, turn.number), "p")
+        retry = Button("Play on from here", partial(self._services.retry, turn.number), "p")
         blocks: list[Block] = [
             *_hand(review, mistake),
             TextTable(

@@ -1,4 +1,4 @@
-"""Small questions."""
+"""Asks small questions: yes or no, or a line of text."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from floppybox.ui.page import Page
 
 
 def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
-    """For a button that closes its page before it acts."""
+    """Wrap a button's action so that it closes its page before it acts."""
 
     def press() -> None:
         shell.close()
@@ -20,19 +20,20 @@ def closing(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
 
 
 def yes_or_no(shell: Shell, text: str, yes: str, then: Callable[[], object]) -> list[Block]:
-    """Return is the safe answer."""
+    """Return the blocks of a question. Return presses the safe answer."""
     no = Button("No, go back", shell.close, "n", primary=True)
     return [Paragraph(text), Row(Button(yes, closing(shell, then), "y"), no)]
 
 
 def confirm(shell: Shell, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    """Ask before doing something. `yes` labels the button that does it."""
     shell.open(Page(title, yes_or_no(shell, text, yes, then)))
 
 
 def ask_text(
     shell: Shell, title: str, label: str, line: TypedLine, verb: str, then: Callable[[str], object]
 ) -> None:
-    """If `then` refuses the text, the question comes back with the text still there."""
+    """Ask for a line of text. If `then` refuses it, the question comes back as it was."""
 
     def submit() -> None:
         if not line.text.strip():

@@ -1,4 +1,4 @@
-"""Files that the player brings in or takes away."""
+"""Handles the files that a player brings in or takes away."""
 
 import os
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from floppybox.engine.errors import BadFile
 from floppybox.engine.files import check_size, read_bytes, write_atomically
-from floppybox.shell.pages import dialogs
+from floppybox.shell import dialogs
 from floppybox.shell.state import Shell
 from floppybox.store.names import is_device, portable, safe_name
 from floppybox.ui.blocks import Button, Paragraph, Row
@@ -17,7 +17,7 @@ _PATH_LIMIT = 1000
 
 
 def _path(typed: str) -> Path:
-    """A path that was copied or dragged often comes in quotes."""
+    """Read a typed path. One that was copied or dragged often comes in quotes."""
     return Path(os.path.expanduser(typed.strip("\"'")))  # noqa: PTH111 (Path's can raise)
 
 
@@ -27,7 +27,7 @@ def _safe(path: str) -> str:
 
 
 class Picking(Page):
-    """It stands while the host's own picker is open, and takes the file that comes from it."""
+    """The page that stands while the host's file picker is open, and takes its file."""
 
     def __init__(self, shell: Shell, title: str, take: Callable[[str, bytes], object]) -> None:
         self.take = take
@@ -37,7 +37,7 @@ class Picking(Page):
 
 
 class PlayersFiles:
-    """The shell's side of `kit.services.Files`."""
+    """The player's own files, as `kit.services.Files` describes them."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._storage = shell, shell.store.storage
@@ -47,7 +47,8 @@ class PlayersFiles:
 
     def read(self, path: str, limit: int) -> bytes:
         for spelling in (_safe(path), path):  # as it was written, or as `names` lists it
-            if (data := self._storage.read(spelling, limit)) is not None:
+            data = self._storage.read(spelling, limit)
+            if data is not None:
                 return data
         raise BadFile(f"{self._storage.where(path)}: there is no such file")
 

@@ -1,0 +1,29 @@
+"""Names the tags that a match keeps in a game's record. A game's screens may set any other."""
+
+from datetime import date
+from typing import Any
+
+from floppybox.engine.game import Game
+
+ID = "id"  # with the seed, it is the game's identity
+DAILY = "daily"  # the day whose daily game it is
+SIGNED = "signed"  # the player has put a name to its score
+SEAT = "seat"  # of a game at an online table: the seat that this screen had
+PLAYED = "played"  # when the last move was made, to the minute
+PRACTICE = "practice"  # the game, or its day, has a result already
+TAKEN_OVER = "taken over"  # some of its moves were the computer's, or came from a replay
+
+# Earlier releases also wrote `slot`.
+OWN_TAGS = (ID, DAILY, SIGNED, SEAT, PLAYED, PRACTICE, TAKEN_OVER, "slot")
+
+
+def slot_of(game: Game[Any]) -> str:
+    """Return which autosave a game takes. Each kind of game has one, and so has each day."""
+    if DAILY in game.tags:
+        return f"{DAILY} {game.tags[DAILY]}"
+    return game.rules.slot
+
+
+def daily_seed(day: date) -> int:
+    """Return the seed of a day's games, which is the digits of its date."""
+    return int(day.strftime("%Y%m%d"))

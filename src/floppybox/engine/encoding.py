@@ -5,9 +5,16 @@ Each game has an `ENCODING` in its `bots/encoding.py`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from floppybox.engine.rules import Rules, S
+
+
+class Part(NamedTuple):
+    """A run of observed numbers that belong together, as a row of the docs' table gives it."""
+
+    size: int
+    meaning: str
 
 
 class Encoding(ABC, Generic[S]):
@@ -17,6 +24,8 @@ class Encoding(ABC, Generic[S]):
     """
 
     highs: bytes  # the greatest value of each observed number; the least is 0
+    shape: tuple[int, ...] = ()  # planes, rows and columns, unless the observation is one row
+    parts: Sequence[Part] = ()  # what the observed numbers mean, in their order
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules

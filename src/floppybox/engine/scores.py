@@ -1,10 +1,12 @@
 """Describes how a game is scored. Each game has a `Scoring` in its `rules/scoring.py`."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
+from floppybox.engine.medals import Medal
 from floppybox.engine.solved import Solved
 
 
@@ -25,16 +27,29 @@ class Verdict(NamedTuple):
     score: int = 0
     note: str = ""  # a few words beside the score, such as "round 12"
     winners: Sequence[int] = ()  # seats, in a game that has several
-    share: str = ""  # the result in a line, to paste to friends after a daily game
+    share: str = ""  # the result in a few words that give nothing away: "9 moves, par 8"
     solved: Solved | None = None  # the puzzle, if the game was one and has been solved
+    medal: Medal | None = None
     puzzle: bool = False  # a try at a puzzle does not count as a game finished
 
 
+class Deal(NamedTuple):
+    """The options and the seed that deal one game."""
+
+    options: Json
+    seed: int
+
+
+def seed_of(day: date) -> int:
+    """Return the usual seed of a day's game, which is the digits of its date."""
+    return int(day.strftime("%Y%m%d"))
+
+
 class Scoring(NamedTuple):
-    """A game's way of judging a result, and of choosing each day's options."""
+    """A game's way of judging a result. One of the daily three also says what each day deals."""
 
     verdict: Callable[[Game[Any]], Verdict]
-    daily: Callable[[int], Json] | None = None  # the options for a day's number
+    daily: Callable[[date], Deal] | None = None
 
 
 class Standing(NamedTuple):

@@ -11,7 +11,7 @@ from floppybox.engine.game import Game
 from floppybox.match.autosaves import Autosaves
 from floppybox.match.keeper import Keeper, has_result
 from floppybox.match.local import LocalMatch
-from floppybox.match.tags import DAILY, ID, OWN_TAGS, PRACTICE, SIGNED, daily_seed, slot_of
+from floppybox.match.tags import DAILY, ID, OWN_TAGS, PRACTICE, SIGNED, slot_of
 from floppybox.match.unfinished import Unfinished
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
@@ -67,9 +67,10 @@ class Library:
         for each in dailies:
             if each.day == today.isoformat():
                 return self.open(each.path)
-        options_for = games.scoring_of(self._name).daily
-        options = options_for(today.toordinal()) if options_for else {}
-        game = games.new(self._name, seed=daily_seed(today), **options)
+        deal_for = games.scoring_of(self._name).daily
+        assert deal_for
+        options, seed = deal_for(today)
+        game = games.new(self._name, seed=seed, **options)
         game.tags[DAILY] = today.isoformat()
         return self.begin(game, *dailies)
 

@@ -1,6 +1,5 @@
 """Names the tags that a match keeps in a game's record. A game's screens may set any other."""
 
-from datetime import date
 from typing import Any
 
 from floppybox.engine.game import Game
@@ -22,8 +21,3 @@ def slot_of(game: Game[Any]) -> str:
     if DAILY in game.tags:
         return f"{DAILY} {game.tags[DAILY]}"
     return game.rules.slot
-
-
-def daily_seed(day: date) -> int:
-    """Return the seed of a day's games, which is the digits of its date."""
-    return int(day.strftime("%Y%m%d"))

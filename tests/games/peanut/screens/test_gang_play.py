@@ -3,12 +3,12 @@
 from datetime import date
 
 import pytest
+from floppybox.match.standing import DAILY, daily_seed
 
 import floppybox
 from floppybox.games.peanut.rules.gangs import gang
 from floppybox.games.peanut.rules.scoring import verdict
 from floppybox.games.peanut.rules.suspects import NAMES
-from floppybox.match.standing import DAILY, daily_seed
 from floppybox.shell import links
 from tests.driver import LANDSCAPE, PHONE, TODAY, Driver
 from tests.games.peanut.screens.test_controls import at_prompt, enter, flat

@@ -2,7 +2,7 @@
 
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import Scoring, Verdict
+from floppybox.engine.scores import Deal, Scoring, Verdict, seed_of
 from floppybox.engine.solved import Solved
 from floppybox.games.chase.rules.levels import ROUNDS, TABLES
 from floppybox.games.chase.rules.state import State
@@ -18,4 +18,4 @@ def verdict(game: Game[State]) -> Verdict:
     return Verdict(TABLES[options["bombs"]], state.score, note, share=share)
 
 
-SCORING = Scoring(verdict, daily=lambda day: {})
+SCORING = Scoring(verdict, daily=lambda day: Deal({}, seed_of(day)))

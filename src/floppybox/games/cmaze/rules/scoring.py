@@ -1,12 +1,12 @@
 """Which table a score belongs in: there is one for each maze, mode and speed."""
 
 import hashlib
+from datetime import date
 from pathlib import PurePath
 
-from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import ScoreTable, Scoring, Verdict
+from floppybox.engine.scores import Deal, ScoreTable, Scoring, Verdict, seed_of
 from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import Maze
@@ -70,8 +70,9 @@ def verdict(game: Game[State]) -> Verdict:
     return Verdict(ranking, score, medal or "", share=share)
 
 
-def daily(day: int) -> Json:
-    return {"maze": list(bundled.by_name())[day * _DAILY_STRIDE % _DAILY_MAZES], "mode": SWEEP}
+def daily(day: date) -> Deal:
+    maze = list(bundled.by_name())[day.toordinal() * _DAILY_STRIDE % _DAILY_MAZES]
+    return Deal({"maze": maze, "mode": SWEEP}, seed_of(day))
 
 
 SCORING = Scoring(verdict, daily=daily)

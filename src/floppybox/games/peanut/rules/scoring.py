@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import ScoreTable, Scoring, Verdict
+from floppybox.engine.scores import Deal, ScoreTable, Scoring, Verdict, seed_of
 from floppybox.games.peanut.rules.events import rap_sheet_in
 from floppybox.games.peanut.rules.state import State
 
@@ -35,8 +34,8 @@ def verdict(game: Game[State]) -> Verdict:
     return Verdict(table, ledger.cases, dollars(ledger.money), share=share)
 
 
-def _days_gang(day: int) -> Json:
-    return {"gang": int(date.fromordinal(day).strftime("%Y%m%d"))}
+def _days_gang(day: date) -> Deal:
+    return Deal({"gang": seed_of(day)}, seed_of(day))
 
 
 SCORING = Scoring(verdict, daily=_days_gang)

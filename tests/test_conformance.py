@@ -5,7 +5,7 @@ import subprocess
 import sys
 import zlib
 from collections import defaultdict
-from itertools import islice
+from itertools import combinations, islice
 
 import pytest
 
@@ -15,6 +15,7 @@ from floppybox.engine.bots import LEVELS
 from floppybox.engine.thought import drain
 from floppybox.engine.view import GameView, state_from
 from floppybox.match.referee import Referee
+from tests import sealed_bids
 from tests.support import EVERY_GAME, GOLDEN, mutations, played
 
 pytestmark = pytest.mark.usefixtures("example")
@@ -138,7 +139,47 @@ def given_to(game, seat):
     view = GameView(game, seat)
     position = view.position() if seat is None else game.position(seat=seat)
     seed = None if game.over or game.rules.open_seed else view.seed
-    return view.state, view.last, list(view.steps()), view.position(), view.result(), position, seed
+    moves = view.history, view.last, list(view.steps())
+    return view.state, moves, view.position(), view.result(), position, seed
+
+
+def leaks_a_move(game):
+    """Whether a seat or a watcher can tell two moves apart that the rules mean to hide from it.
+
+    They mean to hide a move if they say that moves are sealed, or if it changes the state in a way
+    that the mask hides.
+    """
+    twins = [game.copy() for _ in game.moves()[:4]]
+    for twin, move in zip(twins, game.moves(), strict=False):
+        twin.play(move)
+    for one, other in combinations([twin for twin in twins if not twin.over], 2):
+        for seat in {None, *range(game.seats)} - {game.seat}:
+            masked_alike = GameView(one, seat).state == GameView(other, seat).state
+            hidden = game.rules.sealed_moves or (masked_alike and one.state != other.state)
+            if hidden and given_to(one, seat) != given_to(other, seat):
+                return True
+    return False
+
+
+@each_variant
+def test_a_move_that_is_hidden_in_the_state_is_hidden_everywhere(name, options):
+    if games.has_tables(name):
+        assert not any(leaks_a_move(game) for game in walk(name, 7, 40, **options))
+    else:
+        assert not games.rules_of(name).sealed_moves
+
+
+def test_a_game_of_sealed_bids_leaks_none():
+    game = floppybox.Game(sealed_bids.SealedBids({}), seed=1)
+    while not game.over:
+        assert not leaks_a_move(game)
+        game.play("2")
+    assert GameView(game, None).history == ["2"] * 3
+
+
+@pytest.mark.parametrize("leaky", ["LeaksTheMove", "LeaksInTheState", "LeaksWhatIsShown"])
+def test_a_game_that_leaks_a_sealed_bid_is_found_out(leaky):
+    assert leaks_a_move(floppybox.Game(getattr(sealed_bids, leaky)({}), seed=1))
 
 
 @each_variant

@@ -145,7 +145,7 @@ def test_an_unwritable_history_is_told_once_and_play_goes_on():
     evening = Evening()
     evening.storage.failing = ("history",)
     for seed in (1, 2):
-        assert evening.new(seed).game.seed == seed
+        assert evening.new(seed).whole.seed == seed
         assert not evening.finish().kept
     evening.leave()
     assert (len(evening.store.trouble.take()), evening.library.autosaves.unfinished()) == (1, [])

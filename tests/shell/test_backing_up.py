@@ -4,6 +4,7 @@ import pytest
 
 from floppybox.engine.errors import BadFile
 from floppybox.shell.transfer import PlayersFiles
+from floppybox.store import backup
 from tests.driver import HOSTS, Driver
 from tests.support import GOLDEN
 
@@ -16,7 +17,7 @@ def test_a_game_goes_from_plain_lines_to_a_window():
         lines.say(line)
     assert "Written to" in lines.say(NAME)
     window = Driver().keys("o", "r").type(NAME).keys("enter")
-    assert "1 unfinished game" in window.text()
+    assert "1 unfinished game" in " ".join(window.app.words())
     game = window.keys("enter", "escape").click("Continue Chase").game
     assert (game.history, game.assisted) == (["5"], False)
 
@@ -50,3 +51,11 @@ def test_no_new_file_takes_a_name_that_windows_keeps(name):
     driver.storage.write(f"mazes/{name}", b"from an earlier release")
     files.write(f"mazes/{name}", b"edited")
     assert files.read(f"mazes/{name}", 99) == b"edited"
+
+
+def test_a_restore_names_what_it_set_aside():
+    driver = Driver(host="web")
+    driver.app.open_file("a.backup", backup.pack({"settings.json": b'{"format": 2}'}))
+    told = " ".join(driver.click("Restore").app.words())
+    assert "damaged/settings.json" in told
+    assert "has joined" not in told

@@ -50,3 +50,9 @@ def test_a_menu_left_open_overnight_offers_the_new_day():
     driver.today += timedelta(1)
     assert "Continue daily game of 2026-03-14" in driver.wait(1).text()
     assert driver.keys("d").game.seed == 20260315
+
+
+def test_letting_the_computer_play_on_asks_first():
+    driver = Driver("chase", seed=1, warned=True).keys("5", "escape", "w", "enter")
+    assert not driver.game.assisted
+    assert driver.keys("w", "y").stage.match.spectating

@@ -58,15 +58,19 @@ class Monkey:
         self.boot(MemoryStorage())
 
     def boot(self, storage):
-        more = {"theme": self.theme, "hasty": True, "warned": True}
+        more = {
+            "theme": self.theme,
+            "hasty": True,
+            "warned": True,
+            "seed": self.chance.randrange(99),
+        }
         self.driver = Driver(host=self.host, size=self.size, storage=storage, **more)
         self.app = self.driver.app
-        self.app.shell.seed = self.chance.randrange(1000)
 
     def sit_down(self):
         """At a new game, or at the disk's menu."""
         if self.done["sat down"] and self.chance.random() < 0.4:
-            number = str(list(games.NAMES).index(self.name) + 1)
+            number = str(games.disks().index(games.disk_of(self.name)) + 1)
             (self.driver.say if self.host == "lines" else self.driver.keys)(number)
             return
         game = games.new(self.name, seed=self.chance.randrange(1000), **self.options)
@@ -112,7 +116,7 @@ class Monkey:
     def standing(self):
         """The scenes; and of each match, the moves played and whose hand is shown."""
         matches = self.app.shell.matches.values()
-        return [*self.app.shell.stack], [(len(m.game.history), m.viewer) for m in matches]
+        return [*self.app.shell.stack], [(len(m.whole.history), m.viewer) for m in matches]
 
     def draw(self):
         """As a host does: only when something has changed."""
@@ -218,6 +222,7 @@ class Monkey:
             assert self.at_rest() == screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("table", TABLES)
 def test_no_crash_no_unseen_answer_and_the_same_screen_after_a_restart(table, screen):

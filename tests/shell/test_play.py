@@ -220,3 +220,25 @@ def test_a_notice_leaves_the_buttons_in_sight():
     bar = [hot.box for hot in picture.hots if hot.action.name == "shell"]
     assert len(bar) > 3
     assert not any(all(box.overlap(picture.hots[-1].box)[2:]) for box in bar[:-1])
+
+
+def test_a_result_has_three_buttons_and_the_keys_of_the_others_still_work():
+    driver = lose(Driver("chase", seed=1)).keys("enter")
+    assert len(driver.app.top.controls) == 3
+    assert "any key" not in driver.text()
+    assert "Replay" in driver.click("More").text()
+    assert driver.keys("escape", "r").stage.match.spectating
+
+
+@pytest.mark.parametrize("line", ["“5”", '"5".', "“5.”", "5."])
+def test_a_dictated_move_is_played(line):
+    driver = Driver("chase", seed=1, host="lines")
+    driver.say(line)
+    assert driver.game.history == ["5"]
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("Zoe\u0308", "Zoë"), ("\u3164", "Anonymous")])
+def test_a_score_is_signed_with_a_name_in_its_one_form(typed, kept):
+    driver = lose(Driver("chase", seed=1, host="lines"))
+    driver.say(typed)
+    assert [entry.name for entry in scores(driver)] == [kept]

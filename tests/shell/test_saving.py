@@ -3,6 +3,8 @@
 from datetime import timedelta
 from pathlib import Path
 
+import pytest
+
 import floppybox
 from floppybox.store.folder import FolderStorage
 from tests.driver import Driver
@@ -53,7 +55,9 @@ def test_the_daily_game_does_not_displace_the_usual_one():
 
 def test_a_named_save_can_be_played_on_and_deleted():
     driver = under_way().keys("escape", "s").type("Zoë 李").keys("enter", "escape", "5")
-    driver.keys("escape", "q", "1", "g").click("Zoë 李").click("Play on").click("Start anew")
+    driver.keys("escape", "q", "1", "g").click("Zoë 李").click("Play on")
+    assert "Continue the game under way" in driver.text()
+    driver.click("Play the one you chose")
     assert driver.game.history == ["5", "5"]
     driver.keys("escape", "q", "1", "g").click("Zoë 李").click("Delete").keys("y")
     assert "Zoë" not in driver.text()
@@ -61,9 +65,10 @@ def test_a_named_save_can_be_played_on_and_deleted():
 
 def test_writing_over_a_file_asks_first():
     Path("mine").write_text("precious")
-    driver = under_way().keys("escape", "f").type("mine").keys("enter", "enter")
+    driver = under_way().keys("escape", "s").click("Save to a file too")
+    driver.type("mine").keys("enter", "enter")
     assert Path("mine").read_text() == "precious"
-    driver.keys("f").type("mine").keys("enter", "y")
+    driver.keys("s").type("again").click("Save to a file too").type("mine").keys("enter", "y")
     assert floppybox.load("mine").history == ["5", "5"]
 
 
@@ -102,12 +107,23 @@ def test_giving_up_a_daily_game_leaves_the_usual_one_given_up():
     assert titles == {"Last game given up", "Daily game of 2026-03-14"}
 
 
-def test_going_back_to_a_save_is_assisted_but_going_on_from_one_is_not():
-    driver = under_way().keys("escape", "s").type("a").keys("enter", "q")
-    driver.keys("1", "g").click("a").click("Play on")
-    assert not driver.game.assisted
-    driver.keys("5", "escape", "q", "1", "g").click("a").click("Play on").click("Start anew")
-    assert driver.game.assisted
+def test_opening_a_save_costs_nothing():
+    driver = under_way().keys("escape", "s").type("a").keys("enter", "escape", "5", "escape", "q")
+    driver.keys("1", "g").click("a").click("Play on").click("Play the one you chose")
+    assert (driver.game.history, driver.stage.match.counts) == (["5", "5"], True)
+
+
+def test_a_game_that_cannot_be_saved_here_can_still_go_to_a_file():
+    Path("file").touch()
+    driver = under_way(storage=FolderStorage(Path("file/data"))).keys("escape", "s")
+    driver.click("Save to a file too").type("mine").keys("enter")
+    assert floppybox.load("mine").history == ["5", "5"]
+
+
+@pytest.mark.parametrize(("name", "asks"), [("chase", False), ("sorry", True)])
+def test_only_a_game_whose_manual_asks_before_leaving_does_so(name, asks):
+    driver = Driver().start(floppybox.new(name, seed=1)).keys("f2")
+    assert driver.title == ("Leave this game?" if asks else "Floppybox")
 
 
 def test_a_damaged_save_is_named_and_can_be_deleted():

@@ -14,9 +14,9 @@ SCREENS.append(("terminal", (80, 24)))
 
 @pytest.fixture(params=[4, 5, 9])
 def disks(request, monkeypatch):
-    for number in range(len(games.NAMES), request.param):
+    for number in range(len(games.disks()), request.param):
         monkeypatch.setitem(games.PACKAGES, f"tricks{number}", "examples.tricks")
-    return len(games.NAMES)
+    return len(games.disks())
 
 
 def within(inner, outer):
@@ -41,7 +41,7 @@ def test_clicks_reach_every_disk_and_nothing_overlaps(disks, host, size):
 
 
 def test_keys_and_typed_numbers_reach_the_last_disk(disks):
-    last, lines = list(games.NAMES)[-1], Driver(host="lines")
+    last, lines = games.disks()[-1], Driver(host="lines")
     lines.say(str(disks))
     assert lines.app.game_name == Driver().keys("left", "enter").app.game_name == last
 

@@ -49,7 +49,9 @@ def test_taking_over_goes_on_from_there_as_an_assisted_game(name):
 
 @each_game
 def test_the_computer_plays_on_show_and_leaves_no_trace(name):
-    driver = Driver().keys(str(list(games.NAMES).index(name) + 1), "w")
+    driver = Driver()
+    driver.app.top.command(name)
+    driver.keys("w")
     driver.until(lambda: len(driver.game.history) >= 4).draw()
     driver.app.close()
     assert list(driver.storage.files) == ["settings.json"]

@@ -21,7 +21,7 @@ from tests.support import GOLDEN
 FIXED, FREE = ScoreTable("1", "", file="CHASE1.DAT"), ScoreTable("free", "")
 HISTORY = "history/chase.txt"
 READERS = {
-    "sorry.floppy": lambda data: record.read(files.decode(data), ""),
+    "sorry.floppy": lambda data: record.read(record.text_of(data), ""),
     "data/CHASE1.DAT": lambda data: scores.parse(data, ""),
     "data/settings.json": lambda data: settings.parse(data, ""),
 }
@@ -59,7 +59,7 @@ def test_a_record_in_an_8_bit_code_page_names_the_cause():
     saved = floppybox.new("chase").record()
     saved.players = [record.Player("Zoë")]
     with pytest.raises(BadFile, match="UTF-8"):
-        record.read(files.decode(record.write(saved).encode("cp1252")), "")
+        record.read(record.text_of(record.write(saved).encode("cp1252")), "")
 
 
 @pytest.mark.parametrize("sound_lines", [0, 1, 11])

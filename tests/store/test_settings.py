@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from floppybox import games
+from floppybox.engine.scores import ScoreTable
+from floppybox.store import scores
+from floppybox.store.scores import Score
 from floppybox.store.storage import MemoryStorage
 from floppybox.store.store import Store
 from tests.driver import Driver
@@ -19,9 +23,23 @@ def test_settings_are_read_as_editors_save_them(encoding):
     assert Store(stored('{\r\n"name": "Zoë"}'.encode(encoding)), None).settings.get("name") == "Zoë"
 
 
-def test_a_letter_that_is_not_unicode_costs_no_other_setting():
-    settings = Store(stored(b'{"name": "Zo\xeb", "theme": "cga"}'), None).settings
-    assert (settings.get("name"), settings.get("theme")) == ("Zo\ufffd", "cga")
+@pytest.mark.parametrize("path", ["settings.json", "CHASE1.DAT"])
+def test_a_file_saved_in_a_code_page_is_told_of_and_its_bytes_are_kept(path):
+    table = ScoreTable("1", "One bomb", file="CHASE1.DAT")
+    texts = {
+        "settings.json": '{"name": "Zoë"}',
+        "CHASE1.DAT": scores.write(table, [Score(9, "Zoë", "")]).decode(),
+    }
+    storage = MemoryStorage()
+    storage.files[path] = data = texts[path].encode("cp1252")
+    store = Store(storage, games.from_record)
+    store.settings.set("theme", "cga")
+    store.scores.post("chase", table, Score(5, "Ann", ""))
+    (warning,) = store.trouble.take()
+    assert path in warning
+    assert "save the file as UTF-8" in warning
+    assert data in storage.files.values()
+    assert not any("\ufffd".encode() in each for each in storage.files.values())
 
 
 def test_a_change_keeps_what_another_copy_or_release_wrote():

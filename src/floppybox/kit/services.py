@@ -160,3 +160,6 @@ class Services(Protocol):
 
     def best_game(self, table: ScoreTable) -> GameView[Any] | None:
         """Return the game that made a table's top score, if its replay can be read."""
+
+    def rival(self) -> GameView[Any] | None:
+        """Return the friend's finished game that the one on the screen answers, if there is one."""

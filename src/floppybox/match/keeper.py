@@ -59,7 +59,7 @@ class Keeper:
         game: Game[Any],
         file: Journal | str,
     ) -> None:
-        """`file` is the game's journal, or the path of a game that has been entered already."""
+        """Keep a game by its journal, or by its path if it has been entered already."""
         self._store = store
         self._today = today
         self._title = title

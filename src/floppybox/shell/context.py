@@ -153,6 +153,9 @@ class Context(Services):
                 return GameView(self.store.saves.load(scores[0].replay, self.name), None)
         return None
 
+    def rival(self) -> GameView[Any] | None:
+        return None
+
     # Opening screens
 
     def open(self, scene: Scene) -> None:

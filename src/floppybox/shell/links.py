@@ -1,4 +1,4 @@
-"""The part of an address after `#`: a game, and perhaps a seed and options."""
+"""Reads and writes the part of an address after `#`: a game, and perhaps a seed and options."""
 
 import re
 from contextlib import suppress
@@ -36,12 +36,12 @@ def _seed(text: str) -> int:
 
 
 def is_invitation(fragment: str) -> bool:
-    """Such as `join/BK7M2XQD`, which `match.online.addresses` reads."""
+    """Return whether a fragment leads to a table, as `join/BK7M2XQD` does."""
     return bool(re.match(r"/?join($|[/?])", fragment, re.I))
 
 
 def read(fragment: str) -> Link:
-    """Such as `chase?seed=7&bombs=3`."""
+    """Read a fragment such as `chase?seed=7&bombs=3`."""
     if len(fragment) > _LONGEST:
         raise FloppyboxError(f"it is longer than {_LONGEST:,} characters")
     name, _, query = fragment.replace("?", "&", 1).partition("&")
@@ -58,7 +58,7 @@ def read(fragment: str) -> Link:
 
 
 def write(name: str, seed: int, options: Json) -> str:
-    """The fragment that deals this game again."""
+    """Return the fragment that deals a game again."""
     chosen = {
         option.name: option.spell(options[option.name])
         for option in _declared(name)

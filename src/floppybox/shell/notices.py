@@ -1,4 +1,4 @@
-"""Short messages over the screen."""
+"""Shows short messages over the screen."""
 
 from dataclasses import dataclass
 
@@ -27,9 +27,10 @@ class _Notice:
 
 
 class Notices:
-    """A warning stays until it has had time to be read; any other goes at the next key.
+    """The messages that are on the screen, or waiting for it.
 
-    A tap on one takes it away, and does nothing else.
+    A warning stays until it has had time to be read, and any other notice goes at the next key. A
+    tap on one takes it away, and does nothing else.
     """
 
     def __init__(self) -> None:
@@ -44,16 +45,20 @@ class Notices:
         return [notice.text for notice in self._all if notice.private]
 
     def add(self, text: str, warning: bool = False, private: bool = False) -> None:
+        """Show a notice in front of the others, or queue a warning behind them."""
         self.dismiss()
-        self._all.insert(
-            len(self._all) * warning, _Notice(text, 2 + reading_time(text), warning, private)
-        )
+        notice = _Notice(text, 2 + reading_time(text), warning, private)
+        if warning:
+            self._all.append(notice)
+        else:
+            self._all.insert(0, notice)
 
     def dismiss(self) -> None:
+        """Take away all but the warnings."""
         self._all = [notice for notice in self._all if notice.warning]
 
     def clear(self) -> None:
-        """Warnings too."""
+        """Take away all that is on the screen, warnings too."""
         del self._all[:_MOST]
 
     def tick(self, seconds: float) -> None:
@@ -86,7 +91,7 @@ class Notices:
 
 
 def _clear_of_buttons(p: Picture, wanted: Box) -> Box:
-    """The box, moved down until it hides no button, or as little as can be."""
+    """Move a box down until it hides no button, or as little of them as it can."""
     large = p.box.w * p.box.h / 8  # more than this is a board or a backdrop, and no button
     buttons = [hot.box for hot in p.hots if not hot.cells and hot.box.w * hot.box.h < large]
     tops = sorted({wanted.y, p.box.bottom - wanted.h - 3, *(box.bottom + 3 for box in buttons)})

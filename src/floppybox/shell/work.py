@@ -1,4 +1,4 @@
-"""Thinking that is done a little in each frame."""
+"""Spreads long thinking over frames, a little in each."""
 
 import time
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Work:
         return any(job.owner is owner for job in self.jobs)
 
     def advance(self) -> bool:
-        """Think for a few milliseconds, on the newest job first. True if one was finished."""
+        """Think for a few milliseconds, newest job first. Return whether a job was finished."""
         until = time.perf_counter() + _SLICE
         while self.jobs and time.perf_counter() < until:
             job = self.jobs.pop()

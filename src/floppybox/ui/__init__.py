@@ -1,1 +1,1 @@
-"""Input, pictures, cells, themes, tones and pages. It knows nothing of games or hosts."""
+"""Provides input, pictures, cells, themes, tunes and pages. It knows no game and no host."""

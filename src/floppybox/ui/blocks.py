@@ -1,4 +1,4 @@
-"""The parts of a menu, form, dialog or table, as data. `Page` shows them in every host."""
+"""Describes the parts of a menu, form or table as data, which `Page` shows in every host."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -45,7 +45,10 @@ class Figure:
 
 @dataclass(frozen=True, eq=False)
 class Button:
-    """Alone it is a line of a menu. Return presses the primary one from anywhere but a button."""
+    """Something to press. On its own, it is drawn as a line of a menu.
+
+    Return presses the `primary` button, unless another button has the focus.
+    """
 
     label: str
     press: Callable[[], object]
@@ -56,6 +59,8 @@ class Button:
 
 @dataclass(frozen=True, eq=False)
 class Choice:
+    """One value out of several, which the arrows step through."""
+
     label: str
     options: Mapping[Any, str]  # each value, with its label
     value: Any
@@ -73,7 +78,7 @@ class Choice:
 
 @dataclass(frozen=True, eq=False)
 class TextField:
-    """Text to type. The line must outlive the block, which is built anew after each action."""
+    """A place to type. Its line must outlive it, since blocks are built anew after each action."""
 
     label: str
     line: TypedLine
@@ -101,10 +106,12 @@ ON_OFF = {True: "On", False: "Off"}
 
 
 def controls_of(block: Block) -> Sequence[Control]:
+    """Return the buttons, choices and fields that a block holds."""
     if isinstance(block, Row):
         return block.controls
     return [block] if isinstance(block, Control) else []
 
 
 def belong_together(above: Block, below: Block) -> bool:
+    """Return whether two blocks should stand close, with no gap between them."""
     return isinstance(above, Heading) or bool(controls_of(above) and controls_of(below))

@@ -1,4 +1,4 @@
-"""Boxes, and the room that a screen offers."""
+"""Defines boxes, and the room that a screen offers."""
 
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ TAP = 48  # the side of anything meant for a finger: at least 44 px on the small
 
 
 class Box(NamedTuple):
+    """A rectangle, in a view's own units."""
+
     x: float
     y: float
     w: float
@@ -54,12 +56,12 @@ class Box(NamedTuple):
         return Box(x, y, max(right - x, 0), max(bottom - y, 0))
 
     def fit(self, w: float, h: float) -> "Box":
-        """The largest centred box of these proportions."""
+        """Return the largest box of these proportions that fits in the middle of this one."""
         scale = min(self.w / w, self.h / h)
         return Box.around(self.cx, self.cy, w * scale, h * scale)
 
     def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A strip off the top, and the rest. The other three cuts also give the strip first."""
+        """Cut a strip off the top, and return the strip and the rest. The other cuts do alike."""
         x, y, w, h = self
         return Box(x, y, w, size), Box(x, y + size + gap, w, h - size - gap)
 
@@ -84,7 +86,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
 
     def tiles(self, across: int, down: int, gap: float = 0) -> list["Box"]:
-        """Equal boxes in reading order."""
+        """Divide this box into equal boxes, in reading order."""
         return [tile for row in self.rows(down, gap) for tile in row.columns(across, gap)]
 
 
@@ -98,7 +100,7 @@ class Viewport(NamedTuple):
 
     @staticmethod
     def of(width: float, height: float) -> "Viewport":
-        """For a screen of this size in points (CSS pixels in a browser)."""
+        """Choose the layout and scale for a screen of this size in points (CSS pixels)."""
         width, height = max(width, 1), max(height, 1)
         roomy = min(width / SMALLEST["wide"][0], height / SMALLEST["wide"][1]) >= _LEAST_SCALE
         shape: Shape = "wide" if roomy else "short"
@@ -109,10 +111,11 @@ class Viewport(NamedTuple):
 
 
 def ease(t: float) -> float:
-    """From 0 to 1, gently at both ends."""
+    """Turn steady progress from 0 to 1 into progress that starts and stops gently."""
     t = min(max(t, 0.0), 1.0)
     return t * t * (3 - 2 * t)
 
 
 def between(a: float, b: float, t: float) -> float:
+    """Return the number that lies the share `t` of the way from `a` to `b`."""
     return a + (b - a) * t

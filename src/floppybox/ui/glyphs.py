@@ -1,4 +1,4 @@
-"""Single characters as drawings, for fields that the Original theme shows as text."""
+"""Turns single characters into drawings, for boards that the Original theme shows as text."""
 
 import json
 from functools import cache, lru_cache
@@ -18,7 +18,7 @@ def _outlines() -> dict[str, str]:
 
 @lru_cache(512)
 def glyph(letter: str, colour: Colour) -> str:
-    """An ASCII character in its cell, which may be stretched. Any other is shown as `#`."""
+    """Draw an ASCII character in its cell, which may be stretched. Any other is drawn as `#`."""
     outline = _outlines().get(letter, _outlines()["#"])
     return svg(WIDE, HIGH, f'<path {CRISP} d="{outline}" fill="{colour}"/>').replace(
         "<svg ", '<svg preserveAspectRatio="none" ', 1

@@ -1,4 +1,4 @@
-"""The cell grid: what a view draws for a terminal."""
+"""Provides the grid of cells that a view draws on for a terminal."""
 
 import copy
 import unicodedata
@@ -40,15 +40,18 @@ _ASCII = {letter: stand_in for stand_in, letters in _STAND_INS.items() for lette
 
 @lru_cache(1024)
 def ascii_letter(letter: str) -> str:
-    """The nearest thing to a letter that any terminal can show."""
+    """Return the ASCII character that looks most like a letter."""
     bare = unicodedata.normalize("NFKD", letter)[:1]
     return _ASCII.get(letter) or (bare if bare.isascii() else "?")
 
 
 @lru_cache(4096)
 def _filled_by(letter: str, unicode: bool) -> tuple[str, ...]:
+    """Return what goes in each of the columns that a letter fills."""
     width = columns(letter)
-    return (letter, "")[:width] if unicode else (ascii_letter(letter),) * width
+    if not unicode:
+        return (ascii_letter(letter),) * width
+    return (letter, "")[:width]
 
 
 class Cell(NamedTuple):
@@ -80,7 +83,7 @@ class Grid:
         self._visible = (0, 0, width, height)
 
     def part(self, x: int, y: int, width: int, height: int) -> "Grid":
-        """A window on this grid, with its own 0, 0."""
+        """Return a part of this grid, which counts its own columns and rows from 0."""
         part = copy.copy(self)
         part.width, part.height = width, height
         x, y = part._left, part._top = self._left + x, self._top + y
@@ -94,7 +97,7 @@ class Grid:
     def put(
         self, x: int, y: int, text: str, fg: Colour = "", bg: Colour = "", style: int = 0
     ) -> int:
-        """Write text, on the background that is there unless one is given. Returns the next x."""
+        """Write text and return the next x. Without `bg`, it keeps the background that is there."""
         text = plain(text)
         row, there, part = self._clear(x, y, columns(text))
         if row:
@@ -108,8 +111,11 @@ class Grid:
         return x + columns(text)
 
     def _clear(self, x: int, y: int, count: int) -> tuple[list[Cell], slice, slice]:
-        """Make way for some cells. Returns their row (empty if none shows), where they go in it,
-        and which of them do."""
+        """Make way for some cells.
+
+        Returns their row (empty if none of them shows), where they go in it, and which of them
+        show.
+        """
         left, top, right, bottom = self._visible
         x, y = x + self._left, y + self._top
         start, end = max(x, left), min(x + count, right)
@@ -122,10 +128,11 @@ class Grid:
         return row, slice(start, end), slice(start - x, end - x)
 
     def _letters(self, text: str) -> list[str]:
-        """One entry for each column."""
+        """Split a text into one entry for each column."""
         shown: list[str] = []
         for letter in letters(text):
-            if filled := _filled_by(letter, self.unicode):
+            filled = _filled_by(letter, self.unicode)
+            if filled:
                 shown += filled
             elif shown and self.unicode:  # an accent, which joins the letter before it
                 shown[-1 if shown[-1] else -2] += letter
@@ -136,7 +143,7 @@ class Grid:
         self.put((self.width - columns(text)) // 2, y, text, fg, bg, style)
 
     def paragraph(self, y: int, text: str, fg: Colour = "", style: int = 0) -> int:
-        """Text wrapped to the grid's width. Returns the next y."""
+        """Write text wrapped to the grid's width, and return the next y."""
         for line in wrap_columns(text, self.width):
             self.put(0, y, line, fg, style=style)
             y += 1
@@ -166,7 +173,7 @@ class Grid:
         return self.part(1, 1, inner, self.height - 2)
 
     def bitmap(self, x: int, y: int, pixels: Sequence[Sequence[Colour]]) -> None:
-        """Square pixels, two rows to a line. It needs `unicode` and `colours`.
+        """Draw square pixels, two rows of them to a line. It needs `unicode` and `colours`.
 
         The lower half block is the one that fonts draw without a gap.
         """
@@ -192,6 +199,7 @@ class Grid:
         drag: bool = False,
         other: Action | None = None,
     ) -> None:
+        """Make some cells clickable."""
         box = Box(self._left + x, self._top + y, width, height)
         left, top, right, bottom = self._visible
         shown = box.overlap(Box(left, top, right - left, bottom - top))
@@ -199,7 +207,10 @@ class Grid:
             self.hots.append(Hot(box if cells else shown, action, label, cells, drag, other))
 
     def key(self, x: int, y: int, key: str, label: str, action: Action | None = None) -> int:
-        """A key and what it does, clickable if it has an action. Returns the x for the next."""
+        """Write a key and what it does, and return the x for the next.
+
+        An action makes it clickable.
+        """
         end = self.put(x, y, key, self.theme.accent, style=BOLD)
         end = self.put(end, y, f" {label}", self.theme.dim)
         if action:
@@ -207,7 +218,7 @@ class Grid:
         return end + 2
 
     def field(self, x: int, y: int, width: int, line: TypedLine, focused: bool = True) -> None:
-        """A line being typed, with its cursor."""
+        """Draw a line that is being typed, with its cursor."""
         typed = letters(line.text)
         cursor = sum(end <= line.cursor for end in accumulate(map(len, typed)))
         first, at = 0, sum(map(columns, typed[:cursor]))
@@ -222,5 +233,5 @@ class Grid:
             part.put(at, 0, under, self.theme.accent, style=REVERSE)
 
     def text(self) -> str:
-        """The whole screen without its colours."""
+        """Return the whole screen as text, without its colours."""
         return "\n".join("".join(cell.letter for cell in row).rstrip() for row in self.rows)

@@ -1,4 +1,4 @@
-"""Small drawings for buttons, as strokes on a 24 x 24 square."""
+"""Draws the small pictures on buttons, as strokes on a 24 x 24 square."""
 
 from functools import lru_cache
 
@@ -44,7 +44,7 @@ _STROKES = {
 
 @lru_cache(256)
 def icon(name: str, colour: Colour, angle: int = 0) -> str:
-    """`arrow` points up until it is turned."""
+    """Return an icon's SVG, turned clockwise by `angle`. The icon `arrow` starts by pointing up."""
     return svg(
         24,
         24,

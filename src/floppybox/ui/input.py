@@ -1,4 +1,4 @@
-"""Keys, actions, the regions that can be clicked, and a line being typed.
+"""Defines keys, actions, the regions that can be clicked, and a line being typed.
 
 A key's name is the character that it types (`a`, `A`, `5`, `?`), or one of `space enter escape
 tab backspace delete up down left right home end pageup pagedown`, `f1` to `f12`, and `kp0` to
@@ -37,12 +37,12 @@ Keys = Mapping[str, Action]
 
 
 def shell(name: str) -> Action:
-    """One of the shell's own actions: back, menu, help, hint, undo, redo, leave or mute."""
+    """Return one of the shell's own actions, such as `back` or `hint`. `kit.commands` has them."""
     return Action("shell", name)
 
 
 def look_up(keys: Keys, key: str) -> Action | None:
-    """What a key means. Case matters only where the table tells the cases apart."""
+    """Find what a key means in a table. Case matters only where the table tells the cases apart."""
     bare = key.removeprefix("shift+")
     digit = bare[2:] if bare.startswith("kp") else _AZERTY.get(bare, bare)
     names = (key, key.lower(), bare, digit, _PAD_KEYS.get(bare, bare), ANY_KEY)
@@ -51,7 +51,7 @@ def look_up(keys: Keys, key: str) -> Action | None:
 
 @cache
 def direction_keys(preset: str) -> dict[str, str]:
-    """Each key that points somewhere, with that direction's digit on a number pad.
+    """Map each key that points somewhere to that direction's digit on a number pad.
 
     `vi` takes B and L for directions, and `laptop` (E R T, D F G, C V B) takes T and B.
     """
@@ -60,7 +60,7 @@ def direction_keys(preset: str) -> dict[str, str]:
 
 
 def direction_labels(preset: str) -> dict[str, str]:
-    """The key to print for each direction."""
+    """Return the key to print for each direction."""
     names = "123456789" if preset == "standard" else _LETTERS[preset].upper()
     return dict(zip("123456789", names, strict=True))
 
@@ -86,7 +86,7 @@ class Hot(NamedTuple):
 
 
 def hot_at(hots: Sequence[Hot], x: float, y: float) -> Hot | None:
-    """The topmost region at a point."""
+    """Return the topmost region at a point."""
     return next((hot for hot in reversed(hots) if hot.box.holds(x, y)), None)
 
 
@@ -104,24 +104,29 @@ class TypedLine:
         self.insert(text)
 
     def insert(self, text: str) -> None:
+        """Type text at the cursor, as far as the limit allows. Control characters are dropped."""
         if self.selected:
             self.set("")
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         typed = letters(before + self._joiner + text)
-        kept = [c for c in typed if len(c) > 1 or c.isprintable() or c.isspace()]
-        self._joiner = typed[-1] if kept and kept[-1] != typed[-1] else ""
-        ends = accumulate(map(len, kept))
-        self.cursor = max([len(before), *(end for end in ends if end + len(after) <= self.limit)])
-        self.text = "".join(" " if c.isspace() else c for c in kept)[: self.cursor] + after
+        kept = [each for each in typed if len(each) > 1 or each.isprintable() or each.isspace()]
+        last_was_dropped = bool(kept) and kept[-1] != typed[-1]
+        self._joiner = typed[-1] if last_was_dropped else ""
+        ends_that_fit = [
+            end for end in accumulate(map(len, kept)) if end + len(after) <= self.limit
+        ]
+        self.cursor = max([len(before), *ends_that_fit])
+        joined = "".join(" " if each.isspace() else each for each in kept)
+        self.text = joined[: self.cursor] + after
 
     def take(self) -> str:
-        """The text, leaving the line empty."""
+        """Return the text, and leave the line empty."""
         text = self.text
         self.set("")
         return text
 
     def key(self, key: str) -> bool:
-        """Edit by one key. False if the key is not one for editing."""
+        """Edit the line by one key, and return False if the key is not one for editing."""
         key = " " if key == "space" else key.removeprefix("kp")
         at, edges = self.cursor, [0, *accumulate(map(len, letters(self.text)))]
         left = max((edge for edge in edges if edge < at), default=0)

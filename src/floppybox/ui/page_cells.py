@@ -1,4 +1,4 @@
-"""A page on a terminal's grid."""
+"""Draws a page on a terminal's grid."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -47,7 +47,7 @@ def draw(grid: Grid, view: PageView) -> None:
     card.fill(grid.theme.panel)
     inner = card.frame(view.title)
     card.key(width - 12, card.height - 1, " Esc", "back ", shell("back"))
-    margin = int(length + foot + 2 <= inner.height)
+    margin = 1 if length + foot + 2 <= inner.height else 0
     body = inner.part(1, margin, width - 4, inner.height - foot - 2 * margin)
     placed = list(zip(blocks, tops, strict=True))
     spans = {c: (top + 0.0, top + 1.0) for block, top in placed for c in controls_of(block)}
@@ -67,12 +67,14 @@ def draw(grid: Grid, view: PageView) -> None:
 
 
 def _tops(nowhere: Grid, blocks: Sequence[Block]) -> tuple[list[int], int]:
-    """The row where each block starts, and the rows that all of them take."""
+    """Return the row where each block starts, and the number of rows that they all take."""
     tops, y = [], 0
     above: Block | None = None
     for block in blocks:
-        if height := _block(nowhere, block, None):
-            y += above is not None and not belong_together(above, block)
+        height = _block(nowhere, block, None)
+        if height:
+            if above is not None and not belong_together(above, block):
+                y += 1
             above = block
         tops.append(y)
         y += height
@@ -85,7 +87,7 @@ def _line_up(blocks: Sequence[Block], width: int) -> _LineUp:
     fits = (column + columns(b.detail + key_label(b.key)) + 2 <= width for b in detailed)
     choices = [c for block in blocks for c in controls_of(block) if isinstance(c, Choice)]
     widest = max((columns(text) for c in choices for text in c.options.values()), default=0)
-    return _LineUp(column * all(fits), widest)
+    return _LineUp(column if all(fits) else 0, widest)
 
 
 def _block(grid: Grid, block: Block, focus: Control | None, line_up: _LineUp = _LOOSE) -> int:
@@ -122,11 +124,13 @@ def _table(grid: Grid, table: TextTable) -> int:
         x, height = 0, 0
         for column, (text, width) in enumerate(zip(row, widths, strict=False)):
             loud = number == table.mark or (table.keys and not column)
-            fg = theme.dim if number < 0 else theme.accent if loud else theme.text
+            fg = theme.accent if loud else theme.text
+            if number < 0:  # the heading
+                fg = theme.dim
             lines = wrap_columns(text, max(width, 1))
             for down, line in enumerate(lines):
                 indent = width - columns(line) if column in table.right else 0
-                grid.put(x + indent, y + down, line, fg, style=BOLD * loud)
+                grid.put(x + indent, y + down, line, fg, style=BOLD if loud else 0)
             x, height = x + width + 2, max(height, len(lines))
         y += height
     return y
@@ -154,9 +158,10 @@ def _control(grid: Grid, control: Control, focused: bool, line_up: _LineUp) -> N
     if isinstance(control, Button):
         key = key_label(control.key)
         label = f" {shorten(control.label, width - 6 - len(key))} "
-        end = grid.put(1, 0, label, fg, style=style | REVERSE * focused)
+        end = grid.put(1, 0, label, fg, style=BOLD | REVERSE if focused else 0)
         start = max(end + 1, line_up.details)
-        if (room := width - start - len(key) - 2) > 4:
+        room = width - start - len(key) - 2
+        if room > 4:
             grid.put(start, 0, shorten(control.detail, room), theme.dim)
         grid.put(width - len(key), 0, key, theme.accent, style=BOLD)
         return
@@ -172,5 +177,5 @@ def _choice(grid: Grid, choice: Choice, focused: bool, least: int) -> None:
     room = min(max(least, *map(columns, choice.options.values())), grid.width - 4)
     well = grid.part(grid.width - room - 4, 0, room + 4, 1)
     well.put(0, 0, f"‹ {' ' * room} ›", grid.theme.accent)
-    well.centre(0, shorten(choice.shown, room), style=REVERSE * focused)
+    well.centre(0, shorten(choice.shown, room), style=REVERSE if focused else 0)
     well.hot(0, 0, 2, 1, Action("use", (choice, -1)), f"{choice.label}: previous")

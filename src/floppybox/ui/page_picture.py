@@ -1,4 +1,4 @@
-"""A page as a card in a picture."""
+"""Draws a page as a card in a picture."""
 
 from collections.abc import Sequence
 
@@ -74,12 +74,14 @@ def _title(p: Picture, box: Box, title: str) -> None:
 def _spans(
     p: Picture, blocks: Sequence[Block], width: float
 ) -> tuple[list[tuple[float, float]], float]:
-    """Where each block starts and ends, and the length of them all."""
+    """Return where each block starts and ends, and the length of them all."""
     spans: list[tuple[float, float]] = []
     y, above = 5.0, None
     for block in blocks:
-        if above is not None:
-            y += _GAP if belong_together(above, block) else 20 if isinstance(block, Heading) else 14
+        if above is not None and belong_together(above, block):
+            y += _GAP
+        elif above is not None:
+            y += 20 if isinstance(block, Heading) else 14
         spans.append((y, y + _height(p, block, width)))
         y, above = spans[-1][1], block
     return spans, y + 5
@@ -122,7 +124,8 @@ def _table(p: Picture, box: Box, table: TextTable) -> float:
     spare = inner.w - sum(widths) - gap * (len(widths) - 1)
     wider = min(spare / max(len(widths) - 1, 1), 36 if table.head else 12)
     gap += wider
-    if words := [column for column in range(len(widths)) if column not in table.right]:
+    words = [column for column in range(len(widths)) if column not in table.right]
+    if words:
         widths[words[0] if table.head else -1] += spare - wider * (len(widths) - 1)
     for number, row in enumerate([table.head, *table.rows], -1):
         cells = list(zip(row, widths, strict=False))
@@ -152,11 +155,13 @@ def _table(p: Picture, box: Box, table: TextTable) -> float:
 
 
 def _need(p: Picture, control: Control) -> float:
-    """The least width at which a control in a row looks well."""
+    """Return the least width at which a control in a row looks well."""
     if not isinstance(control, Button):
         return 240
-    key = widgets.keycap_width(key_label(control.key), 12) + 10 if control.key else 0
-    return metrics.width(control.label, 17, "bold") + 28 + key * (p.shape == "wide")
+    width = metrics.width(control.label, 17, "bold") + 28
+    if control.key and p.shape == "wide":
+        width += widgets.keycap_width(key_label(control.key), 12) + 10
+    return width
 
 
 def _row(p: Picture, box: Box, row: Row, focus: Control | None) -> float:

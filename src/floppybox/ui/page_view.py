@@ -1,10 +1,10 @@
-"""What a page's painters need to know, and what they report back about scrolling."""
+"""Holds what a page's painters need to know, and what they report back about scrolling."""
 
 from floppybox.ui.blocks import Block, Control, Row
 
 
 class PageView:
-    """Lengths are in the units of whichever painter drew it last."""
+    """A page's blocks, focus and scrolling. Lengths are in the units of its last painter."""
 
     def __init__(self, title: str, wide: bool) -> None:
         self.title = title
@@ -18,7 +18,7 @@ class PageView:
         self._line = 1.0
 
     def split(self) -> tuple[list[Block], Row | None]:
-        """The blocks that scroll, and the row of buttons that stays under them."""
+        """Return the blocks that scroll, and the row of buttons that stays under them."""
         last = self.blocks[-1] if self.blocks else None
         if isinstance(last, Row) and last.only_buttons:
             return self.blocks[:-1], last
@@ -36,7 +36,7 @@ class PageView:
         self.scroll_by(0)
 
     def scroll_by(self, lines: float) -> bool:
-        """Returns whether anything moved."""
+        """Scroll by some lines, and return whether anything moved."""
         before = self.scroll
         self.scroll = max(min(before + lines * self._line, self._length - self._room), 0)
         return self.scroll != before
@@ -45,14 +45,14 @@ class PageView:
         self.focus, self._follow = control, True
 
     def focus_in_sight(self) -> None:
-        """If the focus has been scrolled away, give it to the nearest control that can be seen."""
+        """Move a focus that has been scrolled away to the nearest control in sight."""
         top, bottom = self.scroll, self.scroll + self._room
         seen = [c for c, (start, end) in self._spans.items() if top <= start and end <= bottom]
         if seen and self.focus in self._spans and self.focus not in seen:
             self.focus = seen[0] if self._spans[self.focus][0] < top else seen[-1]
 
     def is_near(self, control: Control) -> bool:
-        """Whether it can take the focus without the page jumping past unread text."""
+        """Return whether a control can take the focus without a jump past unread text."""
         top, bottom = self._spans.get(control, (self._length, self._length))
         reach = self._room / 2
         return self.scroll - reach <= bottom and top <= self.scroll + self._room + reach

@@ -1,4 +1,4 @@
-"""The display list: what a view draws, and all that a host has to paint."""
+"""Provides the display list: what a view draws, and all that a host has to paint."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -140,7 +140,7 @@ class Picture:
         align: Align = "left",
         room: float | None = None,
     ) -> float:
-        """One line whose capitals are centred on y. Returns its width.
+        """Draw one line, with its capitals centred on y, and return its width.
 
         To fit its room it shrinks by up to a fifth, and is then cut short.
         """
@@ -163,7 +163,7 @@ class Picture:
         align: Align = "left",
         middle: bool = False,
     ) -> float:
-        """Wrapped text from the box's top, or about its middle. Returns its height."""
+        """Draw wrapped text from a box's top, or about its middle, and return its height."""
         lines, step = metrics.wrap(text, box.w, size, font), size * LINE_HEIGHT
         x = {"left": box.x, "centre": box.cx, "right": box.right}[align]
         top = box.cy - len(lines) * step / 2 if middle else box.y
@@ -172,7 +172,7 @@ class Picture:
         return len(lines) * step
 
     def art(self, svg: str, box: Box, opacity: float = 1, angle: float = 0) -> None:
-        """A drawing in a box of its own proportions.
+        """Place a drawing in a box of its own proportions.
 
         Hosts draw it anew for each text and size, so animate its place, opacity and angle, and
         round any size that changes.
@@ -191,13 +191,13 @@ class Picture:
         opacity: float = 1,
         origin: Point = (0, 0),
     ) -> None:
-        """One drawing in many places, cheaply. To move a crowd as one, move only its `origin`."""
+        """Place one drawing many times, cheaply. To move a crowd as one, move its `origin`."""
         if centres and w > 0 and h > 0 and opacity > 0:
             drawing, grain = self.theme.recolour(svg), self._grain(svg, w, h)
             self.items.append(Sprites(drawing, w, h, tuple(centres), opacity, origin, grain))
 
     def _grain(self, svg: str, w: float, h: float) -> float:
-        """A small drawing gets finer pixels, or nothing would be left of it."""
+        """Return the size of a retro theme's pixels. A small drawing gets finer ones."""
         grain = self.theme.grain
         if not grain or CRISP in svg:
             return 0
@@ -206,13 +206,14 @@ class Picture:
     def layer(
         self, key: Hashable, box: Box, draw: Callable[["Picture"], object], hover: bool = False
     ) -> None:
-        """A part that seldom changes. `draw` runs again only for a new key, box or theme.
+        """Draw a part that seldom changes. `draw` runs again only for a new key, box or theme.
 
         One that has `hover` is also told where the mouse is, and drawn again as it moves there.
         """
         pointer = self.pointer if hover and self.pointer and box.holds(*self.pointer) else None
         key = (key, box, self.theme, self.shape, pointer)
-        if (kept := _layers.pop(key, None)) is None:
+        kept = _layers.pop(key, None)
+        if kept is None:
             part = Picture(self.viewport, self.theme, pointer)
             draw(part)
             kept = Group(box, part.items, next(_serials)), part.hots
@@ -243,13 +244,13 @@ class Picture:
         drag: bool = False,
         other: Action | None = None,
     ) -> bool:
-        """Make a box clickable. Returns whether the mouse is over it."""
+        """Make a box clickable, and return whether the mouse is over it."""
         self.hots.append(Hot(box, action, label, cells, drag, other))
         return self.pointer is not None and box.holds(*self.pointer)
 
 
 def svg(width: float, height: float, body: str) -> str:
-    """A whole drawing. Keep to shapes, paths, gradients and transforms, with `#rrggbb` colours."""
+    """Wrap shapes as an SVG. Use only paths, gradients, transforms and `#rrggbb` colours."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
         f'viewBox="0 0 {width:g} {height:g}">{body}</svg>'

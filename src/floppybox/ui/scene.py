@@ -1,4 +1,4 @@
-"""What fills the screen: the shelf, a page, a game or an editor."""
+"""Defines a scene, which is whatever fills the screen: the shelf, a page, a game or an editor."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -18,7 +18,7 @@ class Scene(ABC):
     title = ""
 
     def keys(self) -> Keys:
-        """What each key means just now."""
+        """Return what each key means just now."""
         return {}
 
     @property
@@ -37,23 +37,23 @@ class Scene(ABC):
         """Do what a key or a click asked for."""
 
     def back(self) -> bool:
-        """Esc was pressed. True if that was dealt with; otherwise the shell deals with it."""
+        """Take the Esc key and return True, or return False to leave it to the shell."""
         return False
 
     def covered(self) -> None:
-        """A scene has opened on top, or the window is out of sight. A real-time game pauses."""
+        """Pause, since a scene has opened on top or the window is out of sight."""
 
     def refresh(self) -> None:
-        """The scene is on top again, after others that may have changed what it shows."""
+        """Catch up with what other scenes may have changed, now that this is on top again."""
 
     def closed(self) -> None:
-        """The scene has been taken away, perhaps because the program is ending."""
+        """Tidy up, since the scene has been taken away or the program is ending."""
 
     def tick(self, seconds: float) -> None:
-        """Time has passed with this scene on top."""
+        """Let time pass while this scene is on top."""
 
     def wake(self) -> float | None:
-        """Seconds until the screen next changes by itself: 0 while it moves, None for never."""
+        """Return the seconds until the screen next changes: 0 while it moves, None for never."""
         return None
 
     @abstractmethod
@@ -66,10 +66,10 @@ class Scene(ABC):
 
     @abstractmethod
     def words(self) -> list[str]:
-        """How things stand, in plain sentences."""
+        """Return how things stand, in plain sentences."""
 
     def prompt(self) -> str:
-        """What may be typed, in the host that has only words."""
+        """Return what may be typed, in the host that has only words."""
         return ""
 
     @abstractmethod

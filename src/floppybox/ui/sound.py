@@ -1,4 +1,4 @@
-"""Sounds, written as lists of notes."""
+"""Describes sounds as lists of notes."""
 
 from typing import Literal, NamedTuple
 
@@ -8,7 +8,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
 class Note(NamedTuple):
-    """A host starts a note at full volume and lets it fade in a straight line to its end."""
+    """One note of a tune. A host starts it at full volume, and fades it evenly to its end."""
 
     start: float
     seconds: float
@@ -16,7 +16,10 @@ class Note(NamedTuple):
 
 
 class Tune(NamedTuple):
-    """`notes` is such as `D4 F#4:2 - D3+A4:0.5`: a note, a longer one, a rest, a short chord."""
+    """A short sound, written as text.
+
+    In `D4 F#4:2 - D3+A4:0.5` the words are a note, a note of two beats, a rest and a short chord.
+    """
 
     notes: str
     beat: float = 0.08  # seconds
@@ -35,5 +38,6 @@ class Tune(NamedTuple):
 
 
 def hertz(name: str) -> float:
+    """Return the pitch of a note such as `A4` or `F#3`."""
     step = _SEMITONES[name[0]] + name.count("#") - name.count("b") + 12 * (int(name[-1]) - 4)
     return float(440 * 2 ** (step / 12))

@@ -1,4 +1,4 @@
-"""Sharing a table's width among its columns."""
+"""Shares a table's width among its columns."""
 
 from collections.abc import Callable
 from itertools import zip_longest
@@ -9,7 +9,7 @@ from floppybox.ui.blocks import TextTable
 def column_widths(
     table: TextTable, room: float, gap: float, measure: Callable[[str], float]
 ) -> list[float]:
-    """Each column gets what it needs. If that is too much, the widest ones give way alike."""
+    """Give each column the width that it needs. If that is too much, narrow the widest."""
     cells = zip_longest(table.head, *table.rows, fillvalue="")
     needs = [max(map(measure, column)) for column in cells]
     room -= gap * (len(needs) - 1)

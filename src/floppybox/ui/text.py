@@ -1,4 +1,4 @@
-"""Measuring and wrapping text, in a picture's units and in a terminal's columns."""
+"""Measures and wraps text, in a picture's units and in a terminal's columns."""
 
 import json
 import re
@@ -29,22 +29,25 @@ _LETTER = (
 
 @lru_cache(1024)
 def letters(text: str) -> Sequence[str]:
-    """Its characters, but with each emoji whole, however many it is joined from."""
+    """Split a text into characters, but keep each emoji whole, however many it is made of."""
     return re.findall(_LETTER, text) if _JOINS.search(text) else text
 
 
 def plain(text: str) -> str:
-    """Text that can only be read: no escape code or line break gets through."""
+    """Make a text safe to print, by replacing its line breaks and escape codes."""
     if text.isprintable():
         return text
-    return "".join(
-        c if len(c) > 1 or c.isprintable() else " " if c.isspace() else "\ufffd"
-        for c in letters(text)
-    )
+    return "".join(map(_printable, letters(text)))
+
+
+def _printable(letter: str) -> str:
+    if len(letter) > 1 or letter.isprintable():
+        return letter
+    return " " if letter.isspace() else "\ufffd"
 
 
 def columns(text: str) -> int:
-    """How many terminal columns the text fills."""
+    """Count the terminal columns that a text fills."""
     return len(text) if text.isascii() else _all_columns(text)
 
 
@@ -64,7 +67,7 @@ def _columns(letter: str) -> int:
 
 @cache
 def advances(font: Font) -> dict[str, float]:
-    """The width in ems of each letter that the font has."""
+    """Return the width in ems of each letter that a font has."""
     groups = json.loads((FONT_FOLDER / "metrics.json").read_text("utf-8"))[font]
     return {letter: int(width) / 1000 for width, group in groups.items() for letter in group}
 
@@ -80,7 +83,7 @@ _only_font: ContextVar[Font | None] = ContextVar("only_font", default=None)
 
 @contextmanager
 def all_in(font: Font | None) -> Iterator[None]:
-    """Meanwhile, this font stands in for every other, so that views need not know of it."""
+    """Use one font in place of every other for a while, without the views knowing."""
     token = _only_font.set(font)
     try:
         yield
@@ -93,11 +96,12 @@ def in_use(font: Font) -> Font:
 
 
 def width(text: str, size: float, font: Font = "regular") -> float:
+    """Measure a text in a picture's units."""
     return _ems(text, _only_font.get() or font) * size
 
 
 def shorten(text: str, room: float, measure: Callable[[str], float] = columns) -> str:
-    """The text, cut to end in an ellipsis if it is wider than the room."""
+    """Cut a text to end in an ellipsis, if it is wider than the room."""
     if measure(text) <= room + 0.01:
         return text
     return text[: _fitting(text, room - measure("…"), measure)].rstrip() + "…"
@@ -123,8 +127,8 @@ def _wrap(text: str, room: float, measure: Callable[[str], float]) -> tuple[str,
                 continue
             if line:
                 lines.append(line)
-            while measure(word) > room + 0.01 and len(parts := letters(word)) > 1:
-                count = _fitting(word, room, measure) or len(parts[0])
+            while measure(word) > room + 0.01 and len(letters(word)) > 1:
+                count = _fitting(word, room, measure) or len(letters(word)[0])
                 lines.append(word[:count])
                 word = word[count:]
             line = word
@@ -133,6 +137,7 @@ def _wrap(text: str, room: float, measure: Callable[[str], float]) -> tuple[str,
 
 
 def wrap(text: str, room: float, size: float, font: Font = "regular") -> tuple[str, ...]:
+    """Break a text into lines that fit a width in a picture's units."""
     return _wrap_ems(text, room / size, in_use(font))
 
 
@@ -143,9 +148,10 @@ def _wrap_ems(text: str, ems: float, font: Font) -> tuple[str, ...]:
 
 @lru_cache(1024)
 def wrap_columns(text: str, room: int) -> tuple[str, ...]:
+    """Break a text into lines that fit a number of terminal columns."""
     return _wrap(text, room, columns)
 
 
 def sentence(text: str) -> str:
-    """With a capital and a full stop."""
+    """Give a text a capital letter and a full stop."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

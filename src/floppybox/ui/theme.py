@@ -1,4 +1,4 @@
-"""Colours by role. A colour is `#rrggbb`, or `#rrggbbaa` when it lets the background through."""
+"""Names colours by their role. A colour is `#rrggbb`, or `#rrggbbaa` if it is see-through."""
 
 import re
 from dataclasses import dataclass, replace
@@ -31,9 +31,8 @@ class Theme:
     ink: Colour  # can be read on paper
     palette: tuple[Colour, ...] = ()  # all that the machine could show; empty for any colour
     one_hue: bool = False
-    grain: float = (
-        0  # the side of one of the machine's pixels; it also has a pixel font and corners
-    )
+    # The side of one of the machine's pixels. It brings a pixel font and square corners.
+    grain: float = 0
 
     @property
     def few_colours(self) -> bool:
@@ -41,7 +40,7 @@ class Theme:
         return 0 < len(self.palette) < len(_EGA)
 
     def snap(self, colour: Colour) -> Colour:
-        """The nearest colour that this theme can show."""
+        """Return the nearest colour that this theme can show."""
         return _nearest(self, colour) if self.palette and colour else colour
 
     def recolour(self, svg: str) -> str:
@@ -54,7 +53,7 @@ def channels(colour: Colour) -> tuple[int, int, int]:
 
 @lru_cache(4096)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
-    """`a` with this share of `b` stirred in."""
+    """Blend two colours. A share of 0 gives `a`, and a share of 1 gives `b`."""
     pairs = zip(channels(a), channels(b), strict=True)
     return "#" + "".join(f"{round(x + (y - x) * share):02x}" for x, y in pairs)
 
@@ -64,14 +63,14 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 
 def luminance(colour: Colour) -> float:
-    """From 0 to 1, as the Web Content Accessibility Guidelines define it."""
+    """Return how light a colour is, from 0 to 1, as the accessibility guidelines define it."""
     parts = (c / 255 for c in channels(colour))
     r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
     return float(0.2126 * r + 0.7152 * g + 0.0722 * b)
 
 
 def contrast(a: Colour, b: Colour) -> float:
-    """From 1 to 21. Small text needs 4.5."""
+    """Return the contrast of two colours, from 1 to 21. Small text needs 4.5."""
     dark, light = sorted((luminance(a), luminance(b)))
     return (light + 0.05) / (dark + 0.05)
 

@@ -1,4 +1,4 @@
-"""The parts that give every picture the same look."""
+"""Draws the parts that give every picture the same look."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -28,7 +28,7 @@ _COMPASS = {digit: 45 * turn for turn, digit in enumerate(DIRECTION_NAMES)}
 
 
 def panel(p: Picture, box: Box, title: str = "") -> Box:
-    """A card to hold other things. Returns the room inside it."""
+    """Draw a card to hold other things, and return the room inside it."""
     edge = p.theme.line if p.theme.name != "default" else p.theme.raised
     p.rect(box, p.theme.panel, RADIUS + 4, edge, 1.5)
     inner = box.inset(14, 12)
@@ -43,7 +43,7 @@ def keycap_width(key: str, size: float = 13) -> float:
 
 
 def keycap(p: Picture, x: float, y: float, key: str, size: float = 13, ink: Colour = "") -> float:
-    """A key's name in a little cap that starts at x and is centred on y. Returns its width."""
+    """Draw a key's name in a little cap that starts at x, and return the cap's width."""
     box = Box(x, y - size * 0.85, keycap_width(key, size), size * 1.7)
     p.rect(box, "", size * 0.4, faded(ink or p.theme.dim, 0.6), 1.2)
     p.text(box.cx, y, key, size, ink or p.theme.dim, "mono", "centre")
@@ -51,7 +51,7 @@ def keycap(p: Picture, x: float, y: float, key: str, size: float = 13, ink: Colo
 
 
 def plate(p: Picture, box: Box, kind: Kind, lit: bool, focused: bool = False) -> Colour:
-    """A button's face. Returns the colour for what goes on it."""
+    """Draw a button's face, and return the colour for what goes on it."""
     theme = p.theme
     fill = theme.accent if kind == "primary" else theme.raised
     edge = theme.line if theme.name != "default" and kind != "primary" else ""
@@ -76,7 +76,7 @@ def button(
     focused: bool = False,
     size: float = 17,
 ) -> None:
-    """An icon, a label and a key, as far as there is room. Phones are shown no keys."""
+    """Draw a button with as much of its icon, label and key as fits. Phones show no keys."""
     ink = plate(p, box, kind, p.hot(box, action, label), focused)
     room, words = box.w - 16, metrics.width(label, size, "bold")
     lead = 30 if icon else 0
@@ -104,7 +104,7 @@ def command_button(
 def stat(
     p: Picture, box: Box, label: str, value: str, colour: Colour = "", align: Align = "left"
 ) -> None:
-    """A figure under its small label. It suits a box 40 to 64 high."""
+    """Draw a figure under its small label. It suits a box 40 to 64 high."""
     x = {"left": box.x, "centre": box.cx, "right": box.right}[align]
     small, large = min(box.h * 0.28, 13), min(box.h * 0.52, 30)
     p.text(x, box.y + box.h * 0.18, label.upper(), small, p.theme.dim, "bold", align, box.w)
@@ -119,7 +119,7 @@ def direction_pad(
     colours: Mapping[str, Colour] | None = None,
     middle: str = "dot",
 ) -> None:
-    """Nine buttons that send `Action(action, digit)`. `middle` is an icon's name, or empty."""
+    """Draw nine buttons that send `Action(action, digit)`. `middle` is an icon, or empty."""
     for digit, tile in zip("789456123", box.tiles(3, 3), strict=True):
         if digit == "5" and not middle:
             continue
@@ -146,12 +146,14 @@ def field(
     placeholder: str = "",
     size: float = 19,
 ) -> None:
-    """A line being typed. The shell sends keys to the line that `Scene.editing` names."""
+    """Draw a line being typed. The shell sends keys to the line that `Scene.editing` names."""
     theme, inner = p.theme, box.inset(14, 2)
     well = theme.back if theme.name == "default" else theme.panel
     p.rect(box, well, RADIUS, theme.accent if focused else theme.line, 2 if focused else 1.5)
     cursor = metrics.width(line.text[: line.cursor], size)
-    x = inner.x - max(cursor - inner.w + 4, 0) * focused
+    x = inner.x
+    if focused:  # a long line slides, to keep the cursor in sight
+        x -= max(cursor - inner.w + 4, 0)
     with p.clipped(inner.inset(-3, 0)):
         ink = theme.text if line.text else theme.dim
         if focused and line.selected:

@@ -1,4 +1,4 @@
-"""The drawings of the shelf."""
+"""Draws the disks and the logo."""
 
 from functools import cache
 
@@ -15,7 +15,7 @@ _OUTLINE = "M12 0H252L280 26V288Q280 300 268 300H12Q0 300 0 288V12Q0 0 12 0Z"
 
 @cache
 def disk(colour: Colour, paper: Colour, back: Colour, edge: Colour) -> str:
-    """A three-and-a-half-inch disk, shutter up, with a blank sticker."""
+    """Draw a three-and-a-half-inch disk, shutter up, with a blank sticker."""
     light, dark = mix(colour, "#ffffff", 0.16), mix(colour, "#000000", 0.28)
     return svg(
         DISK.w,

@@ -9,8 +9,8 @@ import floppybox
 from benchmarks.measure import Row
 from benchmarks.peanut_phrases import phrases
 from floppybox.games.peanut.art import bitmaps
-from floppybox.games.peanut.rules import answers, gangs, synonyms
-from floppybox.games.peanut.rules.traits import listed
+from floppybox.games.peanut.rules import answers, gangs, spelling
+from floppybox.games.peanut.rules.word_lists import word_lists
 
 GAMES = 200
 HINT_LIMIT_MS = 100
@@ -46,8 +46,8 @@ def rows() -> Iterator[Row]:
     target = f"at most {HINT_LIMIT_MS}"
     yield Row("expert's hint, 99th percentile", expert, "ms", target, expert <= HINT_LIMIT_MS)
     yield Row("normal player's hint, 99th percentile (baseline)", normal, "ms")
-    known = listed(", ".join(synonyms.SYNONYMS["hair"].values()))
-    slips = [word[:2] + word[3:] for word in known if len(word) >= answers.SHORTEST_FORGIVEN]
+    known = [word for words in word_lists().synonyms["hair"].values() for word in words]
+    slips = [word[:2] + word[3:] for word in known if len(word) >= spelling.SHORTEST_FORGIVEN]
     ours = statistics.median(milliseconds(answers.understand, "hair", slip) for slip in slips)
     peer = statistics.median(milliseconds(difflib.get_close_matches, s, known) for s in slips)
     yield Row("understanding a misspelt answer, median", ours, "ms")

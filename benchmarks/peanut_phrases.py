@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import floppybox
 from floppybox.games.peanut.rules.suspects import SUSPECTS
-from floppybox.games.peanut.rules.traits import listed
+from floppybox.games.peanut.rules.traits import split_list
 
 
 class Phrase(NamedTuple):
@@ -34,7 +34,7 @@ def phrases(number: int) -> list[Phrase]:
     ):
         if not row.startswith("#"):
             category, label, texts = row.split(" | ")
-            fair, named = label[0] == "+", listed(label[1:])
+            fair, named = label[0] == "+", split_list(label[1:])
             thieves = tuple(s.name for s in SUSPECTS if s.has(category, named)) if fair else named
             found += [Phrase(category, text, fair, thieves) for text in texts.split("; ")]
     return found

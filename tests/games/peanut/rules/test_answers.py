@@ -2,11 +2,12 @@ import pytest
 
 import floppybox
 from benchmarks.peanut_phrases import phrases
-from floppybox.games.peanut.rules import synonyms
-from floppybox.games.peanut.rules.answers import one_slip, suspect_named, understand
+from floppybox.games.peanut.rules.answers import suspect_named, understand
 from floppybox.games.peanut.rules.moves import command
+from floppybox.games.peanut.rules.spelling import one_slip
 from floppybox.games.peanut.rules.suspects import NAMES, SUSPECTS
-from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, TRAITS, listed
+from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, TRAITS
+from floppybox.games.peanut.rules.word_lists import word_lists
 
 
 @pytest.mark.parametrize(
@@ -130,16 +131,16 @@ def test_one_slip(typed, slip):
 def test_every_synonym_means_its_trait_and_is_no_command(category):
     for trait in TRAITS[category]:
         assert understand(category, trait) == (trait,)
-    for trait, words in synonyms.SYNONYMS[category].items():
-        for phrase in listed(words):
+    for trait, words in word_lists().synonyms[category].items():
+        for phrase in words:
             assert trait in understand(category, phrase), phrase
             assert command(phrase) is None
 
 
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_no_synonym_is_true_of_nobody(category):
-    for words in synonyms.SYNONYMS[category].values():
-        for phrase in listed(words):
+    for words in word_lists().synonyms[category].values():
+        for phrase in words:
             assert any(s.has(category, understand(category, phrase)) for s in SUSPECTS), phrase
 
 

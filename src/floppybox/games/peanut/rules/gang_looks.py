@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from floppybox.engine.chance import Chance
-from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, split_list
 
 Looks = dict[str, Traits]
 
@@ -26,15 +26,17 @@ class Build(NamedTuple):
         return self.hairdo in _WOMENS_HAIR
 
 
-_HEADS = listed("round, oval, square, long, pointed, pear")
-_SKINS = listed("pink, pale, tan, brown, green, blue, purple")
-_MOODS = listed("happy, happy, happy, crazy, crazy, angry, angry, angry, sly, sly, sleepy, sleepy")
+_HEADS = split_list("round, oval, square, long, pointed, pear")
+_SKINS = split_list("pink, pale, tan, brown, green, blue, purple")
+_MOODS = split_list(
+    "happy, happy, happy, crazy, crazy, angry, angry, angry, sly, sly, sleepy, sleepy"
+)
 _WOMENS_HAIR = ("long, pigtails", "long, wavy", "long, wiry", "short, bob")
 _BALD, _TUFTS, _TRIM, _CURLS = "bald", "bald, short, wiry", "short, straight", "short, curly"
 _TALL_HAIR = ("short, wavy", "short, spiky")
 _HAIRDOS = (*_WOMENS_HAIR, *_TALL_HAIR, "long, wavy", "short, bob", _BALD, _TUFTS, _TRIM, _CURLS)
-_HAIR_COLORS = listed("black, black, brown, brown, blond, blond, red, red, gray, blue")
-_IRISES = listed("blue, blue, brown, brown, green, green, yellow, red")
+_HAIR_COLORS = split_list("black, black, brown, brown, blond, blond, red, red, gray, blue")
+_IRISES = split_list("blue, blue, brown, brown, green, green, yellow, red")
 
 _GRIN, _SNARL = "wide, open, smile", "wide, open, frown"
 _LIPS, _SMIRK = "small, closed, smile, red", "small, closed, smile, thin"
@@ -51,9 +53,9 @@ _NOSES = (
     *("small, flat", "big, round", "big, round, red", "big, pointed"),
     *("long, pointed", "long, hooked"),
 )
-_HATS = listed("cap, beret, chef hat, cowboy hat, mortarboard")
-_MARKS = listed("freckles, dimples, rosy cheeks, mole, wart, scar, wrinkles, cleft chin")
-_WHISKERS = listed("mustache, mustache, beard, beard, stubble, stubble")
+_HATS = split_list("cap, beret, chef hat, cowboy hat, mortarboard")
+_MARKS = split_list("freckles, dimples, rosy cheeks, mole, wart, scar, wrinkles, cleft chin")
+_WHISKERS = split_list("mustache, mustache, beard, beard, stubble, stubble")
 
 # No face has a trait from both sides of a line: one would hide or spoil the other.
 _CLASHES = (
@@ -99,7 +101,7 @@ def builds(chance: Chance) -> Iterator[Build]:
     while True:
         build = Build(*map(next, packs))
         parts = ("head shape", "face color", "expression", "hair")
-        outline = dict(zip(parts, map(listed, build), strict=True))
+        outline = dict(zip(parts, map(split_list, build), strict=True))
         hidden = build.head == "pear" and build.hairdo == "long, wavy"
         if not (hidden or _clashes(outline)):
             yield build
@@ -120,7 +122,7 @@ def _clashes(looks: Looks) -> bool:
 @cache
 def _side(text: str) -> set[tuple[str, str]]:
     parts = (part.split(": ") for part in text.split("; "))
-    return {(category, trait) for category, traits in parts for trait in listed(traits)}
+    return {(category, trait) for category, traits in parts for trait in split_list(traits)}
 
 
 def draw_looks(build: Build, chance: Chance) -> Looks:
@@ -137,11 +139,11 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
     head, skin, mood, hairdo = build
     woman = build.is_woman
     color = "" if hairdo == _BALD else chance.pick(_HAIR_COLORS)
-    mouth = chance.pick([m for m in _MOUTHS[mood] if woman or "red" not in listed(m)])
+    mouth = chance.pick([m for m in _MOUTHS[mood] if woman or "red" not in split_list(m)])
     lens, earrings = maybe(30, "glasses", "glasses", "monocle"), maybe(55 if woman else 20, "yes")
     narrow = mood in ("sly", "sleepy") or (mood == "angry" and chance.below(3) > 0)
     marks = [chance.pick(_MARKS), maybe(50, *_MARKS), maybe(0 if woman else 85, *_WHISKERS)]
-    if "wide" in listed(mouth) and head not in ("round", "square", "pear"):
+    if "wide" in split_list(mouth) and head not in ("round", "square", "pear"):
         marks = [mark.replace("dimples", "freckles") for mark in marks]  # there is no room
     traits = {
         "head shape": [head],
@@ -175,7 +177,7 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
         "face color": [skin],
         "hair": [hairdo, color],
     }
-    looks = {category: listed(",".join(traits[category])) for category in CATEGORIES}
+    looks = {category: split_list(",".join(traits[category])) for category in CATEGORIES}
     # The first expression is the one that is drawn.
     return {
         c: own if c == "expression" else tuple(t for t in TRAITS[c] if t in own)

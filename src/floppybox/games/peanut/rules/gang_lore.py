@@ -1,33 +1,33 @@
 """Names, aliases and stories for new gangs. Gangs are fixed for good, so no list may change."""
 
-from floppybox.games.peanut.rules.traits import listed
+from floppybox.games.peanut.rules.traits import split_list
 
-WOMEN = listed(
+WOMEN = split_list(
     """Agnes, Astrid, Babs, Bertha, Carmen, Cookie, Delia, Dolores, Edna, Esme, Flo, Frieda, Gilda,
     Greta, Hattie, Hilda, Ida, Imelda, Jinx, Juno, Kiki, Kitty, Lola, Lulu, Mabel, Mitzi, Nadia,
     Noreen, Odette, Opal, Petunia, Pilar, Queenie, Ramona, Roxy, Sadie, Suki, Tallulah, Trixie,
     Ursula, Velma, Vera, Wanda, Winnie, Xena, Yolanda, Yvette, Zelda, Zora"""
 )
-MEN = listed(
+MEN = split_list(
     """Alfie, Angus, Bruno, Bugsy, Cecil, Clyde, Dexter, Duke, Elmer, Enzo, Fingers, Fritz, Gizmo,
     Gus, Horace, Hugo, Igor, Ivan, Jasper, Jethro, Klaus, Knuckles, Lefty, Luigi, Monty, Mugsy,
     Ned, Nigel, Omar, Otto, Pablo, Percy, Quincy, Rocco, Rufus, Sarge, Sid, Tito, Tycho, Ulrich,
     Vinnie, Vito, Waldo, Wilbur, Xavier, Yuri, Ziggy, Zoltan"""
 )
 
-PLACES = listed(
+PLACES = split_list(
     """Pantry Lane, Crumb Street, Toast Alley, Lunchbox, Cracker Barrel, Picnic Park, Larder Hill,
     Jelly Row, Back Shelf, Breadbin, Celery Wharf, Midnight Snack, Sticky Corner, Butter Knife,
     Goober Gulch, Nutshell, Top Cupboard, Teaspoon, Brittle Creek, Sandwich Bay"""
 )
-BANDS = listed("Mob, Gang, Ring, Crew, Bunch, Outfit, Syndicate, Bandits, Irregulars, Set")
+BANDS = split_list("Mob, Gang, Ring, Crew, Bunch, Outfit, Syndicate, Bandits, Irregulars, Set")
 
-EPITHETS = listed(
+EPITHETS = split_list(
     """Sticky, Two-Spoons, Crunchy, Smooth, Salty, Slippery, Butterknife, No-Crusts, Midnight,
     Double-Dip, Honey-Roast, Half-Jar, Lid-Lifter, Tiptoe, Dry-Roast, Family-Size, Sweet-Tooth,
     Second-Helping, Quick-Lick, Tin-Lid"""
 )
-TITLES = listed(
+TITLES = split_list(
     """The Spatula, The Scraper, The Pantry Phantom, The Nutcracker, The Last Spoonful,
     The Crumb, The Shell Game, The Big Dipper, The Jar Whisperer, The Toast of the Town,
     The Smear, The Brittle One, Captain Crust, Doctor Dollop, The Lunch Hour, The Unscrewer,

@@ -5,7 +5,7 @@ is looked up among the synonyms, so a record replays the same when they grow.
 """
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.games.peanut.rules import answers
+from floppybox.games.peanut.rules import answers, spelling
 from floppybox.games.peanut.rules.state import LAST_ROUND, State
 from floppybox.games.peanut.rules.traits import spell, spelt
 
@@ -31,7 +31,7 @@ _COMMANDS = {
 
 def command(text: str) -> str | None:
     """The command that a whole line is, if it is one."""
-    return _COMMANDS.get(" ".join(answers.words(text)))
+    return _COMMANDS.get(" ".join(spelling.words(text)))
 
 
 def note(text: str) -> str:
@@ -48,7 +48,7 @@ def read(state: State, text: str) -> str:
         text = UNKNOWN + (note(text) or "?")
     if order := command(text):
         return _order(state, order)
-    first, *rest = answers.words(text)
+    first, *rest = spelling.words(text)
     if first == ACCUSE.strip():
         return _accusation(state, " ".join(rest))
     return _accusation(state, text) if state.prompt is None else _guess(state.prompt, text)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, listed, with_broad
+from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, split_list, with_broad
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +31,7 @@ class Suspect:
 
 
 def _looks(**traits: str) -> dict[str, Traits]:
-    return {category: listed(traits[category.replace(" ", "_")]) for category in CATEGORIES}
+    return {category: split_list(traits[category.replace(" ", "_")]) for category in CATEGORIES}
 
 
 SUSPECTS = (

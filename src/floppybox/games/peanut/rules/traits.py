@@ -1,7 +1,7 @@
 """The eleven points of identification, and every trait that a face can have.
 
 Records spell guesses with these names and seeds draw hints from these lists, so neither may ever
-change. New words for a trait go in `synonyms`.
+change. New words for a trait go in `words/synonyms.toml`.
 """
 
 from collections.abc import Iterable
@@ -11,37 +11,37 @@ Traits = tuple[str, ...]
 JOIN = ", "
 
 
-def listed(text: str) -> Traits:
-    """The items of a list that is written with commas."""
+def split_list(text: str) -> Traits:
+    """Split a list that is written with commas into its items."""
     return tuple(" ".join(item.split()) for item in text.split(",") if item.strip())
 
 
 TRAITS: dict[str, Traits] = {
-    "head shape": listed("round, oval, square, long, pointed, pear, wide, thin"),
-    "eyes": listed(
+    "head shape": split_list("round, oval, square, long, pointed, pear, wide, thin"),
+    "eyes": split_list(
         """round, narrow, blue, brown, green, red, yellow, bloodshot, crossed, glaring, lashes,
         glasses"""
     ),
-    "mouth": listed(
+    "mouth": split_list(
         """wide, small, open, closed, smile, frown, round, thin, red, teeth, buck teeth, fangs,
         tongue, zipper"""
     ),
-    "nose": listed("big, small, long, round, pointed, hooked, flat, red"),
-    "ears": listed("big, small, round, pointed, pierced, hairy"),
-    "adornments": listed(
+    "nose": split_list("big, small, long, round, pointed, hooked, flat, red"),
+    "ears": split_list("big, small, round, pointed, pierced, hairy"),
+    "adornments": split_list(
         """hat, cap, beret, chef hat, cowboy hat, mortarboard, headphones, bow, glasses, monocle,
         jewelry, earrings, necklace, collar, scarf, bow tie, pipe, bandage, striped shirt"""
     ),
-    "eyebrows": listed(
+    "eyebrows": split_list(
         "bushy, thin, arched, slanted, straight, joined, dark, black, brown, red, gray"
     ),
-    "expression": listed("happy, crazy, angry, sly, sleepy, smiling"),
-    "face features": listed(
+    "expression": split_list("happy, crazy, angry, sly, sleepy, smiling"),
+    "face features": split_list(
         """freckles, dimples, rosy cheeks, mole, wart, scar, wrinkles, cleft chin, whiskers,
         mustache, beard, stubble"""
     ),
-    "face color": listed("pink, pale, tan, brown, green, blue, purple, light, dark"),
-    "hair": listed(
+    "face color": split_list("pink, pale, tan, brown, green, blue, purple, light, dark"),
+    "hair": split_list(
         """bald, long, short, curly, wavy, straight, wiry, spiky, bob, pigtails, messy, dark,
         black, brown, blond, red, gray, blue"""
     ),
@@ -78,23 +78,27 @@ UNIFORM = "striped shirt"
 
 
 def with_broad(category: str, traits: Traits) -> frozenset[str]:
-    """All that is true of a face with these traits."""
-    broad = BROAD.get(category, {})
-    true = {*traits, *(name for name, narrow in broad.items() if set(narrow) & set(traits))}
-    return frozenset(true | {UNIFORM} if UNIFORM in TRAITS[category] else true)
+    """Return all that is true of a face with these traits, the broad ones included."""
+    true = set(traits)
+    for broad, narrow in BROAD.get(category, {}).items():
+        if not set(narrow).isdisjoint(traits):
+            true.add(broad)
+    if UNIFORM in TRAITS[category]:
+        true.add(UNIFORM)
+    return frozenset(true)
 
 
 def telling(category: str) -> list[str]:
-    """The answers that are worth a guess."""
+    """List a category's traits that are worth a guess."""
     return [trait for trait in TRAITS[category] if trait != UNIFORM]
 
 
 def spell(category: str, traits: Iterable[str]) -> str:
-    """The one way in which a record, a fact or a miss writes these traits."""
+    """Write traits in the one way that records, facts and misses keep them."""
     return JOIN.join(sorted(set(traits), key=TRAITS[category].index))
 
 
 def spelt(category: str, text: str) -> Traits:
-    """The traits that `spell` wrote as this text; none if it is any other text."""
+    """Read back the traits that `spell` wrote. Any other text gives none."""
     parts = tuple(text.split(JOIN))
     return parts if all(part in TRAITS[category] for part in parts) else ()

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from floppybox.engine.errors import IllegalMove
 from floppybox.engine.game import Step
 from floppybox.games.peanut.art import bitmaps
-from floppybox.games.peanut.rules import answers, events, moves
+from floppybox.games.peanut.rules import answers, events, moves, spelling, vocabulary
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RESTART, WAIT
 from floppybox.games.peanut.rules.state import HINT_LENGTH, State, fitting
 from floppybox.games.peanut.screens import (
@@ -182,7 +182,7 @@ class PeanutControls(Controls[State]):
             self.services.work(faces, lambda _: None)
         if not (self._words_begun or self.services.words_only):
             self._words_begun = True
-            self.services.work(answers.read_ahead(), lambda _: None)
+            self.services.work(vocabulary.read_ahead(), lambda _: None)
         view.clock += seconds
         if stay is None or view.clock < stay:
             return
@@ -361,7 +361,7 @@ class PeanutControls(Controls[State]):
         return words.prompt(self.view)
 
     def command(self, line: str) -> None:
-        said, view = " ".join(answers.words(line)), self.view
+        said, view = " ".join(spelling.words(line)), self.view
         browsing = {
             "": NEXT_FACE,
             "next": NEXT_FACE,

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from floppybox.games.peanut.rules import answers, moves
+from floppybox.games.peanut.rules import answers, moves, spelling
 from floppybox.games.peanut.rules.moves import ACCUSE, UNKNOWN
 from floppybox.games.peanut.rules.state import State
-from floppybox.games.peanut.rules.traits import listed, spell, spelt
+from floppybox.games.peanut.rules.traits import spell, spelt, split_list
 from floppybox.games.peanut.screens import words
 
-_PASSES = listed("skip, pass, next, no idea, no clue, dunno, dont know, i dont know, idk, not sure")
-_NOTHING = listed("clean, cleanshaven, none, nothing, normal, ordinary, plain, average, regular")
+_PASSES = split_list(
+    "skip, pass, next, no idea, no clue, dunno, dont know, i dont know, idk, not sure"
+)
+_NOTHING = split_list(
+    "clean, cleanshaven, none, nothing, normal, ordinary, plain, average, regular"
+)
 
 
 class Objection(NamedTuple):
@@ -38,7 +42,7 @@ def about(state: State, text: str, move: str) -> Objection | None:
 
 
 def _not_understood(state: State, category: str, text: str) -> Objection:
-    said = answers.words(text[: moves.LONGEST_LINE])
+    said = spelling.words(text[: moves.LONGEST_LINE])
     if name := answers.suspect_named(" ".join(said), state.gang.names):
         advice = f"To name {name} as the thief, enter: {ACCUSE}{name}"
         return Objection(advice, instead=ACCUSE + name, final=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from floppybox.games.peanut.rules import answers
+from floppybox.games.peanut.rules import spelling
 from floppybox.games.peanut.rules.events import RapSheet
 from floppybox.games.peanut.rules.state import HINT_LENGTH, State
 from floppybox.games.peanut.rules.suspects import Suspect
@@ -97,7 +97,7 @@ class View:
         return self.repeats(self.line.text)
 
     def repeats(self, text: str) -> bool:
-        return bool(self.handed_back) and answers.words(text) == answers.words(self.handed_back)
+        return bool(self.handed_back) and spelling.words(text) == spelling.words(self.handed_back)
 
     @property
     def submit(self) -> Action:

@@ -33,7 +33,7 @@ class Evening:
         """As after a kill: nothing is closed."""
         self.storage.claims.clear()
         self.store = Store(self.storage, games.from_record)
-        self.library = Library(self.store, self.name, "Title", lambda: self.today)
+        self.library = Library(self.store, self.name, lambda: self.today)
         self.match = None
 
     def leave(self):

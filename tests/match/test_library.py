@@ -7,6 +7,7 @@ import pytest
 import floppybox
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.thought import drain
+from floppybox.match.daily import results
 from floppybox.match.playback import Playback, on_show
 from floppybox.store.saves import identity
 from tests.match.evening import Evening
@@ -34,12 +35,13 @@ def test_a_game_is_ranked_as_it_ends_and_signing_only_names_it():
 def test_a_days_result_is_the_first_that_is_finished():
     evening = Evening()
     evening.daily()
-    first = evening.finish()
+    evening.finish()
+    first = results(evening.store)
     evening.restart()
     assert not evening.daily().counts
-    assert evening.finish().standing.place is None
-    assert evening.ranked() == [20260314]
-    assert evening.library.daily_finish().share == first.share
+    evening.match.play("L")
+    evening.finish()
+    assert results(evening.store) == first != {}
 
 
 def test_a_hint_in_the_daily_game_is_not_forgotten_by_leaving_it():
@@ -70,7 +72,7 @@ def test_a_friends_daily_game_is_assisted_and_leaves_ones_own_alone(moves):
     for record in (friend.match.whole, taken_over):
         assert evening.play_on(record).whole.assisted
         evening.finish()
-    assert (evening.ranked(), evening.library.daily_finish()) == ([], None)
+    assert (evening.ranked(), results(evening.store)) == ([], {})
     assert evening.daily().counts
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from floppybox import games
 from floppybox.engine.scores import ScoreTable
-from floppybox.match.progress import progress, streak
+from floppybox.match.daily import streak
+from floppybox.match.progress import progress
 from floppybox.shell.state import label_of
 from floppybox.store.folder import FolderStorage
 from floppybox.store.history import Finish
@@ -93,3 +94,12 @@ def test_any_disks_daily_game_keeps_the_streak(store):
 @pytest.mark.parametrize("name", games.NAMES)
 def test_the_label_knows_of_the_daily_game(name):
     assert bool(label_of(name).daily) == bool(games.scoring_of(name).daily)
+
+
+@pytest.mark.parametrize(
+    ("medal", "late", "days"), [("bronze", False, 2), ("", False, 1), ("gold", True, 1)]
+)
+def test_a_day_joins_an_old_streak_only_with_a_medal_won_on_that_day(store, medal, late, days):
+    store.history.add("chase", Finish("", False, "2026-03-13"))
+    store.history.add("chase", Finish("", False, "2026-03-14", medal=medal, late=late))
+    assert streak(store, date(2026, 3, 14)) == days

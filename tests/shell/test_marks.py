@@ -23,9 +23,9 @@ def test_help_with_a_puzzle_asks_nothing():
 
 
 @pytest.mark.parametrize(("host", "size"), [*LAYOUTS, ("terminal", None)])
-@pytest.mark.parametrize("disk", "124")
-def test_the_marks_show_in_every_layout(host, size, disk):
-    driver = Driver(host=host, size=size).keys(disk, "d").wait(5)
+@pytest.mark.parametrize("number", "123")
+def test_the_marks_show_in_every_layout(host, size, number):
+    driver = Driver(host=host, size=size).keys("d", number).wait(5)
     assert "daily" in driver.text()
     driver.keys("tab").until(lambda: driver.game.assisted).app.clear_notices()
     assert "assisted" in driver.text()
@@ -46,10 +46,10 @@ def test_a_notice_hides_no_button_and_passes_no_tap_on(host, size, name):
 
 
 def test_a_menu_left_open_overnight_offers_the_new_day():
-    driver = Driver().keys("1", "d", "t", "escape", "q", "1")
+    driver = Driver().keys("1", "d", "escape", "q", "1")
     driver.today += timedelta(1)
     assert "Continue daily game of 2026-03-14" in driver.wait(1).text()
-    assert driver.keys("d").game.seed == 20260315
+    assert driver.keys("d").game.tags["daily"] == "2026-03-15"
 
 
 def test_letting_the_computer_play_on_asks_first():

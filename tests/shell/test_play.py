@@ -1,12 +1,9 @@
 """Undo, hints, results and the daily game."""
 
-from datetime import date
-
 import pytest
 
 from floppybox import games
 from floppybox.engine.errors import BadFile
-from floppybox.shell.host import Host
 from floppybox.store.storage import MemoryStorage
 from tests.driver import Driver
 
@@ -96,21 +93,6 @@ def test_an_assisted_game_stays_off_the_table():
     driver = lose(Driver("chase", seed=1).keys("5", "ctrl+u"))
     assert "assisted game stays off" in driver.text()
     assert scores(driver) == []
-
-
-def test_the_daily_game_is_the_same_for_all_and_counts_a_streak():
-    copied = []
-    host = Host(copy=copied.append)
-    first, other = (Driver(host=host, seed=seed).keys("1", "d") for seed in (1, 2))
-    assert first.game.position() == other.game.position()
-    lose(first).app.close()
-    second = Driver(host=host, storage=first.storage, today=date(2026, 3, 15)).keys("1", "d")
-    assert second.game.position() != other.game.position()
-    lose(second)
-    second.keys("enter")
-    assert "Daily streak: 2 days" in "\n".join(second.app.words())
-    second.app.command("copy")
-    assert copied[0].startswith("Floppybox daily Chase 2026-03-15: ")
 
 
 def test_quitting_asks_first():

@@ -47,7 +47,7 @@ def test_starting_anew_asks_first_and_keeps_the_old_game():
 
 
 def test_the_daily_game_does_not_displace_the_usual_one():
-    driver = under_way().keys("escape", "q", "1", "d", "t")
+    driver = under_way().keys("escape", "q", "1", "d")
     assert driver.game.tags["daily"] == "2026-03-14"
     driver.app.close()
     assert len(driver.storage.names("autosave")) == 2
@@ -100,7 +100,8 @@ def test_a_cancelled_new_game_does_not_license_a_later_one():
 
 
 def test_giving_up_a_daily_game_leaves_the_usual_one_given_up():
-    driver = under_way().keys("escape", "n", "n", "escape", "q", "1", "d", "t")
+    driver = under_way().keys("escape", "n", "n", "escape", "q", "1", "d")
+    driver.stage.match.play(floppybox.bot("chase").choose(driver.game))
     driver.today += timedelta(1)
     assert driver.keys("escape", "q", "1", "d").game.tags["daily"] == "2026-03-15"
     titles = set(driver.app.shell.store.saves.named("chase"))

@@ -1,5 +1,6 @@
 """The shelf holds any number of disks, in every layout."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -47,18 +48,15 @@ def test_keys_and_typed_numbers_reach_the_last_disk(disks):
 
 
 @pytest.mark.parametrize(("host", "size"), SCREENS)
-def test_the_shelf_starts_todays_game_and_then_shows_what_it_earned(host, size):
-    driver = Driver(host=host, size=size).click("Daily Chase")
-    assert driver.game.tags["daily"] == "2026-03-14"
+def test_the_shelf_shows_what_a_game_earned(host, size):
+    driver = Driver("chase", host=host, size=size, seed=1)
     driver.game.state = driver.game.state._replace(score=50)
     while not driver.game.over:
         driver.stage.match.play("L")
     driver.until(lambda: driver.stage.ended, step=1)
-    assert "Goal reached: Reach round 5!" in driver.app.words()
     assert driver.keys("enter").app.words().count("Goal reached: Reach round 5!") == 1
     score, shelf = driver.game.state.score, driver.keys("q").text()
-    assert f"Best {score}" in shelf
-    assert "Streak: 1 day" in shelf
+    assert re.search(rf"Best.* {score}", shelf)
 
 
 def test_a_private_hint_is_shown_but_never_said():
@@ -67,9 +65,3 @@ def test_a_private_hint_is_shown_but_never_said():
     (reason,) = driver.keys("tab").until(lambda: driver.game.assisted).app.shell.notices.texts
     assert reason in driver.app.words()
     assert reason not in driver.app.take_spoken()
-
-
-@pytest.mark.parametrize("theme", ["default", "original"])
-@pytest.mark.parametrize("size", [DESKTOP, SMALL_PHONE, LANDSCAPE])
-def test_no_daily_games_name_is_cut_short(size, theme):
-    assert "Peanut Butter" in Driver(size=size, theme=theme).text().splitlines()

@@ -15,8 +15,8 @@ from floppybox.engine.names import NAME_LIMIT, tidy_name
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable, Standing, Verdict
 from floppybox.engine.solved import Solved, solved_in, with_best
-from floppybox.match import progress
-from floppybox.match.tags import DAILY, PLAYED, PRACTICE, SEAT, SIGNED, TAKEN_OVER
+from floppybox.match import daily
+from floppybox.match.tags import DAILY, PLAYED, PRACTICE, SEAT, SIGNED, TAKEN_OVER, THREE
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
 from floppybox.store.saves import finished_path, identity, replay_path, timestamp
@@ -33,15 +33,17 @@ class Result(NamedTuple):
     scores: Sequence[Score] = ()
     kept: bool = True  # false while it could not be written
     wants_name: bool = False
-    share: str = ""  # with `streak`, after a daily game
-    streak: int = 0
 
 
 def has_result(store: Store, game: Game[Any]) -> bool:
-    """Return whether this game has ended before, or is the daily game of a day that is done."""
+    """Return whether this game has ended before, or is a daily game whose day has a result."""
     known = identity(game)
     day = game.tags.get(DAILY)
-    return any(end.id == known or end.daily == day for end in store.history.read(game.name))
+    for end in store.history.read(game.name):
+        same_kind = (end.medal is not None) == (THREE in game.tags)
+        if end.id == known or (end.daily == day and same_kind):
+            return True
+    return False
 
 
 class Keeper:
@@ -55,14 +57,12 @@ class Keeper:
         self,
         store: Store,
         today: Callable[[], date],
-        title: str,
         game: Game[Any],
         file: Journal | str,
     ) -> None:
         """Keep a game by its journal, or by its path if it has been entered already."""
         self._store = store
         self._today = today
-        self._title = title
         self._game = game
         self._journal = file if isinstance(file, Journal) else None
         self.place = file.path if isinstance(file, Journal) else file
@@ -170,7 +170,7 @@ class Keeper:
             date=self._today().isoformat(),
             assisted=game.assisted,
             daily=game.tags.get(DAILY, ""),
-            share=self._share(),
+            share=verdict.share if DAILY in game.tags else "",
             players=names,
             winners=[names[seat] for seat in verdict.winners],
             id=identity(game),
@@ -178,7 +178,16 @@ class Keeper:
             levels=[player.level for player in players],
             winning_seats=verdict.winners,
             puzzle=verdict.puzzle,
+            medal=self._daily_medal(verdict),
+            late=daily.is_late(game.tags, self._today()),
         )
+
+    def _daily_medal(self, verdict: Verdict) -> str | None:
+        if THREE not in self._game.tags:
+            return None
+        if verdict.medal is None or self._game.assisted:
+            return ""
+        return verdict.medal.word
 
     def _note_solved(self, solved: Solved) -> None:
         settings = self._store.settings
@@ -216,13 +225,6 @@ class Keeper:
             self._post(verdict, verdict.table)
             self.keep()
 
-    def _share(self) -> str:
-        game = self._game
-        if DAILY not in game.tags or PRACTICE in game.tags:
-            return ""
-        tail = " (assisted)" if game.assisted else ""
-        return f"Floppybox daily {self._title} {game.tags[DAILY]}: {self._verdict.share}{tail}"
-
     def result(self) -> Result:
         """Return what the finished game came to, as the store now has it."""
         game = self._game
@@ -232,9 +234,7 @@ class Keeper:
         place = next((n for n, entry in enumerate(scores) if entry.replay == own), None)
         best = next((entry.score for entry in scores if entry.replay != own), None)
         wants_name = place is not None and SIGNED not in game.tags
-        share = self._share()
-        streak = progress.streak(self._store, self._today()) if share else 0
-        return Result(Standing(verdict, place, best), scores, self._kept, wants_name, share, streak)
+        return Result(Standing(verdict, place, best), scores, self._kept, wants_name)
 
 
 def _called(player: Player) -> str:

@@ -5,15 +5,14 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from floppybox import games
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
+from floppybox.match import daily
 from floppybox.match.autosaves import Autosaves
 from floppybox.match.keeper import Keeper, has_result
 from floppybox.match.local import LocalMatch
-from floppybox.match.tags import DAILY, ID, OWN_TAGS, PRACTICE, SIGNED, slot_of
+from floppybox.match.tags import ID, OWN_TAGS, PRACTICE, SIGNED, slot_of
 from floppybox.match.unfinished import Unfinished
-from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
 from floppybox.store.saves import identity
 from floppybox.store.store import Store
@@ -22,15 +21,14 @@ from floppybox.store.store import Store
 class Library:
     """The ways into the stored games of one name."""
 
-    def __init__(self, store: Store, name: str, title: str, today: Callable[[], date]) -> None:
+    def __init__(self, store: Store, name: str, today: Callable[[], date]) -> None:
         self._store = store
         self._name = name
-        self._title = title
         self._today = today
         self.autosaves = Autosaves(store.saves, name, self._enter_late)
 
     def _keeper(self, game: Game[Any], file: Journal | str) -> Keeper:
-        return Keeper(self._store, self._today, self._title, game, file)
+        return Keeper(self._store, self._today, game, file)
 
     def _enter_late(self, game: Game[Any], journal: Journal) -> None:
         self._keeper(game, journal).close()
@@ -39,12 +37,6 @@ class Library:
     def last_finished(self) -> str | None:
         """The place of the game that ended last, for `open`."""
         return next(iter(self._store.saves.finished(self._name)), None)
-
-    def daily_finish(self) -> Finish | None:
-        """Return how today's game ended, if it has."""
-        today = self._today().isoformat()
-        finishes = self._store.history.read(self._name)
-        return next((finish for finish in finishes if finish.daily == today), None)
 
     def open(self, place: str) -> LocalMatch[Any]:
         """Open an autosave, or one of the last finished games."""
@@ -60,19 +52,21 @@ class Library:
             game.tags[PRACTICE] = "yes"
         return LocalMatch(game, self._keeper(game, journal))
 
-    def daily(self) -> LocalMatch[Any]:
-        """Continue or begin today's game. Beginning it moves other days' to the saved games."""
+    def daily(self, day: date | None = None) -> LocalMatch[Any]:
+        """Continue or begin a day's game, by default today's.
+
+        So that they do not pile up, beginning one moves other past days' to the saved games.
+        """
         today = self._today()
-        dailies = [each for each in self.autosaves.unfinished() if each.day]
-        for each in dailies:
-            if each.day == today.isoformat():
+        day = day or today
+        past = []
+        for each in self.autosaves.unfinished():
+            its_day = daily.day_of(each.view.tags)
+            if its_day == day:
                 return self.open(each.path)
-        deal_for = games.scoring_of(self._name).daily
-        assert deal_for
-        options, seed = deal_for(today)
-        game = games.new(self._name, seed=seed, **options)
-        game.tags[DAILY] = today.isoformat()
-        return self.begin(game, *dailies)
+            if its_day not in (None, today):
+                past.append(each)
+        return self.begin(daily.deal(self._name, day, today), *past)
 
     def adopt(self, record: Game[Any]) -> Game[Any]:
         """Copy a loaded game, for `begin`. Someone else's becomes a new, assisted one."""

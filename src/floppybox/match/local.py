@@ -12,7 +12,7 @@ from floppybox.match.base import Hinted
 from floppybox.match.keeper import Keeper
 from floppybox.match.playback import Playback
 from floppybox.match.referee import Referee
-from floppybox.match.tags import OWN_TAGS, PRACTICE, TAKEN_OVER
+from floppybox.match.tags import CHALLENGE, OWN_TAGS, PRACTICE, TAKEN_OVER, THREE
 
 _LOOK_BACK = 64  # moves worked out at a time, in the search for the last choice
 
@@ -84,15 +84,22 @@ class LocalMatch(Referee[S]):
             self.whole.tags[name] = text
             self._keep()
 
+    def answer(self, challenge: str) -> None:
+        """Make this game the answer to a friend's challenge on the same deal."""
+        self.whole.tags[CHALLENGE] = challenge
+        self._keep()
+
     # Help
 
     @property
     def counts(self) -> bool:
-        """Whether the game has a place in the tables or the wins, which help would cost it."""
+        """Whether the game can win a place, a win or a medal, which help would cost it."""
         game = self.whole
         if self.trial or game.assisted or game.over or PRACTICE in game.tags:
             return False
-        return game.seats > 1 or games.scoring_of(game.name).verdict(game).table is not None
+        if game.seats > 1 or THREE in game.tags:
+            return True
+        return games.scoring_of(game.name).verdict(game).table is not None
 
     def _helped(self) -> None:
         if self.keeper:

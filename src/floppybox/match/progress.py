@@ -1,11 +1,9 @@
-"""Works out from the stored results a game's best, its goals and the daily streak."""
+"""Works out a game's best result and its goals from what is stored."""
 
-from datetime import date
 from typing import NamedTuple
 
-from floppybox import games
 from floppybox.engine.goals import Goals, Results, TopScore
-from floppybox.store.history import Finish, streak_of
+from floppybox.store.history import Finish
 from floppybox.store.store import Store
 
 
@@ -44,8 +42,3 @@ def _won_here(end: Finish) -> bool:
 def _levels_beaten(end: Finish) -> list[str]:
     losers = [level for seat, level in enumerate(end.levels) if seat not in end.winning_seats]
     return [level for level in losers if level]
-
-
-def streak(store: Store, today: date) -> int:
-    """Count the days running on which any daily game was finished."""
-    return streak_of([end for name in games.NAMES for end in store.history.read(name)], today)

@@ -9,13 +9,14 @@ from typing import Any
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
+from floppybox.match.challenge import is_challenge
 from floppybox.match.playback import Playback
 from floppybox.shell import links
 from floppybox.shell.context import Context, online
 from floppybox.shell.host import Host
 from floppybox.shell.input.router import Router
 from floppybox.shell.opening import open_any
-from floppybox.shell.pages import disk_menu, starting
+from floppybox.shell.pages import challenges, daily, starting
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.scenes.game import soonest
 from floppybox.shell.shelf.scene import Shelf
@@ -72,13 +73,21 @@ class App:
         slot = starting.slot_for(context, options)
         with self.input.event():
             self.shell.go_home()
-            disk_menu.after_guide(context, partial(starting.new_game, context, options, slot))
+            context.after_guide(partial(starting.new_game, context, options, slot))
 
     def follow(self, fragment: str) -> str:
         """Start the game that a link names after its `#`, and return that game's name.
 
-        An invitation to a table names no game.
+        An invitation to a table names no game, and nor does the link to the daily three.
         """
+        if is_challenge(fragment):
+            self.join(fragment)
+            return self.game_name
+        if fragment.strip("/").lower() == "daily":
+            with self.input.event():
+                self.shell.go_home()
+                daily.open_day(self.shell)
+            return ""
         if links.is_invitation(fragment):
             self.join(f"#{fragment}")
             return ""
@@ -87,9 +96,12 @@ class App:
         return link.name
 
     def join(self, invitation: str) -> None:
-        """Ask for a seat at a table, by its link, code or address. A bad one raises."""
+        """Open a challenge, or ask for a seat at a table. A bad link or code raises."""
         self.shell.go_home()
-        online(self.shell).join(invitation)
+        if is_challenge(invitation):
+            challenges.open_link(self.shell, invitation)
+        else:
+            online(self.shell).join(invitation)
         self.dirty = True
 
     @property

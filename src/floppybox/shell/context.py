@@ -14,9 +14,11 @@ from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 from floppybox.kit.disk import Disk
 from floppybox.kit.services import Lobby, Services
+from floppybox.match import challenge
 from floppybox.match.local import LocalMatch
 from floppybox.match.playback import Playback
 from floppybox.match.progress import Progress, progress
+from floppybox.match.tags import CHALLENGE
 from floppybox.match.unfinished import Unfinished
 from floppybox.shell import dialogs
 from floppybox.shell.preferences import KEYS
@@ -45,7 +47,7 @@ class Context(Services):
 
     Three arguments bear on the next game that is started through it. `seed` is that of the command
     or link. `replacing` is an unfinished game that the player has agreed to give up. `lobby` is a
-    table to arrange instead of starting.
+    table to arrange instead of starting. `challenge` is the link that the game in play answers.
 
     Screens open each other in a circle (a game, its result, a new game), and they all do so through
     this class. That is why it imports them only inside its methods.
@@ -59,12 +61,14 @@ class Context(Services):
         seed: int | None = None,
         replacing: Unfinished | None = None,
         lobby: Lobby | None = None,
+        challenge: str = "",
     ) -> None:
         self.shell = shell
         self.name = name
         self.seed = seed
         self.replacing = replacing
         self._lobby = lobby
+        self._challenge = challenge
         self.store = shell.store
         self.library = shell.library(name)
         self.label = label_of(name)
@@ -154,6 +158,9 @@ class Context(Services):
         return None
 
     def rival(self) -> GameView[Any] | None:
+        if self._challenge:
+            with suppress(FloppyboxError):  # the tag comes from a file
+                return GameView(challenge.read(self._challenge), None)
         return None
 
     # Opening screens
@@ -178,11 +185,20 @@ class Context(Services):
 
         self.open(GuideScene(self, then))
 
+    def after_guide(self, then: Callable[[], object]) -> None:
+        """Call `then`, after the guide if the game is new to the player. Plain lines skip it."""
+        if self.words_only or self.recall("guided"):
+            then()
+        else:
+            self.remember("guided", True)
+            self.guide(then)
+
     def play(self, match: LocalMatch[Any]) -> None:
         """Put a match on the screen."""
         from floppybox.shell.scenes.play import PlayScene
 
-        self.open(PlayScene(Context(self.shell, self.name), match))
+        answering = match.whole.tags.get(CHALLENGE, "")
+        self.open(PlayScene(Context(self.shell, self.name, challenge=answering), match))
 
     def watch(self, playback: Playback[Any]) -> None:
         """Put a replay on the screen."""

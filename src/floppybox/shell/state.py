@@ -31,6 +31,11 @@ def label_of(name: str) -> Label:
     return label
 
 
+def daily_titles() -> dict[str, str]:
+    """Return the names of the daily three, each with what the shelf calls it."""
+    return {name: label_of(name).daily for name in games.NAMES if label_of(name).daily}
+
+
 class AtTable(Protocol):
     """What the shell needs of a stay at an online table, which goes on under any open page."""
 
@@ -66,9 +71,7 @@ class Shell:
         self.sounds: deque[Tune] = deque(maxlen=4)
         self.matches: dict[Scene, LocalMatch[Any]] = {}  # those on the stack, by their scenes
         self.visit: AtTable | None = None
-        self._libraries = {
-            name: Library(self.store, name, label_of(name).title, today) for name in games.NAMES
-        }
+        self._libraries: dict[str, Library] = {}
         self.held: set[str] = set()  # the keys that are down
         self.pressing: Action | None = None  # what a button or a finger is down on
         self.repeating = False  # the action in hand comes from a held key
@@ -79,7 +82,12 @@ class Shell:
         self.done = False  # the player has quit
 
     def library(self, name: str) -> Library:
-        return self._libraries[one_of(name, "the game", games.NAMES)]
+        """Return the ways into one game's stored games."""
+        if name not in self._libraries:
+            self._libraries[name] = Library(
+                self.store, one_of(name, "the game", games.NAMES), self.today
+            )
+        return self._libraries[name]
 
     @property
     def top(self) -> Scene:

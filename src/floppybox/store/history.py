@@ -34,6 +34,13 @@ class Finish(NamedTuple):
     levels: Sequence[str | None] = ()  # by seat: a computer's level, or None for a person
     winning_seats: Sequence[int] = ()
     puzzle: bool = False
+    medal: str | None = None  # for one of the daily three: a medal's name, or empty for none
+    late: bool = False  # a past day's game, which counts for its medal but not for the streak
+
+    @property
+    def joins_streak(self) -> bool:
+        """Whether it adds its day to the streak. The old daily games had no medals, and all do."""
+        return bool(self.daily) and self.medal != "" and not self.late
 
 
 class WinCount(NamedTuple):
@@ -84,6 +91,8 @@ def _parse(line: str) -> Finish:
         levels=[checks.one_of(level, "a level", (None, *LEVELS)) for level in levels],
         winning_seats=[checks.whole(seat, "a seat", 0, len(levels) - 1) for seat in winning_seats],
         puzzle=checks.flag(fields.get("puzzle", False), "puzzle"),
+        medal=None if fields.get("medal") is None else checks.text(fields["medal"], "medal"),
+        late=checks.flag(fields.get("late", False), "late"),
     )
 
 
@@ -188,8 +197,8 @@ def _win_counts(finishes: list[Finish]) -> list[WinCount]:
 
 
 def streak_of(finishes: list[Finish], today: date) -> int:
-    """Count the days running, up to today or yesterday, on which a daily game was finished."""
-    days = {finish.daily for finish in finishes}
+    """Count the days running, up to today or yesterday, on which a daily game won a medal."""
+    days = {finish.daily for finish in finishes if finish.joins_streak}
     day = today
     if day.isoformat() not in days:
         day -= timedelta(days=1)

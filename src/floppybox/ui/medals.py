@@ -62,6 +62,18 @@ def draw(p: Picture, box: Box, medal: Medal, won: bool = True) -> None:
     p.art(drawing(p.theme, medal, won), box.fit(WIDTH, HEIGHT), opacity)
 
 
+def draw_slot(p: Picture, box: Box, medal: Medal | None, finished: bool) -> None:
+    """Draw a game's medal, or else an empty ring, with a dash in it once the game is finished."""
+    if medal:
+        draw(p, box, medal)
+        return
+    art = box.fit(WIDTH, HEIGHT)
+    x, y, radius = art.cx, art.y + art.h * 0.65, art.w * 0.39
+    p.circle(x, y, radius, "", p.theme.dim, 1.5)
+    if finished:
+        p.line([(x - radius / 2, y), (x + radius / 2, y)], p.theme.dim, 2)
+
+
 def draw_row(p: Picture, box: Box, needed: MedalScores, best: Medal | None) -> None:
     """Draw all three medals for a result page, each beside its score. A height of 58 suits."""
     for tile, (medal, score) in zip(box.columns(len(needed)), needed.items(), strict=True):

@@ -29,6 +29,7 @@ from floppybox.ui.theme import faded, mix
 
 _NARROW, _WIDE = 580, 860
 _GAP = 8
+_SQUEEZE = 1.08  # a row that is a little too wide shrinks, rather than break in two
 _SCROLL_LINE = 28
 
 
@@ -168,7 +169,10 @@ def _row(p: Picture, box: Box, row: Row, focus: Control | None) -> float:
     lines: list[list[Control]] = [[]]
     gap = _GAP if row.only_buttons else 3 * _GAP
     for control in row.controls:
-        if lines[-1] and sum(_need(p, c) + gap for c in [*lines[-1], control]) > box.w + gap:
+        if (
+            lines[-1]
+            and sum(_need(p, c) + gap for c in [*lines[-1], control]) > _SQUEEZE * box.w + gap
+        ):
             lines.append([])
         lines[-1].append(control)
     for number, line in enumerate(lines):

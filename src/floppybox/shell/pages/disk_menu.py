@@ -1,35 +1,23 @@
 """Shows a game's menu. A disk's menu is that of its manual's game, and leads to its other games."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from floppybox import games
-from floppybox.engine.phrases import counted
 from floppybox.kit.disk import Extra
-from floppybox.match import progress
 from floppybox.match.playback import on_show
 from floppybox.match.unfinished import Unfinished
 from floppybox.shell.context import Context, online
-from floppybox.shell.pages import saving, scores, settings, starting
+from floppybox.shell.pages import daily, saving, scores, settings, starting
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 
 _FIXED_KEYS = "cndwghsoy"
 
 
-def after_guide(context: Context, then: Callable[[], object]) -> None:
-    """Call `then`, after the guide if this is the game's first time. Plain lines skip the guide."""
-    if context.words_only or context.recall("guided"):
-        then()
-    else:
-        context.remember("guided", True)
-        context.guide(then)
-
-
 def open_disk(context: Context) -> None:
     """Open a game's menu."""
-    after_guide(context, lambda: context.open(Page(context.label.title, partial(_menu, context))))
+    context.after_guide(lambda: context.open(Page(context.label.title, partial(_menu, context))))
 
 
 def _menu(context: Context) -> list[Block]:
@@ -91,8 +79,8 @@ def _new_buttons(context: Context, primary: bool) -> list[Button]:
         with_friends = partial(online(context.shell).with_friends, context.name)
         detail = "on their own phones and computers"
         buttons.append(Button("Play with friends", with_friends, "f", detail=detail))
-    if games.scoring_of(context.name).daily:
-        buttons.append(_daily_button(context))
+    if context.label.daily:
+        buttons.append(daily.today_button(context))
     more = [
         Button(each.label.title, partial(open_disk, each), detail=each.label.blurb)
         for each in others
@@ -113,26 +101,3 @@ def _history(context: Context) -> None:
     by = Paragraph(f"After the game by {label.author} ({label.machine})", "accent")
     close = Row(Button("Close", context.close, primary=True))
     context.open(Page(label.title, [by, *map(Paragraph, label.history), close], wide=True))
-
-
-def _streak(context: Context) -> int:
-    return progress.streak(context.store, context.shell.today())
-
-
-def _daily_button(context: Context) -> Button:
-    streak = _streak(context)
-    detail = f"streak: {counted(streak, 'day')}" if streak else "the same for everyone today"
-    done = "done; " if context.library.daily_finish() else ""
-    return Button("Daily game", partial(open_daily, context), "d", detail=done + detail)
-
-
-def open_daily(context: Context) -> None:
-    """Start or continue today's game, or show its result if it is done."""
-    done = context.library.daily_finish()
-    if not done:
-        starting.daily(context)
-        return
-    again = Button("Play it again, as practice", partial(starting.daily, context))
-    blocks = scores.daily_blocks(context, done.share, _streak(context))
-    buttons = Row(Button("Close", context.close, primary=True), again)
-    context.open(Page("Today's game is done", [*blocks, buttons]))

@@ -8,12 +8,13 @@ from floppybox import games
 from floppybox.engine.names import NAME_LIMIT
 from floppybox.engine.scores import Standing
 from floppybox.kit.match import Match
+from floppybox.match.daily import day_of
 from floppybox.match.keeper import Keeper, Result
 from floppybox.match.playback import Playback
-from floppybox.match.tags import PRACTICE
+from floppybox.match.tags import DAILY, PRACTICE, THREE
 from floppybox.shell import dialogs
 from floppybox.shell.context import Context
-from floppybox.shell.pages import saving, scores, starting
+from floppybox.shell.pages import challenges, daily, saving, scores, starting
 from floppybox.store.saves import identity
 from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
 from floppybox.ui.input import TypedLine
@@ -43,7 +44,8 @@ class ResultPages:
 
     def show(self) -> None:
         """Open the result, after asking for a name if the score has won a place."""
-        knows_name = self._outcome.keeps_name and self._keeper and self._keeper.name
+        short_game = self._outcome.keeps_name or THREE in self._game.tags
+        knows_name = short_game and self._keeper and self._keeper.name
         if self._result.wants_name and not knows_name:
             self._ask_name()
         elif self._match.trial:
@@ -52,10 +54,23 @@ class ResultPages:
             self._show_result()
 
     def _show_result(self) -> None:
+        context = self._context
         outcome = self._outcome
-        play_again = outcome.again or partial(starting.again, self._context, self._match.game)
+        own = list(outcome.buttons)
+        play_again = outcome.again or partial(starting.again, context, self._match.game)
         again = Button(outcome.again_label, play_again, "a")
-        self.open([], [*outcome.buttons[:1], again], list(outcome.buttons[1:]))
+        day = day_of(self._game.tags)
+        rival = challenges.rival_of(self._game)
+        onward = [daily.onward_button(context.shell, day)] if day else []
+        if day or rival:
+            again = Button("Try it again", partial(starting.restart, context, self._game), "a")
+        if rival:
+            news = challenges.comparison(context, self._game, rival)
+            self.open(news, challenges.buttons(context, self._game, rival), [*onward, again, *own])
+        elif day:
+            self.open([], onward, [again, *own])
+        else:
+            self.open([], [*own[:1], again], own[1:])
 
     def open(self, news: list[Block], first: list[Button], more: list[Button]) -> None:
         """Open the page, with one or two buttons `first`. All the others go under More."""
@@ -83,6 +98,9 @@ class ResultPages:
             Button("Replay", lambda: context.watch(Playback(self._game)), "r"),
             Button("Save", partial(saving.ask_name, context, self._game), "s"),
         ]
+        if self._keeper and self._game.seats == 1:
+            send = partial(challenges.send, context, self._game)
+            buttons.insert(0, Button("Challenge a friend", send, "f"))
         table = self._result.standing.verdict.table
         if table and self._result.scores:
             page = partial(scores.ScoresPage, context, table, self._result.standing.place)
@@ -95,7 +113,10 @@ class ResultPages:
 
     def _show_more(self, buttons: list[Button]) -> None:
         shell = self._context.shell
-        lines = [replace(each, press=dialogs.closing(shell, each.press)) for each in buttons]
+        lines = [
+            replace(each, press=dialogs.closing(shell, each.press), primary=False)
+            for each in buttons
+        ]
         self._context.open(Page("More", lines))
 
     def _standing(self) -> list[Block]:
@@ -105,15 +126,19 @@ class ResultPages:
         blocks: list[Block] = []
         if not result.kept:
             blocks.append(Paragraph(_NOT_KEPT, "bad"))
-        if self._keeper and PRACTICE in self._game.tags and not verdict.puzzle:
+        if (
+            self._keeper
+            and PRACTICE in self._game.tags
+            and (DAILY in self._game.tags or verdict.table)
+        ):
             blocks.append(Paragraph(_PRACTICE, "dim"))
         elif self._keeper and self._game.assisted and (verdict.table or verdict.winners):
             blocks.append(Paragraph(_ASSISTED, "dim"))
         elif self._keeper:
             blocks += _place(result.standing)
             blocks += self._goals_reached()
-        if result.share:
-            blocks += scores.daily_blocks(self._context, result.share, result.streak)
+        if self._keeper and DAILY in self._game.tags and PRACTICE not in self._game.tags:
+            blocks.append(Paragraph(f"{daily.streak_in_words(self._context.shell)}.", "dim"))
         return blocks
 
     def _goals_reached(self) -> list[Block]:

@@ -21,19 +21,6 @@ def _table_block(table: ScoreTable, scores: Sequence[Score], mark: int | None = 
     return TextTable(rows, ("", "Name", table.unit, "", "Date"), right=(0, 2, 4), mark=mark)
 
 
-def daily_blocks(context: Context, share: str, streak: int) -> list[Block]:
-    blocks: list[Block] = [Heading(f"Daily streak: {counted(streak, 'day')}"), Paragraph(share)]
-    copy = context.shell.host.copy
-    if copy:
-
-        def press() -> None:
-            copy(share)
-            context.notify("Copied. Paste it to your friends.")
-
-        blocks.append(Button("Copy the result", press, "c"))
-    return blocks
-
-
 class ScoresPage(Page):
     """One game's results. It opens at the table `first`, where row `mark` stands out."""
 

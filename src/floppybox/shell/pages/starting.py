@@ -1,6 +1,7 @@
 """Starts a game or takes one up again, and asks before it gives up an unfinished one."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -8,8 +9,9 @@ from floppybox import games
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.view import GameView
+from floppybox.match import challenge
 from floppybox.match.local import LocalMatch
-from floppybox.match.tags import slot_of
+from floppybox.match.tags import CHALLENGE, DAILY, THREE, slot_of
 from floppybox.match.unfinished import Unfinished
 from floppybox.shell.context import Context
 from floppybox.ui.blocks import Button, Paragraph
@@ -27,9 +29,16 @@ def resume(context: Context, place: str) -> None:
     _play(context, partial(context.library.open, place))
 
 
-def daily(context: Context) -> None:
-    """Continue or begin today's game."""
-    _play(context, context.library.daily)
+def daily_game(context: Context, day: date, answering: str = "") -> None:
+    """Continue or begin a day's game. `answering` is a friend's challenge on the same deal."""
+
+    def open_match() -> LocalMatch[Any]:
+        match = context.library.daily(day)
+        if answering:
+            match.answer(answering)
+        return match
+
+    _play(context, open_match)
 
 
 def slot_for(context: Context, options: Json) -> str:
@@ -52,6 +61,16 @@ def again(context: Context, old: GameView[Any]) -> None:
     tags = {name: tag for name, tag in old.tags.items() if name in context.disk.lasting_tags}
     players = old.players if len(old.players) > 1 else ()
     context.start(dict(old.options), players=players, tags=tags)
+
+
+def restart(context: Context, old: Game[Any]) -> None:
+    """Begin a game's own deal again. It stays a daily game or a challenge, if it was one."""
+    game = challenge.same_deal(old)
+    kept = (DAILY, THREE, CHALLENGE, *context.disk.lasting_tags)
+    game.tags = {name: tag for name, tag in old.tags.items() if name in kept}
+    if THREE in old.tags and not old.over:
+        game.assisted = old.assisted  # or a restart would wash out a hint
+    start(context, game)
 
 
 def play_on(context: Context, record: Game[Any]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from floppybox.kit.commands import HINT, REDO, UNDO
 from floppybox.match.local import LocalMatch
-from floppybox.match.tags import DAILY, PRACTICE
+from floppybox.match.tags import CHALLENGE, DAILY, PRACTICE, THREE
 from floppybox.match.unfinished import Unfinished
 from floppybox.shell.context import Context
 from floppybox.shell.pages import starting
@@ -37,7 +37,12 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
         if self.match.keeper:
             given_up = Unfinished.of(self.match.keeper.place, self.match.whole)
             given_up = given_up._replace(restarted=True)
-        starting.again(self.context.giving_up(given_up), self.game)
+        context = self.context.giving_up(given_up)
+        game = self.match.whole
+        if game.rules.open_seed or THREE in game.tags or CHALLENGE in game.tags:
+            starting.restart(context, game)
+        else:
+            starting.again(context, self.game)
 
     # Leaving
 
@@ -78,7 +83,7 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
             then()
 
         if self.match.counts and not self.shell.host.scripted:
-            text = "This game would count as assisted from here on, and stay off the tables."
+            text = "This game would count as assisted from here on, with no medal or place."
             self.context.confirm(title, text, yes, go_on)
         else:
             go_on()
@@ -132,6 +137,8 @@ class PlayScene(SeatScene[LocalMatch[Any]]):
         day = game.tags.get(DAILY)
         if day:
             marks.append("daily game" if day == self.shell.today().isoformat() else f"daily {day}")
+        if CHALLENGE in game.tags:
+            marks.append("challenge")
         if self.match.trial:
             marks.append("trial")
         elif game.assisted:

@@ -5,17 +5,18 @@ from functools import partial
 from floppybox import games
 from floppybox.engine import record
 from floppybox.engine.errors import FloppyboxError, quote
-from floppybox.match.progress import progress, streak
+from floppybox.match.daily import medal_of, results
+from floppybox.match.progress import progress
 from floppybox.shell.context import Context, online
 from floppybox.shell.opening import open_any
-from floppybox.shell.pages import disk_menu, settings, starting
+from floppybox.shell.pages import daily, disk_menu, settings, starting
 from floppybox.shell.pages.scores import ScoresPage
 from floppybox.shell.preferences import DEMO
 from floppybox.shell.scenes.demo import DemoScene
 from floppybox.shell.shelf import today, views
-from floppybox.shell.shelf.today import Daily, Today
+from floppybox.shell.shelf.today import DailyGame, Today
 from floppybox.shell.shelf.views import ShelfView
-from floppybox.shell.state import Shell, label_of
+from floppybox.shell.state import Shell, daily_titles, label_of
 from floppybox.shell.transfer import PlayersFiles
 from floppybox.store.seats import Seat
 from floppybox.ui.geometry import Box
@@ -65,12 +66,12 @@ class Shelf(Scene):
         self._view.unfinished = [self._unfinished_on(disk) is not None for disk in self._names]
         shell, disks = self._shell, list(zip(self._names, self._view.labels, strict=True))
         self._view.progress = [progress(shell.store, name, label.goals) for name, label in disks]
-        dailies = [
-            Daily(number, label.daily, bool(shell.library(name).daily_finish()))
-            for number, (name, label) in enumerate(disks)
-            if label.daily
+        done = results(shell.store).get(shell.today().isoformat(), {})
+        todays = [
+            DailyGame(title, name in done, medal_of(done.get(name)))
+            for name, title in daily_titles().items()
         ]
-        self._view.today = Today(dailies, streak(shell.store, shell.today()))
+        self._view.today = Today(todays, daily.streak_in_words(shell))
 
     def _unfinished_on(self, disk: str) -> str | None:
         """Return a game on this disk that seems to have something to continue."""
@@ -93,6 +94,8 @@ class Shelf(Scene):
             view.turn_page(action.value)
         elif action.name == "settings":
             shell.open(settings.page(shell))
+        elif action.name == "daily":
+            daily.open_day(shell)
         elif action.name == "join":
             online(shell).join()
         elif action.name == "file":
@@ -106,10 +109,6 @@ class Shelf(Scene):
     def _use(self, context: Context, wish: str) -> None:
         if wish == "how":
             context.help()
-        elif wish == "daily" and context.label.daily:
-            disk_menu.after_guide(context, partial(disk_menu.open_daily, context))
-        elif wish == "daily":
-            raise FloppyboxError(f"{context.label.title} has no daily game")
         elif wish == "scores":
             context.open(ScoresPage(context))
         elif wish == "continue":
@@ -132,6 +131,14 @@ class Shelf(Scene):
             online(self._shell).resume(seats[0])
         else:
             disk_menu.open_disk(disk)
+
+    def _play_daily(self, disk: str) -> None:
+        """Start the one of today's games that is on this disk."""
+        for name in daily_titles():
+            if games.disk_of(name) == disk:
+                daily.play(self._shell, name, self._shell.today())
+                return
+        raise FloppyboxError(f"{label_of(disk).title} has no daily game")
 
     def _until_demo(self) -> float | None:
         shell = self._shell
@@ -175,10 +182,7 @@ class Shelf(Scene):
         return [*lines, *today.words(self._view.today)]
 
     def prompt(self) -> str:
-        return (
-            "Type a game's number or name, or daily and a name; "
-            "or join, settings, file, help or quit."
-        )
+        return "Type a game's number or name; or daily, join, settings, file, help or quit."
 
     def command(self, line: str) -> None:
         word = line.strip().lower().rstrip("!")
@@ -186,9 +190,9 @@ class Shelf(Scene):
             self.act(Action("open", self._names.index(word)))
         elif word in games.NAMES:
             disk_menu.open_disk(Context(self._shell, word, seed=self._seed))
-        elif word.removeprefix("daily ") in self._names:
-            self.act(Action("daily", self._names.index(word.removeprefix("daily "))))
-        elif word in ("settings", "file", "join"):
+        elif word.removeprefix("daily ") in games.NAMES:
+            self._play_daily(games.disk_of(word.removeprefix("daily ")))
+        elif word in ("daily", "settings", "file", "join"):
             self.act(Action(word))
         elif word in self._numbers:
             self.act(self._numbers[word])

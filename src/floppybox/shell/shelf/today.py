@@ -1,73 +1,62 @@
-"""Today's daily games and the streak, side by side."""
+"""Draws the shelf's button for the daily three, with today's medals and the streak."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from floppybox.engine.phrases import counted
-from floppybox.ui import text as metrics
-from floppybox.ui import widgets
-from floppybox.ui.geometry import TAP, Box
+from floppybox.engine.medals import Medal
+from floppybox.ui import medals, widgets
+from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, Grid
 from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 
+_TITLE = "The daily three"
+_OPEN = Action("daily")
+_SLOT = 30
 
-class Daily(NamedTuple):
-    number: int  # of its disk
+
+class DailyGame(NamedTuple):
+    """How one of today's games stands."""
+
     title: str
     done: bool
+    medal: Medal | None
 
 
 class Today(NamedTuple):
-    dailies: Sequence[Daily] = ()
-    streak: int = 0
+    """Today's games, and the streak in words."""
 
-    @property
-    def standing(self) -> str:
-        return f"Streak: {counted(self.streak, 'day')}" if self.streak else "No streak yet"
+    games: Sequence[DailyGame] = ()
+    streak: str = ""
 
 
 def picture(p: Picture, box: Box, today: Today) -> None:
-    """The words stand above the buttons in a high box, and otherwise before them."""
-    if not today.dailies:
-        return
-    if box.h > TAP:
-        head, box = box.cut_top(box.h - TAP)
-        p.text(head.x + 2, head.cy, "Daily games", 14, font="bold")
-        p.text(head.right - 2, head.cy, today.standing, 14, _ink(p, today), align="right")
-    else:
-        size = 16 if p.shape == "wide" else 12
-        head, box = box.cut_left(metrics.width(today.standing, size) + 4, 10)
-        p.text(head.right, head.cy - size * 0.65, "Daily games", size, font="bold", align="right")
-        p.text(
-            head.right, head.cy + size * 0.7, today.standing, size, _ink(p, today), align="right"
-        )
-    for daily, spot in zip(today.dailies, box.columns(len(today.dailies), 6), strict=True):
-        lit = p.hot(
-            spot, Action("daily", daily.number), f"Daily {daily.title}{', done' * daily.done}"
-        )
-        ink = widgets.plate(p, spot, "plain", lit)
-        text, ink = (f"✓ {daily.title}", p.theme.good) if daily.done else (daily.title, ink)
-        p.text(spot.cx, spot.cy, text, 15, ink, "bold", "centre", spot.w - 10)
-
-
-def _ink(p: Picture, today: Today) -> str:
-    return p.theme.accent if today.streak else p.theme.dim
+    """Draw the button in a box."""
+    lit = p.hot(box, _OPEN, _TITLE)
+    widgets.plate(p, box, "plain", lit)
+    slots, words = box.inset(14, 7).cut_right(_SLOT * len(today.games), 8)
+    p.text(words.x, words.cy - 9, _TITLE, 17, font="bold", room=words.w)
+    p.text(words.x, words.cy + 11, today.streak, 13, p.theme.dim, room=words.w)
+    for slot, game in zip(slots.columns(len(today.games)), today.games, strict=True):
+        medals.draw_slot(p, slot, game.medal, game.done)
 
 
 def cells(grid: Grid, today: Today) -> None:
-    if not today.dailies:
-        return
-    x = grid.key(0, 0, "D", "daily game:", Action("daily"))
-    for number, title, done in today.dailies:
-        end = grid.put(x, 0, f"[{'✓' if done else ' '}] {title}", grid.theme.good * done)
-        grid.hot(x, 0, end - x, 1, Action("daily", number), f"Daily {title}")
-        x = end + 2
-    if today.streak:
-        grid.put(x + 1, 0, today.standing, grid.theme.accent, style=BOLD)
+    """Write the key, and each game with its medal's letter, on one row."""
+    x = grid.key(0, 0, "D", "daily three:")
+    for game in today.games:
+        mark = medals.letter(game.medal) if game.done else " "
+        x = grid.put(x, 0, f"[{mark}] {game.title}", grid.theme.good if game.medal else "") + 2
+    grid.put(x + 1, 0, today.streak, grid.theme.accent, style=BOLD)
+    grid.hot(0, 0, x, 1, _OPEN, _TITLE)
 
 
 def words(today: Today) -> list[str]:
-    each = (f"{title}{', done' * done}" for _, title, done in today.dailies)
-    streak = f" {today.standing}." * bool(today.streak)
-    return [f"Daily games: {'; '.join(each)}.{streak}"] * bool(today.dailies)
+    """Say how today's games stand."""
+    told = []
+    for game in today.games:
+        if game.medal:
+            told.append(f"{game.title}, {game.medal.word}")
+        else:
+            told.append(f"{game.title}, done" if game.done else game.title)
+    return [f"{_TITLE}: {'; '.join(told)}. {today.streak}."]

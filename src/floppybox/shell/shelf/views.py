@@ -55,7 +55,7 @@ def picture(p: Picture, box: Box, view: ShelfView) -> None:
     head, rest = box.inset(10, 6).cut_top(TAP + 4, 4)
     between = _heading(p, head, 26, view)
     if p.shape == "tall":
-        between, rest = rest.cut_bottom(TAP + 24)
+        between, rest = rest.cut_bottom(TAP + 6, 4)
     today.picture(p, between, view.today)
     if view.pages > 1:
         room, rest = rest.cut_bottom(TAP)
@@ -84,7 +84,7 @@ def _wide(p: Picture, box: Box, view: ShelfView) -> None:
     inner = box.inset(56, 0)
     _heading(p, Box(inner.x, box.y + 22, inner.w, 64), 46, view)
     p.text(inner.x + 72, box.y + 102, _TAGLINE, 19, p.theme.dim)
-    today.picture(p, Box(inner.right - 620, box.y + 92, 620, TAP), view.today)
+    today.picture(p, Box(inner.right - 340, box.y + 90, 340, TAP + 6), view.today)
     floor = box.y + 462
     _plank(p, Box(inner.x - 24, floor, inner.w + 48, 20))
     if view.pages > 1:

@@ -1,0 +1,131 @@
+"""The daily three, their card and their calendar; and challenges, from link to answer."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from floppybox import games
+from floppybox.match import challenge, daily
+from floppybox.shell.state import daily_titles
+from tests.driver import HOSTS, PHONE, TODAY, Driver
+
+SITE = "https://example.org/box/"
+
+
+def at_site(**more):
+    copied = []
+    driver = Driver(
+        host=HOSTS["web"]._replace(copy=copied.append, address=SITE), size=PHONE, **more
+    )
+    driver.app.shell.store.settings.set("name", "Ann")
+    driver.copied = copied
+    return driver
+
+
+def finish(driver, level="normal"):
+    """Play the game on the screen to its result page."""
+    game, bot = driver.game, games.bot(driver.game.name, level, seed=1)
+    while not game.over:
+        driver.stage.match.play(bot.choose(game))
+    driver.until(lambda: driver.stage.ended, step=1)
+    return driver.keys("enter") if driver.app.editing else driver
+
+
+def said(driver):
+    return " ".join(driver.app.words())
+
+
+@pytest.mark.slow
+def test_a_whole_day_goes_from_the_shelf_to_one_card():
+    driver = at_site().click("The daily three").keys("enter")
+    for name in daily_titles():
+        assert driver.game.name == name
+        assert driver.game.position() == daily.deal(name, TODAY, TODAY).position()
+        finish(driver, "expert" if name != "cmaze" else "normal").keys("enter")
+    assert driver.title == "The daily three"
+    lines = driver.click("Share the card").copied[0].splitlines()
+    assert (lines[0], lines[-1]) == ("Floppybox daily three, 2026-03-14", f"{SITE}#daily")
+    assert len(lines) == 5
+    assert lines[1].startswith("🥇")
+    assert "Streak: 1 day" in driver.keys("escape").text()
+    friend = at_site()
+    friend.app.follow("daily")
+    assert friend.title == "The daily three"
+
+
+@pytest.mark.parametrize("how", ["lost", "helped"])
+def test_a_game_with_no_medal_adds_no_day_and_cannot_be_bettered(how):
+    driver = at_site().keys("d", "1")
+    if how == "helped":
+        driver.keys("tab").until(lambda: driver.game.assisted)
+    finish(driver, "random" if how == "lost" else "expert").keys("a")
+    assert "practice" in driver.text()
+    finish(driver, "expert")
+    assert daily.streak(driver.app.shell.store, TODAY) == 0
+
+
+def test_starting_a_daily_game_again_keeps_its_deal_and_any_help():
+    driver = at_site().keys("d", "1", "tab")
+    before = driver.until(lambda: driver.game.assisted).game
+    driver.stage.start_again()
+    assert (driver.game.position(), driver.game.assisted) == (before.position(), True)
+    assert daily.day_of(driver.game.tags) == TODAY
+
+
+@pytest.mark.parametrize("host", ["web", "terminal", "lines"])
+def test_a_past_day_counts_for_its_medals_but_not_for_the_streak(host):
+    driver, yesterday = Driver(host=host), TODAY - timedelta(1)
+    if host == "lines":
+        for line in ("daily", "calendar", yesterday.isoformat(), ""):
+            driver.say(line)
+    else:
+        driver.keys("d", "c").click("13 March: not played").keys("enter")
+    assert daily.day_of(driver.game.tags) == yesterday
+    finish(driver, "expert")
+    assert daily.streak(driver.app.shell.store, TODAY) == 0
+    driver.app.follow("daily")
+    assert "13 March: gold, none, none." in said(driver.keys("c"))
+
+
+def test_the_calendar_stops_at_today():
+    driver = Driver().keys("d", "c", "down", "l", "right", "enter")
+    assert driver.title == "The daily three"
+    assert driver.keys("c", "e").click("Open 1 Feb").title == "1 February 2026"
+
+
+def test_an_old_daily_game_can_be_finished_and_leaves_the_new_one_open():
+    game = games.new("chase", seed=20260314)
+    game.tags["daily"] = TODAY.isoformat()
+    driver = finish(Driver().start(game), "easy")
+    assert daily.streak(driver.app.shell.store, TODAY) == 1
+    assert driver.keys("q", "d", "1").stage.match.counts
+
+
+def test_a_challenge_goes_to_a_friend_and_comes_back():
+    ann = finish(at_site(game="chase", seed=5), "easy").click("More").click("Challenge a friend")
+    score = ann.game.result()["score"]
+    bo = at_site()
+    bo.app.shell.store.settings.set("name", "Bo")
+    bo.app.follow(ann.copied[0].removeprefix(f"{SITE}#"))
+    assert f"To beat: {score}" in said(bo)
+    assert bo.keys("enter").game.position() == games.new("chase", seed=5).position()
+    bo.stage.match.play("5")
+    place = bo.app.place
+    bo.app.close()
+    bo = at_site(storage=bo.storage)
+    bo.app.resume(place)
+    assert bo.stage.context.rival().history == ann.game.history
+    assert "Ann wins this one." in said(finish(bo, "random"))
+    assert bo.click("Watch theirs").keys("end").game.history == ann.game.history
+    ann.app.join(bo.keys("escape").click("Answer").copied[0])
+    assert "Ann challenges you" in said(ann)  # `at_site` names every player Ann
+
+
+def test_a_challenge_on_todays_deal_is_the_daily_game():
+    sender = finish(at_site().keys("d", "1"), "expert")
+    link = challenge.write(sender.game, "Ann")
+    for today, day in ((TODAY, TODAY), (date(2026, 3, 15), None)):
+        driver = Driver(today=today)
+        driver.app.join(link)
+        assert daily.day_of(driver.keys("enter").game.tags) == day
+        assert "You and Ann are level." in said(finish(driver, "expert"))

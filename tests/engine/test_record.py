@@ -51,7 +51,7 @@ def test_a_record_cut_anywhere_is_noticed():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("record 1", "record 2", "format 2 is from a newer Floppybox"),
+        ("record 1", "record 3", "format 3 is from a newer Floppybox"),
         ("rules 1", "rules 7", "chase rules version 7 is from a newer Floppybox"),
         ('"chase"', '"pong"', "pong"),
     ],

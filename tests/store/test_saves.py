@@ -83,7 +83,7 @@ def test_a_damaged_journal_is_kept_and_its_sound_part_goes_on():
 def test_a_journal_from_a_newer_release_is_left_alone():
     storage = MemoryStorage()
     path, _ = autosaved(storage)
-    storage.files[path] = newer = storage.files[path].replace(b"record 1", b"record 2")
+    storage.files[path] = newer = storage.files[path].replace(b"record 1", b"record 3")
     store = open_store(storage)
     assert store.saves.resume(path) is None
     assert storage.files == {path: newer}

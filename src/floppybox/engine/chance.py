@@ -17,6 +17,7 @@ T = TypeVar("T")
 _MULTIPLIER: Final = 6364136223846793005
 _INCREMENT: Final = 1442695040888963407
 _MASK: Final = (1 << 64) - 1
+_SECRET_STATE_BYTES: Final = 40
 _SEED_DIGITS: Final = 100
 _SEED_LIMIT: Final = 10**_SEED_DIGITS
 
@@ -56,6 +57,27 @@ class Chance:
         for i in range(len(items) - 1, 0, -1):
             j = self.below(i + 1)
             items[i], items[j] = items[j], items[i]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class SecretChance(Chance):
+    """A stream whose next number cannot be worked out from those that came before.
+
+    A few numbers from a plain `Chance` give its state away, so online tables use this slower one.
+    Its state is a 256-bit key made from the whole seed, followed by a 64-bit count of the draws.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, seed: int | str) -> None:
+        key = hashlib.sha256(f"secret {seed}".encode()).digest()
+        self.state = int.from_bytes(key, "big") << 64
+
+    def below(self, n: int) -> int:
+        """Draw a whole number from 0 to n - 1."""
+        self.state += 1
+        digest = hashlib.sha256(self.state.to_bytes(_SECRET_STATE_BYTES, "big")).digest()
+        return (int.from_bytes(digest, "big") * n) >> 256
 
 
 def settle_seed(seed: object) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final, Generic
 
 from floppybox.engine import checks, record
-from floppybox.engine.chance import Chance, settle_seed
+from floppybox.engine.chance import Chance, SecretChance, settle_seed
 from floppybox.engine.checks import Json
 from floppybox.engine.compiling import mypyc_attr
 from floppybox.engine.errors import IllegalMove, quote
@@ -37,14 +37,17 @@ class Game(Generic[S]):
     # An argument that a method checks is typed `object`. With a narrower type, a compiled build
     # would refuse a bad value first, and with a `TypeError`.
 
-    def __init__(self, rules: Rules[S], seed: int, start: Json | None = None) -> None:
+    def __init__(
+        self, rules: Rules[S], seed: int, start: Json | None = None, secret_luck: bool = False
+    ) -> None:
         self.rules = rules
         self.seed = seed
         self.start = start
         self.players = [Player()] * rules.seats
         self.assisted = start is not None or rules.assisted
         self.tags: dict[str, str] = {}
-        self._chance = Chance(seed)
+        self.secret_luck = secret_luck
+        self._chance = SecretChance(seed) if secret_luck else Chance(seed)
         if start is None:
             self.state = rules.start(self._chance)
         else:
@@ -232,7 +235,7 @@ class Game(Generic[S]):
         checkpoint = first // _CHECKPOINT_EVERY
         moves_before = checkpoint * _CHECKPOINT_EVERY
         state, luck, _ = self._checkpoints[checkpoint]
-        chance = Chance.at(luck)
+        chance = self._chance_at(luck)
         for number, move in enumerate(self.history[moves_before:], moves_before):
             before = state
             luck = chance.state
@@ -242,8 +245,14 @@ class Game(Generic[S]):
 
     def _step(self, before: S, move: str, after: S, luck: int) -> Step[S]:
         """Build a step. `luck` is the state that the `Chance` had before the move."""
-        shown = self.rules.shown(before, move, Chance.at(luck))
+        shown = self.rules.shown(before, move, self._chance_at(luck))
         return Step(before, move, after, shown)
+
+    def _chance_at(self, luck: int) -> Chance:
+        """Return this game's kind of `Chance`, in a state that was noted earlier."""
+        if self.secret_luck:
+            return SecretChance.at(luck)
+        return Chance.at(luck)
 
     # Copying and saving
 
@@ -277,7 +286,8 @@ class Game(Generic[S]):
         twin.start = self.start
         twin.assisted = self.assisted
         twin.state = self.state
-        twin._chance = Chance.at(self._chance.state)
+        twin.secret_luck = self.secret_luck
+        twin._chance = self._chance_at(self._chance.state)
         twin._before = self._before
         twin._checkpoints = self._checkpoints
         twin._own_checkpoints = self._own_checkpoints
@@ -300,6 +310,7 @@ class Game(Generic[S]):
             assisted=self.assisted,
             tags=dict(self.tags),
             moves=self.history[:],
+            secret_luck=self.secret_luck,
         )
 
     def save(self, path: PathLike) -> None:

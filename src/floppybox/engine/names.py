@@ -1,6 +1,7 @@
 """Gives a person's name the one form in which it is shown, compared and stored."""
 
 import unicodedata
+from collections.abc import Iterable
 
 NAME_LIMIT = 20  # characters
 
@@ -30,6 +31,22 @@ def tidy_name(text: str) -> str:
 def name_key(name: str) -> str:
     """Return what two spellings of one name have in common, for telling people apart."""
     return tidy_name(name).casefold()
+
+
+def spare_name(name: str, taken: Iterable[str], longest: int = NAME_LIMIT) -> str:
+    """Return the name, with a number after it if someone else has it already.
+
+    >>> spare_name("Ann", ["ann", "Ann 2"])
+    'Ann 3'
+    """
+    keys = set(map(name_key, taken))
+    spare = name
+    number = 1
+    while name_key(spare) in keys:
+        number += 1
+        ending = f" {number}"
+        spare = name[: longest - len(ending)].rstrip() + ending
+    return spare
 
 
 def _as_seen(character: str) -> str:

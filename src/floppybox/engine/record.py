@@ -14,13 +14,18 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, NewerFile, about, quote
 from floppybox.engine.files import MEGABYTE, before_ctrl_z, decode, filled_lines
 
-FORMAT = 1
+FORMAT = 2
+SECRET_LUCK_FORMAT = 2  # only a game with secret luck is written in it; all others keep to 1
 SIZE_LIMIT = 32 * MEGABYTE
 MOVE_LIMIT = 2_000_000
 
 _MOST_LINES_AFTER = SIZE_LIMIT // len("00000000 + 5")  # more than any sound journal holds
 _TITLE = re.compile(r"floppybox record ([0-9]{1,9})")
-_FIELDS = ("game", "rules", "seed", "options", "start", "players", "assisted", "tags", "moves")
+_AFTER_THE_SEED = ("options", "start", "players", "assisted", "tags", "moves")
+_FIELDS = {  # the heading's lines in each format
+    1: ("game", "rules", "seed", *_AFTER_THE_SEED),
+    2: ("game", "rules", "seed", "secret_luck", *_AFTER_THE_SEED),
+}
 
 
 class Player(NamedTuple):
@@ -43,6 +48,7 @@ class Record:
     assisted: bool = False
     tags: dict[str, str] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
+    secret_luck: bool = False  # the seed keys a `SecretChance`
 
 
 def checksum(text: str) -> str:
@@ -79,8 +85,9 @@ def write(record: Record) -> str:
     """Return a record's text."""
     players = [player._asdict() for player in record.players]
     values = {**vars(record), "players": players, "moves": len(record.moves)}
-    head = [f"{name} {to_json(values[name])}" for name in _FIELDS]
-    body = "\n".join([f"floppybox record {FORMAT}", *head, *record.moves])
+    version = SECRET_LUCK_FORMAT if record.secret_luck else 1
+    head = [f"{name} {to_json(values[name])}" for name in _FIELDS[version]]
+    body = "\n".join([f"floppybox record {version}", *head, *record.moves])
     return f"{body}\nend {checksum(body)}\n"
 
 
@@ -123,12 +130,13 @@ def _parse(lines: Iterator[str]) -> Record:
         raise NewerFile(
             f"record format {title[1]} is from a newer Floppybox; this one reads up to {FORMAT}"
         )
-    heading = list(islice(lines, len(_FIELDS)))
+    fields = _FIELDS[max(int(title[1]), 1)]
+    heading = list(islice(lines, len(fields)))
     following = next(lines, None)
     if following is None:  # the heading's own last line may then be only a part
         raise BadFile("the record is cut short in its heading")
     lines = chain([following], lines)
-    head = _heading(heading)
+    head = _heading(fields, heading)
     move_count = checks.whole(head["moves"], "the number of moves", 0, MOVE_LIMIT)
     moves = list(islice(lines, move_count))
     end = next(lines, None)
@@ -141,10 +149,10 @@ def _parse(lines: Iterator[str]) -> Record:
     return _record(head, moves)
 
 
-def _heading(lines: Iterable[str]) -> Json:
+def _heading(fields: Iterable[str], lines: Iterable[str]) -> Json:
     """Read the heading's lines, each of which is a field's name and its value as JSON."""
     head = {}
-    for name, line in zip(_FIELDS, lines, strict=True):
+    for name, line in zip(fields, lines, strict=True):
         word, _, value = line.partition(" ")
         if word != name:
             raise BadFile(f"expected the line '{name} ...', found {quote(line)}")
@@ -170,6 +178,7 @@ def _record(head: Json, moves: list[str]) -> Record:
         assisted=assisted,
         tags=tags,
         moves=moves,
+        secret_luck=checks.flag(head.get("secret_luck", False), "secret_luck"),
     )
 
 

@@ -150,7 +150,7 @@ def from_record(saved: Record, source: object) -> Game[Any]:
                 f"{saved.game} rules version {saved.rules} is from a newer Floppybox; "
                 f"this one plays up to {rules.version}"
             )
-        game = Game(rules(saved.options, saved.start), saved.seed, saved.start)
+        game = Game(rules(saved.options, saved.start), saved.seed, saved.start, saved.secret_luck)
         game.players = _seated(saved, game.rules.seats)
         for move in saved.moves:
             number += 1

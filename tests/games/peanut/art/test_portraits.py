@@ -7,7 +7,9 @@ import pytest
 
 from floppybox.engine.thought import drain
 from floppybox.games.peanut.art import bitmaps, props
+from floppybox.games.peanut.art.eyes import eyebrows
 from floppybox.games.peanut.art.head import HAIRS, IRISES, SKINS, Face
+from floppybox.games.peanut.art.outlines import outlines
 from floppybox.games.peanut.art.portrait import SIZE, figure, portrait, wall_marks
 from floppybox.games.peanut.art.shapes import at, document
 from floppybox.games.peanut.rules.gangs import gang
@@ -74,3 +76,12 @@ def test_a_terminals_portrait_is_painted_as_a_window_paints_it(suspect):
     assert sum(pure) > 0.99 * len(pure) > 0.7 * SIZE**2
     for size in bitmaps.FACE_SIZES:
         assert [len(row) for row in bitmaps.face(suspect, size)] == [size] * size
+
+
+def test_eyebrows_meet_only_when_they_are_joined():
+    faces = [suspect for number in range(30) for suspect in gang(number).suspects]
+    for suspect in [*SUSPECTS, *faces]:
+        drawing = document(SIZE, SIZE, eyebrows(Face(suspect.looks)))
+        runs = [run for outline in outlines(drawing, SIZE) for run in outline.runs]
+        from_the_nose = min(abs(point.real) for run in runs for point in run)
+        assert (from_the_nose < 7) == suspect.has("eyebrows", ["joined"]), suspect.looks

@@ -53,10 +53,10 @@ def test_a_whole_fortune_by_keys_reaches_the_score_table(host):
     cases = driver.game.result()["cases"]
     driver.wait(0.1)
     assert f"in {cases} cases" in flat(driver)
-    driver.type("Ada").keys("enter")
+    driver.type("Ada").keys("enter", "t")
     assert "Ada" in driver.text()
     assert "fewest cases" in driver.text()
-    driver.click("Play again")
+    driver.keys("escape").click("Play again")
     assert driver.game.position()["money"] == 0
 
 
@@ -267,19 +267,6 @@ def test_the_guide_shows_what_its_captions_say_in_under_a_minute():
 def test_a_hint_leaves_the_mug_file_open_at_the_face_to_accuse():
     driver = enter(at_prompt(), "yellow glaring", "mug").keys("tab")
     assert "SUSPECT 6 OF 11\nCoco" in driver.until(lambda: driver.game.assisted).text()
-
-
-def test_the_daily_game_ends_with_a_line_to_share():
-    driver = Driver(host="lines")
-    driver.say("4")
-    driver.say("daily")
-    game = driver.game
-    driver.say(f"accuse {next(name for name in game.state.gang.names if name != game.state.thief)}")
-    while not game.over:
-        driver.say(f"accuse {game.state.thief}")
-    cases = game.result()["cases"]
-    driver.say("Ada")
-    assert f"a fortune in {cases} cases x{'$' * (cases - 1)}" in driver.text()
 
 
 @pytest.mark.parametrize("size", [DESKTOP, LANDSCAPE])

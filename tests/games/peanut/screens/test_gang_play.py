@@ -1,16 +1,12 @@
 """The ways into a new gang, the line-up, the rap sheet, and commands in people's own words."""
 
-from datetime import date
-
 import pytest
-from floppybox.match.standing import DAILY, daily_seed
 
 import floppybox
 from floppybox.games.peanut.rules.gangs import gang
 from floppybox.games.peanut.rules.scoring import verdict
-from floppybox.games.peanut.rules.suspects import NAMES
 from floppybox.shell import links
-from tests.driver import LANDSCAPE, PHONE, TODAY, Driver
+from tests.driver import LANDSCAPE, PHONE, Driver
 from tests.games.peanut.screens.test_controls import at_prompt, enter, flat
 
 LAYOUTS = {
@@ -44,25 +40,6 @@ def test_each_way_to_play_has_its_own_table():
     ways = ({}, {"easy": True}, {"gang": 0}, {"gang": 0, "easy": True}, {"gang": 1})
     keys = [verdict(floppybox.new("peanut", **options)).table.key for options in ways]
     assert keys == ["fortune", "easy", "gangs", "gangs easy", "gangs"]
-
-
-def test_each_day_has_its_own_gang():
-    for today, number in ((TODAY, 20260314), (date(2027, 1, 2), 20270102)):
-        driver = at_menu(today=today)
-        driver.say("daily")
-        assert driver.game.options["gang"] == number
-
-
-def test_a_daily_game_begun_with_the_old_eleven_keeps_them():
-    old = floppybox.new("peanut", seed=daily_seed(TODAY))
-    old.tags[DAILY] = TODAY.isoformat()
-    earlier = Driver(host="lines").start(old)
-    earlier.say("accuse Tex")
-    earlier.say("exit")
-    driver = at_menu(storage=earlier.storage)
-    driver.say("daily")
-    assert (driver.game.history, driver.game.state.gang.names) == (["accuse Tex"], NAMES)
-    assert not driver.game.assisted
 
 
 @each_layout

@@ -2,6 +2,7 @@
 
 import pytest
 
+from floppybox.games.peanut.screens import words
 from tests.driver import PHONE, Driver
 from tests.games.peanut.screens.test_controls import COCO
 
@@ -43,7 +44,7 @@ def test_a_double_tap_on_a_suggested_answer_makes_one_guess(driver):
 
 
 def test_a_double_tap_on_an_accusation_leaves_the_rap_sheet_up(driver):
-    double_tap(driver, place_of(driver, "Accuse", "accuse", "Who stole the peanut butter?"))
+    double_tap(driver, place_of(driver, "Accuse", "accuse", words.BAR))
     assert (screen(driver), driver.game.history) == ("naming", [])
     driver.wait(1).click("Coco")
     if driver.host.draws_cells:

@@ -73,7 +73,8 @@ def _mortarboard(face: Face) -> str:
 def _headphones(face: Face) -> str:
     x = face.head.ear + 10
     band = cord(f"M{-x} 104C{-x - 8} 16 {x + 8} 16 {x} 104", 5, STEEL)
-    cup = oval(x, EAR_LINE - 8, 11, 15, "#ff8a1e", 3) + oval(x + 1, EAR_LINE - 8, 5, 8, _FELT)
+    # The cups are dark, since a bright ring at the ear would pass for an earring.
+    cup = oval(x, EAR_LINE - 8, 11, 15, _FELT, 3) + oval(x + 1, EAR_LINE - 8, 4, 7, STEEL)
     aerial = cord(f"M{-x - 3} 100L{-x - 22} 34", 1.5, STEEL) + dot(-x - 22, 32, 5, RED, FINE)
     signal = at(-x - 22, 32, line("M-9 -7Q0 -16 9 -8M-14 -13Q0 -27 14 -14", FINE))
     return aerial + signal + band + pair(cup)
@@ -139,7 +140,9 @@ def _collar(face: Face) -> str:
 
 
 def _scarf(face: Face) -> str:
-    cloth = shape(whole("M0 196L44 192Q52 200 46 210Q26 228 0 239"), RED)
+    red_beard = face.has("face features", "beard") and face.has("eyebrows", "red")
+    color = _DENIM if red_beard else RED  # red on red would hide the beard
+    cloth = shape(whole("M0 196L44 192Q52 200 46 210Q26 228 0 239"), color)
     spots = ((0, 228), (13, 217), (29, 211), (-13, 217), (-29, 211))
     return cloth + dots(((x, y, 2.6) for x, y in spots), WHITE)
 

@@ -28,7 +28,7 @@ _INK_WEIGHT = 1.55  # in a portrait of full size; a smaller one would be all ink
 
 
 def face_drawing(suspect: Suspect) -> str:
-    """The portrait as it is shrunk: closer up, before a plain wall."""
+    """Draw the portrait that is shrunk for a terminal: closer up, before a plain wall."""
     return _square(224, wall_color(suspect), at(112, -5, figure(Face(suspect.looks))))
 
 
@@ -49,12 +49,13 @@ def paint_ahead(suspects: Iterable[Suspect], sizes: Iterable[int]) -> Thought[No
 
 @lru_cache(maxsize=64)
 def _begun(suspect: Suspect, size: int) -> tuple[Bitmap, Thought[None]]:
-    """A portrait's pixels, and the steps that are still needed to fill them in."""
+    """Return a portrait's pixels, and the steps that are still needed to fill them in."""
     pixels: Bitmap = []
 
     def steps() -> Thought[None]:
         ink = _INK_WEIGHT if size >= min(FACE_SIZES) else 1.15
-        pixels.extend((yield from _shrunk(face_drawing(suspect), size, ink)))
+        rows = yield from _shrunk(face_drawing(suspect), size, ink)
+        pixels.extend(rows)
 
     return pixels, steps()
 
@@ -87,7 +88,7 @@ def _shrunk(svg: str, size: int, ink: float) -> Thought[Bitmap]:
 
 
 def painting(svg: str, side: int) -> Thought[Bitmap]:
-    """A square drawing, with hard edges."""
+    """Paint a square drawing as pixels, with hard edges."""
     rows = [[WHITE] * side for _ in range(side)]
     for runs, fill, stroke, width, opacity in outlines(svg, side):
         for color, spans in ((fill, _inside(runs)), (stroke, _along(runs, width / 2))):
@@ -104,7 +105,9 @@ def _paint(rows: Bitmap, spans: Iterator[_Span], color: Colour, opacity: float) 
         start, end = round(left) if left > 0 else 0, round(right) if right < side else side
         if 0 <= y < side and start < end:
             if opacity < 1:
-                rows[y][start:end] = map(tint, before.setdefault(y, rows[y][:])[start:end])
+                if y not in before:
+                    before[y] = rows[y][:]
+                rows[y][start:end] = map(tint, before[y][start:end])
             else:
                 rows[y][start:end] = [color] * (end - start)
 
@@ -114,12 +117,13 @@ def _rows_between(top: float, bottom: float) -> range:
 
 
 def _inside(runs: list[list[complex]]) -> Iterator[_Span]:
-    """By SVG's nonzero rule, under which overlapping circles run together."""
+    """Yield the spans inside a shape by SVG's nonzero rule, which joins overlapping circles."""
     crossings: dict[int, list[tuple[float, int]]] = defaultdict(list)
     for run in runs:
         for a, b in pairwise([*run, run[0]]):
             way = 1 if a.imag < b.imag else -1
-            if rows := _rows_between(a.imag, b.imag) or _rows_between(b.imag, a.imag):
+            rows = _rows_between(a.imag, b.imag) or _rows_between(b.imag, a.imag)
+            if rows:
                 slope = (b.real - a.real) / (b.imag - a.imag)
                 start = a.real + (0.5 - a.imag) * slope
                 for y in rows:
@@ -127,12 +131,13 @@ def _inside(runs: list[list[complex]]) -> Iterator[_Span]:
     for y, row in crossings.items():
         winding = 0
         for (left, way), (right, _) in pairwise(sorted(row)):
-            if winding := winding + way:
+            winding += way
+            if winding:
                 yield y, left, right
 
 
 def _along(runs: list[list[complex]], radius: float) -> Iterator[_Span]:
-    """A stroke: each side is a band with round ends."""
+    """Yield the spans that a stroke covers. Each side is a band with round ends."""
     for run in runs:
         for a, b in pairwise(run):
             top, foot = (a, b) if a.imag < b.imag else (b, a)

@@ -56,6 +56,11 @@ _BROWS = {
 }
 
 
+_BROW_INNER, _BROW_OUTER = 21, 26  # how far the widest brow reaches on each side of its middle
+_BROW_GAP = 8  # from the nose to a brow that is not joined
+_RIM = 6.5
+
+
 def eyes(face: Face) -> str:
     x = face.head.eye
     wild = face.mood == "crazy"
@@ -65,14 +70,14 @@ def eyes(face: Face) -> str:
 
 
 def _eye(face: Face, side: int) -> str:
-    """One eye, drawn with the nose to its left."""
+    """Draw one eye, with the nose to its left."""
     look = LOOKS[face.mood]
     narrow = face.has("eyes", "narrow")
     rx, ry = (17.0, 11.5) if narrow else (15.5, 17.0)
     sore = face.has("eyes", "bloodshot")
     x = -6.2 if face.has("eyes", "crossed") else look.glance * side - 1
     parts = [
-        oval(0, 3, rx + 2.5, ry + 2.5, "#d9566a") if sore else "",
+        oval(0, 4, rx, ry, "#e58a98") if sore else "",
         oval(0, 0, rx, ry, "#ffe3de" if sore else WHITE),
         _veins(rx, ry) if sore else "",
         at(x, 1.5, _iris(face, 9.2 if narrow else look.iris, look.pupil, side)),
@@ -115,19 +120,40 @@ def _lid(face: Face, rx: float, ry: float, look: Look) -> str:
 
 
 def eyebrows(face: Face) -> str:
-    traits = face.looks["eyebrows"]
-    path = next(path for style, path in _BROWS.items() if set(style) <= set(traits))
-    bushy = "bushy" in traits
-    brow = shape(path, face.brow, FINE) if bushy else _pencilled(path, face.brow)
-    x = face.head.eye
-    y = EYE_LINE - (21 if face.has("eyes", "narrow") else 26)
-    bridge = shape(f"M-7 {y + 3}L0 {y + 7}L7 {y + 3}L6 {y + 14}L0 {y + 18}L-6 {y + 14}Z", face.brow)
-    return (
-        (bridge if "joined" in traits else "")
-        + flip(at(x, y, brow))
-        + at(x, y - LOOKS[face.mood].cocked, brow)
-    )
+    """Draw both eyebrows. They meet in the middle only on a face whose brows are joined."""
+    path = _brow_path(face)
+    if face.has("eyebrows", "bushy"):
+        brow = shape(path, face.brow, FINE)
+    else:
+        brow = shape(path, face.brow, 0) + line(path, 1.6, face.brow)
+    if not face.has("eyebrows", "joined"):
+        return _on_both_sides(face, brow)
+    y = _brow_line(face)
+    bridge = f"M-7 {y + 3}L0 {y + 7}L7 {y + 3}L6 {y + 14}L0 {y + 18}L-6 {y + 14}Z"
+    return shape(bridge, face.brow) + _on_both_sides(face, brow)
 
 
-def _pencilled(path: str, color: str) -> str:
-    return shape(path, color, 0) + line(path, 1.6, color)
+def skin_round_eyebrows(face: Face) -> str:
+    """Draw a rim of skin for the eyebrows to lie on, so that they never run into a fringe."""
+    return _on_both_sides(face, line(_brow_path(face), _RIM, face.skin))
+
+
+def _brow_path(face: Face) -> str:
+    traits = set(face.looks["eyebrows"])
+    return next(path for style, path in _BROWS.items() if traits.issuperset(style))
+
+
+def _brow_line(face: Face) -> int:
+    return EYE_LINE - (21 if face.has("eyes", "narrow") else 26)
+
+
+def _on_both_sides(face: Face, brow: str) -> str:
+    """Put a brow over each eye. Brows that are not joined are narrowed until they stand apart."""
+    x: float = face.head.eye
+    if not face.has("eyebrows", "joined"):
+        outer_end = min(x + _BROW_OUTER, face.head.skull - 5)
+        squeeze = min((outer_end - _BROW_GAP) / (_BROW_INNER + _BROW_OUTER), 1)
+        brow = group(f"scale({squeeze:.3f} 1)", brow)
+        x = max(outer_end - _BROW_OUTER * squeeze, _BROW_GAP + _BROW_INNER * squeeze)
+    y = _brow_line(face)
+    return flip(at(x, y, brow)) + at(x, y - LOOKS[face.mood].cocked, brow)

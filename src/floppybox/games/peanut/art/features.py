@@ -49,7 +49,7 @@ def ears(face: Face) -> str:
 
 
 def earrings(face: Face) -> str:
-    """They hang before the cheeks, or jowls would hide them."""
+    """Draw earrings in front of the cheeks, where jowls cannot hide them."""
     size = _ear_size(face)
     hoop = at(face.head.ear, EAR_LINE, ring(13 * size, 20 * size + 9, 8.5, 3, GOLD))
     return pair(hoop) if face.has("ears", "pierced") else ""

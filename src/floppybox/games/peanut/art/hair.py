@@ -83,14 +83,14 @@ def _spikes(color: str) -> Hairdo:
 
 
 def _wire(x: float, y: float, turn: float, size: float = 1) -> str:
-    """The path of one kinked hair."""
+    """Return the path of one kinked hair."""
     heading = size * complex(cos(radians(turn)), sin(radians(turn)))
     points = (complex(x, y) + complex(*point) * heading for point in _KINKS)
     return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
 
 
 def _frizz(x: float, y: float, rx: float, ry: float, color: str, wires: int) -> str:
-    """A bush with kinked wires springing out of it."""
+    """Draw a bush of hair with kinked wires springing out of it."""
     bush, springs, glints = [], "", ""
     for n in range(wires):
         turn = n * 360 / wires
@@ -121,8 +121,9 @@ def _bob(color: str) -> Hairdo:
 
 
 def _trim(color: str) -> Hairdo:
-    crop = whole("M0 50C40 48 66 56 65 84L62 124L52 124L52 84L44 76L0 72")
-    return Hairdo(in_front=shape(crop, color) + pair(line("M57 88V119", 1.6, _shine(color))))
+    # It ends above the ears, since sideburns would pass for whiskers.
+    crop = whole("M0 50C40 48 66 56 65 84L62 104L54 100L52 84L44 76L0 72")
+    return Hairdo(in_front=shape(crop, color) + pair(line("M58 80V97", 1.6, _shine(color))))
 
 
 def _pigtails(color: str) -> Hairdo:

@@ -80,7 +80,7 @@ IRISES = {
 
 @dataclass(frozen=True)
 class Face:
-    """It holds traits and no name, so a portrait can show nothing that the game would refuse."""
+    """The traits of one face. It has no name, so a portrait can be drawn only from traits."""
 
     looks: Mapping[str, Traits]
     bleached: bool = False  # skin is white, so that it can never turn as black as the ink
@@ -89,14 +89,14 @@ class Face:
         return trait in self.looks[category]
 
     def each(self, category: str, table: Mapping[str, T]) -> list[T]:
-        """The table's entries for this face's traits, in the table's order."""
+        """List the table's entries for this face's traits, in the table's order."""
         return [entry for trait, entry in table.items() if self.has(category, trait)]
 
     def one(self, category: str, table: Mapping[str, T]) -> T:
         return self.each(category, table)[0]
 
     def fitted(self, *parts: str) -> str:
-        """Hair or a hat, stretched to this skull."""
+        """Stretch hair or a hat to fit this skull."""
         stretch = self.head.skull / SKULL_WIDTH
         return group(f"translate(0 {self.head.top - SKULL_TOP}) scale({stretch:.3f} 1)", *parts)
 

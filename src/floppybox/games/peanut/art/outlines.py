@@ -45,7 +45,7 @@ class Outline(NamedTuple):
 
 
 def outlines(svg: str, width: float) -> Iterator[Outline]:
-    """From back to front, with the drawing scaled to this width."""
+    """Yield a drawing's outlines from back to front, scaled to this width."""
     root = ElementTree.fromstring(svg)
     scale = width / float(root.attrib["width"])
     return _walk(root, Transform(scale, scale * 1j), 1)
@@ -57,7 +57,8 @@ def _walk(part: ElementTree.Element, place: Transform, opacity: float) -> Iterat
     opacity *= float(part.get("opacity", 1))
     for child in part:
         yield from _walk(child, place, opacity)
-    if fill := part.get("fill"):
+    fill = part.get("fill")
+    if fill:
         runs = _path(part.attrib["d"]) if "d" in part.attrib else [_ellipse(part.attrib)]
         placed = [[place(point) for point in run] for run in runs]
         width = float(part.get("stroke-width", 0)) * place.scale
@@ -117,7 +118,7 @@ def _on_curve(guides: list[complex], t: float) -> complex:
 
 
 def _arc(start: complex, end: complex, numbers: list[float]) -> list[complex]:
-    """Worked out on a circle, by squeezing the ellipse into one. No arc here is tilted."""
+    """Return points along an arc that is not tilted, by squeezing its ellipse into a circle."""
     rx, ry, _, large, clockwise = numbers[:5]
     a, b = (complex(point.real / rx, point.imag / ry) for point in (start, end))
     half = (b - a) / 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 from floppybox.games.peanut.art import adornments, features
-from floppybox.games.peanut.art.eyes import eyebrows, eyes
+from floppybox.games.peanut.art.eyes import eyebrows, eyes, skin_round_eyebrows
 from floppybox.games.peanut.art.hair import hairdo
 from floppybox.games.peanut.art.head import Face
 from floppybox.games.peanut.art.shapes import (
@@ -39,7 +39,7 @@ _STRIPE, _CLOTH = "#444259", "#f4f1ea"
 
 @lru_cache(maxsize=64)
 def portrait(suspect: Suspect, bleached: bool = False) -> str:
-    """The suspect, with no wall. A bleached one keeps its lines in a theme of a few colors."""
+    """Draw a suspect with no wall. A bleached one keeps its lines in a theme of few colors."""
     return document(SIZE, SIZE, at(SIZE / 2, 0, figure(Face(suspect.looks, bleached))))
 
 
@@ -48,6 +48,8 @@ def wall_color(suspect: Suspect, bleached: bool = False) -> str:
 
 
 def figure(face: Face) -> str:
+    """Draw a head and shoulders, with the nose at x = 0."""
+
     def drawn(category: str, table: Mapping[str, Callable[[Face], str]]) -> str:
         return "".join(draw(face) for draw in face.each(category, table))
 
@@ -60,6 +62,7 @@ def figure(face: Face) -> str:
         _head(face),
         drawn("face features", features.ON_THE_SKIN),
         hair.in_front,
+        skin_round_eyebrows(face),
         features.earrings(face),
         eyes(face),
         features.mouth(face),
@@ -73,7 +76,7 @@ def figure(face: Face) -> str:
 
 @cache
 def wall_marks() -> str:
-    """The lamp's light and the height lines. They suit any wall, so a host paints them once."""
+    """Draw the lamp's light and the height lines, which suit a wall of any color."""
     heights = "".join(
         f"M0 {y}H{SIZE}M0 {y + 15}h10M{SIZE} {y + 15}h-10" for y in range(15, SIZE, 30)
     )
@@ -94,7 +97,7 @@ def _shoulders(face: Face) -> str:
 
 
 def _head(face: Face) -> str:
-    """The lit side is the same outline, a little smaller, over the shadow."""
+    """Draw the head. Its lit side is the same outline, a little smaller, over the shadow."""
     outline = whole(face.head.half)
     lit = at(-2.6, 4.5, shape(outline, face.skin, 0), size=0.945)
     return shape(outline, face.shade, 0) + lit + shape(outline, "none", 3.6)

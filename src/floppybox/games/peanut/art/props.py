@@ -36,7 +36,7 @@ def _peanut() -> str:
 
 
 def _jar(level: float) -> str:
-    """About the middle of its base, filled from 0 to 1."""
+    """Draw a jar around the middle of its base, filled to a level from 0 to 1."""
     glass = whole("M0 -94L32 -94L32 -88Q43 -85 43 -72L43 -14Q43 0 29 0L0 0")
     top = -13 - 64 * level
     butter = (
@@ -58,7 +58,7 @@ def _jar(level: float) -> str:
 
 @cache
 def jar(level: int = JAR_LEVELS) -> str:
-    """A jar of no brand, from scraped clean at 0 to full at `JAR_LEVELS`."""
+    """Draw a jar of no brand, from scraped clean at 0 to full at `JAR_LEVELS`."""
     return document(*JAR_SIZE, at(50, 117, _jar(level / JAR_LEVELS)))
 
 
@@ -73,7 +73,7 @@ STRIDES = len(_STRIDES)
 
 @cache
 def thief(stride: int) -> str:
-    """One frame of the silhouette, running to the right with the jar held out in front."""
+    """Draw one frame of the thief, running to the right with the jar held out in front."""
     return document(*THIEF_SIZE, silhouette(stride))
 
 
@@ -108,7 +108,7 @@ _LETTERS = {
 
 @cache
 def stamp(word: str, color: str) -> str:
-    """A rubber stamp, a little askew. No host draws text inside art, so it has its own letters."""
+    """Draw a rubber stamp. It has its own letters, since no host draws text inside art."""
     pitch = 250 / len(word)
     letters = (
         at((n + 0.5) * pitch - 135, -20, line(_LETTERS[letter], 6.5, color))
@@ -120,7 +120,7 @@ def stamp(word: str, color: str) -> str:
 
 
 def getaway() -> str:
-    """For the disk's label: the thief leaves an empty jar behind."""
+    """Draw the disk's label, on which the thief leaves an empty jar behind."""
     wall = shape("M0 0H240V130H0Z", "#ffc968", 0) + dot(158, 66, 62, "#ffe9b0")
     shelf = shape("M0 116H240V130H0Z", "#8a5426", 0)
     drips = "".join(oval(x, 117, 6, 2.2, BUTTER) for x in (84, 102))

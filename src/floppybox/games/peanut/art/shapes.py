@@ -28,7 +28,7 @@ def _paint(fill: str, edge: float, color: str = INK) -> str:
 
 
 def shape(path: str, fill: str, edge: float = BOLD) -> str:
-    """A filled path, with an inked edge unless that is 0."""
+    """Draw a filled path, with an inked edge unless `edge` is 0."""
     return f'<path d="{path}" {_paint(fill, edge)}/>'
 
 
@@ -37,7 +37,7 @@ def line(path: str, width: float = FINE, color: str = INK) -> str:
 
 
 def cord(path: str, width: float, color: str) -> str:
-    """A thick line with an inked edge."""
+    """Draw a thick line with an inked edge."""
     return line(path, width + 2 * FINE) + line(path, width, color)
 
 
@@ -50,7 +50,7 @@ def dot(x: float, y: float, r: float, fill: str, edge: float = 0) -> str:
 
 
 def dots(circles: Iterable[Circle], fill: str) -> str:
-    """Many as one shape: what a drawing costs to paint goes by the number of its shapes."""
+    """Draw many circles as one shape, which is quicker to paint than a shape for each."""
     return shape("".join(_circle(*circle) for circle in circles), fill, 0)
 
 
@@ -64,7 +64,7 @@ def ring(x: float, y: float, r: float, width: float, color: str) -> str:
 
 
 def cloud(puffs: Iterable[Circle], fill: str) -> str:
-    """Circles that run together inside one outline."""
+    """Draw circles that run together inside one outline."""
     puffs = list(puffs)
     return dots(((x, y, r + BOLD * 0.9) for x, y, r in puffs), INK) + dots(puffs, fill)
 
@@ -86,12 +86,12 @@ def flip(*parts: str) -> str:
 
 
 def pair(*parts: str) -> str:
-    """The parts, and their mirror image on the other side of the nose."""
+    """Draw the parts, and their mirror image on the other side of the nose."""
     return "".join(parts) + flip(*parts)
 
 
 def whole(half: str) -> str:
-    """The closed, symmetrical path whose right half this is, in absolute M, L, Q and C steps."""
+    """Mirror the right half of a path into a closed one. It takes absolute M, L, Q and C steps."""
     letters = re.findall("[LQC]", half)
     numbers = [float(number) for number in re.findall(r"-?[\d.]+", half)]
     points = list(zip(numbers[::2], numbers[1::2], strict=True))[:-1]

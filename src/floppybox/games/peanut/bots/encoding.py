@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from floppybox.engine.encoding import Encoding
+from floppybox.engine.encoding import Encoding, Part
 from floppybox.engine.rules import Rules
 from floppybox.games.peanut.rules.moves import ACCUSE, BANK, MUG, RESTART
 from floppybox.games.peanut.rules.state import (
@@ -29,6 +29,19 @@ class PeanutEncoding(Encoding[State]):
     highs = bytes(
         [1] * (_SUSPECTS + len(CATEGORIES) + (2 + _SUSPECTS) * len(_TRAITS))
         + [FULL_TIME, LAST_ROUND, 1, 100, 100]
+    )
+
+    parts = (
+        Part(_SUSPECTS, "1 for each suspect who fits the notebook"),
+        Part(len(CATEGORIES), "1 for the category that is being asked"),
+        Part(len(_TRAITS), "1 for each trait that is a fact"),
+        Part(len(_TRAITS), "1 for each trait that has missed"),
+        Part(_SUSPECTS * len(_TRAITS), "for each suspect in turn, 1 for each of their traits"),
+        Part(1, "the time left"),
+        Part(1, "the round"),
+        Part(1, "1 if the mug file has been used"),
+        Part(1, "the reward, as a percentage of the largest"),
+        Part(1, "the wealth, as a percentage of the fortune"),
     )
 
     def __init__(self, rules: Rules[State]) -> None:

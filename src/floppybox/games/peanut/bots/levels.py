@@ -82,14 +82,14 @@ class Halver(Guesser):
     """Halves the line-up with each guess, whatever a miss would cost."""
 
     def guess(self, state: State, category: str, lineup: Lineup) -> str:
-        def lopsided(trait: str) -> float:
-            # The half breaks a tie in favour of the likelier match.
-            return abs(
-                2 * (lineup & _owners(state.gang_number, category)[trait]).bit_count() - size - 0.5
-            )
+        owners = _owners(state.gang_number, category)
+        # The quarter breaks a tie in favour of the likelier match.
+        ideal = lineup.bit_count() / 2 + 0.25
 
-        size = lineup.bit_count()
-        return min(telling(category), key=lopsided)
+        def distance_from_half(trait: str) -> float:
+            return abs((lineup & owners[trait]).bit_count() - ideal)
+
+        return min(telling(category), key=distance_from_half)
 
 
 class LookAhead(Guesser):
@@ -113,13 +113,12 @@ class LookAhead(Guesser):
 def _expected_catches(
     number: int | None, lineup: Lineup, categories: list[str], chances: int
 ) -> float:
-    """How many of the line-up would be caught, were each in turn the thief."""
+    """Estimate how many of a line-up would be caught, if each in turn were the thief."""
     size = lineup.bit_count()
     if size <= 1 or not chances or not categories:
         return min(size, 1)
-    return fsum(_best_guess(number, lineup, category, chances) for category in categories) / len(
-        categories
-    )
+    total = fsum(_best_guess(number, lineup, category, chances) for category in categories)
+    return total / len(categories)
 
 
 @lru_cache(maxsize=100_000)
@@ -131,7 +130,7 @@ def _best_guess(number: int | None, lineup: Lineup, category: str, chances: int)
 
 @cache
 def _catches(size: int, chances: int) -> float:
-    """A rough `_expected_catches` for any line-up of this size."""
+    """Estimate `_expected_catches` roughly, for any line-up of this size."""
     if size <= 1 or not chances:
         return min(size, 1)
     missed = max(size * _USUAL_MISS, 1)

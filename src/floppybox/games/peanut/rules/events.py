@@ -10,6 +10,8 @@ from floppybox.games.peanut.rules.suspects import Suspect
 
 
 class Guess(NamedTuple):
+    """One guess, and what it came to."""
+
     category: str
     answer: str
     verdict: Literal["match", "miss", "unknown"]
@@ -18,6 +20,8 @@ class Guess(NamedTuple):
 
 
 class RapSheet(NamedTuple):
+    """One accusation, and who the thief really was."""
+
     thief: Suspect
     accused: str
     case: State  # as it stood at the accusation
@@ -37,12 +41,13 @@ class RapSheet(NamedTuple):
 
 
 def guess_in(step: Step[State]) -> Guess | None:
+    """Return the guess that a step was, if it was one."""
     before, move, after, _ = step
     category = before.prompt
     if category is None or move in (MUG, BANK, RESTART, WAIT) or move.startswith(ACCUSE):
         return None
     missed = after.misses.get(category) != before.misses.get(category)
-    left = rules.spend(before, before.offset * missed).time
+    left = rules.spend(before, before.offset).time if missed else before.time
     cost, stolen = before.time - left, left - after.time
     if move.startswith(UNKNOWN):
         return Guess(category, move.removeprefix(UNKNOWN), "unknown", cost, stolen)
@@ -50,6 +55,7 @@ def guess_in(step: Step[State]) -> Guess | None:
 
 
 def rap_sheet_in(step: Step[State]) -> RapSheet | None:
+    """Return the rap sheet that a step opened, if it was an accusation."""
     if not step.move.startswith(ACCUSE):
         return None
     return RapSheet(step.before.gang.named(step.shown), step.move.removeprefix(ACCUSE), step.before)

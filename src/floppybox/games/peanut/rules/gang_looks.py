@@ -96,7 +96,7 @@ _CLASHES = (
 
 
 def builds(chance: Chance) -> Iterator[Build]:
-    """Without end. No trait comes round again until the rest of its pack has."""
+    """Yield builds without end. No trait comes round again until the rest of its pack has."""
     packs = [dealt(pack, chance) for pack in (_HEADS, _SKINS, _MOODS, _HAIRDOS)]
     while True:
         build = Build(*map(next, packs))
@@ -108,6 +108,7 @@ def builds(chance: Chance) -> Iterator[Build]:
 
 
 def dealt(pack: Sequence[str], chance: Chance) -> Iterator[str]:
+    """Yield a pack's cards without end, shuffling it each time that it runs out."""
     while True:
         cards = list(pack)
         chance.shuffle(cards)
@@ -121,11 +122,13 @@ def _clashes(looks: Looks) -> bool:
 
 @cache
 def _side(text: str) -> set[tuple[str, str]]:
+    """Read one side of a line of `_CLASHES` as pairs of a category and a trait."""
     parts = (part.split(": ") for part in text.split("; "))
     return {(category, trait) for category, traits in parts for trait in split_list(traits)}
 
 
 def draw_looks(build: Build, chance: Chance) -> Looks:
+    """Draw the rest of a face's traits, again and again until none of them clash."""
     while True:
         looks = _any_looks(build, chance)
         if looks["adornments"] and not _clashes(looks):
@@ -140,7 +143,8 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
     woman = build.is_woman
     color = "" if hairdo == _BALD else chance.pick(_HAIR_COLORS)
     mouth = chance.pick([m for m in _MOUTHS[mood] if woman or "red" not in split_list(m)])
-    lens, earrings = maybe(30, "glasses", "glasses", "monocle"), maybe(55 if woman else 20, "yes")
+    lens = maybe(30, "glasses", "glasses", "monocle")
+    earrings = maybe(55 if woman else 20, "earrings")
     narrow = mood in ("sly", "sleepy") or (mood == "angry" and chance.below(3) > 0)
     marks = [chance.pick(_MARKS), maybe(50, *_MARKS), maybe(0 if woman else 85, *_WHISKERS)]
     if "wide" in split_list(mouth) and head not in ("round", "square", "pear"):
@@ -152,21 +156,21 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
             chance.pick(_IRISES),
             {"crazy": "crossed", "angry": "glaring"}.get(mood, ""),
             maybe(0 if mood == "happy" else 22, "bloodshot"),
-            maybe(80 * woman, "lashes"),
-            lens and "glasses",
+            maybe(80 if woman else 0, "lashes"),
+            "glasses" if lens else "",
         ],
         "mouth": [mouth],
         "nose": [chance.pick(_NOSES)],
         "ears": [
             chance.pick(("big", "small")),
             chance.pick(("round", "round", "pointed")),
-            earrings and "pierced",
+            "pierced" if earrings else "",
             maybe(0 if woman else 25, "hairy"),
         ],
         "adornments": [
             maybe(75, *_headwear(build)),
             lens,
-            earrings and "earrings",
+            earrings,
             maybe(65, "necklace" if woman else "bow tie", "collar", "scarf"),
             maybe(0 if woman else 35, "pipe"),
             maybe(40 if hairdo == _BALD else 8, "bandage"),
@@ -186,7 +190,7 @@ def _any_looks(build: Build, chance: Chance) -> Looks:
 
 
 def _headwear(build: Build) -> Traits:
-    """Nothing may hide a bald crown or tall hair."""
+    """List what may be worn on a head. Nothing may hide a bald crown or tall hair."""
     if build.hairdo in (_BALD, *_TALL_HAIR):
         return ("headphones", "")
     if build.hairdo == _TUFTS:

@@ -28,10 +28,16 @@ class Gang(NamedTuple):
 
 @lru_cache(maxsize=16)
 def gang(number: int | None) -> Gang:
+    """Return the gang that a number stands for, or the manual's eleven for None."""
     if number is None:
         return Gang("", SUSPECTS)
     chance = Chance(f"gang {number}")
     title = f"the {chance.pick(lore.PLACES)} {chance.pick(lore.BANDS)}"
+    return Gang(title, draw_suspects(len(SUSPECTS), chance))
+
+
+def draw_suspects(count: int, chance: Chance) -> tuple[Suspect, ...]:
+    """Draw new suspects who are easy to tell apart, and have different initials."""
     epithets, titles, pasts, habits = (
         dealt(pack, chance) for pack in (lore.EPITHETS, lore.TITLES, lore.PASTS, lore.HABITS)
     )
@@ -45,27 +51,33 @@ def gang(number: int | None) -> Gang:
         story = f"{next(pasts)} {next(habits)}"
         age, pounds = _age(looks, chance), _pounds(looks, chance)
         suspects.append(Suspect(name, aliases, age, pounds, story, looks))
-        if len(suspects) == len(SUSPECTS):
+        if len(suspects) == count:
             break
-    return Gang(title, tuple(suspects))
+    return tuple(suspects)
 
 
 def differences(one: Looks, other: Looks) -> int:
-    """In how many categories some answer is true of only one of the two."""
+    """Count the categories in which some answer is true of only one of two faces."""
     return sum(with_broad(c, one[c]) != with_broad(c, other[c]) for c in CATEGORIES)
 
 
 def _name(names: Sequence[str], others: Sequence[Suspect], chance: Chance) -> str:
-    """Each has an initial of its own, which makes strangers easier to keep apart."""
+    """Draw a name whose initial none of the others has."""
     taken = {other.name[0] for other in others}
     return chance.pick([name for name in names if name[0] not in taken])
 
 
 def _age(looks: Looks, chance: Chance) -> int:
-    signs = ("gray" in looks["hair"]) + ("wrinkles" in looks["face features"])
-    return chance.between(19, 42) + 24 * signs
+    age = chance.between(19, 42)
+    if "gray" in looks["hair"]:
+        age += 24
+    if "wrinkles" in looks["face features"]:
+        age += 24
+    return age
 
 
 def _pounds(looks: Looks, chance: Chance) -> int:
-    stout = "wide" in with_broad("head shape", looks["head shape"])
-    return chance.between(105, 165) + 70 * stout
+    pounds = chance.between(105, 165)
+    if "wide" in with_broad("head shape", looks["head shape"]):
+        pounds += 70
+    return pounds

@@ -1,23 +1,31 @@
-"""Any fortune is the first goal. Easy mode does not count towards the others."""
+"""The goals: any fortune, and then a fortune in few cases. Easy mode counts only for the first."""
 
 from floppybox.engine.goals import Goal, Goals, Results
 from floppybox.engine.phrases import counted
+from floppybox.games.peanut.rules.tables import table_for
 
 
-def _fewest(results: Results, easy: bool = False) -> int | None:
-    return min(
-        (e.score for key, e in results.bests.items() if ("easy" in key) == easy), default=None
-    )
+def _fewest_cases(results: Results, easy: bool) -> int | None:
+    keys = [table_for(new_gang, easy).key for new_gang in (False, True)]
+    return min((results.bests[key].score for key in keys if key in results.bests), default=None)
 
 
 def _within(most: int) -> Goal:
-    return Goal(f"A fortune in {most} cases", lambda found: (_fewest(found) or most + 1) <= most)
+    def reached(results: Results) -> bool:
+        fewest = _fewest_cases(results, easy=False)
+        return fewest is not None and fewest <= most
+
+    return Goal(f"A fortune in {most} cases", reached)
 
 
 def _best(results: Results) -> str:
-    if fewest := _fewest(results):
+    fewest = _fewest_cases(results, easy=False)
+    if fewest:
         return f"Best {counted(fewest, 'case')}"
-    return f"Easy: {counted(easy, 'case')}" if (easy := _fewest(results, easy=True)) else ""
+    fewest = _fewest_cases(results, easy=True)
+    if fewest:
+        return f"Easy: {counted(fewest, 'case')}"
+    return ""
 
 
 GOALS = Goals(

@@ -30,28 +30,34 @@ _COMMANDS = {
 
 
 def command(text: str) -> str | None:
-    """The command that a whole line is, if it is one."""
+    """Return the command that a whole line is, if it is one."""
     return _COMMANDS.get(" ".join(spelling.words(text)))
 
 
 def note(text: str) -> str:
-    """What was typed, fit for a line of the notebook or of the record."""
+    """Tidy typed text into one short line for the notebook or the record."""
     printable = "".join(c if c.isprintable() else " " for c in text[:LONGEST_LINE])
     return " ".join(printable.split())[:LONGEST_NOTE].strip()
 
 
 def read(state: State, text: str) -> str:
+    """Return the move that a typed line means, or raise `IllegalMove`."""
     if state.rich:
         raise IllegalMove("the fortune is made and the game is over")
     text = text.strip()
     if len(text) > LONGEST_LINE:
         text = UNKNOWN + (note(text) or "?")
-    if order := command(text):
+    order = command(text)
+    if order:
         return _order(state, order)
     first, *rest = spelling.words(text)
     if first == ACCUSE.strip():
         return _accusation(state, " ".join(rest))
-    return _accusation(state, text) if state.prompt is None else _guess(state.prompt, text)
+    if state.prompt is None:
+        return _accusation(state, text)
+    if answers.is_only_a_name(state.prompt, text, state.gang.names):
+        return _unknown(state.prompt, text)
+    return _guess(state.prompt, text)
 
 
 def _order(state: State, order: str) -> str:
@@ -70,7 +76,8 @@ def _order(state: State, order: str) -> str:
 
 def _accusation(state: State, text: str) -> str:
     names = state.gang.names
-    if name := answers.suspect_named(text, names):
+    name = answers.suspect_named(text, names)
+    if name:
         return ACCUSE + name
     raise IllegalMove(f"{quote(text)} is not on the wanted list: name one of {', '.join(names)}")
 
@@ -83,6 +90,6 @@ def _guess(category: str, text: str) -> str:
 
 
 def _unknown(category: str, text: str) -> str:
-    """Among the misses it must never pass for a trait, which would rule suspects out."""
+    """Write a guess that was not understood, so that it can never pass for a trait."""
     noted = note(text)
     return UNKNOWN + (noted if noted and not spelt(category, noted) else "?")

@@ -1,4 +1,4 @@
-"""A state as the player sees it, and the way back from any JSON to a state."""
+"""Writes a state as the position that a player sees, and reads any JSON back into a state."""
 
 from floppybox.engine import checks
 from floppybox.engine.chance import Chance
@@ -58,9 +58,8 @@ def restore(number: int | None, position: Json, chance: Chance) -> State:
     round_ = _round(position)
     facts = {c: _fact(c, fact) for c, fact in _by_category(position, "facts").items()}
     misses = {c: _misses(c, missed) for c, missed in _by_category(position, "misses").items()}
-    thief = _thief(
-        cast, position, [suspect.name for suspect in fitting(cast, facts, misses)], chance
-    )
+    possible = [suspect.name for suspect in fitting(cast, facts, misses)]
+    thief = _thief(cast, position, possible, chance)
     reward = position.get("reward", draw_reward(round_, chance))
     state = State(
         number,
@@ -77,7 +76,7 @@ def restore(number: int | None, position: Json, chance: Chance) -> State:
 
 
 def _gang(number: int | None, position: Json) -> Gang:
-    """The option decides who the suspects are. A position that lists others is another gang's."""
+    """Return the gang that the option names, and refuse a position that lists other suspects."""
     cast = gang(number)
     for name, looks in checks.mapping(position.get("suspects", {}), "suspects").items():
         if name not in cast.names or looks != _looks(cast.named(name)):
@@ -89,7 +88,7 @@ def _gang(number: int | None, position: Json) -> Gang:
 
 
 def _round(position: Json) -> int:
-    """The round, or without one the round that the offset tells."""
+    """Read the round, or work it out from the offset if it is not given."""
     if "round" in position:
         return checks.whole(position["round"], "round", FIRST_ROUND, LAST_ROUND)
     rounds = {terms.offset: number for number, terms in ROUNDS.items()}
@@ -111,7 +110,7 @@ def _fact(category: str, fact: object) -> str:
 
 
 def _misses(category: str, missed: object) -> tuple[str, ...]:
-    """Only a trait's own name rules anybody out: any other word was missed for being unknown."""
+    """Read one category's misses. Any that is not a trait's own name was an unknown word."""
     entries = checks.listing(missed, f"the misses for {category}")
     texts = (checks.text(entry, f"each miss for {category}") for entry in entries)
     return tuple(text if spelt(category, text) else note(text) for text in texts)
@@ -119,15 +118,15 @@ def _misses(category: str, missed: object) -> tuple[str, ...]:
 
 def _thief(cast: Gang, position: Json, possible: list[str], chance: Chance) -> str:
     drawn = chance.pick(possible)  # drawn even when given, so that what follows is the same
-    if (given := position.get("thief")) is None:
+    given = position.get("thief")
+    if given is None:
         return drawn
-    return checks.one_of(
-        answers.suspect_named(checks.text(given, "thief"), cast.names) or given, "thief", cast.names
-    )
+    name = answers.suspect_named(checks.text(given, "thief"), cast.names)
+    return checks.one_of(name or given, "thief", cast.names)
 
 
 def _prompted(state: State, position: Json, chance: Chance) -> State:
-    """The state with the position's own prompt and hint, where the rules leave room for them."""
+    """Give a state the position's own prompt and hint, where the rules allow them."""
     hint = [checks.text(h, "each hint") for h in checks.listing(position.get("hint", []), "hint")]
     prompt = position.get("prompt", state.prompt)
     if prompt is not None:

@@ -15,7 +15,6 @@ from floppybox.games.peanut.rules.state import (
     Account,
     Ledger,
     State,
-    Tally,
     ask,
     draw_reward,
 )
@@ -41,7 +40,7 @@ def spend(state: State, points: int) -> State:
 
 
 def raid(state: State, chance: Chance) -> State:
-    """Now and then the thief scurries in and steals time."""
+    """Let the thief steal some time, once in `RAID_ODDS` guesses."""
     if chance.below(RAID_ODDS):
         return state
     return spend(state, chance.between(LEAST_RAID, MOST_RAID))
@@ -56,13 +55,15 @@ def accuse(state: State, name: str, chance: Chance) -> State:
 
 
 def settle(state: State, caught: bool) -> Ledger:
+    """Count a closed case in the ledger, and bank its reward if the thief was caught."""
     money, bank, tallies = state.ledger
+    at = state.round - FIRST_ROUND
+    tally = tallies[at]._replace(cases=tallies[at].cases + 1)
     if caught:
         captures, paid = bank.get(state.thief, Account())
         bank = {**bank, state.thief: Account(captures + 1, paid + state.reward)}
         money += state.reward
-    at = state.round - FIRST_ROUND
-    tally = Tally(tallies[at].caught + caught, tallies[at].cases + 1)
+        tally = tally._replace(caught=tally.caught + 1)
     return Ledger(money, bank, (*tallies[:at], tally, *tallies[at + 1 :]))
 
 
@@ -113,7 +114,7 @@ class PeanutRules(Rules[State]):
         return state._replace(thief="")
 
     def shown(self, state: State, move: str, chance: Chance) -> str | None:
-        """An accusation shows who the thief was."""
+        """Return the thief's name after an accusation, which shows it to the player."""
         return state.thief if move.startswith(ACCUSE) else None
 
     def is_choice(self, state: State, move: str) -> bool:

@@ -4,20 +4,11 @@ from datetime import date
 
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import Deal, ScoreTable, Scoring, Verdict, seed_of
+from floppybox.engine.scores import Deal, Scoring, Verdict, seed_of
 from floppybox.games.peanut.rules.events import rap_sheet_in
 from floppybox.games.peanut.rules.state import State
+from floppybox.games.peanut.rules.tables import table_for
 
-_TABLES = {  # by whether the gang is a new one, and whether the mode is easy
-    (False, False): ScoreTable("fortune", "Fortune in the fewest cases", "Cases", low_wins=True),
-    (False, True): ScoreTable(
-        "easy", "Fortune in the fewest cases, easy mode", "Cases", low_wins=True
-    ),
-    (True, False): ScoreTable("gangs", "Fortune from a new gang", "Cases", low_wins=True),
-    (True, True): ScoreTable(
-        "gangs easy", "Fortune from a new gang, easy mode", "Cases", low_wins=True
-    ),
-}
 _MOST_MARKS = 40
 
 
@@ -30,7 +21,7 @@ def verdict(game: Game[State]) -> Verdict:
     sheets = filter(None, map(rap_sheet_in, game.steps())) if ledger.cases <= _MOST_MARKS else ()
     marks = "".join("$" if sheet.captured else "x" for sheet in sheets)
     share = f"a fortune in {counted(ledger.cases, 'case')} {marks}".strip()
-    table = _TABLES["gang" in game.options, game.options["easy"]]
+    table = table_for("gang" in game.options, game.options["easy"])
     return Verdict(table, ledger.cases, dollars(ledger.money), share=share)
 
 

@@ -99,13 +99,16 @@ class State(NamedTuple):
 def fitting(
     cast: Gang, facts: Mapping[str, str], misses: Mapping[str, tuple[str, ...]]
 ) -> list[Suspect]:
-    """The suspects who have every fact and none of the misses.
+    """List the suspects who have every fact and none of the misses.
 
     A position may hold clues that fit nobody. One that would leave no suspect is passed over.
     """
     clues = [(category, spelt(category, fact), True) for category, fact in facts.items()]
     for category, missed in misses.items():
-        clues += [(category, traits, False) for m in missed if (traits := spelt(category, m))]
+        for miss in missed:
+            traits = spelt(category, miss)
+            if traits:
+                clues.append((category, traits, False))
     suspects = list(cast.suspects)
     for category, traits, true in clues:
         suspects = [s for s in suspects if s.has(category, traits) == true] or suspects

@@ -9,6 +9,8 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, spli
 
 @dataclass(frozen=True, eq=False)
 class Suspect:
+    """One crook. `looks` holds the traits that are drawn, without the broad ones that follow."""
+
     name: str
     aliases: tuple[str, ...]
     age: int
@@ -26,7 +28,7 @@ class Suspect:
         return {c: tuple(t for t in TRAITS[c] if t in self._true[c]) for c in CATEGORIES}
 
     def has(self, category: str, traits: Iterable[str]) -> bool:
-        """Whether every one of these traits is true of this face."""
+        """Return whether every one of these traits is true of this face."""
         return self._true[category].issuperset(traits)
 
 

@@ -1,6 +1,6 @@
 """The game in a terminal."""
 
-from floppybox.games.peanut.rules.scoring import dollars
+from floppybox.games.peanut.rules import moves
 from floppybox.games.peanut.rules.state import FULL_TIME, LAST_ROUND
 from floppybox.games.peanut.rules.traits import CATEGORIES, spelt
 from floppybox.games.peanut.screens import cells_art, cells_files, words
@@ -20,7 +20,7 @@ _WIDEST = 116
 
 def _desk(screen: Grid) -> Grid:
     roomy = screen.height >= LEAST_ROWS + 10
-    return screen.centred(min(screen.width, _WIDEST), LEAST_ROWS + 10 * roomy)
+    return screen.centred(min(screen.width, _WIDEST), LEAST_ROWS + 10 if roomy else LEAST_ROWS)
 
 
 def _wall(screen: Grid) -> Grid:
@@ -28,7 +28,7 @@ def _wall(screen: Grid) -> Grid:
 
 
 def portrait_sizes(screen: Grid) -> tuple[int, ...]:
-    """All that this screen may come to show."""
+    """Return every size of portrait that this screen may come to show."""
     single = cells_files.portrait_size(_desk(screen))
     small = cells_files.line_up_size(_wall(screen))
     return (single, small) if cells_art.in_color(screen) else (single,)
@@ -45,7 +45,7 @@ def draw(screen: Grid, view: View) -> None:
     elif view.suspect:
         cells_files.mug_file(grid, view, view.suspect)
     else:
-        _work_area(grid, view, spacing=1 + (grid.height > LEAST_ROWS))
+        _work_area(grid, view, spacing=2 if grid.height > LEAST_ROWS else 1)
 
 
 def _title(screen: Grid, view: View) -> None:
@@ -91,35 +91,38 @@ def _notebook(grid: Grid, view: View, spacing: int) -> None:
     for number, category in enumerate(CATEGORIES):
         y, x = number * spacing, cells_files.LABELS + 1
         asked = category == state.prompt and not view.naming
-        color = theme.accent if asked else theme.dim
-        grid.put(0, y, f"{'►' if asked else ' '}{category.capitalize()}", color, style=BOLD * asked)
-        if fact := state.facts.get(category):
+        if asked:
+            grid.put(0, y, f"►{category.capitalize()}", theme.accent, style=BOLD)
+        else:
+            grid.put(1, y, category.capitalize(), theme.dim)
+        fact = state.facts.get(category)
+        if fact:
             x = grid.put(x, y, shorten(fact, grid.width - x), theme.good, style=BOLD) + 2
         missed = words.misses(state, category)
-        if notes := [words.denied(m) if spelt(category, m) else f"{m}?" for m in missed]:
+        notes = [words.denied(miss) if spelt(category, miss) else f"{miss}?" for miss in missed]
+        if notes:
             grid.put(x, y, shorten("; ".join(notes), grid.width - x), theme.bad)
 
 
 def _meter(grid: Grid, view: View) -> None:
     theme = grid.theme
     color = theme.bad if view.state.time <= view.state.offset else theme.accent
-    x = grid.put(grid.put(0, 0, "TIME ", theme.dim), 0, f"{view.meter:<4.0f}", color, style=BOLD)
+    x = grid.put(0, 0, words.stats(view.state)["time"].label.upper(), theme.dim)
+    x = grid.put(x + 1, 0, f"{view.meter:<4.0f}", color, style=BOLD)
     room = grid.width - x - 20
     filled = round(room * view.meter / FULL_TIME)
-    x = grid.put(grid.put(x, 0, "█" * filled, color), 0, "░" * (room - filled), theme.line)
+    x = grid.put(x, 0, "█" * filled, color)
+    x = grid.put(x, 0, "░" * (room - filled), theme.line)
     x = grid.put(x + 3, 0, "SUSPECT ", theme.dim)
     grid.put(x, 0, view.accused or "unknown", theme.accent if view.accused else theme.dim)
 
 
 def _figures(grid: Grid, view: View) -> None:
-    theme, state, x = grid.theme, view.state, 1
-    for label, value, color in (
-        ("Round", str(state.round), theme.text),
-        ("Offset", str(state.offset), theme.text),
-        ("Reward", dollars(state.reward), theme.accent),
-        ("Wealth", dollars(state.ledger.money), theme.good),
-    ):
-        x = grid.put(grid.put(x, 0, f"{label} ", theme.dim), 0, value, color, style=BOLD) + 3
+    theme, stats, x = grid.theme, words.stats(view.state), 1
+    colors = {"round": "", "offset": "", "reward": theme.accent, "wealth": theme.good}
+    for id_, color in colors.items():
+        x = grid.put(x, 0, stats[id_].label, theme.dim)
+        x = grid.put(x + 1, 0, stats[id_].value, color, style=BOLD) + 3
 
 
 def _prompt(grid: Grid, view: View) -> None:
@@ -140,27 +143,30 @@ def _prompt(grid: Grid, view: View) -> None:
 
 
 def _answers(grid: Grid, view: View) -> None:
-    x, y = (
-        grid.put(
-            0, 0, "" if view.easy else "Try: " if view.nearest else "Examples: ", grid.theme.dim
-        ),
-        0,
-    )
+    x = y = 0
+    if not view.easy:
+        x = grid.put(0, 0, "Try: " if view.nearest else "Examples: ", grid.theme.dim)
     for answer in view.offers:
         if x + len(answer) > grid.width:
             x, y = 0, y + 1
         grid.hot(x, y, len(answer), 1, typed(answer), answer)
-        x = grid.put(grid.put(x, y, answer), y, ",", grid.theme.dim) + 1
-    own = "or your own words" if view.offers else "none left; try your own words"
-    grid.put(x - 2 * view.easy, y, " " if view.easy else own, grid.theme.dim)
+        x = grid.put(x, y, answer)
+        x = grid.put(x, y, ", ", grid.theme.dim)
+    if view.easy:
+        grid.put(x - 2, y, " ")  # rub out the last comma
+    elif view.offers:
+        grid.put(x, y, "or your own words", grid.theme.dim)
+    else:
+        grid.put(x, y, "none left; try your own words", grid.theme.dim)
 
 
 def _commands(grid: Grid, y: int, view: View) -> None:
     state, x = view.state, 1
     if view.screen != "mug":
-        restart = ["restart"] if state.round == LAST_ROUND and state.prompt else []
-        for command in (*["mug"] * (not state.mug_used), "accuse", "bank", *restart, "exit"):
-            action = ASK_TO_RESTART if command == "restart" else typed(command)
+        mug = [] if state.mug_used else [moves.MUG]
+        restart = [moves.RESTART] if state.round == LAST_ROUND and state.prompt else []
+        for command in (*mug, moves.ACCUSE.strip(), moves.BANK, *restart, moves.EXIT):
+            action = ASK_TO_RESTART if command == moves.RESTART else typed(command)
             grid.hot(x, y, len(command), 1, action, command)
             x = grid.key(x, y, command, "") - 1
         x = shell_keys.in_row(grid, x + 3, y, HINT)

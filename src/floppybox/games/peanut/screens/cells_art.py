@@ -16,7 +16,7 @@ _INK = 0.05  # a pixel darker than this is part of a line
 
 
 def largest(columns: int, rows: int) -> int:
-    """The side of the largest portrait that fits, in pixels."""
+    """Return the side, in pixels, of the largest portrait that fits."""
     fitting = (size for size in bitmaps.FACE_SIZES if size <= min(columns, 2 * rows))
     return max(fitting, default=min(bitmaps.FACE_SIZES))
 
@@ -26,25 +26,26 @@ def in_color(grid: Grid) -> bool:
 
 
 def portrait(grid: Grid, suspect: Suspect, size: int) -> None:
-    """In a narrower grid it loses its sides."""
+    """Draw a portrait. In a grid that is narrower than it, its sides are cut off."""
     cut = max(size - grid.width, 0) // 2
     _draw(grid, [row[cut : size - cut] for row in bitmaps.face(suspect, size)])
 
 
 def _draw(grid: Grid, pixels: list[list[Colour]], ink: Colour = "", paper: Colour = "") -> None:
-    """In color; or its inked lines alone, where there are no colors to trust or no half blocks."""
+    """Draw pixels in color, or only the inked ones in a terminal that cannot show them all."""
     if in_color(grid):
         grid.bitmap(0, 0, pixels)
         return
-    letters = " ▄▀█" if grid.unicode else ' ,"#'
+    blank, low, high, full = " ▄▀█" if grid.unicode else ' ,"#'
+    letters = {(False, False): blank, (False, True): low, (True, False): high, (True, True): full}
     inked = [[luminance(color) < _INK for color in row] for row in pixels]
     for y, (upper, lower) in enumerate(zip(inked[::2], inked[1::2], strict=True)):
-        text = "".join(letters[2 * a + b] for a, b in zip(upper, lower, strict=True))
+        text = "".join(letters[halves] for halves in zip(upper, lower, strict=True))
         grid.put(0, y, text, ink, paper)
 
 
 def jar(grid: Grid, x: int, y: int, share: float) -> None:
-    """Nine columns by six rows."""
+    """Draw a jar of nine columns by six rows, filled to a share from 0 to 1."""
     glass, filled = grid.theme.dim, ceil(share * _JAR_ROWS * 2)
     grid.put(x + 1, y, "▄▄▄▄▄▄▄", RED)
     for row in range(_JAR_ROWS):
@@ -55,7 +56,7 @@ def jar(grid: Grid, x: int, y: int, share: float) -> None:
 
 
 def pantry(grid: Grid, view: View) -> None:
-    """A lit shelf of jars, empty where the thief has passed."""
+    """Draw a lit shelf of jars, which are empty where the thief has passed."""
     grid.fill(LAMPLIGHT)
     reached = _place(grid, view) + bitmaps.THIEF_SIZE // 2
     for x in range(3, grid.width - 6, 11):
@@ -67,12 +68,12 @@ def pantry(grid: Grid, view: View) -> None:
 
 
 def _place(grid: Grid, view: View) -> int:
-    """The thief's left edge. When nothing may move he stands in the middle."""
+    """Return the thief's left edge. When nothing may move, he stands in the middle."""
     share = view.progress if view.moving else 0.5
     return round((grid.width + bitmaps.THIEF_SIZE) * share) - bitmaps.THIEF_SIZE
 
 
 def runner(grid: Grid, view: View) -> None:
-    """The thief on his way across from the left."""
+    """Draw the thief on his way across from the left."""
     spot = grid.part(_place(grid, view), 0, bitmaps.THIEF_SIZE, THIEF_ROWS)
     _draw(spot, bitmaps.thief(view.stride % props.STRIDES), INK, LAMPLIGHT)

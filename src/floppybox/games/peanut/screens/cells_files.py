@@ -2,18 +2,15 @@
 
 from floppybox.games.peanut.rules.events import RapSheet
 from floppybox.games.peanut.rules.suspects import Suspect
-from floppybox.games.peanut.screens import cells_art, words
+from floppybox.games.peanut.screens import cells_art, commands, words
 from floppybox.games.peanut.screens.view import (
     CLOSE,
-    CROSS_FACE,
-    LAST_FACE,
-    LINE_UP,
     NAME_THE_THIEF,
     NEXT_FACE,
-    TURN_OVER,
     View,
     cross,
 )
+from floppybox.kit import shell_keys
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.text import shorten, wrap_columns
 from floppybox.ui.theme import readable_on
@@ -31,7 +28,7 @@ def portrait_size(grid: Grid) -> int:
 
 
 def line_up_size(grid: Grid) -> int:
-    """The side of a portrait in the line-up, where two rows of them stand above their names."""
+    """Return the side of a portrait in the line-up, which has two rows of them."""
     return 2 * ((grid.height - 4) // 2 - 1)
 
 
@@ -39,9 +36,8 @@ def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
     """Draw the largest portrait that fits, and return the room to its right."""
     size = portrait_size(grid)
     cells_art.portrait(grid.part(0, 1, size, size // 2), suspect, size)
-    return grid.part(
-        size + 1 + (grid.width > LEAST_COLUMNS), 1, grid.width - size - 2, grid.height - 4
-    )
+    gap = 2 if grid.width > LEAST_COLUMNS else 1
+    return grid.part(size + gap, 1, grid.width - size - 2, grid.height - 4)
 
 
 def mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
@@ -58,7 +54,8 @@ def mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
     for category, traits in words.description(suspect).items():
         notes.put(0, y, category.capitalize(), theme.dim)
         y = notes.part(LABELS - 1, 0, notes.width - LABELS + 1, notes.height).paragraph(y, traits)
-        y += notes.height > LEAST_ROWS
+        if notes.height > LEAST_ROWS:
+            y += 1
     _mug_foot(grid, view)
 
 
@@ -73,16 +70,15 @@ def _mug_foot(grid: Grid, view: View) -> None:
         grid.put(1, bottom - 1, shorten(" ".join(facts[1:]), grid.width - 2), theme.good)
     blue = "#55ffff" if theme.few_colours else "#2459d6"
     x = grid.put(0, bottom, " Return  next ", readable_on(blue), blue, BOLD)
-    grid.hot(0, bottom, x, 1, NEXT_FACE, "Next face", other=CLOSE)
-    x = grid.key(x + 2, bottom, "←", "previous", LAST_FACE)
-    x = grid.key(x, bottom, "X", "cross off", CROSS_FACE)
-    x = grid.key(x, bottom, "L", "one by one" if view.line_up else "line-up", LINE_UP)
-    grid.key(x, bottom, "Esc", "shut the file", CLOSE)
+    grid.hot(0, bottom, x, 1, NEXT_FACE, commands.NEXT_FACE.label, other=CLOSE)
+    other_way = commands.ONE_BY_ONE if view.line_up else commands.LINE_UP
+    offered = (commands.PREVIOUS, commands.CROSS_OFF, other_way, commands.CLOSE_FILE)
+    shell_keys.in_row(grid, x + 2, bottom, *offered)
 
 
 def line_up(grid: Grid, view: View) -> None:
-    """Small portraits; or without colors, which are all that they could show, descriptions."""
-    grid.put(1, 0, f"LINE-UP  {len(view.standing)} face up", grid.theme.dim)
+    """Draw all the suspects as small portraits, or as descriptions where there is no color."""
+    grid.put(1, 0, f"LINE-UP (once a case)  {len(view.standing)} face up", grid.theme.dim)
     accusation_bar(grid, grid.width - len(words.BAR) - 5, 0)
     wall = grid.part(1, 1, grid.width - 2, grid.height - 4)
     for number, suspect in enumerate(view.state.gang.suspects):
@@ -116,9 +112,9 @@ def rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
     else:
         _particulars(_beside_portrait(grid, sheet.thief), sheet)
     grid.part(1, grid.height - 3, grid.width - 2, 2).paragraph(0, words.who_else(sheet))
-    label = "count the money" if view.state.rich else "next case"
-    x = grid.key(1, grid.height - 1, "Return", label, CLOSE)
-    grid.key(x, grid.height - 1, "N", "story" if view.turned_over else "your notes", TURN_OVER)
+    go_on = commands.COUNT_THE_MONEY if view.state.rich else commands.NEXT_CASE
+    turn_over = commands.STORY if view.turned_over else commands.YOUR_NOTES
+    shell_keys.in_row(grid, 1, grid.height - 1, go_on, turn_over)
 
 
 def _particulars(grid: Grid, sheet: RapSheet) -> None:
@@ -136,7 +132,7 @@ def _particulars(grid: Grid, sheet: RapSheet) -> None:
 
 
 def _comparison(grid: Grid, sheet: RapSheet) -> None:
-    """The notebook beside the thief's real looks."""
+    """Draw the notebook beside the thief's real looks."""
     theme, noted, y = grid.theme, words.clues(sheet.case), 3
     notes = grid.part(LABELS + 1, 0, 22, grid.height)
     real = grid.part(LABELS + 25, 0, grid.width - LABELS - 26, grid.height)

@@ -1,4 +1,4 @@
-"""Typed lines and clicks become moves; moves become messages, sounds and changes of screen."""
+"""Turns typed lines and clicks into moves, and moves into messages, sounds and screens."""
 
 from collections.abc import Hashable
 
@@ -10,6 +10,7 @@ from floppybox.games.peanut.rules.moves import ACCUSE, BANK, EXIT, HELP, MUG, RE
 from floppybox.games.peanut.rules.state import HINT_LENGTH, State, fitting
 from floppybox.games.peanut.screens import (
     cells,
+    commands,
     guess_checks,
     help,
     orders,
@@ -52,13 +53,13 @@ _ASIDES = (WAIT, BANK, RESTART)  # moves that leave the screen as it is
 _LEAVING: Keys = {"enter": CLOSE, "space": CLOSE, "click": CLOSE, "right-click": CLOSE}
 _KEYS: dict[Screen, Keys] = {
     "title": {**_LEAVING, ANY_KEY: CLOSE},
-    "sheet": {**_LEAVING, "n": TURN_OVER},
+    "sheet": {**_LEAVING, commands.YOUR_NOTES.key: TURN_OVER},
     "mug": {
         **dict.fromkeys(("enter", "space", "right", "down", "6"), NEXT_FACE),
         **dict.fromkeys(("left", "up", "backspace", "4"), LAST_FACE),
-        "x": CROSS_FACE,
-        "l": LINE_UP,
-        "a": NAME_THE_THIEF,
+        commands.CROSS_OFF.key: CROSS_FACE,
+        commands.LINE_UP.key: LINE_UP,
+        commands.ACCUSE.key: NAME_THE_THIEF,
         "right-click": CLOSE,
     },
 }
@@ -91,12 +92,13 @@ class PeanutControls(Controls[State]):
         if not number:
             return
         step = next(game.steps(number - 1))
-        if guess := events.guess_in(step):
+        guess, sheet = events.guess_in(step), events.rap_sheet_in(step)
+        if guess:
             view.message = words.told(guess)
         elif step.move == MUG and (view.watching or not tags.is_closed(self.match, number)):
             view.screen, view.mug_locked = "mug", step.before.mug_used
-        elif not (view.watching or tags.is_closed(self.match, number)):
-            self._open_rap_sheet(step, 0)
+        elif sheet and not (view.watching or tags.is_closed(self.match, number)):
+            self._open_rap_sheet(sheet, 0)
 
     def moved(self, step: Step[State]) -> None:
         view, number = self.view, len(self.game.history)
@@ -106,9 +108,11 @@ class PeanutControls(Controls[State]):
         if step.move not in _ASIDES:
             view.line.set("")
             view.handed_back, view.nearest = "", ()
-        if guess := events.guess_in(step):
+        guess, sheet = events.guess_in(step), events.rap_sheet_in(step)
+        if guess:
             self._report(guess, step.before.time)
-        elif sheet := self._open_rap_sheet(step, STAMP_SECONDS):
+        elif sheet:
+            self._open_rap_sheet(sheet, STAMP_SECONDS)
             view.crossed = tags.crossed(self.match, self.services)
             view.answers_page, view.turned_over = 0, False
             tune = sounds.CAPTURED if sheet.captured else sounds.ESCAPED
@@ -116,7 +120,8 @@ class PeanutControls(Controls[State]):
             self._tell("" if self.game.over else words.opening(view.state), "dim")
         elif step.move == MUG:
             view.face, view.pointing, view.mug_locked = 0, False, step.before.mug_used
-            view.line_up &= not self.services.words_only
+            if self.services.words_only:
+                view.line_up = False
             if view.watching:
                 view.face = self._next_on_show()
             self._show("mug")
@@ -132,21 +137,24 @@ class PeanutControls(Controls[State]):
         self._show("work", RAID_SECONDS if guess.stolen else METER_SECONDS)
         view.time_before, view.stolen = time_before, guess.stolen
         view.answers_page, view.turned_over = 0, False
-        tone: Tone = "good" if matched else "bad" if guess.cost else "text"
-        self._tell(words.told(guess), "text" if matched and guess.stolen else tone)
-        self.services.sound(
-            sounds.RAID if guess.stolen else sounds.MATCH if matched else sounds.MISS
-        )
+        tone: Tone = "text"
+        if matched and not guess.stolen:
+            tone = "good"
+        elif guess.cost:
+            tone = "bad"
+        self._tell(words.told(guess), tone)
+        if guess.stolen:
+            self.services.sound(sounds.RAID)
+        else:
+            self.services.sound(sounds.MATCH if matched else sounds.MISS)
 
-    def _open_rap_sheet(self, step: Step[State], motion: float) -> events.RapSheet | None:
-        """If the step is an accusation. Where there are only words, to hear it is to read it."""
-        if sheet := events.rap_sheet_in(step):
-            self.view.sheet = sheet
-            self.services.say(words.rap_sheet(sheet))
-            self._show("sheet", motion)
-            if self.services.words_only:
-                self._close()
-        return sheet
+    def _open_rap_sheet(self, sheet: events.RapSheet, motion: float) -> None:
+        """Show and say a rap sheet. Where there are only words, it closes once it is said."""
+        self.view.sheet = sheet
+        self.services.say(words.rap_sheet(sheet))
+        self._show("sheet", motion)
+        if self.services.words_only:
+            self._close()
 
     def _close(self) -> None:
         """Go back one screen."""
@@ -167,7 +175,7 @@ class PeanutControls(Controls[State]):
             self.services.say(message)
 
     def _stay(self) -> float | None:
-        """How long this screen stays before it changes by itself."""
+        """Return how long this screen stays before it changes by itself, or None for ever."""
         if self.view.screen == "title":
             return TITLE_SECONDS
         if self.match.spectating and not self.services.words_only:
@@ -192,7 +200,7 @@ class PeanutControls(Controls[State]):
             self._show("work")
 
     def _next_on_show(self) -> int:
-        """Those who only watch are shown the faces that fit the facts."""
+        """Return the next face to show a watcher, who sees only those that fit the facts."""
         gang, facts = self.view.state.gang, self.view.state.facts
         faces = [gang.names.index(suspect.name) for suspect in fitting(gang, facts, {})]
         return next((face for face in faces if face > self.view.face), faces[0])
@@ -260,7 +268,8 @@ class PeanutControls(Controls[State]):
             case ("flip", _) if view.mug_locked:
                 self._close()
             case ("flip", by):
-                view.face += by if view.pointing or not view.line_up else 0
+                if view.pointing or not view.line_up:
+                    view.face += by
                 view.pointing = True
                 self.services.sound(sounds.FLIP)
             case ("cross", name) if name:
@@ -270,23 +279,30 @@ class PeanutControls(Controls[State]):
                 view.pointing = True
                 self._cross(view.suspect.name)
             case ("line up", _) if view.suspect:
-                view.line_up, view.pointing = not view.line_up, False
-                self.services.remember(_LIKES_LINE_UP, view.line_up)
+                view.pointing = False
+                self._set_line_up(not view.line_up)
                 self.services.sound(sounds.FLIP)
             case ("naming", _) if view.screen != "naming":
                 browsing = view.suspect is not None
-                self._suggest(view.chosen.name if view.chosen else "")
+                self._suggest(view.likely_thief.name if view.likely_thief else "")
                 self._show("naming")
                 view.mug_still_open = browsing
             case ("restart", _):
                 title, terms = words.restart_question(view.state)
-                self.services.confirm(title, terms, "Restart", lambda: self._obey(RESTART))
+                yes = commands.RESTART.label
+                self.services.confirm(title, terms, yes, lambda: self._obey(RESTART))
             case ("pick", name):
                 self._suggest(name)
             case ("more", _):
                 view.answers_page += 1
             case ("turn over", _):
                 view.turned_over = not view.turned_over
+
+    def _set_line_up(self, lined_up: bool) -> None:
+        """Show all the faces or one, and open the mug file that way from now on."""
+        self.view.line_up = lined_up
+        if not self.services.words_only:
+            self.services.remember(_LIKES_LINE_UP, lined_up)
 
     def _obey(self, text: str) -> None:
         """Carry out a line: one of the screen's own commands, or a move."""
@@ -304,7 +320,7 @@ class PeanutControls(Controls[State]):
         elif text == orders.LINE_UP:
             if not view.suspect:
                 self._obey(MUG)
-            view.line_up = True
+            self._set_line_up(True)
         elif text in orders.FOR_THE_SHELL:
             self._tell(f"For that, enter just: {text}")
         elif crossing:
@@ -368,13 +384,14 @@ class PeanutControls(Controls[State]):
             "previous": LAST_FACE,
             orders.CROSS: CROSS_FACE,
         }
+        name = answers.suspect_named(said, view.state.gang.names) if view.suspect else None
         if said == "facts":
             self.services.say(words.facts(view.state))
         elif view.lined_up and said in ("", "next", "previous"):
             view.line_up = False
         elif view.screen == "mug" and said in browsing and not view.lined_up:
             self.act(browsing[said])
-        elif view.suspect and (name := answers.suspect_named(said, view.state.gang.names)):
+        elif name:
             view.line_up = False
             self._turn_to(name)
         else:

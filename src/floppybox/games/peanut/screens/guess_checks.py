@@ -1,4 +1,4 @@
-"""Guesses that the screen hands back uncharged, since nobody should pay for being misread."""
+"""Finds guesses to hand back uncharged, since nobody should pay for being misread."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,25 +25,27 @@ class Objection(NamedTuple):
 
 
 def about(state: State, text: str, move: str) -> Objection | None:
-    """Why a typed line, which reads as this move, should be thought over."""
+    """Return why a typed line, which reads as this move, should be thought over, if it should."""
     category = state.prompt
     if category is None:
         return None
     if move.startswith(UNKNOWN):
         return _not_understood(state, category, text)
-    if len(either := answers.alternatives(category, text)) > 1:
+    either = answers.alternatives(category, text)
+    if len(either) > 1:
         return Objection(f"One guess at a time. Which one: {' or '.join(either)}?", either)
     for miss in state.misses.get(category, ()):
-        if (traits := spelt(category, miss)) and set(traits) <= set(spelt(category, move)):
-            return Objection(
-                f"That is on file already. {category.capitalize()}: {words.denied(miss)}."
-            )
+        traits = spelt(category, miss)
+        if traits and set(traits) <= set(spelt(category, move)):
+            noted = f"{category.capitalize()}: {words.denied(miss)}."
+            return Objection(f"That is on file already. {noted}")
     return None
 
 
 def _not_understood(state: State, category: str, text: str) -> Objection:
     said = spelling.words(text[: moves.LONGEST_LINE])
-    if name := answers.suspect_named(" ".join(said), state.gang.names):
+    name = answers.suspect_named(" ".join(said), state.gang.names)
+    if name:
         advice = f"To name {name} as the thief, enter: {ACCUSE}{name}"
         return Objection(advice, instead=ACCUSE + name, final=True)
     if " ".join(said) in _PASSES:
@@ -59,7 +61,8 @@ def _not_understood(state: State, category: str, text: str) -> Objection:
         return Objection(
             f"“{stray}” means nothing here. To guess the rest, enter: {rest}", [rest], rest
         )
-    if home := answers.home_of(text):
+    home = answers.home_of(text)
+    if home:
         return Objection(f"The file keeps that under {home}, not {category}.")
     unknown = f"“{moves.note(text)}” is no known answer for the {category}."
     return Objection(unknown, answers.nearest(category, strays))

@@ -28,7 +28,7 @@ _MUG_KEYS = (
     ("Return", "The next face; so does the blue bar. The arrows go both ways"),
     ("L", "The line-up, where a click turns a face down; or one face at a time again"),
     ("X", "Cross this suspect off"),
-    ("A", f"Accuse; so does the bar “{words.BAR}”"),
+    ("A", "Accuse the thief"),
     ("Esc", "Back to the prompt; so does the right button"),
 )
 
@@ -60,7 +60,7 @@ def how_to_play(services: Services) -> list[Block]:
             "A miss is a clue too. Gather a few clues, then open the mug file and find the face "
             "that fits."
         ),
-        Paragraph("Once you know these faces, meet a new gang: there is one in each daily game."),
+        Paragraph("Once you know these faces, meet a new gang from the disk's menu."),
         TextTable(chart, head=("Round", "Offset", "Reward")),
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),

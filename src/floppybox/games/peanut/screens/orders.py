@@ -1,4 +1,4 @@
-"""Commands as people phrase them. `play()` knows only their plain forms."""
+"""Reads commands as people phrase them. `play()` knows only their plain forms."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ _OTHER_NAMES = {
 
 
 def plain(text: str) -> str:
-    """The command that a line asks for, such as `mug` for "open the mug file"; else the line."""
+    """Return the command in a line, such as `mug` for "open the mug file", or else the line."""
     said = [word for word in spelling.words(text) if word not in _COURTESIES]
     order = _OTHER_NAMES.get(" ".join(said), " ".join(said))
     known = moves.command(order) or order in (LINE_UP, *FOR_THE_SHELL)
@@ -29,7 +29,7 @@ def plain(text: str) -> str:
 
 
 def crossing(text: str, names: Sequence[str]) -> list[str] | None:
-    """Whom a line such as "cross out Wave and Tex" names. None if it is no such line."""
+    """List whom a line such as "cross out Wave and Tex" names, or return None for other lines."""
     said = [word for word in spelling.words(text) if word not in (*_COURTESIES, "off", "out")]
     if not said or said[0] not in _CROSSING:
         return None

@@ -1,23 +1,25 @@
-"""The work area, laid out for a wide screen, an upright phone and a phone on its side."""
+"""Draws the work area, laid out for a wide screen, an upright phone or a phone on its side."""
+
+from dataclasses import replace
 
 from floppybox.games.peanut.rules.state import LAST_ROUND
-from floppybox.games.peanut.screens import picture_line_up, picture_rap_sheet, picture_sheets, words
+from floppybox.games.peanut.screens import (
+    commands,
+    picture_line_up,
+    picture_rap_sheet,
+    picture_sheets,
+    words,
+)
 from floppybox.games.peanut.screens import picture_parts as parts
 from floppybox.games.peanut.screens.view import (
-    ASK_TO_RESTART,
     CLOSE,
-    CROSS_FACE,
-    LAST_FACE,
-    LINE_UP,
     NAME_THE_THIEF,
     NEXT_FACE,
-    TURN_OVER,
     View,
-    typed,
 )
 from floppybox.ui import widgets
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import TAP, Box
-from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 
 _LARGEST = (1400, 860)
@@ -40,13 +42,17 @@ def draw(p: Picture, box: Box, view: View) -> None:
         _wide(p, box, view)
     elif view.screen == "mug":
         _phone_mug_file(p, box.inset(8, 6), view)
+    elif p.shape == "tall":
+        _tall(p, box, view)
     else:
-        (_tall if p.shape == "tall" else _short)(p, box, view)
+        _short(p, box, view)
 
 
 def _wide(p: Picture, screen: Box, view: View) -> None:
     box = Box.around(screen.cx, screen.cy, min(screen.w, _LARGEST[0]), min(screen.h, _LARGEST[1]))
-    below = (136 if view.watching else 188) + _ANSWER_ROW * view.easy
+    below = 136 if view.watching else 188
+    if view.easy:
+        below += _ANSWER_ROW
     lower, upper = box.inset(16, 10).cut_bottom(below, 10)
     left, right = upper.cut_left(min(upper.h - 62, upper.w * 0.36), 12)
     _mug_window(p, widgets.panel(p, left, "Mug shots"), view)
@@ -65,7 +71,10 @@ def _wide(p: Picture, screen: Box, view: View) -> None:
     takings, message = widgets.panel(p, news).cut_top(44, 8)
     parts.takings(p, takings, view)
     parts.message(p, message, view, 19)
-    (_mug_help if view.screen == "mug" else _prompt)(p, widgets.panel(p, prompt), view)
+    if view.screen == "mug":
+        _mug_help(p, widgets.panel(p, prompt), view)
+    else:
+        _prompt(p, widgets.panel(p, prompt), view)
     parts.raid(p, screen, jar.y + 190, view)
 
 
@@ -79,7 +88,8 @@ def _mug_window(p: Picture, box: Box, view: View) -> None:
 
 
 def _face(p: Picture, box: Box, view: View) -> None:
-    if suspect := view.suspect:
+    suspect = view.suspect
+    if suspect:
         photo = parts.mug_shot(p, box, suspect, suspect.name in view.crossed)
         p.hot(photo, NEXT_FACE, suspect.name, other=CLOSE)
     else:
@@ -87,7 +97,8 @@ def _face(p: Picture, box: Box, view: View) -> None:
 
 
 def _suspect(p: Picture, box: Box, view: View) -> None:
-    if suspect := view.suspect:
+    suspect = view.suspect
+    if suspect:
         label = f"Suspect {words.place(view.state, suspect)}"
         widgets.stat(p, box, label, suspect.name, p.theme.accent)
     elif view.accused:
@@ -97,15 +108,18 @@ def _suspect(p: Picture, box: Box, view: View) -> None:
 
 
 def _accusation_bar(p: Picture, box: Box, view: View) -> None:
-    browsing = view.screen == "mug"
-    kind: widgets.Kind = "primary" if browsing else "plain"
-    widgets.button(p, box, words.BAR, NAME_THE_THIEF, kind=kind, key="A" * browsing, size=19)
+    """Draw the button that accuses. Its key works only in the mug file, where nothing is typed."""
+    if view.screen == "mug":
+        widgets.command_button(p, box, replace(commands.ACCUSE, label=words.BAR), kind="primary")
+    else:
+        widgets.button(p, box, words.BAR, NAME_THE_THIEF, icon="flag", size=19)
+        p.rect(box, "", widgets.RADIUS, p.theme.accent, 2)
 
 
 def _prompt(p: Picture, box: Box, view: View) -> None:
     head, box = box.cut_top(TAP, 8)
-    commands = _commands(view)
-    buttons, question = head.cut_right(96 * len(commands) + 8 * (len(commands) - 1), 8)
+    offered = _commands(view)
+    buttons, question = head.cut_right(96 * len(offered) + 8 * (len(offered) - 1), 8)
     terms, question = question.cut_top(16, 2)
     p.text(terms.x, terms.cy, words.terms(view.state), 15, p.theme.dim, room=terms.w)
     parts.question(p, question, view, 27)
@@ -113,7 +127,7 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
     if view.watching:
         answers = box
     else:
-        _buttons(p, buttons, commands, 8)
+        _buttons(p, buttons, offered, 8)
         parts.answer_field(p, field, view)
     if view.easy and not view.naming:
         parts.answers(p, answers, view, int(answers.w // _ANSWER_WIDTH), down=2)
@@ -122,14 +136,15 @@ def _prompt(p: Picture, box: Box, view: View) -> None:
         parts.answers(p, row, view)
 
 
-def _commands(view: View) -> dict[str, Action]:
-    restartable = view.state.round == LAST_ROUND and view.state.prompt
-    return ({"Restart": ASK_TO_RESTART} if restartable else {}) | {"Bank": typed("bank")}
+def _commands(view: View) -> list[Command]:
+    if view.state.round == LAST_ROUND and view.state.prompt:
+        return [commands.RESTART, commands.BANK]
+    return [commands.BANK]
 
 
-def _buttons(p: Picture, box: Box, actions: dict[str, Action], gap: float = _GAP) -> None:
-    for cell, (label, action) in zip(box.columns(len(actions), gap), actions.items(), strict=True):
-        widgets.button(p, cell, label, action, size=17 if cell.w > 90 else 14)
+def _buttons(p: Picture, box: Box, offered: list[Command], gap: float = _GAP) -> None:
+    for cell, command in zip(box.columns(len(offered), gap), offered, strict=True):
+        widgets.command_button(p, cell, command, size=17 if cell.w > 90 else 14)
 
 
 def _mug_help(p: Picture, box: Box, view: View) -> None:
@@ -145,12 +160,13 @@ def _mug_help(p: Picture, box: Box, view: View) -> None:
 def _mug_buttons(p: Picture, box: Box, view: View) -> None:
     previous, cross, line_up, close = box.columns(4, _GAP)
     size = 16 if close.w > 100 else 14
-    if suspect := view.suspect:
-        widgets.button(p, previous, "Previous", LAST_FACE, size=size)
-        label = "Put back" if suspect.name in view.crossed else "Cross off"
-        widgets.button(p, cross, label, CROSS_FACE, key="X", size=size)
-        widgets.button(p, line_up, "Line-up", LINE_UP, key="L", size=size)
-    widgets.button(p, close, "Close file", CLOSE, key="Esc", size=size)
+    suspect = view.suspect
+    if suspect:
+        crossing = commands.PUT_BACK if suspect.name in view.crossed else commands.CROSS_OFF
+        widgets.command_button(p, previous, commands.PREVIOUS, size=size)
+        widgets.command_button(p, cross, crossing, size=size)
+        widgets.command_button(p, line_up, commands.LINE_UP, size=size)
+    widgets.command_button(p, close, commands.CLOSE_FILE, size=size)
 
 
 def _line_up(p: Picture, screen: Box, view: View) -> None:
@@ -158,25 +174,27 @@ def _line_up(p: Picture, screen: Box, view: View) -> None:
     box = Box.around(screen.cx, screen.cy, min(screen.w, _LARGEST[0]), min(screen.h, _LARGEST[1]))
     box = box.inset(16, 10) if wide else box.inset(8, 6)
     if p.shape == "tall":
-        side, faces = box.cut_bottom(max(2 * TAP + 84, box.h - box.w * 1.6), _GAP)
+        side, faces = box.cut_bottom(max(2 * TAP + 100, box.h - box.w * 1.6), _GAP)
     else:
         side, faces = box.cut_right(430 if wide else 210, 12 if wide else _GAP)
     picture_line_up.draw(p, faces, view)
     bar, side = side.cut_bottom(TAP, _GAP)
-    accuse = f"Accuse {view.chosen.name}" if view.chosen else words.BAR if bar.w > 300 else "Accuse"
-    widgets.button(p, bar, accuse, NAME_THE_THIEF, kind="primary", key="A", size=19)
+    accuse = commands.ACCUSE
+    if view.likely_thief:
+        accuse = replace(accuse, label=f"{accuse.label} {view.likely_thief.name}")
+    widgets.command_button(p, bar, accuse, kind="primary", size=19)
     buttons, side = side.cut_bottom(TAP, _GAP)
     single, close = buttons.columns(2, _GAP)
-    widgets.button(p, single, "One by one", LINE_UP, key="L", size=16)
-    widgets.button(p, close, "Close file", CLOSE, key="Esc", size=16)
-    advice, side = side.cut_bottom({"wide": 52, "tall": 20, "short": 36}[p.shape], 2)
-    told = f"{words.TURN_DOWN} {words.MUG_ONCE}" if wide else words.TURN_DOWN
+    widgets.command_button(p, single, commands.ONE_BY_ONE, size=16)
+    widgets.command_button(p, close, commands.CLOSE_FILE, size=16)
+    advice, side = side.cut_bottom({"wide": 52, "tall": 37, "short": 55}[p.shape], 2)
+    told = f"{words.TURN_DOWN} {words.MUG_ONCE}"
     parts.fitted(p, advice.inset(4, 0), told, 16 if wide else 13, p.theme.dim)
     _facts(p, side, view)
 
 
 def _facts(p: Picture, box: Box, view: View) -> None:
-    """The notebook, or where it will not fit, what it says."""
+    """Draw the notebook, or its facts as a paragraph where it will not fit."""
     if box.h > _LEAST_NOTEBOOK and box.w > 300:
         parts.notebook(p, box, view)
     else:
@@ -187,7 +205,8 @@ def _facts(p: Picture, box: Box, view: View) -> None:
 def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
     if p.shape == "tall":
         below = 140 if view.watching else 260
-        face, box = box.cut_top(min(box.w + 44 * p.theme.few_colours, box.h - below), _GAP)
+        caption = 44 if p.theme.few_colours else 0
+        face, box = box.cut_top(min(box.w + caption, box.h - below), _GAP)
     else:
         face, box = box.cut_left(box.h, 12)
     _face(p, face, view)
@@ -207,7 +226,7 @@ def _phone_mug_file(p: Picture, box: Box, view: View) -> None:
 
 
 def _phone_prompt(p: Picture, box: Box, view: View, rows: int) -> Box:
-    """From the top down, where a keyboard cannot cover it. Returns the room that is left."""
+    """Draw the prompt at the top, clear of a keyboard, and return the room that is left."""
     question, box = box.cut_top(30, 2)
     parts.question(p, question, view, 21)
     if not view.watching:
@@ -225,20 +244,34 @@ def _phone_figures(p: Picture, box: Box, view: View) -> None:
 
 
 def _phone_buttons(p: Picture, box: Box, view: View, both: bool) -> Box:
-    """Along the bottom. Returns the room above them."""
+    """Draw a row of buttons along the bottom, and return the room above it."""
     if view.watching:
         return box
     row, box = box.cut_bottom(TAP, _GAP)
-    actions = {"Mug file": typed("mug"), **_commands(view)}
+    offered = _commands(view)
     if not view.naming:
-        turn_over = {"Notes" if view.turned_over else "Names": TURN_OVER}
-        actions |= {"Accuse": NAME_THE_THIEF} | ({} if both else turn_over)
-    _buttons(p, row, actions)
+        offered.append(commands.ACCUSE)
+        if not both:
+            offered.append(commands.SHOW_NOTES if view.turned_over else commands.SHOW_NAMES)
+    mug, others = row.cut_left(row.columns(len(offered) + 1, _GAP)[0].w, _GAP)
+    _mug_file_button(p, mug, view)
+    _buttons(p, others, offered)
     return box
 
 
+def _mug_file_button(p: Picture, box: Box, view: View) -> None:
+    """Draw a phone's button for the mug file, with a second line that says how often it opens."""
+    command = commands.MUG_FILE
+    ink = widgets.plate(p, box, "plain", p.hot(box, command.action, command.label))
+    spent = view.state.mug_used and not view.mug_still_open
+    size, room = 17 if box.w > 90 else 14, box.w - 6
+    p.text(box.cx, box.cy - 8, command.label, size, ink, "bold", "centre", room)
+    note = "used" if spent else "once a case"
+    p.text(box.cx, box.cy + 11, note, 12, p.theme.dim, align="centre", room=room)
+
+
 def _papers(p: Picture, box: Box, view: View) -> None:
-    """The notebook or the wanted list, where there is no room for both."""
+    """Draw the notebook or the wanted list, where there is no room for both."""
     if view.naming:
         facts, box = box.cut_bottom(max(min(box.h - _LIST_HEIGHT - 4, 64), 0), 4)
         parts.fitted(p, facts, words.facts(view.state), 14, p.theme.dim)

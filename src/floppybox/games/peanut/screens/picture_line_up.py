@@ -14,7 +14,7 @@ _CAPTION = 0.17  # its height, as a share of the photograph's
 
 
 def draw(p: Picture, box: Box, view: View) -> None:
-    """As large as they will go. The place that is left over counts those still standing."""
+    """Draw the faces as large as they will go, and count those face up in the spare place."""
     suspects = view.state.gang.suspects
     places = len(suspects) + 1
     caption = _CAPTION * (2 if p.theme.few_colours else 1)

@@ -1,15 +1,14 @@
-"""The parts of the work area. Each piece fits itself to the box that it is given."""
+"""Draws the parts of the work area. Each fits itself to the box that it is given."""
 
 from math import ceil
 
 from floppybox.games.peanut.art import props
 from floppybox.games.peanut.art.portrait import portrait, wall_color, wall_marks
-from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, FULL_TIME, HINT_LENGTH
 from floppybox.games.peanut.rules.suspects import Suspect
-from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN, spelt
-from floppybox.games.peanut.screens import words
-from floppybox.games.peanut.screens.view import CLOSE, MORE_ANSWERS, NEXT_FACE, View, typed
+from floppybox.games.peanut.rules.traits import CATEGORIES, spelt
+from floppybox.games.peanut.screens import commands, words
+from floppybox.games.peanut.screens.view import CLOSE, NEXT_FACE, View, typed
 from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
@@ -22,7 +21,7 @@ _BLUE_BAR = "#2459d6"
 
 
 def ink(p: Picture, color: Colour) -> Colour:
-    """A colored ink, where the theme has one that can be read on paper."""
+    """Return a colored ink, or the plain one in a theme whose colors cannot be read on paper."""
     return p.theme.ink if p.theme.few_colours else color
 
 
@@ -37,7 +36,7 @@ def paper(p: Picture, box: Box, fill: Colour = "") -> None:
 def fitted(
     p: Picture, box: Box, text: str, size: float, color: Colour = "", font: metrics.Font = "regular"
 ) -> None:
-    """A paragraph about the box's middle, in type small enough to stay inside."""
+    """Draw a paragraph in the middle of a box, in type small enough to stay inside."""
     room = box.h / metrics.LINE_HEIGHT
     while size > 10 and len(metrics.wrap(text, box.w, size, font)) * size > room:
         size -= 1
@@ -46,7 +45,7 @@ def fitted(
 
 
 def notebook(p: Picture, box: Box, view: View) -> None:
-    """A line for each category: its fact in ink, and its misses struck out."""
+    """Draw a line for each category, with its fact in ink and its misses struck out."""
     state = view.state
     paper(p, box)
     head, *rows = box.inset(0, 4).rows(len(CATEGORIES) + 1)
@@ -66,15 +65,17 @@ def notebook(p: Picture, box: Box, view: View) -> None:
 
 def _entries(p: Picture, row: Box, view: View, category: str, size: float) -> None:
     x = row.x
-    if fact := view.state.facts.get(category):
+    fact = view.state.facts.get(category)
+    if fact:
         x += p.text(x, row.cy, fact, size * 1.05, ink(p, BLUE_INK), "bold", room=row.w) + size
     for miss in words.misses(view.state, category):
         if row.right - x < 2 * size:
             break
-        clue = bool(spelt(category, miss))  # an unknown word rules nobody out
-        text, color = (
-            (miss.replace(JOIN, " + "), ink(p, RED_INK)) if clue else (f"{miss}?", pencil(p))
-        )
+        clue = spelt(category, miss)  # an unknown word rules nobody out
+        if clue:
+            text, color = " + ".join(clue), ink(p, RED_INK)
+        else:
+            text, color = f"{miss}?", pencil(p)
         width = p.text(x, row.cy, text, size * 0.95, color, room=row.right - x)
         if clue:
             p.rect(Box(x - 2, row.cy + 1, width + 4, 1.2), color)
@@ -82,7 +83,7 @@ def _entries(p: Picture, row: Box, view: View, category: str, size: float) -> No
 
 
 def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
-    """The names on a poster. A click crosses one off, or picks it when a name is due."""
+    """Draw the names on a poster. A click crosses one off, or picks it when a name is due."""
     paper(p, box)
     names = view.state.gang.names
     down = ceil((len(names) + 1) / across)
@@ -115,7 +116,7 @@ def photograph(p: Picture, box: Box, suspect: Suspect) -> None:
 
 
 def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> Box:
-    """The portrait, with its colors named where the theme has too few. Returns the photograph."""
+    """Draw a portrait and return its box. A theme of few colors has them named beneath."""
     if p.theme.few_colours:
         caption, box = box.cut_bottom(42, 2)
         paper(p, caption)
@@ -136,25 +137,33 @@ def mug_shot(p: Picture, box: Box, suspect: Suspect, crossed: bool = False) -> B
 
 
 def blue_bar(p: Picture, box: Box, view: View) -> None:
-    """It flips through the mug file, and opens it in the first place."""
+    """Draw the bar that opens the mug file, and then flips through it."""
     spent = view.state.mug_used and not (view.suspect or view.mug_still_open)
-    label = "Mug file used" if spent else "Open the mug file (once a case)"
-    label = "Next face" if view.suspect else "Back to the faces" if view.mug_still_open else label
+    if view.suspect:
+        label = commands.NEXT_FACE.label
+    elif view.mug_still_open:
+        label = "Back to the faces"
+    elif spent:
+        label = "Mug file used"
+    else:
+        label = "Open the mug file (once a case)"
     lit = p.hot(box, NEXT_FACE if view.screen == "mug" else typed("mug"), label, other=CLOSE)
-    fill = "#55ffff" if p.theme.few_colours else mix(_BLUE_BAR, "#ffffff", 0.12 * lit)
+    fill = mix(_BLUE_BAR, "#ffffff", 0.12) if lit else _BLUE_BAR
+    if p.theme.few_colours:
+        fill = "#55ffff"
     p.rect(box, "" if spent else fill, widgets.RADIUS, fill, 1.5)
     color = p.theme.dim if spent else readable_on(fill)
     p.text(box.cx, box.cy, label, 18, color, "bold", "centre", box.w - 16)
 
 
 def jar(p: Picture, box: Box, view: View) -> None:
-    """It empties as the time runs out."""
+    """Draw the jar, which empties as the time runs out."""
     level = ceil(view.meter * props.JAR_LEVELS / FULL_TIME)
     p.art(props.jar(level), box.fit(*props.JAR_SIZE))
 
 
 def time_meter(p: Picture, box: Box, view: View) -> None:
-    """The time left, with a notch for each wrong guess that it would bear."""
+    """Draw the time left, with a notch for each wrong guess that it would bear."""
     theme, offset = p.theme, view.state.offset
     color = theme.bad if view.state.time <= offset else theme.accent
     figure = f"{view.meter:.0f}"
@@ -162,7 +171,7 @@ def time_meter(p: Picture, box: Box, view: View) -> None:
         bar = Box(box.x + 62, box.y + box.h * 0.66 - 8, box.w - 62, 16)
     else:
         bar = _underline(box)
-    widgets.stat(p, box, "Time", figure, color)
+    widgets.stat(p, box, words.stats(view.state)["time"].label, figure, color)
     gauge(p, bar, view.meter / FULL_TIME, color)
     for points in range(offset, FULL_TIME, offset):
         p.rect(Box(bar.x + bar.w * points / FULL_TIME - 1, bar.y, 2, bar.h), theme.panel)
@@ -178,17 +187,21 @@ def gauge(p: Picture, box: Box, share: float, color: Colour) -> None:
 
 
 def takings(p: Picture, box: Box, view: View) -> None:
-    """Reward and wealth in a row, after round and offset unless those stand over the prompt."""
-    state = view.state
+    """Draw the reward and the wealth in a row. A phone has the round and the offset first."""
+    stats = words.stats(view.state)
+
+    def draw(id_: str, place: Box, color: Colour = "") -> None:
+        widgets.stat(p, place, stats[id_].label, stats[id_].value, color)
+
     if p.shape != "wide":
         small, box = box.cut_left(box.w * 0.38)
         round_, offset = small.columns(2, 4)
-        widgets.stat(p, round_, "Round", str(state.round))
-        widgets.stat(p, offset, "Offset", str(state.offset))
+        draw("round", round_)
+        draw("offset", offset)
     reward, wealth = box.cut_left(box.w * 0.45, 8)
-    widgets.stat(p, reward, "Reward", dollars(state.reward), p.theme.accent)
-    widgets.stat(p, wealth, "Wealth", dollars(state.ledger.money), p.theme.good)
-    gauge(p, _underline(wealth), state.ledger.money / FORTUNE, p.theme.good)
+    draw("reward", reward, p.theme.accent)
+    draw("wealth", wealth, p.theme.good)
+    gauge(p, _underline(wealth), view.state.ledger.money / FORTUNE, p.theme.good)
 
 
 def message(p: Picture, box: Box, view: View, size: float) -> None:
@@ -196,7 +209,7 @@ def message(p: Picture, box: Box, view: View, size: float) -> None:
 
 
 def question(p: Picture, box: Box, view: View, size: float) -> None:
-    """The prompt, with its category picked out."""
+    """Draw the prompt, with its category picked out."""
     text, category = words.question(view), "" if view.naming else view.state.prompt or ""
     lead = words.GUESS if category else text
     size = min(size, box.w / metrics.width(text, 1, "bold"))
@@ -215,13 +228,13 @@ def answer_field(p: Picture, box: Box, view: View) -> None:
 
 
 def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: int = 1) -> None:
-    """The examples, or in easy mode all the answers, a page at a time. A click guesses one."""
+    """Draw the examples, or in easy mode a page of all the answers. A click guesses one."""
     if view.naming and view.watching:
         return
     if view.naming:
         if view.state.prompt:
             way_back, box = box.cut_right(96, 8)
-            widgets.button(p, way_back, "Not yet", CLOSE)
+            widgets.command_button(p, way_back, commands.NOT_YET)
         fitted(p, box, "Type a name, or pick one.", 16, p.theme.dim)
         return
     offers = [(answer, typed(answer)) for answer in view.offers]
@@ -235,7 +248,8 @@ def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: i
         room = across * down - 1
         page = view.answers_page % ceil(len(offers) / room)
         offers = offers[page * room : (page + 1) * room]
-        widgets.button(p, box.tiles(across, down, 5)[-1], "More…", MORE_ANSWERS, kind="quiet")
+        last = box.tiles(across, down, 5)[-1]
+        widgets.command_button(p, last, commands.MORE_ANSWERS, kind="quiet")
     for tile, (answer, action) in zip(box.tiles(across, down, 5), offers, strict=False):
         widgets.button(p, tile, answer, action, size=16 if tile.w > 100 else 14)
 
@@ -246,7 +260,7 @@ def runner(p: Picture, x: float, ground: float, height: float, stride: int) -> N
 
 
 def raid(p: Picture, box: Box, ground: float, view: View) -> None:
-    """The thief runs in from the left, caught in a spotlight, and off with the time."""
+    """Draw the thief in a spotlight, as he runs in from the left and off with some time."""
     if not view.raiding:
         return
     height = 130 if p.shape == "wide" else 84

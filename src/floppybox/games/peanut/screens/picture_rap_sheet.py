@@ -2,9 +2,9 @@
 
 from floppybox.games.peanut.art import props
 from floppybox.games.peanut.rules.events import RapSheet
+from floppybox.games.peanut.screens import commands, words
 from floppybox.games.peanut.screens import picture_parts as parts
-from floppybox.games.peanut.screens import words
-from floppybox.games.peanut.screens.view import CLOSE, TURN_OVER, View
+from floppybox.games.peanut.screens.view import View
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box, ease
 from floppybox.ui.picture import Picture
@@ -41,16 +41,17 @@ def _open_flat(p: Picture, box: Box, view: View, sheet: RapSheet) -> None:
 
 
 def _one_side(p: Picture, box: Box, view: View, sheet: RapSheet) -> None:
-    """A phone has the comparison on the sheet's back."""
+    """Draw one side of the sheet for a phone, which has the comparison on the back."""
     if p.shape == "tall":
-        height = 120 if view.turned_over else min(box.w, box.h - 310 + TAP * view.watching)
+        below = 310 - TAP if view.watching else 310
+        height = 120 if view.turned_over else min(box.w, box.h - below)
         photo, notes = box.cut_top(height, 8)
     else:
         photo, notes = box.cut_left(box.h * (0.55 if view.turned_over else 1), 10)
     if not view.watching:
         buttons, notes = notes.cut_bottom(TAP, 6)
         turn, button = buttons.columns(2, 6)
-        widgets.button(p, turn, "Story" if view.turned_over else "Your notes", TURN_OVER)
+        widgets.command_button(p, turn, commands.STORY if view.turned_over else commands.YOUR_NOTES)
         _next(p, button, view)
     if view.turned_over:
         parts.photograph(p, photo.fit(1, 1), sheet.thief)
@@ -73,12 +74,12 @@ def _folder(p: Picture, box: Box, tab_height: float) -> Box:
 
 
 def _next(p: Picture, box: Box, view: View) -> None:
-    label = "Count the money" if view.state.rich else "Next case"
-    widgets.button(p, box, label, CLOSE, key="Return")
+    command = commands.COUNT_THE_MONEY if view.state.rich else commands.NEXT_CASE
+    widgets.command_button(p, box, command)
 
 
 def _photograph(p: Picture, box: Box, view: View, sheet: RapSheet) -> None:
-    """With the stamp that comes down on it."""
+    """Draw the thief's photograph, and the stamp that comes down on it."""
     photo = parts.mug_shot(p, box, sheet.thief)
     down = ease(view.progress * 2 - 1)
     color = parts.ink(p, _STAMP_INKS[sheet.captured])
@@ -91,7 +92,7 @@ def _rule_under(p: Picture, row: Box) -> None:
 
 
 def _details(p: Picture, box: Box, sheet: RapSheet, size: float, stacked: bool) -> None:
-    """Name, aliases, age and weight. `stacked` puts each label over its value."""
+    """Draw the name, aliases, age and weight. `stacked` puts each label over its value."""
     name, box = box.cut_top(size * (3.2 if stacked else 2))
     p.text(name.x, name.cy, sheet.thief.name, name.h * 0.7, p.theme.ink, "bold", room=name.w)
     particulars = words.particulars(sheet.thief)
@@ -112,7 +113,7 @@ def _story(p: Picture, box: Box, sheet: RapSheet, size: float) -> None:
 
 
 def _comparison(p: Picture, box: Box, sheet: RapSheet) -> None:
-    """The notebook beside the thief's real looks."""
+    """Draw the notebook beside the thief's real looks."""
     parts.paper(p, box)
     looks, noted = words.description(sheet.thief), words.clues(sheet.case)
     head, *rows = box.inset(12, 4).rows(len(looks) + 1)

@@ -15,7 +15,7 @@ _IRON = "#3a3f4d"
 
 
 def title(p: Picture, box: Box, view: View) -> None:
-    """The thief scampers along a lit pantry shelf, past the jars that he has emptied."""
+    """Draw the title, where the thief scampers along a shelf past the jars he has emptied."""
     theme, inner = p.theme, box.inset(20, 8)
     inner = Box.around(inner.cx, inner.cy, inner.w, min(inner.h, inner.w * 1.25))
     foot, inner = inner.cut_bottom(inner.h * 0.16)
@@ -49,7 +49,7 @@ def _pantry(p: Picture, band: Box, view: View) -> None:
 
 
 def fortune(p: Picture, box: Box, state: State) -> None:
-    """The best payers behind bars, on either side of a jar that is full at last."""
+    """Draw the best payers behind bars, on either side of a jar that is full at last."""
     bank = state.ledger.bank
     payers = sorted(
         (s for s in state.gang.suspects if s.name in bank), key=lambda s: -bank[s.name].paid
@@ -61,7 +61,7 @@ def fortune(p: Picture, box: Box, state: State) -> None:
 
 
 def rogues_gallery(p: Picture, box: Box, state: State) -> None:
-    """All eleven when the game is over, with bars before those who were caught."""
+    """Draw all eleven at the end of a game, with bars before those who were caught."""
     across, down = {"wide": (4, 3), "tall": (3, 4), "short": (6, 2)}[p.shape]
     *places, last = box.fit(across, down).tiles(across, down, 6)
     p.art(props.jar(), last.fit(*props.JAR_SIZE))

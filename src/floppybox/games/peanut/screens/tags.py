@@ -24,7 +24,7 @@ def cross(match: Match[State], names: set[str]) -> None:
 
 
 def crossed(match: Match[State], services: Services) -> set[str]:
-    """The names crossed off in this case. A watcher is shown none."""
+    """Return the names crossed off in this case. A watcher is shown none."""
     case, *names = match.game.tags.get(_CROSSED, "").split(" ")
     if case != str(match.game.state.ledger.cases):
         names = _crossed_in_settings(match, services.recall(_CROSSED))
@@ -32,7 +32,7 @@ def crossed(match: Match[State], services: Services) -> set[str]:
 
 
 def _crossed_in_settings(match: Match[State], kept: object) -> list[str]:
-    """Release 1.0 kept a list of entries: "SEED CASES", then the names."""
+    """Read the names that release 1.0 kept in the settings, after "SEED CASES"."""
     game = match.game
     for entry in kept if isinstance(kept, list) and game.history else ():
         key, *names = entry if isinstance(entry, list) and entry else [""]

@@ -1,4 +1,4 @@
-"""All that is on the screen besides the game's own state, and what a player can ask for."""
+"""Holds all that is on the screen besides the game's state, and names the player's actions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ LINE_UP = Action("line up")
 
 
 def typed(text: str) -> Action:
-    """A click that stands for typing this line."""
+    """Return the action of a click that stands for typing this line."""
     return Action("type", text)
 
 
@@ -45,6 +45,8 @@ def cross(name: str) -> Action:
 
 @dataclass
 class View:
+    """What the screen shows just now. The controls change it, and the drawings read it."""
+
     state: State
     easy: bool
     watching: bool  # a replay or a guide, where nothing can be typed or pressed
@@ -86,9 +88,20 @@ class View:
 
     @property
     def chosen(self) -> Suspect | None:
-        """Whom an accusation would begin with."""
+        """The face that is picked out in the mug file, or else the only one left standing."""
         if self.suspect and (self.pointing or not self.line_up):
             return self.suspect
+        return self._last_standing
+
+    @property
+    def likely_thief(self) -> Suspect | None:
+        """Whose name an accusation begins with. It is never one that has been crossed off."""
+        if self.chosen and self.chosen.name not in self.crossed:
+            return self.chosen
+        return self._last_standing
+
+    @property
+    def _last_standing(self) -> Suspect | None:
         return self.standing[0] if len(self.standing) == 1 else None
 
     @property
@@ -158,5 +171,5 @@ class View:
         return offers if self.easy else offers[:HINT_LENGTH]
 
     def name_action(self, name: str) -> Action:
-        """What a click on the wanted list does."""
+        """Return what a click on a name in the wanted list does."""
         return Action("pick" if self.naming else "cross", name)

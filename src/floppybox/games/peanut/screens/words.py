@@ -1,37 +1,59 @@
-"""The game in plain sentences. The pictures and the terminal borrow them."""
+"""Puts the game into plain sentences, which the pictures and the terminal also use."""
 
-from floppybox.engine.phrases import counted
+from floppybox.engine.phrases import counted, listed
 from floppybox.games.peanut.rules.answers import home_of
 from floppybox.games.peanut.rules.events import Guess, RapSheet
 from floppybox.games.peanut.rules.moves import UNKNOWN
 from floppybox.games.peanut.rules.scoring import dollars
 from floppybox.games.peanut.rules.state import FORTUNE, LAST_ROUND, ROUNDS, Account, Ledger, State
 from floppybox.games.peanut.rules.suspects import Suspect
-from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, spelt
+from floppybox.games.peanut.rules.traits import BROAD, CATEGORIES, JOIN, TRAITS, spelt
 from floppybox.games.peanut.screens.view import View
+from floppybox.ui.stats import Stat
 
 TITLE = "Who Stole the Peanut Butter?"
-BAR = "Who stole the peanut butter?"
+WHO = "Who stole the peanut butter?"
+BAR = "Accuse: who stole the peanut butter?"
 CREDIT = "After Albert Baggetta's mystery for the Atari ST"
-MUG_ONCE = "Once closed, the file stays shut for this case."
+MUG_ONCE = "The file opens once a case."
 TURN_DOWN = "Pick a face that does not fit, to turn it down."
 MUG_LOCKED = "The mug file opens only once a case. You may still accuse."
 GUESS = "Guess the thief's "
 
 _COLORS = ("black", "blond", "blue", "brown", "gray", "green", "red", "yellow")
 _COLORED = {"hair": "hair", "eyes": "eyes", "eyebrows": "eyebrows", "nose": "nose", "mouth": "lips"}
+# These traits are things, so a face has "no pipe", where it is "not blue".
+_THINGS = frozenset(
+    (*TRAITS["adornments"], *TRAITS["face features"], "lashes", "bob", "pigtails")
+) | {"smile", "frown", "teeth", "buck teeth", "fangs", "tongue", "zipper"}
 # Nobody needs telling that a beret is a hat, but whether an oval head is thin is less plain.
 _SPELT_OUT = ("head shape", "nose", "face color")
 
 
 def opening(state: State) -> str:
+    """Announce a case, and say what a wrong guess costs in it."""
     cases = state.ledger.cases
-    news = f"Case {cases + 1}: {'another' if cases else 'an'} empty jar. "
-    if state.gang.title and not cases:
-        news = f"Case 1: an empty jar, and {state.gang.title} in town. "
+    if cases:
+        news = f"Case {cases + 1}: a thief is back in the pantry."
+    elif state.gang.title:
+        news = f"Case 1: one of {state.gang.title} is in the pantry."
+    else:
+        news = "Case 1: a thief is in the pantry."
     if state.round == LAST_ROUND:
-        return news + "A wrong guess costs half your time; restart goes back to round 1."
-    return news + f"A right guess is free; a wrong one costs {state.offset} time points."
+        return f"{news} A wrong guess costs half your time; restart goes back to round 1."
+    return f"{news} A wrong guess costs the offset: {state.offset} time points."
+
+
+def stats(state: State) -> dict[str, Stat]:
+    """Return the figures that stand beside a case, by their ids."""
+    figures = (
+        Stat("round", "Round", str(state.round)),
+        Stat("offset", "Offset", str(state.offset)),
+        Stat("time", "Time", str(state.time)),
+        Stat("reward", "Reward", dollars(state.reward)),
+        Stat("wealth", "Wealth", dollars(state.ledger.money)),
+    )
+    return {stat.id: stat for stat in figures}
 
 
 def progress(state: State) -> str:
@@ -40,14 +62,14 @@ def progress(state: State) -> str:
 
 
 def insisting(state: State, move: str) -> str:
-    """What it would come to, to enter again what has been handed back."""
+    """Say what it would come to, to enter again a line that has been handed back."""
     if move.startswith(UNKNOWN):
         return f"Enter it again to take the miss ({state.offset} points)."
     return "Enter it again to guess it as it stands."
 
 
 def restart_question(state: State) -> tuple[str, str]:
-    """A title and the terms. One stray click must not throw the largest reward away."""
+    """Return the title and the text that ask before a reward is swapped for a smaller one."""
     offset, top = ROUNDS[1]
     return "Go back to round 1?", (
         f"A wrong guess would cost {offset}, not {state.offset}. You would keep your time and "
@@ -56,13 +78,15 @@ def restart_question(state: State) -> tuple[str, str]:
 
 
 def denied(miss: str) -> str:
-    """A miss of several traits rules out only their being true together."""
+    """Say what a miss rules out. One of several traits rules out only their being true together."""
     traits = miss.split(JOIN)
-    return f"not {' and '.join(traits)}{' together' if len(traits) > 1 else ''}"
+    if len(traits) > 1:
+        return f"not {listed(traits)} together"
+    return f"no {miss}" if miss in _THINGS else f"not {miss}"
 
 
 def told(guess: Guess) -> str:
-    """How a guess was understood, and what it came to."""
+    """Say how a guess was understood, and what it came to."""
     cost = f"That cost {counted(guess.cost, 'time point')}." if guess.cost else "No harm done."
     category = guess.category.capitalize()
     sentence = {
@@ -80,7 +104,8 @@ def _belongs(guess: Guess) -> str:
 
 
 def terms(state: State) -> str:
-    return f"Round {state.round}. Offset {state.offset}: the time that a wrong guess costs."
+    figures = stats(state)
+    return "    ".join(f"{figures[id_].label} {figures[id_].value}" for id_ in ("round", "offset"))
 
 
 def question(view: View) -> str:
@@ -90,17 +115,17 @@ def question(view: View) -> str:
     if not view.naming:
         return f"{GUESS}{state.prompt}."
     if state.prompt:
-        return BAR
+        return WHO
     return f"{'The file is closed' if state.time else 'Time is up'}. Name the thief."
 
 
 def misses(state: State, category: str) -> list[str]:
-    """For the notebook: each once, the latest first."""
+    """List a category's misses for the notebook: each once, and the latest first."""
     return list(dict.fromkeys(reversed(state.misses.get(category, ()))))
 
 
 def clues(state: State) -> dict[str, str]:
-    """What the notebook says. A miss for an unknown word is no clue, and is left out."""
+    """Return what the notebook says, by category. An unknown word is no clue, and is left out."""
     noted = {}
     for category in CATEGORIES:
         found = [state.facts[category]] if category in state.facts else []
@@ -116,7 +141,7 @@ def facts(state: State) -> str:
 
 
 def description(suspect: Suspect) -> dict[str, str]:
-    """What a witness would say under each category: all that the portrait shows."""
+    """Return all that a portrait shows, by category, as a witness would say it."""
 
     def traits(category: str) -> list[str]:
         broad = BROAD[category] if category in _SPELT_OUT else {}
@@ -127,7 +152,7 @@ def description(suspect: Suspect) -> dict[str, str]:
 
 
 def colors(suspect: Suspect) -> str:
-    """For a theme that cannot show them."""
+    """Name a face's colors, for a theme that cannot show them."""
     named = [f"{suspect.looks['face color'][0]} face"]
     for category, part in _COLORED.items():
         named += [f"{trait} {part}" for trait in suspect.looks[category] if trait in _COLORS]
@@ -135,13 +160,13 @@ def colors(suspect: Suspect) -> str:
 
 
 def chief_colors(suspect: Suspect) -> str:
-    """Of the face and the hair, where there is room for no more."""
+    """Name the colors of the face and the hair, where there is room for no more."""
     hair = [trait for trait in suspect.looks["hair"] if trait in _COLORS] or ["bald"]
     return f"{suspect.looks['face color'][0]} / {hair[0]}"
 
 
 def in_question(state: State, suspect: Suspect) -> dict[str, str]:
-    """The suspect's looks, as far as the notebook or the prompt has to do with them."""
+    """Return a suspect's looks in the categories of the notebook and of the prompt."""
     looks = description(suspect)
     return {category: looks[category] for category in (*clues(state), state.prompt or "hair")}
 
@@ -165,14 +190,13 @@ def verdict(sheet: RapSheet) -> str:
 
 
 def who_else(sheet: RapSheet) -> str:
-    """How far the notebook had narrowed it down."""
+    """Say who else fitted the notebook."""
     others = sheet.others
     if not others:
         return "Nobody else fitted your notes."
     if len(others) == len(sheet.case.gang.suspects) - 1:
         return "Your notes ruled nobody out."
-    names = " and ".join(filter(None, (JOIN.join(others[:-1]), others[-1])))
-    return f"{names} also fitted your notes."
+    return f"{listed(others)} also fitted your notes."
 
 
 def rap_sheet(sheet: RapSheet) -> str:
@@ -188,10 +212,11 @@ def rap_sheet(sheet: RapSheet) -> str:
 
 
 def accounts(state: State) -> list[tuple[str, int, int]]:
-    """The bank book's lines: a name, captures and what they paid. The last is the total."""
+    """List the bank book's lines: a name, captures and what they paid. The last is the total."""
     ledger = state.ledger
     lines = [(name, *ledger.bank.get(name, Account())) for name in state.gang.names]
-    if earlier := ledger.money - sum(paid for _, _, paid in lines):
+    earlier = ledger.money - sum(paid for _, _, paid in lines)
+    if earlier:
         lines.append(("Brought forward", 0, earlier))
     return [*lines, ("Total", ledger.captures, ledger.money)]
 
@@ -233,7 +258,7 @@ def status(view: View) -> list[str]:
 
 
 def keys(view: View) -> list[str]:
-    """What to press, for a screen reader."""
+    """Say what to press, for a screen reader."""
     if view.suspect:
         other = "one face at a time" if view.line_up else "the line-up"
         return [
@@ -261,8 +286,11 @@ def prompt(view: View) -> str:
     if view.naming:
         last_look = "" if state.mug_used else ", or mug to see the faces first"
         return "" if state.rich else f"Type a name{last_look}."
-    commands = [*["mug"] * (not state.mug_used), "bank", "accuse NAME", "cross NAME"]
-    commands += ["restart"] * (state.round == LAST_ROUND)
+    commands = ["bank", "accuse NAME", "cross NAME"]
+    if not state.mug_used:
+        commands.insert(0, "mug")
+    if state.round == LAST_ROUND:
+        commands.append("restart")
     return f"Type a guess, or {JOIN.join(commands)}, help or exit."
 
 
@@ -272,8 +300,8 @@ def _mug_shot(view: View) -> list[str]:
         return [MUG_LOCKED]
     if view.line_up:
         faces = [f"{s.name}: {in_line_up(view.state, s)}." for s in view.standing]
-        marked = [f"At {suspect.name}."] * view.pointing
-        return [f"The line-up. {facts(view.state)}", *faces, *marked]
+        marked = [f"At {suspect.name}."] if view.pointing else []
+        return [f"The line-up. {MUG_ONCE} {facts(view.state)}", *faces, *marked]
     looks = " ".join(f"{c.capitalize()}: {traits}." for c, traits in description(suspect).items())
     crossed = ", crossed off" if suspect.name in view.crossed else ""
     return [f"Mug shot {place(view.state, suspect)}: {suspect.name}{crossed}.", looks]

@@ -12,13 +12,13 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
-CHECKS = (
+QUICK_CHECKS = (
     ["-m", "ruff", "check", "."],
     ["-m", "ruff", "format", "--check", "."],
     ["-m", "mypy", "--platform", "linux"],
-    ["-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],
     ["-c", "import floppybox, importlinter.cli as cli; cli.lint_imports_command()"],
 )
+SLOW_CHECKS = (["-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],)
 INTERRUPTED = 130
 FORWARD = """\
 import importlib, sys
@@ -75,11 +75,24 @@ def play(arguments: list[str]) -> int:
 
 
 def check(arguments: list[str]) -> int:
+    """Run the linters and then the tests. `--quick` leaves out the slow ones of each."""
     refresh("[dev]")
-    for command in (*CHECKS, ["-m", "pytest", "-n", "auto", *arguments]):
-        if status := subprocess.call([PYTHON, *command], cwd=ROOT):
+    quick = "--quick" in arguments
+    tests = [
+        PYTHON,
+        "-m",
+        "pytest",
+        "-n",
+        "auto",
+        *(each for each in arguments if each != "--quick"),
+    ]
+    if quick:
+        tests += ["-m", "not slow"]
+    for command in QUICK_CHECKS if quick else QUICK_CHECKS + SLOW_CHECKS:
+        status = subprocess.call([PYTHON, *command], cwd=ROOT)
+        if status:
             return status
-    return 0
+    return subprocess.call(tests, cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from operator import attrgetter
 import pytest
 
 import floppybox
+import floppybox.envs
 
 GAME_MEMBERS = ["name", "options", "history", "over", "seats", "seat"]
 GAME_METHODS = ["moves", "position", "result", "play", "undo", "copy", "save"]
@@ -13,6 +14,7 @@ PUBLIC = [
     *floppybox.__all__,
     *[f"Game.{name}" for name in GAME_MEMBERS + GAME_METHODS],
     "engine.bots.Bot.choose",
+    *[f"envs.{name}" for name in floppybox.envs.__all__],
 ]
 
 

@@ -1,8 +1,8 @@
-"""Four games of the floppy-disk years. The names in `__all__` are the public API."""
+"""Brings back games of the floppy-disk years. The names in `__all__` are the public API."""
 
 from floppybox.engine.errors import BadFile, FloppyboxError, IllegalMove
 from floppybox.engine.game import Game
 from floppybox.games import bot, load, new
 
 __all__ = ["BadFile", "FloppyboxError", "Game", "IllegalMove", "bot", "load", "new"]
-__version__ = "1.0.0"
+__version__ = "1.2.0"

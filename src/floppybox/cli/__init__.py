@@ -1,1 +1,1 @@
-"""Arguments and commands."""
+"""Reads the command line, and runs its commands."""

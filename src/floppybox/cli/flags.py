@@ -1,6 +1,7 @@
-"""The flags that several commands share, and those that come from a game's own options."""
+"""Declares the flags that commands share, and makes a flag for each of a game's options."""
 
 import inspect
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -37,6 +38,14 @@ DataDir = Annotated[
 ]
 Theme = Annotated[str | None, typer.Option("--theme", help=f"One of {', '.join(THEMES)}.")]
 Mute = Annotated[bool, typer.Option("--mute", help="Play without sound.")]
+OwnBotFlag = Annotated[
+    str | None,
+    typer.Option("--bot", metavar="FILE", help="Your own bot plays: file.py, or file.py:Class."),
+]
+MoveTime = Annotated[
+    float | None,
+    typer.Option("--move-time", metavar="SECONDS", help="The longest that a bot may take to move."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -46,7 +55,7 @@ class BadUsage(FloppyboxError):
 
 @contextmanager
 def as_usage() -> Iterator[None]:
-    """Whatever is refused here, but for a file, is the fault of the arguments."""
+    """Blame the arguments for whatever is refused inside, unless a file is at fault."""
     try:
         yield
     except BadFile:
@@ -56,7 +65,7 @@ def as_usage() -> Iterator[None]:
 
 
 def command_of(name: str) -> CommandLine:
-    """What a game adds to the command line, which may be nothing."""
+    """Return what a game adds to the command line, which may be nothing."""
     if find_spec(f"{games.part(name, '').__name__}.command") is None:
         return CommandLine()
     command: CommandLine = games.part(name, ".command").COMMAND
@@ -86,7 +95,7 @@ def _parameter(option: Option) -> inspect.Parameter:
 def with_options(
     command: Callable[..., None], name: str | None, without: tuple[str, ...] = ()
 ) -> Callable[..., None]:
-    """The command, with its `**flags` spelt out as one flag for each of this game's options."""
+    """Wrap a command so that its `**flags` become one flag for each of a game's options."""
 
     def flagged(**values: Any) -> None:
         command(**values)
@@ -101,9 +110,18 @@ def with_options(
 
 
 def options_from(name: str, flags: Json) -> Json:
-    """The options that were given, checked."""
-    return {
-        option.name: value if isinstance(value, bool) else option.parse(value)
-        for option in _declared(name)
-        if (value := flags.get(option.name)) is not None
-    }
+    """Check the flags that were given for a game's options, and return those options."""
+    options = {}
+    for option in _declared(name):
+        value = flags.get(option.name)
+        if isinstance(value, bool):
+            options[option.name] = value
+        elif value is not None:
+            options[option.name] = option.parse(value)
+    return options
+
+
+def check_move_time(seconds: float | None) -> None:
+    """Refuse a time limit that no bot could meet, or that is no number."""
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise BadUsage(f"--move-time must be more than 0 seconds, not {seconds:g}")

@@ -1,4 +1,4 @@
-"""Choosing the host that suits this machine, and importing only that one."""
+"""Chooses the host that suits this machine, and imports only that one."""
 
 import os
 import sys
@@ -24,15 +24,28 @@ def run(
     """Play until the player quits. `open_app` is called once, before the screen is touched."""
     if ui is not None:
         one_of(ui, "the ui", UIS)
-    if ui in (None, "terminal") and (description := trm or _local_trm(nearby_trm)):
+    description = None
+    if ui in (None, "terminal"):
+        description = trm or _local_trm(nearby_trm)
+    if description:
         from floppybox.hosts.trm import host as trm_host
 
         trm_host.run(open_app, description)
     elif ui == "window":
         _window(open_app)
-    elif ui is None and _may_have_display() and _window_opens(open_app):
-        return
-    elif ui == "terminal" or (ui is None and abilities.is_tty() and abilities.speaks_ansi()):
+    elif ui is None and _may_have_display():
+        from floppybox.hosts.window import NoDisplay
+
+        try:
+            _window(open_app)
+        except NoDisplay:
+            _without_window(ui, open_app)
+    else:
+        _without_window(ui, open_app)
+
+
+def _without_window(ui: str | None, open_app: Callable[[Host], App]) -> None:
+    if ui == "terminal" or (ui is None and abilities.is_tty() and abilities.speaks_ansi()):
         from floppybox.hosts.terminal import host as terminal_host
 
         terminal_host.run(open_app)
@@ -43,7 +56,7 @@ def run(
 
 
 def _local_trm(name: str) -> Path | None:
-    """The current folder's description of a terminal that the system cannot describe."""
+    """Find the current folder's description of a terminal that the system cannot describe."""
     if not name or not abilities.is_tty():
         return None
     found = FolderStorage(Path()).nearby(name)
@@ -51,7 +64,7 @@ def _local_trm(name: str) -> Path | None:
 
 
 def _may_have_display() -> bool:
-    """False where it is plain that there is none, which saves the time to load pygame."""
+    """Return False where there is plainly no display, which saves loading pygame."""
     if any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
         return True
     over_ssh = "SSH_CONNECTION" in os.environ or "SSH_TTY" in os.environ
@@ -62,13 +75,3 @@ def _window(open_app: Callable[[Host], App]) -> None:
     from floppybox.hosts.window import host as window_host
 
     window_host.run(open_app)
-
-
-def _window_opens(open_app: Callable[[Host], App]) -> bool:
-    from floppybox.hosts.window import NoDisplay
-
-    try:
-        _window(open_app)
-    except NoDisplay:
-        return False
-    return True

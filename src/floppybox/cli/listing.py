@@ -1,4 +1,4 @@
-"""The commands that print a table: the scores, and the games' own listings."""
+"""Runs the commands that print a table: the scores, and the games' own listings."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -20,7 +20,7 @@ from floppybox.ui.text import plain
 def print_table(
     title: str, head: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()
 ) -> None:
-    """Cells are printed as text: neither markup nor escape codes in them have any effect."""
+    """Print a table. Its cells stay text: no markup or escape code in them has any effect."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -74,7 +74,8 @@ def scores(
             ]
             heading = table["title"] if title in table["title"] else f"{title}: {table['title']}"
             print_table(heading, ("", "Name", table["unit"], "", "Date"), rows, (0, 2))
-        if wins := [tuple(standing.values()) for standing in standing["wins"]]:
+        wins = [tuple(count.values()) for count in standing["wins"]]
+        if wins:
             print_table(f"{title}: wins", ("Name", "Won", "Played"), wins, (1, 2))
         counts = "{finished} finished, {assisted} of them assisted; daily streak {streak}"
         summary = counts.format(**standing) if standing["finished"] else "no games yet"
@@ -82,6 +83,8 @@ def scores(
 
 
 def listing_command(listing: Listing) -> Callable[..., None]:
+    """Make the command that prints one of a game's listings."""
+
     def command(as_json: AsJson = False) -> None:
         listed = listing.rows()
         if as_json:

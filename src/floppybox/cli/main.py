@@ -1,4 +1,4 @@
-"""The commands, and how every failure becomes one line and an exit status."""
+"""Gathers the commands, and turns every failure into one line and an exit status."""
 
 import io
 import os
@@ -40,7 +40,8 @@ def shelf(
     ] = False,
 ) -> None:
     """Games of the floppy-disk years. With no command, open the shelf."""
-    context.obj = screen = playing.Screen(ui, seed, data_dir, theme, mute)
+    screen = playing.Screen(ui, seed, data_dir, theme, mute)
+    context.obj = screen
     if context.invoked_subcommand is None:
         screen.show(lambda app: None)
 
@@ -52,7 +53,7 @@ def _add_game(app: typer.Typer, name: str, *, load: bool) -> None:
 
 
 def _commands(arguments: Sequence[str]) -> typer.Typer:
-    """A game's flags come from its rules, which are loaded only if the arguments name it."""
+    """Build the commands. A game's rules give its flags, and load only if it is named."""
     app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
     app.callback(invoke_without_command=True)(shelf)
     completing = "_FLOPPYBOX_COMPLETE" in os.environ
@@ -117,7 +118,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def __getattr__(name: str) -> Callable[[], NoReturn]:
-    """Each game's name is an entry point, which an installed script of that name imports."""
+    """Return the entry point for a game's installed script, such as `chase`."""
     if name not in games.NAMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return lambda: main([name, *sys.argv[1:]])

@@ -1,4 +1,4 @@
-"""The commands that open a screen: the shelf, each game, and a replay."""
+"""Runs the commands that open a screen: the shelf, each game, a table and a replay."""
 
 import json
 from collections.abc import Callable
@@ -10,13 +10,16 @@ import typer
 
 from floppybox import games
 from floppybox.cli import flags, hosting
-from floppybox.cli.flags import AsJson, DataDir, Mute, Seed, Theme, Ui, UiFlag
+from floppybox.cli.flags import AsJson, DataDir, MoveTime, Mute, OwnBotFlag, Seed, Theme, Ui, UiFlag
+from floppybox.engine.bots import OwnBot
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.thought import drain
 from floppybox.kit.command_line import Tail
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
+from floppybox.shell.opening import review_of
 from floppybox.store.folder import FolderStorage, data_folder
 from floppybox.ui.text import plain
 from floppybox.ui.theme import THEMES
@@ -29,7 +32,7 @@ _USAGE = "//"  # how CP/M programs were asked for help
 
 @cache
 def _home_server(folder: Path) -> "HomeServer":
-    """It runs until the program ends. Every move is on the disk by then."""
+    """Start the server for the home network. It runs until the program ends."""
     from floppybox.cli.home_server import EVERYWHERE, HomeServer
 
     return HomeServer(folder, EVERYWHERE)
@@ -43,8 +46,11 @@ class Screen(NamedTuple):
     data_dir: Path | None
     theme: str | None
     mute: bool
+    bot: str | None = None
+    move_time: float | None = None
 
     def over(self, outer: "Screen") -> "Screen":
+        """Return the flags from before the command's name, with any that these override."""
         given = {k: v for k, v in self._asdict().items() if v is not None and v is not False}
         return outer._replace(**given)
 
@@ -52,11 +58,26 @@ class Screen(NamedTuple):
         with flags.as_usage():
             settle_seed(self.seed)
             one_of(self.theme or "default", "the theme", THEMES)
+            flags.check_move_time(self.move_time)
+            if self.bot:
+                from floppybox.cli import own_bots
+
+                own_bots.check_name(self.bot)
+
+    def _own_bot(self, host: Host) -> OwnBot | None:
+        if not self.bot:
+            return None
+        from floppybox.cli.bot_process import MOVE_SECONDS, BotProcess
+
+        return BotProcess(self.bot, self.move_time or MOVE_SECONDS, quiet=host.draws_cells)
 
     def show(
         self, begin: Callable[[App], object], trm: Path | None = None, nearby_trm: str = ""
     ) -> None:
+        """Run the program until the player quits. `begin` opens its first screen."""
+
         def open_app(host: Host) -> App:
+            host = host._replace(own_bot=self._own_bot(host))
             storage = FolderStorage(data_folder(self.data_dir))
             host = host._replace(serve=lambda: _home_server(data_folder(self.data_dir)).serving)
             app = App(storage, host, seed=self.seed, theme=self.theme, mute=self.mute)
@@ -79,6 +100,7 @@ def _add_tail(name: str, tail: Tail, text: str, options: Json) -> None:
 
 
 def game_command(name: str) -> Callable[..., None]:
+    """Make the command that starts one game."""
     own = flags.command_of(name)
     metavar, meaning = (own.tail.shape, own.tail.help) if own.tail else ("", "")
 
@@ -90,6 +112,8 @@ def game_command(name: str) -> Callable[..., None]:
         data_dir: DataDir = None,
         theme: Theme = None,
         mute: Mute = False,
+        bot: OwnBotFlag = None,
+        move_time: MoveTime = None,
         trm: Annotated[
             Path | None, typer.Option(help=f"A {own.trm_file} file that describes the terminal.")
         ] = None,
@@ -104,32 +128,38 @@ def game_command(name: str) -> Callable[..., None]:
                 _add_tail(name, own.tail, tail, options)
             games.new(name, seed=0, **{k: v for k, v in options.items() if k in given})
         for file, option in own.nearby:
-            if option not in options and (path := FolderStorage(Path()).nearby(file)):
+            path = FolderStorage(Path()).nearby(file)
+            if path and option not in options:
                 found: Json = {option: path}
                 games.new(name, seed=0, **found)
-        screen = Screen(ui, seed, data_dir, theme, mute).over(context.obj)
+        screen = Screen(ui, seed, data_dir, theme, mute, bot, move_time).over(context.obj)
         without_seed = screen._replace(seed=None)  # it is this game's, and not the shelf's
         screen.check()
         without_seed.show(lambda app: app.launch(name, options, screen.seed), trm, own.trm_file)
 
-    return flags.with_options(
-        command, name, ("tail",) * (not own.tail) + ("trm",) * (not own.trm_file)
-    )
+    unused = []
+    if not own.tail:
+        unused.append("tail")
+    if not own.trm_file:
+        unused.append("trm")
+    return flags.with_options(command, name, tuple(unused))
 
 
 def join(
     context: typer.Context,
     invitation: Annotated[
         list[str] | None,
-        typer.Argument(metavar="LINK", help="A table's link or code, or a server's address."),
+        typer.Argument(metavar="LINK", help="A challenge, a table's link or code, or a server."),
     ] = None,
     ui: UiFlag = None,
     data_dir: DataDir = None,
     theme: Theme = None,
     mute: Mute = False,
+    bot: OwnBotFlag = None,
+    move_time: MoveTime = None,
 ) -> None:
-    """Sit down at a friend's table."""
-    screen = Screen(ui, None, data_dir, theme, mute).over(context.obj)
+    """Sit down at a friend's table, or take up their challenge."""
+    screen = Screen(ui, None, data_dir, theme, mute, bot, move_time).over(context.obj)
     screen.show(lambda app: app.join(" ".join(invitation or ())))
 
 
@@ -137,6 +167,9 @@ def replay(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A saved game or a replay.")],
     as_json: AsJson = False,
+    review: Annotated[
+        bool, typer.Option("--review", help="Open a finished game's review, or print it.")
+    ] = False,
     ui: UiFlag = None,
     data_dir: DataDir = None,
     theme: Theme = None,
@@ -144,7 +177,13 @@ def replay(
 ) -> None:
     """Watch a record; with --json, check it and print its last position."""
     game = games.load(file)
-    if as_json:
+    screen = Screen(ui, None, data_dir, theme, mute).over(context.obj)
+    if review and as_json:
+        typer.echo(json.dumps(drain(review_of(game).data(game))))
+    elif review:
+        review_of(game)  # it raises if there is none, before any screen opens
+        screen.show(lambda app: app.review(game))
+    elif as_json:
         typer.echo(json.dumps(game.position()))
     else:
-        Screen(ui, None, data_dir, theme, mute).over(context.obj).show(lambda app: app.watch(game))
+        screen.show(lambda app: app.watch(game))

@@ -1,4 +1,4 @@
-"""`floppybox web`: the games as a static site."""
+"""Runs `floppybox web`, which builds the games as a static site or serves it."""
 
 import re
 from contextlib import suppress

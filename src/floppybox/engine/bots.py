@@ -1,7 +1,7 @@
 """The base class of computer players, and the player that moves at random."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from typing import Any, Generic
 
 from floppybox.engine.chance import Chance, settle_seed
 from floppybox.engine.errors import FloppyboxError, IllegalMove
@@ -61,3 +61,9 @@ class RandomBot(Bot[S]):
         if count == 1:
             return moves[0]
         return moves[self.chance.below(count)]
+
+
+class OwnBot(Bot[Any]):
+    """A programmer's own bot, playing at a screen or a table. Its `think` may raise `BotFailed`."""
+
+    name: str  # what the other players call it

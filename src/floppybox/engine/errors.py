@@ -41,6 +41,10 @@ class NewerFile(BadFile):
     """The error for a file from a later release. Such a file is never moved or replaced."""
 
 
+class BotFailed(FloppyboxError):
+    """The error for a programmer's own bot that raised, hung or chose an illegal move."""
+
+
 def about(source: object, error: FloppyboxError) -> BadFile:
     """Turn an error met while reading a file into a `BadFile` that begins with the file's name."""
     message = f"{source}: {error}"

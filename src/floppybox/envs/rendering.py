@@ -1,4 +1,4 @@
-"""A game as its own screens show it to one seat, standing still."""
+"""Draws a game as its own screens show it to one seat, standing still."""
 
 import os
 from datetime import date
@@ -40,6 +40,7 @@ def _scene(game: Game[Any], seat: int | None) -> Scene:
 
 
 def text(game: Game[Any], seat: int | None) -> str:
+    """Return the terminal's screen as text."""
     grid = Grid(LEAST_COLUMNS, LEAST_ROWS, DEFAULT, colours=0)
     _scene(game, seat).cells(grid)
     return grid.text()
@@ -54,6 +55,7 @@ def _painter() -> Any:
 
 
 def pixels(game: Game[Any], seat: int | None) -> NDArray[np.uint8]:
+    """Return the window's picture as rows of red, green and blue."""
     painter, picture = _painter(), Picture(Viewport.of(*SMALLEST["wide"]), DEFAULT)
     import pygame
 

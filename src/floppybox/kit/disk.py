@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from floppybox.engine.checks import Json
+from floppybox.engine.game import Game
 from floppybox.engine.record import Player
 from floppybox.engine.rules import S
 from floppybox.engine.scores import Standing
+from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
@@ -64,6 +66,13 @@ class Outcome:
     keeps_name: bool = False  # for short games: a name that was given once is not asked for again
 
 
+class Review(NamedTuple):
+    """A look back over a finished game, for `floppybox replay FILE --review`."""
+
+    open: Callable[[Services, Match[Any]], object]
+    data: Callable[[Game[Any]], Thought[Json]]  # the same, for programs
+
+
 def _start_at_once(services: Services, options: Json) -> None:
     services.start(options)
 
@@ -88,6 +97,7 @@ class Disk(Generic[S]):
     extras: Sequence[Extra] = ()
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
     characters: Mapping[str, str] = field(default_factory=dict)  # a table's computers, by seat
+    review: Review | None = None
     asks_to_leave: bool = False  # whether its manual has the player confirm before leaving
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it
 

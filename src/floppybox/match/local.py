@@ -3,6 +3,7 @@
 from itertools import islice
 
 from floppybox import games
+from floppybox.engine.bots import OwnBot
 from floppybox.engine.errors import FloppyboxError, IllegalMove, quote
 from floppybox.engine.game import Game
 from floppybox.engine.rules import S
@@ -12,7 +13,7 @@ from floppybox.match.base import Hinted
 from floppybox.match.keeper import Keeper
 from floppybox.match.playback import Playback
 from floppybox.match.referee import Referee
-from floppybox.match.tags import CHALLENGE, OWN_TAGS, PRACTICE, TAKEN_OVER, THREE
+from floppybox.match.tags import CHALLENGE, OWN_BOT, OWN_TAGS, PRACTICE, TAKEN_OVER, THREE
 
 _LOOK_BACK = 64  # moves worked out at a time, in the search for the last choice
 
@@ -87,6 +88,21 @@ class LocalMatch(Referee[S]):
     def answer(self, challenge: str) -> None:
         """Make this game the answer to a friend's challenge on the same deal."""
         self.whole.tags[CHALLENGE] = challenge
+        self._keep()
+
+    def seat_own_bot(self, bot: OwnBot) -> None:
+        """Seat a programmer's bot in the first computer's place, unless a game began without it.
+
+        The game is then practice, since its bot may be written to lose.
+        """
+        game = self.whole
+        computers = [seat for seat, player in enumerate(game.players) if player.level]
+        if not computers or (game.history and OWN_BOT not in game.tags):
+            return
+        seat = computers[0]
+        self.own_bots[seat] = bot
+        game.players[seat] = game.players[seat]._replace(name=bot.name)
+        game.tags |= {OWN_BOT: str(seat), PRACTICE: "yes"}
         self._keep()
 
     # Help

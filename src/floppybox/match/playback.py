@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from floppybox import games
+from floppybox.engine.bots import OwnBot
 from floppybox.engine.checks import Json
 from floppybox.engine.game import Game
 from floppybox.engine.record import Player
@@ -87,9 +88,12 @@ class Playback(Referee[S]):
         return game
 
 
-def on_show(name: str, options: Json) -> Playback[Any]:
-    """Deal a new game for the computer to play by itself."""
+def on_show(name: str, options: Json, bot: OwnBot | None = None) -> Playback[Any]:
+    """Deal a new game for the computer to play by itself: the expert, or a programmer's own bot."""
     game = games.new(name, **options)
     player_name = "Computer" if game.seats == 1 else ""
-    game.players = [Player(player_name, "expert")] * game.seats
-    return Playback(game, computer=True)
+    game.players = [Player(bot.name if bot else player_name, "expert")] * game.seats
+    playback = Playback(game, computer=True)
+    if bot:
+        playback.own_bots[0] = bot
+    return playback

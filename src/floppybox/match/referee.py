@@ -32,6 +32,7 @@ class Referee(BaseMatch[S]):
         self.prepared: str | None = None  # a computer's move, chosen and not yet played
         self._bots: dict[tuple[int, str], Bot[S]] = {}
         self._changes = 0
+        self.own_bots: dict[int, Bot[S]] = {}  # by seat: a programmer's, in a computer's place
 
     @property
     def viewer(self) -> int | None:
@@ -85,6 +86,8 @@ class Referee(BaseMatch[S]):
         return Advice(move, lambda: bot.explain(seen, move))
 
     def _bot(self, seat: int, level: str) -> Bot[S]:
+        if seat in self.own_bots:
+            return self.own_bots[seat]
         if (seat, level) not in self._bots:
             seed = self.whole.seed // 2 + seat
             self._bots[seat, level] = games.bot(self.whole.name, level, seed=seed)

@@ -8,6 +8,7 @@ ID = "id"  # with the seed, it is the game's identity
 DAILY = "daily"  # the day whose daily game it is
 THREE = "three"  # one of the daily three: ON_ITS_DAY if it was begun on that day, and else LATE
 CHALLENGE = "challenge"  # the friend's game that this one answers, as its link has it
+OWN_BOT = "own bot"  # the seat that a programmer's own bot plays
 SIGNED = "signed"  # the player has put a name to its score
 SEAT = "seat"  # of a game at an online table: the seat that this screen had
 PLAYED = "played"  # when the last move was made, to the minute
@@ -17,7 +18,19 @@ TAKEN_OVER = "taken over"  # some of its moves were the computer's, or came from
 ON_ITS_DAY, LATE = "on its day", "late"
 
 # Earlier releases also wrote `slot`.
-OWN_TAGS = (ID, DAILY, THREE, CHALLENGE, SIGNED, SEAT, PLAYED, PRACTICE, TAKEN_OVER, "slot")
+OWN_TAGS = (
+    ID,
+    DAILY,
+    THREE,
+    OWN_BOT,
+    CHALLENGE,
+    SIGNED,
+    SEAT,
+    PLAYED,
+    PRACTICE,
+    TAKEN_OVER,
+    "slot",
+)
 
 
 def slot_of(game: Game[Any]) -> str:

@@ -6,16 +6,17 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from floppybox import games
 from floppybox.engine.checks import Json, one_of
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.match.challenge import is_challenge
-from floppybox.match.playback import Playback
+from floppybox.match.playback import Playback, on_show
 from floppybox.shell import links
 from floppybox.shell.context import Context, online
 from floppybox.shell.host import Host
 from floppybox.shell.input.router import Router
-from floppybox.shell.opening import open_any
+from floppybox.shell.opening import open_any, review_of
 from floppybox.shell.pages import challenges, daily, starting
 from floppybox.shell.preferences import MUTE, VOLUME
 from floppybox.shell.scenes.game import soonest
@@ -71,8 +72,14 @@ class App:
         context = Context(self.shell, name, seed=seed)
         options = options or {}
         slot = starting.slot_for(context, options)
+        bot = self.shell.host.own_bot
         with self.input.event():
             self.shell.go_home()
+            if bot and not games.has_tables(name):  # there is no seat beside it, so one watches
+                context.watch(
+                    on_show(name, starting.for_rules(context, options) | {"seed": seed}, bot)
+                )
+                return
             context.after_guide(partial(starting.new_game, context, options, slot))
 
     def follow(self, fragment: str) -> str:
@@ -129,6 +136,16 @@ class App:
         """Show a game's replay."""
         with self.input.event():
             Context(self.shell, game.name).watch(Playback(game))
+
+    def review(self, game: Game[Any]) -> None:
+        """Open a finished game's review, over its replay."""
+        review = review_of(game)
+        context = Context(self.shell, game.name)
+        playback = Playback(game)
+        playback.seek(len(game.history))
+        with self.input.event():
+            context.watch(playback)
+            review.open(context, playback)
 
     def open_file(self, name: str, data: bytes) -> None:
         """Open a file that was dropped or picked."""

@@ -197,6 +197,8 @@ class Context(Services):
         """Put a match on the screen."""
         from floppybox.shell.scenes.play import PlayScene
 
+        if self.shell.host.own_bot:
+            match.seat_own_bot(self.shell.host.own_bot)
         answering = match.whole.tags.get(CHALLENGE, "")
         self.open(PlayScene(Context(self.shell, self.name, challenge=answering), match))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from floppybox.engine.bots import OwnBot
 from floppybox.match.online.connection import Connect
 
 
@@ -32,5 +33,6 @@ class Host(NamedTuple):
     copy: Callable[[str], object] | None = None  # puts text on the clipboard
     address: str = ""  # of the site, to which a link adds `#` and its game
     server: str = ""  # the site's, if it has one
+    own_bot: OwnBot | None = None  # the one that the command line named
     connect: Connect | None = None
     serve: Callable[[], Serving] | None = None  # its first call starts the server

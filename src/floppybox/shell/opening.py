@@ -1,11 +1,14 @@
 """Opens a file that was dropped, picked or named, whatever kind it is."""
 
 from pathlib import PurePath
+from typing import Any
 
 from floppybox import games
 from floppybox.engine import record
-from floppybox.engine.errors import BadFile
+from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.files import check_size
+from floppybox.engine.game import Game
+from floppybox.kit.disk import Disk, Review
 from floppybox.shell.context import Context
 from floppybox.shell.pages import backup, saving
 from floppybox.shell.state import Shell
@@ -40,3 +43,13 @@ def _open_by_suffix(shell: Shell, name: str, data: bytes) -> None:
             opener(context, name, data)
             return
     raise BadFile(f"{name}: neither a Floppybox record nor a kind of file that a game opens")
+
+
+def review_of(game: Game[Any]) -> Review:
+    """Return a game's review, or raise an error that says why it has none."""
+    disk: Disk[Any] = games.part(game.name, ".disk").DISK
+    if disk.review is None:
+        raise FloppyboxError(f"a game of {game.name} has no review")
+    if not game.over:
+        raise FloppyboxError("this game is not finished, so it has no review yet")
+    return disk.review

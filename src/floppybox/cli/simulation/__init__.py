@@ -1,1 +1,1 @@
-"""`floppybox simulate`: many games without a screen, summed up."""
+"""Runs `floppybox simulate`, which plays many games without a screen and sums them up."""

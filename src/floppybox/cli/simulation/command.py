@@ -1,8 +1,8 @@
-"""The command `simulate`."""
+"""Reads the arguments of `simulate`."""
 
 import json
-import math
 import os
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,7 +13,8 @@ from floppybox.cli.flags import AsJson, DataDir
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.chance import settle_seed
 from floppybox.engine.checks import one_of
-from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.files import reason
 from floppybox.engine.phrases import counted
 from floppybox.store.folder import FolderStorage, data_folder
 
@@ -43,28 +44,36 @@ def simulate(
     rotate: Annotated[
         bool, typer.Option("--rotate", help="Move the bots on a seat each game.")
     ] = False,
-    move_time: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="Stop if a move takes longer.")
+    move_time: flags.MoveTime = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record, as SEED.floppy.")
     ] = None,
     data_dir: DataDir = None,
     **given: Any,
 ) -> None:
     """Play many games without a screen, and sum them up."""
-    from floppybox.cli.simulation import own_bots, report  # they would slow every other command
+    from floppybox.cli import own_bots  # these would slow every other command
+    from floppybox.cli.simulation import report
     from floppybox.cli.simulation.trial import Trial
 
     with flags.as_usage():
         options = flags.options_from(one_of(game, "the game", games.NAMES), given)
         first = settle_seed(context.obj.seed if seed is None else seed)
-        sample, bots = games.new(game, seed=first, **options), bot or ["expert"]
+        sample = games.new(game, seed=first, **options)
+        bots = bot or ["expert"]
         if len(bots) > sample.rules.seats:
             raise FloppyboxError(f"{len(bots)} bots, but {counted(sample.rules.seats, 'seat')}")
         for name in set(bots) - set(LEVELS):
             own_bots.load(name)
-        if move_time is not None and not 0 < move_time < math.inf:
-            raise FloppyboxError(f"--move-time must be more than 0 seconds, not {move_time:g}")
+        flags.check_move_time(move_time)
+    if save:
+        save = save.expanduser().absolute()
+        try:
+            save.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadFile(f"{save}: cannot be made a folder: {reason(error)}") from None
     bots += bots[-1:] * (sample.rules.seats - len(bots))
-    trial = Trial(game, sample.options, bots, first, rotate, move_time)
+    trial = Trial(game, sample.options, bots, first, rotate, move_time, save)
     storage = FolderStorage(data_folder(data_dir or context.obj.data_dir))
     estimates = report.run(trial, count, min(jobs or _cores(), _MOST_JOBS), each, storage)
     if as_json:

@@ -1,4 +1,4 @@
-"""Means and rates with their 95% intervals, from running sums."""
+"""Works out means and rates, with their 95% intervals, from running sums."""
 
 import math
 import statistics
@@ -11,7 +11,7 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
-    """An interval takes at least two games."""
+    """A mean or a rate. `low` and `high` are None until there are two games."""
 
     kind: str
     value: float | None
@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 class Sums:
-    """They are exact, so no number of games rounds them away."""
+    """The running sums of one measure. They are exact, so no number of games rounds them away."""
 
     def __init__(self) -> None:
         self._is_rate, self._count = False, 0
@@ -49,7 +49,7 @@ class Sums:
 
 
 def _rate(hits: int, tries: int) -> Estimate:
-    """Wilson's interval, which stays sound near 0 and 1."""
+    """Estimate a rate with Wilson's interval, which stays sound near 0 and 1."""
     if not tries:
         return Estimate("rate", None, None, None, 0)
     middle = (hits + _Z**2 / 2) / (tries + _Z**2)

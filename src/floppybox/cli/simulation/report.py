@@ -1,4 +1,4 @@
-"""Running the games, and telling how they went."""
+"""Runs the games, and tells how they went."""
 
 import json
 import sys
@@ -21,7 +21,10 @@ from floppybox.store.storage import Storage
 
 
 def run(trial: Trial, count: int, jobs: int, each: bool, storage: Storage) -> dict[str, Estimate]:
-    """With `each`, a line of JSON is printed for every game."""
+    """Play the games and estimate each measure.
+
+    With `each`, print a line of JSON for every game.
+    """
     sums: dict[str, Sums] = defaultdict(Sums)
     with closing(workers.play(trial, count, jobs)) as played:
         ends: Iterable[Played | Failure] = played
@@ -38,7 +41,9 @@ def run(trial: Trial, count: int, jobs: int, each: bool, storage: Storage) -> di
 
 
 def _account(trial: Trial, failure: Failure, storage: Storage) -> str:
-    """What happened, on one line. The record and the traceback go to files."""
+    """Say on one line how a game failed, and write its record and traceback to files."""
+    if not failure.bots_fault:
+        return failure.cause
     game = trial.deal(failure.seed)
     for move in failure.moves:
         game.play(move)
@@ -58,11 +63,13 @@ def _account(trial: Trial, failure: Failure, storage: Storage) -> str:
 def print_summary(trial: Trial, count: int, estimates: dict[str, Estimate]) -> None:
     games = f"{counted(count, 'game')} of {trial.game} from seed {trial.first_seed}"
     rows = [(name.replace("_", " "), *_figures(each)) for name, each in estimates.items()]
-    title = f"{games}, played by {', '.join(trial.bots)}" + " in rotation" * trial.rotate
+    title = f"{games}, played by {', '.join(trial.bots)}"
+    if trial.rotate:
+        title += " in rotation"
     print_table(title, ("", "Estimate", "95% interval"), rows, (1, 2))
 
 
 def _figures(estimate: Estimate) -> tuple[str, str]:
     style = ".1%" if estimate.kind == "rate" else ",.1f"
     value, low, high = ("" if x is None else format(x, style) for x in estimate[1:4])
-    return value, low and f"{low} to {high}"
+    return value, f"{low} to {high}" if low else ""

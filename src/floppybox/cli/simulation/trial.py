@@ -1,4 +1,4 @@
-"""One game between bots. It depends on its seed alone, and not on which process plays it."""
+"""Plays one game between bots. It depends on its seed alone, and not on which process plays it."""
 
 import random
 import re
@@ -7,14 +7,15 @@ import time
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from floppybox import games
-from floppybox.cli.simulation import own_bots
+from floppybox.cli import own_bots
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
-from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.record import MOVE_LIMIT, Player
 from floppybox.engine.rules import Measure
@@ -40,19 +41,23 @@ class Failure(NamedTuple):
     cause: str
     traceback: str = ""
     lost: bool = False  # the moves went down with the process
+    bots_fault: bool = True
 
 
 class Trial(NamedTuple):
+    """All that a run of games has in common."""
+
     game: str
     options: Json
     bots: Sequence[str]  # one for each seat
     first_seed: int
     rotate: bool = False
     move_time: float | None = None
+    save_in: Path | None = None
 
     def _turned(self, seed: int) -> int:
-        """How many seats on each bot has moved."""
-        return (seed - self.first_seed) * self.rotate
+        """Return by how many seats each bot has moved on."""
+        return seed - self.first_seed if self.rotate else 0
 
     def seated(self, seed: int) -> list[str]:
         seats = len(self.bots)
@@ -78,21 +83,37 @@ class Trial(NamedTuple):
             return Failure(seed, game.history, own_bots.fault(error), traceback.format_exc())
         if cause:
             return Failure(seed, game.history, cause)
+        if self.save_in:
+            try:
+                game.save(self.save_in / f"{seed}.floppy")
+            except BadFile as error:
+                return Failure(seed, game.history, str(error), bots_fault=False)
         measures = dict(game.rules.measures(game.state))
-        for name in list(measures) if self.rotate else ():
-            if seat := re.fullmatch(r"(.*)_seat_([0-9]+)", name):
-                bot = (int(seat[2]) - 1 - self._turned(seed)) % game.seats + 1
-                measures[f"{seat[1]}_bot_{bot}"] = measures[name]
+        if self.rotate:
+            measures |= self._by_bot(measures, seed)
         return Played(seed, self.seated(seed), len(game.history), game.result(), measures)
 
+    def _by_bot(self, measures: Mapping[str, Measure], seed: int) -> dict[str, Measure]:
+        """Return each seat's measures, such as `wins_seat_2`, under the bot that sat there."""
+        by_bot = {}
+        for name, value in measures.items():
+            found = re.fullmatch(r"(.*)_seat_([0-9]+)", name)
+            if found:
+                bot = (int(found[2]) - 1 - self._turned(seed)) % len(self.bots) + 1
+                by_bot[f"{found[1]}_bot_{bot}"] = value
+        return by_bot
+
     def _play_out(self, game: Game[Any], watcher: Watcher | None) -> str:
-        """Returns why it had to be stopped, if it had."""
-        masks, idle, names = Chance(f"masks {game.seed}"), 0, self.seated(game.seed)
+        """Play a game to its end, or return why it had to be stopped."""
+        masks = Chance(f"masks {game.seed}")  # seeds for the copies that the bots are handed
+        names = self.seated(game.seed)
+        idle = 0
         random.seed(masks.below(1 << 62))  # for a programmer's bot that uses `random`
         players = [self._bot(name, game.seed + n * _SEAT_STRIDE) for n, name in enumerate(names)]
         while not game.over:
             before, seat, mask = game.state, game.seat, masks.below(1 << 62)
-            if names[seat] in LEVELS and len(moves := game.moves()) == 1:
+            moves = game.moves()
+            if names[seat] in LEVELS and len(moves) == 1:
                 game.play(moves[0])  # a copy would cost ten times the move
             else:
                 seen = game.copy(seed=mask)

@@ -1,4 +1,4 @@
-"""Sharing games among processes.
+"""Shares the games among processes.
 
 The standard library's pools can neither stop a task that hangs nor say which one a dead worker
 had, and they queue every task at the start.
@@ -8,13 +8,13 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
 from multiprocessing.connection import wait
 from typing import Any
 
+from floppybox.cli.bot_process import end_with_parent
 from floppybox.cli.simulation.trial import Failure, Played, Trial
 from floppybox.engine.game import Game
 from floppybox.hosts.terminal.process import exiting_on_signals
@@ -26,23 +26,20 @@ _GRACE = 0.5  # seconds; until then a worker is left to report a slow move itsel
 _SPAWN = multiprocessing.get_context("spawn")
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
 def _work(trial: Trial, pipe: Any, playing: Any) -> None:
     """Play each batch of seeds that comes. `playing` shows the game in hand, counted from 0."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker without a traceback
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     told = 0
 
     def watcher(game: Game[Any] | None) -> None:
         nonlocal told
-        pipe.send(("turn", told, game.history[told:]) if game else ("answered",))
-        told = len(game.history) if game else told
+        if game:
+            pipe.send(("turn", told, game.history[told:]))
+            told = len(game.history)
+        else:
+            pipe.send(("answered",))
 
     while seeds := pipe.recv():
         ends = []
@@ -76,7 +73,7 @@ class _Worker:
         )
 
     def hear(self) -> list[Played | Failure]:
-        """The ends of its batch, once it has any."""
+        """Take the worker's next message, and return its batch's ends once they come."""
         try:
             message = self.pipe.recv()
         except (EOFError, OSError):
@@ -92,7 +89,7 @@ class _Worker:
 
 
 def play(trial: Trial, count: int, jobs: int) -> Generator[Played | Failure, None, None]:
-    """Each game's end, in the order of their seeds. Close it to end the processes."""
+    """Yield each game's end, in the order of their seeds. Closing this ends the processes."""
     seeds = range(trial.first_seed, trial.first_seed + count)
     if min(jobs, count) == 1 and not trial.move_time:
         yield from map(trial.play, seeds)
@@ -104,7 +101,9 @@ def play(trial: Trial, count: int, jobs: int) -> Generator[Played | Failure, Non
 
 def _share(trial: Trial, seeds: range, workers: list[_Worker]) -> Iterator[Played | Failure]:
     size = min(len(seeds) // (len(workers) * _BATCHES_A_JOB) + 1, _LARGEST_BATCH)
-    batches, handed, given = -(-len(seeds) // size), 0, 0
+    batches = (len(seeds) + size - 1) // size
+    handed = 0  # batches, to workers
+    given = 0  # batches, to the caller
     ended: dict[int | None, list[Played | Failure]] = {}
     while given < batches:
         for worker in workers:
@@ -114,9 +113,12 @@ def _share(trial: Trial, seeds: range, workers: list[_Worker]) -> Iterator[Playe
         busy = [worker for worker in workers if worker.batch is not None]
         ready = wait([worker.pipe for worker in busy], _GRACE)
         for worker in busy:
-            if worker.pipe in ready and (ends := worker.hear()):
-                ended[worker.batch], worker.batch = ends, None
-                batches = handed if isinstance(ends[-1], Failure) else batches
+            ends = worker.hear() if worker.pipe in ready else []
+            if ends:
+                ended[worker.batch] = ends
+                worker.batch = None
+                if isinstance(ends[-1], Failure):
+                    batches = handed
             elif worker.deadline and worker.deadline < time.monotonic():
                 yield worker.failure(trial.too_slow)
                 return

@@ -2,8 +2,10 @@
 
 from floppybox.games.sorry.screens import guide, help, result, settings
 from floppybox.games.sorry.screens.controls import SorryControls
+from floppybox.games.sorry.screens.review.data import review_as_data
+from floppybox.games.sorry.screens.review.page import ReviewPage
 from floppybox.games.sorry.screens.signin import COMPUTERS, SignIn
-from floppybox.kit.disk import Disk
+from floppybox.kit.disk import Disk, Review
 
 DISK = Disk(
     controls=SorryControls,
@@ -15,5 +17,6 @@ DISK = Disk(
     settings=settings.ALL,
     characters=COMPUTERS,
     asks_to_leave=True,
+    review=Review(lambda services, match: ReviewPage(services, match).open(), review_as_data),
     show={"variant": "quick"},
 )

@@ -41,14 +41,17 @@ def daily_game(context: Context, day: date, answering: str = "") -> None:
     _play(context, open_match)
 
 
+def for_rules(context: Context, options: Json) -> Json:
+    """Return the options without those that only the game's screens take."""
+    return {name: value for name, value in options.items() if name not in context.disk.arguments}
+
+
 def slot_for(context: Context, options: Json) -> str:
     """Return which autosave a game with these options would take. A bad option raises."""
-    for_rules = {
-        name: value for name, value in options.items() if name not in context.disk.arguments
-    }
-    if not for_rules:
+    given = for_rules(context, options)
+    if not given:
         return ""
-    return games.new(context.name, seed=0, **for_rules).rules.slot
+    return games.new(context.name, seed=0, **given).rules.slot
 
 
 def new_game(context: Context, options: Json, slot: str = "") -> None:

@@ -3,18 +3,22 @@
 from collections.abc import Hashable
 from typing import Any, Generic, TypeVar
 
-from floppybox.engine.errors import IllegalMove
+from floppybox.engine.errors import BotFailed, IllegalMove
 from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 from floppybox.kit.commands import HINT
 from floppybox.kit.controls import Controls
 from floppybox.match.base import BaseMatch, Event, Hinted, Jumped, Moved
 from floppybox.shell.context import Context
+from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.grid import Grid
+from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
+from floppybox.ui.text import sentence
 
 M = TypeVar("M", bound=BaseMatch[Any])
 
+_KEPT = "The game is as it was before this move. You can mend the bot's file and go on."
 _CARRY = 0.1  # the most that a late move may make the next one early, in seconds
 
 
@@ -83,7 +87,21 @@ class GameScene(Scene, Generic[M]):
     def think(self, thought: Thought[None]) -> None:
         """Think a little in each frame, unless the match is thinking already."""
         if not self.thinking:
-            self.shell.work.add(thought, lambda _: None, self.match)
+            self.shell.work.add(self._minding_bot(thought), lambda _: None, self.match)
+
+    def _minding_bot(self, thought: Thought[None]) -> Thought[None]:
+        """Think, and if a programmer's bot fails, say why on a page. The game waits under it."""
+        try:
+            yield from thought
+        except BotFailed as error:
+            retry = Button("Load it again and go on", self.context.close, primary=True)
+            buttons = Row(Button("Leave", self.shell.go_home, "q"), retry)
+            blocks: list[Block] = [
+                Paragraph(sentence(str(error)), "bad"),
+                Paragraph(_KEPT),
+                buttons,
+            ]
+            self.context.open(Page("Your bot has stopped", blocks))
 
     def _is_due(self) -> bool:
         return self.running and self.controls.ready and self._since_move >= self.controls.pace()

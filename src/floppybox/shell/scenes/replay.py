@@ -108,6 +108,12 @@ class ReplayScene(GameScene[Playback[Any]]):
             case ("take over", _):
                 self._hand_over()
 
+    def retry(self, count: int) -> None:
+        """Take the game over after its first `count` moves, as a review offers."""
+        self.shell.close_above(self)
+        self.seek(count)
+        self._hand_over()
+
     def _hand_over(self) -> None:
         if self.game.over:
             raise FloppyboxError("the game is over here; step back to take over")

@@ -4,6 +4,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
+from floppybox.engine.chance import settle_seed
+from floppybox.engine.game import Game
+from floppybox.engine.thought import Thought
 from floppybox.kit.commands import HELP, MENU, SOUND
 from floppybox.shell.preferences import MUTE
 from floppybox.shell.scenes.game import GameScene, M
@@ -67,9 +70,26 @@ class SeatScene(GameScene[M]):
         super().tick(seconds)
         if self._result_is_due:
             self.show_result()
+        elif self._bot_is_due:
+            self.think(self._let_bot_move())
 
     def wake(self) -> float | None:
-        return 0 if self._result_is_due else super().wake()
+        return 0 if self._result_is_due or self._bot_is_due else super().wake()
+
+    @property
+    def _bot_is_due(self) -> bool:
+        """Whether a programmer's own bot has this player's seat at a table, and is to move."""
+        at_table = self.shell.host.own_bot is not None and self.shell.visit is not None
+        waiting = at_table and self.shell.top is self and not self.thinking
+        return waiting and self.match.persons_turn and self.controls.ready
+
+    def _let_bot_move(self) -> Thought[None]:
+        bot = self.shell.host.own_bot
+        assert bot
+        seen = Game(self.game.rules, settle_seed(None), self.game.position())
+        move = yield from bot.think(seen)
+        if self.match.persons_turn:  # unless the player has moved for it meanwhile
+            self.match.play(move)
 
     @property
     def over_note(self) -> str:

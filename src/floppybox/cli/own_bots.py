@@ -1,4 +1,4 @@
-"""A programmer's own bot: loading it, and saying where it went wrong."""
+"""Loads a programmer's own bot, and says where it went wrong."""
 
 import importlib
 import importlib.machinery
@@ -16,28 +16,49 @@ from floppybox.engine.errors import FloppyboxError, quote
 
 
 def _split(name: str) -> tuple[str, str]:
-    """A module or a file, and a class, which a file that has just one bot may leave out."""
-    source, _, attribute = (name, "", "") if name.endswith(".py") else name.rpartition(":")
+    """Split a bot's name into its module or file, and its class. A file may leave the class out."""
+    if name.endswith(".py"):
+        return name, ""
+    source, _, attribute = name.rpartition(":")
     if not source:
         forms = f"{', '.join(LEVELS)}, module:Class, file.py or file.py:Class"
         raise FloppyboxError(f"a bot is one of {forms}, not {quote(name)}")
     return source, attribute
 
 
+def short_name(name: str) -> str:
+    """Return what to call a bot at the table: its class, or else its file's stem."""
+    source, attribute = _split(name)
+    return attribute or Path(source).stem
+
+
+def check_name(name: str) -> None:
+    """Refuse a name that can be no bot's, or whose file is missing, without running any of it."""
+    source, _ = _split(name)
+    if source.endswith(".py") and not Path(source).expanduser().is_file():
+        raise FloppyboxError(f"the bot {name} cannot be loaded: there is no such file")
+
+
 def _import(source: str) -> ModuleType:
-    """A module may lie in the current folder. A file may import those that lie beside it."""
-    file = Path(source).expanduser().resolve() if source.endswith(".py") else None
-    if file and not file.is_file():
-        raise FloppyboxError("there is no such file")
-    if (folder := str(file.parent if file else Path.cwd())) not in sys.path:
-        sys.path.insert(0, folder)
-    if not file:
+    """Import a module from the current folder, or a file that may import those beside it."""
+    if not source.endswith(".py"):
+        _look_in(Path.cwd())
         return importlib.import_module(source)
+    file = Path(source).expanduser().resolve()
+    if not file.is_file():
+        raise FloppyboxError("there is no such file")
+    _look_in(file.parent)
     loader = importlib.machinery.SourceFileLoader(f"floppybox_bot_{len(sys.modules)}", str(file))
-    module = sys.modules[loader.name] = ModuleType(loader.name)
+    module = ModuleType(loader.name)
     module.__file__ = str(file)
+    sys.modules[loader.name] = module
     loader.exec_module(module)
     return module
+
+
+def _look_in(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
 
 
 def _only_bot(module: ModuleType) -> Any:
@@ -50,6 +71,7 @@ def _only_bot(module: ModuleType) -> Any:
 
 @cache
 def load(name: str) -> Any:
+    """Return a bot's class, or raise an error that says why it cannot be loaded."""
     source, attribute = _split(name)
     try:
         with redirect_stdout(sys.stderr):  # what it prints must not spoil the JSON
@@ -63,8 +85,8 @@ def load(name: str) -> Any:
 
 
 def fault(error: BaseException) -> str:
-    """On one line, with the last place in the bot's own file that it passed through."""
-    package = str(Path(__file__).parent.parent.parent)
+    """Describe an error on one line, with the last place in the bot's file that it passed."""
+    package = str(Path(__file__).parent.parent)
     frames = traceback.extract_tb(error.__traceback__)
     outside = [f for f in frames if not f.filename.startswith((package, "<", *importlib.__path__))]
     own = [frame for frame in outside if frame.filename == outside[0].filename]

@@ -1,4 +1,4 @@
-"""The window: its first frame, the work in a frame, and what it costs while idle.
+"""Times the window: its first frame, a whole new screen, frames in motion, and idling.
 
 With no display it runs on SDL's dummy driver; use `xvfb-run` to measure a real window.
 """
@@ -12,12 +12,16 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import pygame
+
 import floppybox
 from benchmarks.measure import Row
+from floppybox import games
 from floppybox.hosts.window.host import prepare_for_play
 from floppybox.hosts.window.painter import Painter
 from floppybox.shell.app import App
 from floppybox.shell.host import Host
+from floppybox.shell.state import label_of
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import Viewport
 
@@ -53,16 +57,15 @@ from floppybox.hosts.window.host import Window
 paint = Window.paint
 def first(self):
     paint(self)
-    if not self._painter.unfinished:
-        Window.paint = paint
-        threading.Thread(target=report).start()
+    Window.paint = paint
+    threading.Thread(target=report).start()
 Window.paint = first
 main()
 """
 
 
 def launch(code: str, *arguments: str, **more: str) -> tuple[float, str]:
-    """Seconds to the first frame, and whatever was printed after it."""
+    """Return the seconds to a program's first frame, and whatever it printed afterwards."""
     env = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0", **os.environ}
     env |= {} if env.get("DISPLAY") else {"SDL_VIDEODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as folder:
@@ -74,30 +77,57 @@ def launch(code: str, *arguments: str, **more: str) -> tuple[float, str]:
             return time.perf_counter() - began, process.stdout.read()
 
 
-def frames(name: str, level: str, **options: object) -> tuple[list[float], float]:
-    """Milliseconds for each frame of a replay, and the longest that a picture stayed unfinished."""
-    import pygame
+class Screen:
+    """The program on a surface, starting from the shelf with none of a game's art drawn."""
 
-    game, bot = floppybox.new(name, seed=1, **options), floppybox.bot(name, level, seed=1)
+    def __init__(self) -> None:
+        self.app = App(MemoryStorage(), Host())
+        self._painter = Painter()
+        self._surface = pygame.Surface(SIZE, depth=32)
+        self.frame()
+        prepare_for_play()
+
+    def frame(self) -> float:
+        """Make one frame, and return the milliseconds of work that it took."""
+        began = time.process_time()
+        self.app.tick(1 / 60)
+        self._painter.paint(self._surface, self.app.picture(Viewport.of(*SIZE)))
+        return 1000 * (time.process_time() - began)
+
+
+def replay(name: str, level: str, **options: object) -> tuple[float, list[float]]:
+    """Return the milliseconds to the slowest new screen, and for each frame of a replay."""
+    game = floppybox.new(name, seed=1, **options)
+    bot = floppybox.bot(name, level, seed=1)
     while not game.over and len(game.history) < 150:
         game.play(bot.choose(game))
-    app, painter, viewport = App(MemoryStorage(), Host()), Painter(hurried=True), Viewport.of(*SIZE)
-    surface, times = pygame.Surface(SIZE, depth=32), []
-    painter.paint(surface, app.picture(viewport))  # the shelf, which is the window's first frame
-    prepare_for_play()
-    app.watch(game)
-    unfinished = longest = 0.0
+    screen = Screen()
+    screen.app.watch(game)
+    new_screens = [screen.frame()]
+    in_motion = []
     for _ in range(FRAMES):
-        began = time.perf_counter()
-        app.tick(1 / 60)
-        picture = app.picture(viewport)
-        painter.paint(surface, picture, time.perf_counter() - began)
-        times.append(1000 * (time.perf_counter() - began))
-        longest = max(longest, unfinished + times[-1])
-        unfinished = (unfinished + times[-1]) * painter.unfinished
-        if app.wake() is None:
-            app.input.key("home")
-    return times, longest
+        in_motion.append(screen.frame())
+        if screen.app.wake() is None:
+            screen.app.input.key("home")
+    for key in "f1", "f1", "f8":  # the help, the game again, and all its art in another theme
+        screen.app.input.guard.tick(2)
+        screen.app.input.key(key)
+        new_screens.append(screen.frame())
+    return max(new_screens), in_motion
+
+
+def frame_rows() -> Iterator[Row]:
+    special = {
+        "chase": {"level": "expert", "start_round": 200, "bombs": 5},  # 1,000 robots
+        "cmaze": {"mode": "sweep"},
+    }
+    for name in games.NAMES:
+        title = label_of(name).title
+        new_screen, in_motion = replay(name, **{"level": "normal"} | special.get(name, {}))
+        slow = statistics.quantiles(in_motion, n=100)[-1]
+        yield Row(f"{title}: a whole new screen", new_screen, "ms", "100 ms", new_screen < 100)
+        yield Row(f"{title}: a frame in motion, median", statistics.median(in_motion), "ms")
+        yield Row(f"{title}: a frame in motion, 99th percentile", slow, "ms", "16 ms", slow < 16)
 
 
 def rows() -> Iterator[Row]:
@@ -114,19 +144,4 @@ def rows() -> Iterator[Row]:
         share = 100 * float(launch(*command, idle="1")[1])
         goal = () if command[0] is BARE else ("2%", share < 2)
         yield Row(f"Idle: {what}", share, "% of a core", *goal)
-    scenes = {
-        "Chase from 1,000 robots": frames("chase", "expert", start_round=200, bombs=5),
-        "CMAZE": frames("cmaze", "normal", mode="sweep"),
-        "SORRY!": frames("sorry", "normal"),
-        "Peanut Butter": frames("peanut", "normal"),
-    }
-    for what, (times, unfinished) in scenes.items():
-        measures = {
-            "median": statistics.median(times),
-            "99th percentile": statistics.quantiles(times, n=100)[-1],
-            "slowest, with new art to draw": max(times),
-        }
-        for measure, cost in measures.items():
-            most = 16 if measure.startswith("slowest") else 8
-            yield Row(f"A frame of {what}: {measure}", cost, "ms", f"{most} ms", cost < most)
-        yield Row(f"Until a new picture of {what} is whole, longest", unfinished, "ms")
+    yield from frame_rows()

@@ -14,11 +14,11 @@ MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "meta": pygame.K
 
 def names(place, typed, held="", typing=False):
     held = held.split()
-    code = f"{'Digit' if place.isdigit() else 'Key'}{place}"
+    code = f"{'Digit' if place.isdigit() else 'Key'}{place}" if len(place) == 1 else place
     event = pygame.Event(
         pygame.KEYDOWN,
         key=ord(typed[0].lower()),
-        scancode=getattr(pygame, f"KSCAN_{place}"),
+        scancode=getattr(pygame, f"KSCAN_{place.upper()}"),
         mod=sum(map(MODS.get, held)),
         unicode="" if {"ctrl", "meta"} & {*held} else typed,
     )
@@ -31,6 +31,10 @@ def names(place, typed, held="", typing=False):
     [
         ("T", "е", "", "t"),  # Russian
         ("B", "И", "shift", "B"),
+        ("Comma", "Б", "shift", "<"),
+        ("Period", "Ю", "shift", ">"),
+        ("Period", "ю", "", "."),
+        ("Comma", ";", "shift", ";"),  # German
         ("U", "г", "ctrl", "ctrl+u"),
         ("Z", "я", "ctrl", "ctrl+u"),
         ("B", "لا", "", "b"),  # Arabic

@@ -1,4 +1,4 @@
-"""What each kind of host can do. A host adds its clipboard and the like as it starts."""
+"""Lists what each kind of host can do. A host adds its clipboard and the like as it starts."""
 
 from floppybox.shell.host import Host
 

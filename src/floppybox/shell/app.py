@@ -248,6 +248,11 @@ class App:
         return self.shell.top
 
     @property
+    def on_shelf(self) -> bool:
+        """Whether the shelf is on top, with nothing open over it."""
+        return len(self.shell.stack) == 1
+
+    @property
     def game_name(self) -> str:
         """The game whose scene is on top, or an empty string on the shelf."""
         return self.shell.game_name

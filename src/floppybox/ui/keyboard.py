@@ -1,25 +1,29 @@
-"""What a key commands on any layout, for the hosts that are told where a key lies.
+"""Works out what a key commands on any layout, for the hosts that are told where a key lies.
 
-A key's `place` is the letter or digit that an American keyboard has there, or else empty.
+A key's `place` is the letter, digit, comma or full stop that an American keyboard has there. For
+any other key it is empty.
 """
 
 UNDO, REDO = "ctrl+u", "ctrl+r"
 
+_WITH_SHIFT = {",": "<", ".": ">"}
+
 
 def command_of(typed: str, place: str, shift: bool = False) -> str:
-    """A key stands for its place where the layout has put no Latin letter or digit there.
+    """Return the key's American meaning if it types nothing that a command could use.
 
-    Punctuation on a letter's place stays, since AZERTY and Dvorak have that letter elsewhere.
+    So a Russian layout plays by place. Punctuation on a letter's place stays as it is, since AZERTY
+    and Dvorak have that letter elsewhere.
     """
     if place.isdigit():
         return typed if shift or (typed.isascii() and typed.isdigit()) else place
     if place and not typed.isascii():
-        return place.upper() if shift else place
+        return _WITH_SHIFT.get(place, place.upper()) if shift else place
     return typed
 
 
 def shortcut(letter: str, shift: bool, cmd: bool) -> str | None:
-    """The name for a letter with Ctrl, or with a Mac's Cmd, which leaves most to the system."""
+    """Name a letter pressed with Ctrl or a Mac's Cmd. Most with Cmd are left to the system."""
     if letter == "z":
         return REDO if shift else UNDO
     if shift or (cmd and letter != "v"):

@@ -17,7 +17,7 @@ class Probe(Scene):
     def __init__(self, app):
         self.shell, self.heard, self.line, self.ticks = app.shell, [], None, 0
         self.paints = 0
-        app._key = self.key  # before the shell takes its own keys
+        app.input._use_key = self.key  # before the shell takes its own keys
 
     def key(self, name):
         self.heard.append(name)

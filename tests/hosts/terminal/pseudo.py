@@ -3,7 +3,6 @@
 import os
 import re
 import select
-import signal
 import subprocess
 import sys
 import time
@@ -14,11 +13,11 @@ import pyte
 import pytest
 
 from floppybox import games
-from floppybox.hosts.terminal.process import ENDINGS
 from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
+from tests.hosts.terminal.forked import Forked, heed_signals
 
-PATIENCE = 60  # seconds; CI is slow and busy
+PATIENCE = int(os.environ.get("FLOPPYBOX_PATIENCE", 60))  # seconds; CI is slow and busy
 LOOK = 0.65  # seconds; longer than any gap that the guard takes for a double tap or a run
 FLOPPYBOX = (sys.executable, "-m", "floppybox")
 PROBE = (sys.executable, str(Path(__file__).with_name("probe.py")))
@@ -34,12 +33,6 @@ def environment(**more):
     env["SSH_TTY"] = None if sys.platform == "linux" else "1"  # or a window would open
     env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | more
     return {name: value for name, value in env.items() if value is not None}
-
-
-def heed_signals():
-    """For a child, which would inherit what a test run under `nohup` or `&` ignores."""
-    for number in (*ENDINGS, signal.SIGTSTP, signal.SIGTTOU, signal.SIGTTIN):
-        signal.signal(number, signal.SIG_DFL)
 
 
 def store(folder=None):
@@ -61,7 +54,9 @@ def autosaved(name, folder=None):
 
 
 class Pseudo:
-    def __init__(self, *command, size=(80, 24), **env):
+    """Runs a command in a terminal. A `fresh` Python is started in full, and is never forked."""
+
+    def __init__(self, *command, size=(80, 24), fresh=False, **env):
         self._termios = pytest.importorskip("termios")
         self.master, self.slave = os.openpty()
         self._termios.tcsetwinsize(self.slave, size[::-1])
@@ -69,7 +64,12 @@ class Pseudo:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output, self.started = b"", time.monotonic()
-        self.process = subprocess.Popen(command, env=environment(**env), preexec_fn=self._log_in)
+        if command[0] == sys.executable and not (fresh or {"LANG", "LC_ALL"} & set(env)):
+            self.process = Forked(command[1:], environment(**env), os.ttyname(self.slave))
+        else:
+            self.process = subprocess.Popen(
+                command, env=environment(**env), preexec_fn=self._log_in
+            )
 
     def _log_in(self):
         heed_signals()
@@ -139,8 +139,12 @@ class Pseudo:
 
     @property
     def text(self):
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+        if self.screen.dirty:
+            self.screen.dirty.clear()
+            rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+            columns = range(self.screen.columns)
+            self._text = "\n".join("".join(row[x].data for x in columns) for row in rows)
+        return self._text
 
     def until(self, holds, what=""):
         deadline = time.monotonic() + PATIENCE

@@ -1,6 +1,7 @@
 """The site in the system's Chromium, played as a person would."""
 
 import json
+import os
 import time
 from contextlib import contextmanager
 
@@ -9,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from floppybox import games
 from floppybox.server.running import Server
 
-PATIENCE = 60_000  # milliseconds
+PATIENCE = 1000 * int(os.environ.get("FLOPPYBOX_PATIENCE", 60))  # milliseconds
 BOOT = 180_000  # Python takes long to start in a browser on a busy machine
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
@@ -19,9 +20,20 @@ KEPT = "caches.match('snapshot', { ignoreSearch: true }).then(Boolean)"
 RESTORED = "Boolean(floppybox.python._api.config._loadSnapshot)"
 
 _SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
+_SETTINGS_ENTRY = json.dumps(f"1 0\n{_SETTINGS}")
 _SKIP_GUIDES = f"""try {{
-  localStorage["floppybox.1:file:settings.json"] ??= {json.dumps("1 0" + chr(10) + _SETTINGS)};
+  localStorage["floppybox.1:file:settings.json"] ??= {_SETTINGS_ENTRY};
 }} catch {{}}"""
+_PREPARE = """
+app = bridge.app
+def start_afresh():
+    global app
+    app.close()
+    app = bridge.app = type(app)(bridge._storage, app.shell.host)
+    bridge._speech = type(bridge._speech)(app)
+    bridge._clock = __import__("time").monotonic
+    bridge._ticked = bridge._clock()
+"""
 _KEEP_STORAGE = "if (navigator.storage) navigator.storage.persist = async () => true"
 
 
@@ -75,7 +87,7 @@ class Tab:
         settled.wait_for(state="attached", timeout=BOOT)
         assert self.page.locator("#cover").is_hidden(), self.page.inner_text("#status")
         self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
-        self.python("app = bridge.app")
+        self.python(_PREPARE)
         return self
 
     def python(self, code):
@@ -114,18 +126,19 @@ class Tab:
         return self
 
     def tidy(self):
-        """Make the page fit for another test, which is cheaper than a boot. Returns its errors."""
+        """Make the page as good as new, which is cheaper than a boot. Returns its errors."""
         errors = self.errors[:]
         if errors:
             self.reload().errors.clear()
         self.python("app.shell.go_home(); app.clear_notices(); app.dirty = True")
         self.page.evaluate(
-            """for (const key of Object.keys(localStorage))
-              if (/autosave/.test(key)) delete localStorage[key];
+            f"""localStorage.clear();
+            localStorage["floppybox.1:file:settings.json"] = {_SETTINGS_ENTRY};
             delete document.hidden;
-            document.getElementById("screen").focus();
-            floppybox.host.frame();"""
+            document.getElementById("screen").focus();"""
         )
+        self.python("start_afresh()")
+        self.page.evaluate("floppybox.host.frame()")
         return errors
 
     def resize(self, device):

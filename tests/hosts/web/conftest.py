@@ -1,9 +1,8 @@
-import os
 import subprocess
-import sys
 
 import pytest
 
+from floppybox.hosts.web.site.contents import contents
 from tests.hosts.web.browser import Tab, chromium, profile, serving
 from tests.support import ROOT, need
 
@@ -11,47 +10,29 @@ SUB_PATH = "some/where/"
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The files that `floppybox web build` writes when it is installed outside the checkout."""
+def site():
+    """The site's files. `tests/test_wheel.py` checks that an installed copy builds them too."""
     need("npm")
-    installed, folder = tmp_path_factory.mktemp("installed"), tmp_path_factory.mktemp("site")
-    install = [
-        "pip",
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-compile",
-        "--target",
-        installed,
-        ROOT,
-    ]
-    subprocess.run([sys.executable, "-m", *install], check=True)
-    subprocess.run(
-        [sys.executable, "-m", "floppybox", "web", "build", folder],
-        env=os.environ | {"PYTHONPATH": str(installed)},
-        cwd=installed,
-        check=True,
-    )
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return contents().files
 
 
 @pytest.fixture(scope="session")
 def node_modules():
     install = [need("npm"), "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    install.append("--prefer-offline")
     done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return ROOT / "node_modules"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: while Playwright runs, no other test can use asyncio."""
     with chromium(need("chromium")) as browser:
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def address(site):
     with serving({SUB_PATH + name: data for name, data in site.items()}) as server:
         yield server.address + SUB_PATH
@@ -79,7 +60,7 @@ def tab(visitor, address):
     assert tab.errors == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def standing_tab(browser, address):
     context = profile(browser, reduced_motion="reduce")
     yield Tab(context, address)
@@ -88,6 +69,6 @@ def standing_tab(browser, address):
 
 @pytest.fixture
 def shelf(standing_tab):
-    """A desktop's page that a module's tests take turns at. It must report no error."""
+    """A desktop's page that tests take turns at, as if new. It must report no error."""
     yield standing_tab
     assert standing_tab.tidy() == []

@@ -41,7 +41,7 @@ def test_a_link_leaves_the_address_when_its_game_is_left():
     page = FakePage("chase?seed=1")
     assert page.told["place"]["linked"]
     assert page.told["place"]["game"].startswith("autosave/chase.")
-    assert page.keys("Escape", "q")["place"] == {"game": "", "linked": False}
+    assert page.keys("Escape", "q")["place"] == {"game": "", "linked": False, "onShelf": True}
 
 
 def test_a_link_leaves_the_address_when_a_new_game_is_dealt():
@@ -133,3 +133,17 @@ def test_the_time_that_a_game_takes_to_open_does_not_end_a_double_tap():
     assert tap_and_wait(1) == ("Chase", 0)  # a second passes before the first frame
     assert tap_and_wait(1) == ("Chase", 0)
     assert tap_and_wait(1) != ("Chase", 0)  # by now the button beneath is meant
+
+
+def test_the_warning_about_storage_waits_for_the_shelf_and_hides_no_score():
+    page, errands = FakePage("cmaze?maze=jackpot&seed=1"), []
+    page.keys("9")
+    page.wait(2)
+    errands += page.keys("x")["errands"]
+    while not page.app.editing:
+        page.now += 0.1
+        errands += page.frame()["errands"]
+    assert errands == [{"keep": ""}]
+    page.app.shell.go_home()
+    (errand,) = page.frame()["errands"]
+    assert "may clear your scores" in errand["keep"]

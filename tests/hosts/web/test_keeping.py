@@ -15,7 +15,7 @@ WARNINGS = "[text for text in app.shell.notices.texts if 'without saving' in tex
 
 
 def test_a_reload_goes_straight_on_with_the_game_and_the_settings(shelf):
-    shelf.python("app.shell.seed = 1")  # in some deals it is fatal to stand, which is refused
+    shelf.python("app.top._seed = 1")  # in some deals it is fatal to stand, which is refused
     shelf.keys("F8", "1", "n", "5", "t")
     before = shelf.python("app.top.match.whole.seed, app.top.game.history, app.shell.theme.name")
     assert before[1:] == [["5", "T"], "original"]
@@ -64,7 +64,8 @@ def fill_storage(tab):
     )
 
 
-def test_with_storage_full_play_goes_on_after_one_warning(tab):
+def test_with_storage_full_play_goes_on_after_one_warning(shelf):
+    tab = shelf
     every_byte = "bytes(range(256))"
     tab.python(f"app.shell.store.storage.write('bytes', {every_byte})")
     assert tab.python(f"app.shell.store.storage.read('bytes', 999) == {every_byte}")

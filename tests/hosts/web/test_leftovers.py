@@ -22,7 +22,8 @@ def test_a_held_return_does_not_make_the_accusation_that_it_brought_up(shelf):
     assert shelf.keys("Enter").history == ["accuse Clio"]
 
 
-def test_a_run_of_taps_types_no_name_and_a_held_return_starts_no_game(tab):
+def test_a_run_of_taps_types_no_name_and_a_held_return_starts_no_game(shelf):
+    tab = shelf
     tab.drop("SHORT.DTA", SHORT_MAZE.encode()).until("hasattr(app.top, 'game')")
     tab.python("now = bridge._ticked; bridge._clock = lambda: now")  # a busy machine keeps the beat
 

@@ -6,7 +6,6 @@ import json
 import pygame
 import pytest
 
-from floppybox import games
 from floppybox.hosts.web.site.shelf import drawn_shelf
 from tests.hosts.web.browser import DESKTOP, LANDSCAPE, PHONE, Tab
 from tests.hosts.web.fakes import FakePage
@@ -53,22 +52,28 @@ def test_a_first_visit_sees_the_shelf_and_its_last_choice_is_kept(visitor, addre
     play.click()
     held[0].continue_()
     assert tab.loaded().python("app.game_name") == "sorry"
-    assert packs_asked_for(tab)[:2] == ["start.pack", "sorry.pack"]
+    assert packs_asked_for(tab)[0] == "start.pack"
+    assert "library.pack" not in packs_asked_for(tab)
 
     assert tab.tidy() == []
     tab.keys("ArrowLeft", "ArrowLeft").until("app.wake() != 0")
     assert any(share_alike(screenshot(tab), early) > 0.99 for _ in range(5))
 
 
-def test_a_pack_that_does_not_come_is_named_and_asked_for_again(visitor, address):
-    tab = Tab(visitor())
-    tab.page.route("**/cmaze.pack", lambda route: route.fulfill(status=503))
+def test_a_pack_that_is_cut_gets_a_plain_message_and_costs_no_save(visitor, address, site):
+    tab = Tab(visitor(reduced_motion="reduce"))
+    whole = next(data for name, data in site.items() if name.endswith("/chase.pack"))
     tab.page.route("**/peanut.pack", lambda route: route.abort(), times=1)
-    tab.open(f"{address}#chase?seed=1").keys("5").until("app.wake() != 0")
-    while len(set(packs_asked_for(tab))) <= len(games.NAMES):
-        tab.painted()
-    assert tab.painted().follow("peanut").python("app.game_name") == "peanut"
-    assert "cmaze.pack gave status 503" in tab.follow("cmaze").page.inner_text("#status")
+    assert tab.open(f"{address}#peanut").python("app.game_name") == "peanut"  # asked for again
+    tab.follow("chase?seed=1").keys("5")
+
+    tab.page.route("**/chase.pack", lambda route: route.fulfill(body=whole[:999]))
+    with pytest.raises(AssertionError) as failure:
+        tab.reload()
+    assert "A part of Floppybox did not arrive" in str(failure.value)
+    assert "(" not in tab.page.inner_text("#status")
+    tab.page.unroute("**/chase.pack")
+    assert tab.reload().history == ["5"]
 
 
 def test_every_module_that_is_shipped_imports_in_the_browser(shelf, site):

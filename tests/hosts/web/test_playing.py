@@ -20,7 +20,10 @@ BOARD = ("Board: ", "Landing ")  # places on the SORRY! board; each has a button
 
 
 @pytest.fixture(scope="module", params=[DESKTOP, SMALL_PHONE], ids=["desktop", "phone"])
-def device(request, browser, address):
+def device(request, browser, address, standing_tab):
+    if request.param is DESKTOP:
+        yield standing_tab
+        return
     context = profile(browser, request.param, reduced_motion="reduce")
     yield Tab(context, address)
     context.close()
@@ -31,7 +34,7 @@ def player(device, address):
     """One page serves all the tests, unless one breaks it."""
     yield device
     assert device.tidy() == []
-    assert [url for url in device.requests if not url.startswith((address, "data:"))] == []
+    assert [url for url in device.requests if not url.startswith((address, "data:", "blob:"))] == []
 
 
 def use(tab, key, label):

@@ -52,3 +52,14 @@ def test_what_the_first_release_stored_goes_on(visitor, address):
     assert "Zoë" in tab.keys("Escape", "Escape", "2").click("Scores").words()
     assert tab.follow("peanut").click("Continue").history == ["round, yellow"]
     assert tab.errors == tab.python("app.shell.notices.texts") == []
+
+
+def test_the_browsers_back_closes_a_menu_then_leaves_the_game_and_keeps_it(shelf):
+    shelf.follow("chase?seed=1").keys("5", "Escape")
+    assert shelf.title == "Paused"
+    shelf.page.evaluate("history.back()")
+    assert shelf.until("app.top.title == 'Chase'").history == ["5"]
+    shelf.page.evaluate("history.back()")
+    assert shelf.until("app.on_shelf").python(
+        "len(app.shell.library('chase').autosaves.unfinished())"
+    )

@@ -133,7 +133,10 @@ def test_with_node_the_program_is_compiled_and_each_game_has_its_pack(site):
     for name in "floppybox/hosts/web/bridge.py", "typing.py":
         assert isinstance(packs["start.pack"][name], bytes)
     for game in games.NAMES:
-        assert isinstance(packs[f"{game}.pack"][f"floppybox/games/{game}/disk.py"], bytes)
+        folder = games.PACKAGES[game].replace(".", "/")
+        assert isinstance(packs[f"{game}.pack"][f"{folder}/disk.py"], bytes)
+        assert all(name.startswith(folder) for name in packs[f"{game}.pack"])
+    assert "floppybox/shell/online/lobby.py" in packs["shared.pack"]
     assert "pydoc.py" not in packs["library.pack"]
 
 

@@ -1,17 +1,16 @@
 import random
-import threading
 
 import pygame
 import pytest
 
 from floppybox import games
-from floppybox.hosts.window import bitmaps, painter
+from floppybox.hosts.window.host import Window
 from floppybox.hosts.window.marks import Mark, repaint
 from floppybox.hosts.window.painter import Painter
 from floppybox.match.playback import on_show
 from floppybox.shell.context import Context
 from floppybox.ui.geometry import Box, Viewport
-from floppybox.ui.picture import Picture, svg
+from floppybox.ui.picture import Picture
 from floppybox.ui.theme import CONTRAST
 from tests.driver import DESKTOP, Driver
 
@@ -24,10 +23,6 @@ def pixels(surface):
 
 def blank(size=DESKTOP):
     return pygame.Surface(size, depth=32)
-
-
-def disc(colour):
-    return svg(10, 10, f'<circle cx="5" cy="5" r="5" fill="{colour}"/>')
 
 
 def picture_of(draw):
@@ -49,21 +44,40 @@ def test_marks_that_come_go_repeat_and_change_places_leave_nothing_behind():
         before = after
 
 
-@pytest.mark.parametrize("theme", ["default", "original"])
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games.NAMES)
-def test_a_game_painted_in_a_hurry_and_in_patches_ends_as_one_painted_whole(name, theme):
-    driver, surface, size = Driver(theme=theme), blank((853, 480)), (853, 480)
-    Context(driver.app.shell, name).watch(on_show(name, {"seed": 3}))
-    hurried, patient = Painter(hurried=True), Painter()
-    for frame in range(1, 121):
-        if frame == 90:
-            driver.keys("f1")
-        hurried.paint(surface, picture := driver.wait(0.1, 0.1).draw())
-        if not frame % 15:
-            while hurried.unfinished:
-                hurried.paint(surface, picture)
-            patient.paint(whole := blank(size), picture)
-            assert pixels(surface) == pixels(whole)
+def test_no_frame_that_the_window_shows_lacks_any_art_or_text(name, monkeypatch):
+    """Each frame is compared with the same picture painted afresh: first frames above all."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    driver, pictures = Driver(), []
+    window, draw, reference = Window(driver.app), driver.app.picture, Painter()
+    window.window.size = (853, 480)
+
+    def remembered(viewport):
+        pictures.append(draw(viewport))
+        return pictures[-1]
+
+    def check(frames):
+        for _ in range(frames):
+            window.paint()
+            shown = window.window.get_surface()
+            reference.paint(whole := blank(shown.size), pictures[-1])
+            assert pixels(shown) == pixels(whole)
+            driver.wait(0.7, 0.1)
+
+    monkeypatch.setattr(driver.app, "picture", remembered)
+    try:
+        check(1)
+        Context(driver.app.shell, name).watch(on_show(name, {"seed": 3}))
+        check(8)
+        driver.keys("f8")
+        check(3)
+        driver.keys("f1")
+        check(1)
+    finally:
+        window.window.destroy()
+        pygame.display.quit()
 
 
 def test_only_what_changed_is_painted_until_the_surface_is_forgotten():
@@ -75,45 +89,3 @@ def test_only_what_changed_is_painted_until_the_surface_is_forgotten():
     brush.forget()
     brush.paint(surface, picture)
     assert surface.get_at((0, 0)) == pygame.Color(CONTRAST.back)
-
-
-@pytest.fixture
-def slow(monkeypatch):
-    """A painter whose surface shows a red disc, and whose workers are held from then on."""
-    free, load = threading.Event(), bitmaps._load
-    surface, brush, picture = (
-        blank(),
-        Painter(hurried=True),
-        picture_of(lambda p: p.art(disc(RED), BOX)),
-    )
-    brush.paint(surface, picture)
-    while brush.unfinished:
-        brush.paint(surface, picture)
-    monkeypatch.setattr(bitmaps, "_load", lambda *order: free.wait() and load(*order))
-    yield surface, brush
-    free.set()
-
-
-@pytest.mark.parametrize(
-    ("drawing", "box"),
-    [(disc(BLUE), BOX), (disc(RED), BOX.inset(-50)), (disc(RED), BOX.inset(150))],
-    ids=["another in its place", "larger", "smaller"],
-)
-def test_a_drawing_does_not_blink_while_the_next_is_made(slow, drawing, box):
-    surface, brush = slow
-    brush.paint(surface, picture_of(lambda p: p.art(drawing, box)))
-    assert brush.unfinished
-    shown = pygame.mask.from_threshold(surface, RED, (120, 120, 120)).get_bounding_rects()
-    assert [tuple(area) for area in shown] == [pytest.approx(box, abs=2)]
-
-
-def test_frames_that_are_always_late_still_get_all_their_text(monkeypatch):
-    monkeypatch.setattr(painter, "_PATIENCE_AT_A_NEW_SIZE", 0)
-    picture = picture_of(lambda p: [p.text(9, 20 + 30 * n, f"line {n}") for n in range(9)])
-    surface, whole, brush, unfinished = blank(), blank(), Painter(hurried=True), []
-    for _ in range(3):
-        brush.paint(surface, picture, spent=1)
-        unfinished.append(brush.unfinished)
-    Painter().paint(whole, picture)
-    assert unfinished == [True, True, False]
-    assert pixels(surface) == pixels(whole)

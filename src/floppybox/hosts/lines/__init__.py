@@ -1,1 +1,1 @@
-"""The games as plain sentences and typed commands, for screen readers and scripts."""
+"""Shows the games as plain sentences and takes typed commands, for screen readers and scripts."""

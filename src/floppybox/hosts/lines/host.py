@@ -65,14 +65,15 @@ def _changes(app: App, narrator: Narrator) -> list[str]:
 
 
 def news(app: App, narrator: Narrator) -> list[str]:
-    """What is worth saying after a command. Silence would be no answer, so then it is all."""
-    if (told := _changes(app, narrator)) or app.done:
-        return told
+    """Return what to print after a command: what has changed, or everything if nothing has."""
+    changes = _changes(app, narrator)
+    if changes or app.done:
+        return changes
     return [*narrator.words, *filter(None, [app.prompt()])]
 
 
 def _interrupt(lines: list[str]) -> None:
-    """Speak while the prompt is up, and put it up again."""
+    """Print some news while the prompt is up, and then put the prompt up again."""
     if lines and abilities.is_tty():
         print("", *lines, _PROMPT, sep="\n", end="", flush=True)
     else:
@@ -84,7 +85,7 @@ def _say(lines: Iterable[str]) -> None:
 
 
 def _commands() -> Iterator[str]:
-    """Each line of input. Of one that is too long, only enough is kept to tell that it is."""
+    """Yield each line of input. A line that is too long is cut just past the limit."""
     prompt = _PROMPT if abilities.is_tty() else ""
     while sys.stdin:
         print(prompt, end="", flush=True)
@@ -92,7 +93,8 @@ def _commands() -> Iterator[str]:
         while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_LINE + 1)
         if not line:
-            _say([""] if prompt else [])
+            if prompt:
+                print()
             return
         yield line.removeprefix("\ufeff").removesuffix("\n")
 
@@ -103,7 +105,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 def _set_encodings() -> None:
-    """No byte that comes in, and no letter that goes out, may stop the game."""
+    """Set the streams to replace what they cannot encode, so that no letter stops a game."""
     codecs.register_error(_STAND_IN, _stand_in)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)
@@ -113,6 +115,6 @@ def _set_encodings() -> None:
 
 
 def _discard_output() -> None:
-    """Or Python would try the closed pipe once more as it exits, and complain."""
+    """Send further output nowhere, or Python would complain of the closed pipe at exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

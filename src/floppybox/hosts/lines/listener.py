@@ -1,4 +1,4 @@
-"""Hearing a server while the host is blocked on its input."""
+"""Hears from an online table while the host is blocked, waiting for a typed line."""
 
 import time
 from collections.abc import Callable
@@ -13,7 +13,10 @@ _GLANCE = 0.01  # seconds between looks for an answer
 
 
 class Listener:
-    """Its thread starts with the first connection. Whoever uses the app holds `lock`."""
+    """A thread that ticks the app when a message comes.
+
+    The thread starts with the first connection. Whoever uses the app must hold `lock`.
+    """
 
     def __init__(self) -> None:
         self.lock, self._woken = Lock(), Event()
@@ -21,7 +24,7 @@ class Listener:
         self._app: App | None = None
 
     def attend(self, app: App, tell: Callable[[], object]) -> None:
-        """`tell` is called whenever something may have happened unasked."""
+        """Tick this app from now on, and call `tell` whenever it may have news."""
         self._app, self._clock, self._tell = app, Clock(app), tell
 
     def connect(self, url: str) -> Socket:
@@ -31,7 +34,7 @@ class Listener:
         return Socket(self._woken.set, url)
 
     def await_answer(self) -> None:
-        """So that a command is answered before the next is read, as it is at home."""
+        """Wait for the server's answer to a command, before the next command is read."""
         while self._app and self._app.expecting:
             time.sleep(_GLANCE)
             self._clock.tick()

@@ -1,4 +1,4 @@
-"""The games in a terminal of today. Only `host` and what it uses load Textual."""
+"""Runs the games in a modern terminal. Only `host` and what it uses load Textual."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""What the terminal can do, from the environment and the system's descriptions."""
+"""Finds out what the terminal can do, from the environment and from terminfo."""
 
 import codecs
 import locale
@@ -32,7 +32,7 @@ def _name() -> str:
 
 @cache
 def _description() -> _Description | None:
-    """From terminfo, which a process can load only once."""
+    """Read the terminal's description from terminfo, which a process can load only once."""
     try:
         import curses
     except ImportError:
@@ -45,8 +45,9 @@ def _description() -> _Description | None:
 
 
 def _motion() -> bytes:
-    """How the terminal's way of placing the cursor begins; empty if it has none that we know."""
-    if description := _description():
+    """Return how the sequence that places the cursor begins, or nothing if it is not known."""
+    description = _description()
+    if description:
         return description.motion
     return b"\x1b[" if _name().startswith(_FAMILIES) or sys.platform == "win32" else b""
 
@@ -60,20 +61,25 @@ def speaks_ansi() -> bool:
 
 
 def colours() -> int:
-    """0, 16, 256 or TRUE_COLOUR."""
+    """Return how many colours to use: 0, 16, 256 or `TRUE_COLOUR`."""
     if os.environ.get("NO_COLOR"):
         return 0
     if os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or sys.platform == "win32":
         return TRUE_COLOUR
-    if description := _description():
+    description = _description()
+    if description:
         count = description.colours
     else:
         count = 256 if _name().startswith(_FAMILIES) else 16
-    return TRUE_COLOUR if count > 256 else 256 if count == 256 else 16 if count >= 8 else 0
+    if count > 256:
+        return TRUE_COLOUR
+    if count == 256:
+        return 256
+    return 16 if count >= 8 else 0
 
 
 def encoding() -> str:
-    """The encoding that the player's locale names. With no locale at all, it is UTF-8."""
+    """Return the encoding that the player's locale names, or UTF-8 if there is no locale."""
     if sys.platform == "win32":
         return "utf-8"
     everything, letters, language = map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))

@@ -1,4 +1,4 @@
-"""Real time, handed to the shell."""
+"""Tells the app how much real time has passed, and works out when to tell it next."""
 
 import time
 
@@ -13,7 +13,7 @@ class Clock:
         self.skip()
 
     def skip(self) -> None:
-        """The time since the last tick does not count."""
+        """Forget the time since the last tick, as after the job was stopped."""
         self._ticked = time.monotonic()
 
     def tick(self) -> None:
@@ -25,9 +25,10 @@ class Clock:
         return time.monotonic() - self._ticked
 
     def wait(self) -> float | None:
-        """Seconds until the next tick; None if only an event can change anything."""
+        """Return the seconds until the next tick, or None if only an event can change anything."""
         if self._app.busy:
             return 0
-        if (wake := self._app.wake()) is None:
+        wake = self._app.wake()
+        if wake is None:
             return None
         return max(self._ticked + (wake or FRAME) - time.monotonic(), 0)

@@ -1,4 +1,4 @@
-"""A theme's colours on a terminal that has only 256 or 16."""
+"""Fits a theme's colours to a terminal that has only 256 or 16."""
 
 import colorsys
 from functools import lru_cache
@@ -21,13 +21,17 @@ XTERM = (
 
 _HUES = ((18, 1), (70, 3), (165, 2), (198, 6), (265, 4), (330, 5), (361, 1))  # up to this degree
 _GREYS = ((0.25, BLACK), (0.58, DARK_GREY), (0.88, GREY), (2, WHITE))  # up to this brightness
+_DULL = ((0.45, BLACK), (0.58, DARK_GREY), (2, GREY))  # the same, for a faint hue
 _LEVELS = (0, 95, 135, 175, 215, 255)
 _FIRST_OF_CUBE, _FIRST_GREY, _GREY_COUNT = 16, 232, 24
 
 
 @lru_cache(4096)
 def of_256(colour: Colour) -> int:
-    """The nearest in the colour cube or the ramp of greys, which are alike in all terminals."""
+    """Return the number of the nearest colour in the colour cube or the ramp of greys.
+
+    Those 240 colours are the same in all terminals.
+    """
     parts = channels(colour)
     r, g, b = (min(range(6), key=lambda n: abs(_LEVELS[n] - part)) for part in parts)
     step = min(max(round((sum(parts) / 3 - 8) / 10), 0), _GREY_COUNT - 1)
@@ -42,13 +46,17 @@ def of_256(colour: Colour) -> int:
 
 
 def of_16(colour: Colour) -> int:
-    """By hue, since the nearest of 16 to most soft colours is a grey."""
+    """Return the number of the basic colour with the same hue.
+
+    The nearest of the 16 would be a grey for most soft colours.
+    """
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in channels(colour)))
     if saturation < 0.38 or value < 0.25:
         return next(number for limit, number in _GREYS if value < limit)
     if saturation * value < 0.27:
-        return BLACK if value < 0.45 else DARK_GREY if value < 0.58 else GREY
-    return next(number for limit, number in _HUES if hue * 360 < limit) + BRIGHT * (value > 0.78)
+        return next(number for limit, number in _DULL if value < limit)
+    dark = next(number for limit, number in _HUES if hue * 360 < limit)
+    return dark + BRIGHT if value > 0.78 else dark
 
 
 def contrast_of_16(one: int, other: int) -> float:
@@ -56,7 +64,10 @@ def contrast_of_16(one: int, other: int) -> float:
 
 
 def readable_of_16(ink: Colour, ground: int) -> int:
-    """The ink's own colour if it can be read on the ground, else its twin, black or white."""
+    """Return a basic colour for text that can be read on a background.
+
+    It is the ink's own if that will do, then its brighter or darker twin, then black or white.
+    """
     own = of_16(ink)
     for number in (own, GREY if own == DARK_GREY else own ^ BRIGHT):
         if contrast_of_16(number, ground) >= LEAST_CONTRAST:

@@ -1,4 +1,4 @@
-"""Textual's driver, made to survive a hang-up, any encoding and a redirected standard error."""
+"""Adapts Textual's driver to survive a hang-up, any encoding and a redirected standard error."""
 
 import signal
 import sys

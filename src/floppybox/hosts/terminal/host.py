@@ -1,4 +1,4 @@
-"""Textual, kept thin: its events go to the shell, and the shell's cells to one widget."""
+"""Runs the program in Textual: events go to the shell, and its cells to one widget."""
 
 import asyncio
 import os
@@ -52,7 +52,7 @@ class Terminal(TextualApp[None], inherit_bindings=False):
 
             self.driver_class = Driver
         self.failure: Exception | None = None
-        self._box, self._clock = app, Clock(app)
+        self._program, self._clock = app, Clock(app)
         self._colours, self._unicode = abilities.colours(), abilities.encoding() == "utf-8"
         self._cells = Cells(self._colours)
         self._alarm: asyncio.Handle | None = None
@@ -79,13 +79,13 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             await self.run_async()
 
     def _set_pointer_shape(self, shape: str) -> None:
-        """Left alone: the Linux console would print the request, and ring for it."""
+        """Do nothing, since the Linux console would print this request and ring its bell."""
 
     def compose(self) -> ComposeResult:
         yield self._cells
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the shell, past Textual's bindings, focus and selection."""
+        """Pass input straight to the shell, past Textual's bindings, focus and selection."""
         if isinstance(event, events.InputEvent | events.Paste | events.AppBlur):
             if not (isinstance(event, events.MouseMove) and not event.button):
                 self._step(partial(self._pass_on, event))
@@ -99,9 +99,9 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             case events.Key():
                 self._key(keys.name_of(event))
             case events.Paste():
-                self._box.input.paste(event.text)
+                self._program.input.paste(event.text)
             case events.AppBlur():
-                self._box.input.hidden()
+                self._program.input.hidden()
             case events.MouseEvent():
                 self._mouse(event)
 
@@ -111,27 +111,27 @@ class Terminal(TextualApp[None], inherit_bindings=False):
         elif name == keys.SUSPEND:
             self._suspend()
         elif name:
-            self._box.input.key(name)
+            self._program.input.key(name)
 
     def _mouse(self, event: events.MouseEvent) -> None:
         x, y = event.x + 0.5, event.y + 0.5
         match event:
             case events.MouseScrollDown():
-                self._box.input.scroll(_WHEEL_LINES)
+                self._program.input.scroll(_WHEEL_LINES)
             case events.MouseScrollUp():
-                self._box.input.scroll(-_WHEEL_LINES)
+                self._program.input.scroll(-_WHEEL_LINES)
             case events.MouseDown() if event.button in (_LEFT, _RIGHT):
-                if self._box.dirty:  # what can be clicked is known only once it is drawn
+                if self._program.dirty:  # what can be clicked is known only once it is drawn
                     self._paint()
-                self._box.input.press(x, y, right=event.button == _RIGHT)
+                self._program.input.press(x, y, right=event.button == _RIGHT)
             case events.MouseMove():
-                self._box.input.move(x, y, touch=True)
+                self._program.input.move(x, y, touch=True)
             case events.MouseUp():
-                self._box.input.lift()
+                self._program.input.lift()
 
     def _suspend(self) -> None:
         if sys.platform != "win32":
-            self._box.input.hidden()
+            self._program.input.hidden()
             with self.suspend():
                 process.stop_until_foreground()
             self._clock.skip()
@@ -152,24 +152,26 @@ class Terminal(TextualApp[None], inherit_bindings=False):
             self._end()
 
     def _show(self, hurry: bool) -> None:
-        box, loop = self._box, asyncio.get_running_loop()
-        if box.done:
+        program = self._program
+        loop = asyncio.get_running_loop()
+        if program.done:
             self._end()
             return
-        occupied = box.busy or self.message_queue_size
-        if box.dirty and (hurry or not occupied or loop.time() >= self._next_paint):
+        occupied = program.busy or self.message_queue_size
+        if program.dirty and (hurry or not occupied or loop.time() >= self._next_paint):
             self._paint()
             self._next_paint = loop.time() + FRAME
-        if any(tune.bell for tune in box.take_sounds()):
+        if any(tune.bell for tune in program.take_sounds()):
             self.bell()
         if self._alarm:
             self._alarm.cancel()
-        if (wait := 0 if box.dirty else self._clock.wait()) is not None:
+        wait = 0 if program.dirty else self._clock.wait()
+        if wait is not None:
             self._alarm = loop.call_later(wait, self._step)
 
     def _paint(self) -> None:
-        self._cells.show(self._box.cells(*self.size, self._colours, self._unicode))
-        self._box.painted(self._clock.since_tick)
+        self._cells.show(self._program.cells(*self.size, self._colours, self._unicode))
+        self._program.painted(self._clock.since_tick)
 
     def _end(self, status: int = 0) -> None:
         if not self._ending:

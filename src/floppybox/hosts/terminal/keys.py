@@ -1,4 +1,4 @@
-"""From Textual's names for keys to those of `ui.input`."""
+"""Turns Textual's names for keys into those that `ui.input` lists."""
 
 import unicodedata
 
@@ -25,7 +25,7 @@ _OTHER_NAMES = {
 
 
 def name_of(event: Key) -> str | None:
-    """None for a key that means nothing here, such as Shift alone or anything with Alt."""
+    """Return a key's name, or None for one that means nothing here, such as any with Alt."""
     if event.key in _OTHER_NAMES:
         return _OTHER_NAMES[event.key]
     *held, key = event.key.split("+")

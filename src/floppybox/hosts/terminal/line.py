@@ -1,4 +1,4 @@
-"""The two directions of the line to a terminal, on systems other than Windows."""
+"""Reads from a terminal and writes to it, on systems other than Windows."""
 
 import codecs
 import os
@@ -32,7 +32,7 @@ class Input:
         self._unsure_until = 0.0
 
     def read(self, wait: float | None) -> list[Message]:
-        """What comes within the wait. A line that has closed is an EOFError."""
+        """Return the events that come within `wait` seconds. A closed line raises `EOFError`."""
         if time.monotonic() < self._unsure_until:
             wait = _GLANCE if wait is None else min(wait, _GLANCE)
         if not select.select([0], [], [], wait)[0]:
@@ -65,4 +65,4 @@ class Output:
         self.send(text.encode(self._encoding, "replace"))
 
     def flush(self) -> None:
-        """Nothing is held back."""
+        """Do nothing, since `write` holds nothing back."""

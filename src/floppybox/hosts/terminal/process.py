@@ -1,4 +1,4 @@
-"""Signals and job control, for the hosts that live in a terminal."""
+"""Handles signals and job control for the hosts that run in a terminal."""
 
 import os
 import signal
@@ -9,7 +9,7 @@ from types import FrameType
 
 
 def signals(*names: str) -> list[int]:
-    """Those of them that this system has."""
+    """Return the numbers of those of the named signals that this system has."""
     return [getattr(signal, name) for name in names if hasattr(signal, name)]
 
 
@@ -19,13 +19,13 @@ Handler = Callable[[int, FrameType | None], object] | signal.Handlers
 
 
 def status_after(number: int) -> int:
-    """The exit status that a shell gives to a program ended by this signal."""
+    """Return the exit status that a shell gives to a program ended by this signal."""
     return 128 + number
 
 
 @contextmanager
 def handling(numbers: Iterable[int], handler: Handler) -> Iterator[None]:
-    """A signal that the parent has us ignore, as `nohup` does, stays ignored."""
+    """Handle some signals for a while. One that `nohup` has us ignore stays ignored."""
     heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, handler) for number in heeded}
     try:
@@ -36,12 +36,12 @@ def handling(numbers: Iterable[int], handler: Handler) -> Iterator[None]:
 
 
 def exiting_on_signals() -> AbstractContextManager[None]:
-    """A signal that ends the program unwinds it, so that everything is put away."""
+    """Turn the signals that end a program into `SystemExit`, so that it tidies up."""
     return handling(ENDINGS, lambda number, _: sys.exit(status_after(number)))
 
 
 def stop_until_foreground() -> None:
-    """What Ctrl-Z does: stop the whole job, with any launcher, until it has the terminal again.
+    """Stop the whole job, with any launcher, as Ctrl-Z does, until it has the terminal again.
 
     The terminal is back as it was and every move is saved, so `kill %1` may simply end it.
     """

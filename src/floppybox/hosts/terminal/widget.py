@@ -1,4 +1,4 @@
-"""The one widget: a grid of cells, of which only the changes are sent."""
+"""Shows a grid of cells as one Textual widget, and sends only the cells that change."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -19,7 +19,10 @@ _BLOCKS = frozenset("▀▄▌▐█░▒▓")  # pictures, whose colours need 
 
 @lru_cache(8192)
 def style_of(fg: Colour, bg: Colour, style: int, count: int, text: bool = True) -> Style:
-    """With colours, reverse video is done here, since terminals differ over bright ones."""
+    """Return a cell's style on a terminal that has `count` colours.
+
+    With colours, reverse video is done by swapping them, since terminals differ over bright ones.
+    """
     bold, underline = bool(style & BOLD), bool(style & UNDERLINE)
     if not count:
         return Style(bold=bold, underline=underline, reverse=bool(style & REVERSE))
@@ -28,7 +31,8 @@ def style_of(fg: Colour, bg: Colour, style: int, count: int, text: bool = True) 
     if count == 16:
         ground = colours.of_16(bg)
         number = colours.readable_of_16(fg, ground) if text else colours.of_16(fg)
-        bold &= number >= colours.BRIGHT  # many terminals brighten what is bold
+        if number < colours.BRIGHT:
+            bold = False  # many terminals would brighten it
         ink, paper = Color.from_ansi(number), Color.from_ansi(ground)
     elif count == 256:
         ink, paper = Color.from_ansi(colours.of_256(fg)), Color.from_ansi(colours.of_256(bg))
@@ -39,13 +43,17 @@ def style_of(fg: Colour, bg: Colour, style: int, count: int, text: bool = True) 
 
 @lru_cache(1 << 14)
 def _style(cell: Cell, count: int) -> Style:
-    """Many fonts draw a full block short of its cell, so the background takes its colour."""
     letter, fg, bg, style = cell
-    return style_of(fg, fg if letter == "█" else bg, style, count, letter not in _BLOCKS)
+    if letter == "█":
+        bg = fg  # many fonts draw a full block short of its cell
+    return style_of(fg, bg, style, count, letter not in _BLOCKS)
 
 
 def strip_of(row: list[Cell], count: int) -> Strip:
-    """A space shows no ink, so it joins the run before it: that halves what is sent."""
+    """Join a row's cells into runs of one style.
+
+    A space shows no ink, so it joins the run before it. That halves what is sent.
+    """
     runs: list[tuple[list[str], Style]] = []
     ground = ""  # of the last run, if a plain space would look the same in it
     for cell, alike in groupby(row):
@@ -60,10 +68,15 @@ def strip_of(row: list[Cell], count: int) -> Strip:
 
 
 def changed_span(old: list[Cell], new: list[Cell]) -> range:
-    """The columns from the first change to the last, never parting the halves of a wide letter."""
+    """Return the columns from a row's first change to its last, with wide letters whole."""
     changed = [x for x, cell in enumerate(new) if cell != old[x]]
     first, end = changed[0], changed[-1] + 1
-    return range(first - (not new[first].letter), end + (end < len(new) and not new[end].letter))
+    # The second half of a wide letter is a cell with no letter.
+    if not new[first].letter:
+        first -= 1
+    if end < len(new) and not new[end].letter:
+        end += 1
+    return range(first, end)
 
 
 class Cells(Widget):
@@ -88,7 +101,7 @@ class Cells(Widget):
                 self.refresh(Region(span.start, y, len(span), 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The grid says all: Textual's own styles and colour filters are passed by."""
+        """Return the grid's own lines, without Textual's styles and colour filters."""
         return [self._strip(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def _strip(self, y: int) -> Strip:

@@ -1,1 +1,1 @@
-"""The games on whatever terminal a TRM file describes."""
+"""Runs the games on whatever terminal a TRM file describes."""

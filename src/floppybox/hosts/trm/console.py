@@ -31,7 +31,7 @@ _VT52_KEYS = {
 
 
 def _size() -> tuple[int, int]:
-    """The file gives no size, and its codes may reach no further than 80x24."""
+    """Return the screen's size, up to 80x24, since a TRM file's codes may reach no further."""
     try:
         width, height = os.get_terminal_size(1)
     except OSError:
@@ -69,7 +69,10 @@ class Console:
 
     @contextmanager
     def _screen(self) -> Iterator[None]:
-        """Raw, since a coordinate may be any byte. Flow control stays: an old terminal needs it."""
+        """Put the terminal in raw mode for a while, since a coordinate may be any byte.
+
+        Flow control stays on, because an old terminal needs it.
+        """
         with ExitStack() as undo:
             if os.isatty(0):
                 before = termios.tcgetattr(0)
@@ -101,7 +104,8 @@ class Console:
             self._app.input.key(name)
 
     def _show(self) -> None:
-        before, self._size = self._size, _size()
+        before = self._size
+        self._size = _size()
         if self._app.dirty or self._size != before:
             self._output.send(self._painter.paint(self._app.cells(*self._size, 0, unicode=False)))
         if any(tune.bell for tune in self._app.take_sounds()):

@@ -1,4 +1,4 @@
-"""Reading a TRM file: a terminal's name, and the seven sequences that work it."""
+"""Reads a TRM file, which gives a terminal's name and the seven sequences that work it."""
 
 import re
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ def parse(data: bytes, source: str) -> Description:
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    """Those that hold something, whether typed or exported from a spreadsheet."""
+    """Yield the lines that are not blank, whether typed or exported from a spreadsheet."""
     for number, line in enumerate(text.split("\n"), 1):
         fields = [field.strip(_PADDING) for field in re.split("[,;\t]", line)]
         while fields and not fields[-1]:
@@ -69,15 +69,17 @@ def _lines(text: str) -> Iterator[_Line]:
 
 
 def _heading(lines: Iterator[_Line], source: str) -> tuple[str, _Line | None]:
-    """The name, among any lines of title, and the first line of numbers."""
+    """Read up to the first line of numbers. Return the terminal's name, and that line."""
     name = next(lines, None)
     if name is None:
         raise BadFile(f"{source}: it is empty; expected a terminal's name in quotes")
     if len(name.fields) > 1 and all(map(_NUMBER.fullmatch, name.fields)):
         raise BadFile(f"{source}: line {name.number}: expected a terminal's name in quotes")
     heading = [name]
-    while (line := next(lines, None)) and not any(map(_NUMBER.fullmatch, line.fields)):
+    line = next(lines, None)
+    while line and not any(map(_NUMBER.fullmatch, line.fields)):
         heading.append(line)
+        line = next(lines, None)
     quoted = (each for each in reversed(heading) if each.text.lstrip().startswith('"'))
     return next(quoted, heading[-1]).text.strip(_PADDING + ",;"), line
 
@@ -90,6 +92,7 @@ def _sequence(fields: list[str]) -> bytes:
 
 
 def _byte(field: str) -> int:
-    if not (found := _NUMBER.fullmatch(field)) or int(found[1]) > MOST_BYTES:
+    found = _NUMBER.fullmatch(field)
+    if not found or int(found[1]) > MOST_BYTES:
         raise ValueError(f"expected a number from 0 to {MOST_BYTES}, not {quote(field)}")
     return int(found[1])

@@ -1,4 +1,4 @@
-"""The shell's cells in plain ASCII, on a terminal known only from a TRM file."""
+"""Shows the shell's cells in plain ASCII, on a terminal that is known only from a TRM file."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A TRM file's cursor motion: bytes with two codes in them, for the row and the column."""
+"""Places the cursor by a TRM file's template, which has codes for the row and the column."""
 
 import re
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ _SWAP, _FROM_ONE, _PER_CENT = b"R", b"I", b"%"
 
 @dataclass(frozen=True)
 class Motion:
-    """A template that cannot place the cursor is a ValueError."""
+    """A template for placing the cursor. One that cannot do so raises `ValueError`."""
 
     template: bytes
 
@@ -32,8 +32,10 @@ class Motion:
 
     def to(self, row: int, column: int) -> bytes:
         codes = self._codes()
-        first = _FROM_ONE in codes
-        places = [row + first, column + first][:: -1 if _SWAP in codes else 1]
+        first = 1 if _FROM_ONE in codes else 0
+        places = [first + row, first + column]
+        if _SWAP in codes:
+            places.reverse()
 
         def fill(_: re.Match[bytes]) -> bytes:
             code = codes.pop(0)

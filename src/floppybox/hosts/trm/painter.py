@@ -1,4 +1,4 @@
-"""From one grid to the next in few bytes, using only the sequences that a TRM file gives."""
+"""Turns one grid into the next in few bytes, using only the sequences that a TRM file gives."""
 
 from floppybox.hosts.trm.description import Description
 from floppybox.ui.grid import REVERSE, Grid
@@ -10,7 +10,7 @@ _UNKNOWN: Mark = ("", False)
 
 
 class Painter:
-    """The grid must be one without `unicode`."""
+    """Remembers what a terminal shows, and paints grids on it. They must hold only ASCII."""
 
     def __init__(self, terminal: Description) -> None:
         self._terminal = terminal
@@ -21,7 +21,7 @@ class Painter:
         self._lit = False
 
     def forget(self) -> None:
-        """The screen may hold anything, so the next paint starts afresh."""
+        """Paint all of the next grid, since the screen may now hold anything."""
         self._shown = []
 
     def paint(self, grid: Grid) -> bytes:
@@ -41,7 +41,7 @@ class Painter:
         return sent
 
     def leave(self) -> bytes:
-        """What hands the terminal back to the shell."""
+        """Return the bytes that tidy the terminal when the program ends or stops."""
         terminal, last_row = self._terminal, max(len(self._shown) - 1, 0)
         self.forget()
         tidy = terminal.clear or terminal.motion.to(last_row, 0) + b"\r\n"
@@ -69,7 +69,7 @@ class Painter:
             self._out += self._terminal.clear_line
 
     def _go(self, y: int, x: int, row: list[Mark]) -> None:
-        """Over a short gap, the letters that stand there are cheaper than a motion."""
+        """Move the cursor. Over a short gap, writing the letters again takes fewer bytes."""
         if self._cursor == (y, x):
             return
         motion = self._terminal.motion.to(y, x)

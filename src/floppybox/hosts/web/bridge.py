@@ -1,4 +1,4 @@
-"""The program as the page sees it. Each event is a method, and `frame` answers with JSON."""
+"""Presents the program to the page. Each event is a method, and `frame` answers with JSON."""
 
 import json
 import time
@@ -22,19 +22,19 @@ _WHEEL_LINE = 28  # units
 _WORTH_KEEPING = {"history", "saves", "mazes"}
 _NOT_KEPT = (
     "This browser may clear your scores and saves, as Safari does after a week away. "
-    "Settings, on the shelf, can back them up."
+    "You can back them up in Settings."
 )
 
 
 def _buttons(hots: list[Hot]) -> list[Hot]:
-    """For a screen reader. Of several regions that are one button, the topmost stands for all."""
+    """Return the regions to offer a screen reader: the topmost for each label and action."""
     named = [hot for hot in hots if hot.label and not hot.cells]
-    deeds = [(hot.label, hot.action) for hot in named]
-    return [hot for n, hot in enumerate(named) if deeds[n] not in deeds[n + 1 :]]
+    meanings = [(hot.label, hot.action) for hot in named]
+    return [hot for n, hot in enumerate(named) if meanings[n] not in meanings[n + 1 :]]
 
 
 class Sockets(Protocol):
-    """`page/sockets.js`."""
+    """The object that `page/sockets.js` provides."""
 
     server: str
 
@@ -42,7 +42,7 @@ class Sockets(Protocol):
 
 
 class Bridge:
-    """Places and sizes come and go in CSS pixels."""
+    """The object that the page calls. Places and sizes come and go in CSS pixels."""
 
     size_limit = SIZE_LIMIT
 
@@ -65,7 +65,8 @@ class Bridge:
         )
         if sockets:
             host = host._replace(server=sockets.server, connect=sockets.open)
-        self._storage, self._asked_to_keep = BrowserStorage(locker), False
+        self._storage = BrowserStorage(locker)
+        self._asked_to_keep = self._offered_warning = False
         self.app = App(self._storage, host)
         self._encoder, self._speech = Encoder(), Speech(self.app)
         self._viewport = Viewport.of(1, 1)
@@ -93,26 +94,37 @@ class Bridge:
         except FloppyboxError as error:
             self.app.notify(f"This link cannot be opened: {error}", lasting=False)
 
+    def go_back(self) -> bool:
+        """Obey the browser's Back button, and return whether there was a screen to close."""
+        if self.app.on_shelf:
+            return False
+        self.tick()
+        self._told.pop("place", None)
+        self.app.input.go_back()
+        return True
+
     def _place(self) -> Json:
-        """What a reload should come back to. A link stays in the address until it is used up."""
-        place, before = self.app.place, self._told.get("place", {}).get("game")
+        """Return what a reload should come back to. A link lasts only as long as its game."""
+        place = self.app.place
+        before = self._told.get("place", {}).get("game")
         if self._linked != self.app.game_name or (before and before != place):
             self._linked = None
-        return {"game": place, "linked": self._linked is not None}
+        return {"game": place, "linked": self._linked is not None, "onShelf": self.app.on_shelf}
 
     # Events
 
     def tick(self) -> bool:
-        """Returns whether there is more thinking to do."""
-        then, self._ticked = self._ticked, self._clock()
-        self.app.tick(self._ticked - then)
+        """Let the time since the last tick pass, and return whether there is thinking to do."""
+        before = self._ticked
+        self._ticked = self._clock()
+        self.app.tick(self._ticked - before)
         return self.app.busy
 
     def resize(self, width: float, height: float) -> None:
         self._viewport, self._repaint = Viewport.of(width, height), True
 
     def key(self, stroke: str, repeat: bool) -> bool:
-        """`stroke` is a `keys.Stroke` as JSON. Returns whether the key was taken."""
+        """Pass on a `keys.Stroke` given as JSON, and return whether the key was taken."""
         pressed = keys.Stroke(*json.loads(stroke))
         can_redo = any(hot.action == shell("redo") for hot in self._hots)
         name = keys.name_of(pressed, typing=bool(self.app.editing), can_redo=can_redo)
@@ -123,18 +135,19 @@ class Bridge:
         return name is not None
 
     def ignores(self, stroke: str, repeat: bool) -> bool:
-        """Whether a key that the real input is about to take was meant for an earlier screen."""
+        """Return whether a key that the text input is about to take was for an earlier screen."""
         self.tick()
         name = keys.name_of(keys.Stroke(*json.loads(stroke)), typing=True)
         return name is not None and self.app.input.ignores(name, repeat)
 
     def release(self, code: str) -> None:
-        if name := self._held.pop(code, None):
+        name = self._held.pop(code, None)
+        if name:
             self.tick()
             self.app.input.release(name)
 
     def typed(self, text: str) -> None:
-        """All that the real input now holds."""
+        """Pass on all the text that the page's input now holds."""
         self.tick()
         self._typing = True
         self.app.input.paste(text, replace=True)
@@ -146,13 +159,14 @@ class Bridge:
     def choose(self, label: str) -> None:
         """Tap the button that was chosen on the shelf's picture, before Python had started."""
         hots = [] if self.app.game_name else self.app.picture(self._viewport).hots
-        if box := next((hot.box for hot in hots if hot.label == label), None):
+        box = next((hot.box for hot in hots if hot.label == label), None)
+        if box:
             self.app.input.press(box.cx, box.cy)
             self.app.input.lift()
         self.app.dirty = True
 
     def move(self, x: float, y: float, touch: bool) -> bool:
-        """Returns whether there is something to click here."""
+        """Pass on a move of the pointer, and return whether it is over something to click."""
         x, y = x / self._viewport.scale, y / self._viewport.scale
         self.tick()
         dirty = self.app.dirty
@@ -174,11 +188,11 @@ class Bridge:
         self.app.input.hidden()
 
     def shown(self) -> None:
-        """The time out of sight does not count."""
+        """Note that the tab is in sight again. The time for which it was hidden does not count."""
         self._ticked, self._repaint = self._clock(), True
 
     def refresh(self) -> None:
-        """Another tab has changed the saves."""
+        """Show what another tab has changed in the saves."""
         self.app.refresh()
 
     def open_file(self, name: str, data: memoryview) -> None:
@@ -192,7 +206,7 @@ class Bridge:
     # What comes out
 
     def frame(self) -> str:
-        """A `Reply` of `page/types.d.ts`: what has changed, and when to ask again."""
+        """Return what has changed and when to ask again, as the `Reply` of `page/types.d.ts`."""
         self.tick()
         app, changed = self.app, self.app.dirty
         reply: Json = {"errands": self._errands, "tunes": self._tunes()}
@@ -214,15 +228,24 @@ class Bridge:
         return json.dumps(reply | {"wake": app.wake(), "busy": app.busy})
 
     def painted(self) -> None:
-        """The page has drawn the last frame, which takes long if its art is new."""
+        """Note that the page has drawn the last frame, which takes long if its art is new."""
         self.app.painted(self._clock() - self._ticked)
 
     def _ask_to_keep(self) -> None:
-        """Some browsers put the question to the player, so it waits until no game is under way."""
+        """Have the page ask the browser to keep its storage, once there is something worth it.
+
+        Some browsers put the question to the player, so it waits until no game is under way. The
+        warning that follows a refusal waits for the shelf, where it hides no score.
+        """
         playing = self.app.place and not self.app.place.startswith("finished/")
-        if not (self._asked_to_keep or playing) and self._storage.folders() & _WORTH_KEEPING:
-            self._asked_to_keep = True
+        if playing or self._offered_warning or not self._storage.folders() & _WORTH_KEEPING:
+            return
+        if self.app.on_shelf:
+            self._offered_warning = True
             self._errands.append({"keep": _NOT_KEPT})
+        elif not self._asked_to_keep:
+            self._asked_to_keep = True
+            self._errands.append({"keep": ""})
 
     def _tunes(self) -> list[Json]:
         return [

@@ -1,4 +1,4 @@
-"""A display list as `page/frames.js` reads it: one row of numbers, and one of strings.
+"""Encodes a picture for `page/frames.js`, as one list of numbers and one of strings.
 
 Numbers go as raw bytes, since printing them would take most of a frame's time. A drawing, a layer
 or a crowd's places go once, and then by number until the page is told to forget them.
@@ -21,19 +21,21 @@ def base64(data: bytes) -> str:
 
 
 class _Sent:
-    """What the page holds, the longest unused first."""
+    """Numbers the things of one kind that the page holds, and keeps the most recently used."""
 
     def __init__(self, most: int, fresh: Iterator[int]) -> None:
         self._most, self._fresh = most, fresh
         self._numbers: dict[Hashable, int] = {}
 
     def number(self, key: Hashable) -> tuple[int, bool]:
-        """Its number, and whether it has yet to be sent."""
+        """Return a thing's number, and whether the thing has yet to be sent."""
         known = self._numbers.pop(key, None)
-        self._numbers[key] = number = next(self._fresh) if known is None else known
+        number = next(self._fresh) if known is None else known
+        self._numbers[key] = number
         return number, known is None
 
     def surplus(self) -> list[int]:
+        """Drop the longest unused things that are over the limit, and return their numbers."""
         extra = len(self._numbers) - self._most
         return [self._numbers.pop(next(iter(self._numbers))) for _ in range(extra)]
 
@@ -73,8 +75,9 @@ class Encoder:
                 self._drawing(item.svg)
             elif isinstance(item, Sprites):
                 numbers += (SPRITES, item.w, item.h, item.opacity, item.grain, *item.origin)
-                numbers += (sent := self._crowds.number(item.centres))
-                if sent[1]:
+                number, new = self._crowds.number(item.centres)
+                numbers += (number, new)
+                if new:
                     numbers += (len(item.centres), *chain.from_iterable(item.centres))
                 self._drawing(item.svg)
             elif isinstance(item, Poly):

@@ -1,4 +1,4 @@
-"""Python's `sitecustomize` in the browser: it imports from the packs that `site/bundle.py` makes.
+"""Imports modules from the packs that `site/bundle.py` makes. It is the browser's `sitecustomize`.
 
 A pack is a marshalled dictionary of files, compressed as a whole. That is smaller than a zip file,
 and quicker to import from. This runs before Pyodide has set itself up, so it has no `pathlib`.
@@ -23,7 +23,7 @@ _held: list[object] = []
 
 
 def _hold_references() -> None:
-    """A snapshot can be taken only with those that Pyodide's event loop has to JavaScript."""
+    """Hold the references to JavaScript that Pyodide expects to find in a snapshot."""
     __import__("pyodide_js._api")
     _held[:] = sys.modules["pyodide_js._api"].scheduleCallback, sys.modules["pyodide.ffi"].to_js({})
 
@@ -51,12 +51,23 @@ class _Loader(SourceFileLoader):
         return code
 
 
+class MissingPack(Exception):
+    """A pack did not arrive whole. `page/host.js` knows this error by its name.
+
+    It is no `FloppyboxError`, or a save that needed the pack would be taken for a damaged one.
+    """
+
+
 def _unpack(pack: str) -> dict[str, bytes | str]:
+    """Return the files in a pack, fetching it first if it has not come yet."""
     path = f"{PACKS}/{pack}"
-    if not os.path.exists(path):
-        __import__("page").fetchPack(pack)
-    with open(path, "rb") as file:
-        return dict(marshal.loads(zlib.decompress(file.read())))
+    try:
+        if not os.path.exists(path):
+            __import__("page").fetchPack(pack)
+        with open(path, "rb") as file:
+            return dict(marshal.loads(zlib.decompress(file.read())))
+    except Exception as error:  # JavaScript's errors have no narrower class that is loaded yet
+        raise MissingPack(pack) from error
 
 
 class Finder:
@@ -89,7 +100,8 @@ class Finder:
 
 if __name__ == "sitecustomize":
     gc.disable()  # until `page/loading.js` has imported the program, which leaves no garbage
-    sys.meta_path.insert(-1, finder := Finder())
+    finder = Finder()
+    sys.meta_path.insert(-1, finder)
     for name, attributes in _NOT_NEEDED.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(attributes)

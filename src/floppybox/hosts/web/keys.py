@@ -1,4 +1,4 @@
-"""From a browser's keyboard event to a key's name in `ui.input`."""
+"""Gives a browser's keyboard events the names that `ui.input` lists."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,8 @@ _NAMED = {
     **{name: name.lower() for name in ("Home", "End", "PageUp", "PageDown")},
     **{f"F{number}": f"f{number}" for number in (1, 2, 4, 8, 9)},  # the browser has the others
 }
-_WAY_OUT = "shift+tab"  # of the page, for those who get about by keyboard
+_PUNCTUATION = {"Comma": ",", "Period": "."}
+_WAY_OUT = "shift+tab"  # it moves the focus out of the page, for those who have no mouse
 
 
 class Stroke(NamedTuple):
@@ -28,12 +29,13 @@ class Stroke(NamedTuple):
 
 
 def _command(stroke: Stroke) -> str:
-    place = re.fullmatch(r"(?:Key|Digit)(.)", stroke.code)
-    return command_of(stroke.key, place[1].lower() if place else "", stroke.shift)
+    named = re.fullmatch(r"(?:Key|Digit)(.)", stroke.code)
+    place = named[1].lower() if named else _PUNCTUATION.get(stroke.code, "")
+    return command_of(stroke.key, place, stroke.shift)
 
 
 def _shortcut(stroke: Stroke, can_redo: bool) -> str | None:
-    """The browser keeps all others, and Ctrl-R reloads unless there is something to redo."""
+    """Name undo, redo or Ctrl-Break. Ctrl-R reloads unless there is something to redo."""
     if stroke.key == "Cancel":
         return "ctrl+break"
     letter = _command(stroke).lower()
@@ -42,9 +44,9 @@ def _shortcut(stroke: Stroke, can_redo: bool) -> str | None:
 
 
 def name_of(stroke: Stroke, *, typing: bool = False, can_redo: bool = False) -> str | None:
-    """None for a key that is left to the browser."""
-    character = len(stroke.key) == 1 and stroke.key != " "
-    character |= not stroke.key.isascii()  # one key of an Arabic keyboard types two letters
+    """Return a key's name, or None for a key that is left to the browser."""
+    # One key of an Arabic keyboard types two letters.
+    character = (len(stroke.key) == 1 and stroke.key != " ") or not stroke.key.isascii()
     if stroke.alt or stroke.alt_graph:
         # AltGr is Ctrl and Alt on Windows, and Option is plain Alt on a Mac.
         composed = stroke.alt_graph or not (stroke.key.isascii() and stroke.key.isalnum())

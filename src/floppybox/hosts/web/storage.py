@@ -1,4 +1,4 @@
-"""Storage in the browser's `localStorage`, which all tabs share.
+"""Keeps the player's files in the browser's `localStorage`, which all tabs share.
 
 A file is one entry, `file:PATH`, holding "STAMP PARTS\\n" and the file's last bytes, one character
 for each. Any earlier bytes are in the entries `part:N:PATH`. Every change takes effect with the one
@@ -20,14 +20,14 @@ _PART_SIZE = 4096  # the most that an append has to write again
 
 
 class Locker(Protocol):
-    """`page/storage.js`. Storage that is blocked reads as empty."""
+    """The object that `page/storage.js` provides. Storage that is blocked reads as empty."""
 
     tab: str
 
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, value: str) -> str | None:
-        """Returns why it could not be done."""
+        """Store a value. Return why that could not be done, or None if it was."""
 
     def remove(self, key: str) -> None: ...
 
@@ -50,12 +50,14 @@ class BrowserStorage(Storage):
         text = self._locker.get(f"file:{path}")
         if text is None:
             return _Entry()
-        if head := re.match(r"([0-9]{1,20}) ([0-9]{1,6})\n", text):
+        head = re.match(r"([0-9]{1,20}) ([0-9]{1,6})\n", text)
+        if head:
             return _Entry(int(head[1]), int(head[2]), text[head.end() :])
         return _Entry(1, 0, text)  # whoever reads it will find it damaged, and keep it
 
     def _set(self, key: str, value: str) -> None:
-        if refusal := self._locker.set(key, value):
+        refusal = self._locker.set(key, value)
+        if refusal:
             raise BadFile(refusal)
 
     def _commit(self, path: str, parts: int, tail: str) -> None:
@@ -94,7 +96,7 @@ class BrowserStorage(Storage):
             self._claims[path] = 0
 
     def _drop_parts(self, path: str) -> None:
-        """The last first, so that any that are left can still be found."""
+        """Remove a file's parts from the last to the first, so that any left can be found."""
         keys = (f"part:{n}:{path}" for n in count())
         for key in reversed(list(takewhile(self._locker.get, keys))):
             self._locker.remove(key)
@@ -119,7 +121,10 @@ class BrowserStorage(Storage):
         return True
 
     def _check_claim(self, path: str) -> None:
-        """A tab that was taken for dead gets its claim back, unless another has used the file."""
+        """Raise `BadFile` if another tab has taken up a game that this one had claimed.
+
+        A tab that was taken for dead gets its claim back, unless another has used the file.
+        """
         if path not in self._claims:
             return
         holder = self._locker.get(f"claim:{path}")

@@ -1,4 +1,4 @@
-"""The window's event loop."""
+"""Runs the program in a window: it waits for events, passes them on, and paints."""
 
 import gc
 import os
@@ -76,12 +76,13 @@ def _copy(text: str) -> None:
 
 
 def _wake() -> None:
+    """End the loop's wait from another thread, because a message has come."""
     with suppress(pygame.error):  # the window has closed
         pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 def _first_size() -> tuple[int, int]:
-    """1280 x 720, larger on a large desktop, and never more than the desktop."""
+    """Return 1280 x 720, or more on a large desktop, but never more than the desktop."""
     width, height = SMALLEST["wide"]
     across, down = pygame.display.get_desktop_sizes()[0]
     scale = min(max(1, 0.62 * down / height), across / width, down / height)
@@ -89,7 +90,7 @@ def _first_size() -> tuple[int, int]:
 
 
 def prepare_for_play() -> None:
-    """Work that would otherwise stop a frame, done while the player looks at the first."""
+    """Do the work that would stall a later frame, while the player looks at the first."""
     learn_letters()
     gc.freeze()  # all that was imported stays, so the collector need not go through it
     gc.set_threshold(_YOUNG_OBJECTS)
@@ -101,7 +102,8 @@ class Window:
         self.window = pygame.Window(app.title, _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _LEAST_SIZE
         self.window.set_icon(rasterise(logo(DEFAULT.accent, DEFAULT.back), 64, 64))
-        self._painter, self._speaker = Painter(hurried=True), Speaker()
+        self._painter = Painter()
+        self._speaker = Speaker()
         self._down: dict[int, str] = {}  # the name that each held key went down with
         self._text_follows = True
         self._fullscreen = self._closed = False
@@ -116,10 +118,11 @@ class Window:
             self.paint()
             prepare_for_play()
             while not (app.done or self._closed):
-                if app.dirty or self._painter.unfinished:
+                if app.dirty:
                     self.paint()
                 events = self._wait()
-                before, self._ticked = self._ticked, time.perf_counter()
+                before = self._ticked
+                self._ticked = time.perf_counter()
                 app.tick(self._ticked - before)
                 for event in events:
                     self.handle(event)
@@ -133,14 +136,13 @@ class Window:
 
     def _wait(self) -> list[pygame.Event]:
         """Sleep until there is an event or a tick is due. pygame's own wait never sleeps long."""
-        if self._painter.unfinished:
-            return pygame.event.get()
         if self.app.busy:
             while self.app.busy and not self.app.dirty and self._since_tick < _FRAME / 2:
                 self.app.tick(0)
             return pygame.event.get()
         wake = self.app.wake()
-        time.sleep(max(_FRAME - self._since_tick, 0) if wake == 0 else 0)
+        if wake == 0:
+            time.sleep(max(_FRAME - self._since_tick, 0))
         while not (events := pygame.event.get()):
             left = _FRAME if wake is None else wake - self._since_tick
             if left <= 0:
@@ -150,7 +152,7 @@ class Window:
 
     def paint(self) -> None:
         picture = self.app.picture(self._viewport)
-        self._painter.paint(self.window.get_surface(), picture, self._since_tick)
+        self._painter.paint(self.window.get_surface(), picture)
         self.window.flip()
         self.app.painted(self._since_tick)
         if self.window.title != self.app.title:
@@ -179,7 +181,8 @@ class Window:
                 self._key_down(event)
             case pygame.KEYUP:
                 app.input.release(self._down.pop(event.key, ""))
-                self._text_follows |= not self._down
+                if not self._down:
+                    self._text_follows = True
             case pygame.TEXTINPUT if self._text_follows and app.editing:
                 app.input.paste(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button in (
@@ -214,13 +217,19 @@ class Window:
         typing = bool(self.app.editing) and types_text(name)
         self._text_follows = typing and not self.app.input.ignores(name or "", repeat)
         if name == "f11" and not repeat:
-            self._fullscreen = not self._fullscreen
-            self.window.set_fullscreen(True) if self._fullscreen else self.window.set_windowed()
+            self._switch_fullscreen()
         elif name == "ctrl+v" and self.app.editing:
             with suppress(pygame.error):
                 self.app.input.paste(pygame.scrap.get_text())
         elif name and not typing:
             self.app.input.key(name, repeat)
+
+    def _switch_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(True)
+        else:
+            self.window.set_windowed()
 
     def _dropped(self, path: str) -> None:
         try:

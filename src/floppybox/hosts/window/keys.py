@@ -1,4 +1,4 @@
-"""pygame's keys by the names of `ui.input`."""
+"""Gives pygame's keys the names that `ui.input` lists."""
 
 import sys
 from string import ascii_lowercase, digits
@@ -29,11 +29,13 @@ _NAMED = {
     **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
 _PLACES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in ascii_lowercase + digits}
+_PLACES |= {pygame.KSCAN_COMMA: ",", pygame.KSCAN_PERIOD: "."}
 
 
 def key_name(event: pygame.Event, typing: bool = False) -> str | None:
-    """None for a modifier by itself, and for the desktop's own shortcuts."""
-    key, mod, named = event.key, event.mod, _NAMED.get(event.key)
+    """Return a key's name, or None for a lone modifier or one of the desktop's shortcuts."""
+    key, mod = event.key, event.mod
+    named = _NAMED.get(key)
     typed: str = event.unicode
     shift, cmd = bool(mod & pygame.KMOD_SHIFT), bool(mod & pygame.KMOD_GUI)
     if mod & pygame.KMOD_LALT and not mod & pygame.KMOD_CTRL and (named or typed.isascii()):
@@ -56,5 +58,5 @@ def key_name(event: pygame.Event, typing: bool = False) -> str | None:
 
 
 def types_text(name: str | None) -> bool:
-    """Whether the system follows this key with the text that it types."""
+    """Return whether the system follows this key with an event for the text that it types."""
     return name is None or len(name) == 1 or name == "space" or name.startswith("kp")

@@ -1,4 +1,4 @@
-"""Text as bitmaps."""
+"""Draws lines of text as bitmaps."""
 
 import math
 from functools import cache, lru_cache
@@ -23,14 +23,15 @@ _ASCENT, _DESCENT = 1.05, 0.3  # of the size
 @lru_cache(96)
 def _font(path: str, size: int) -> pygame.font.Font:
     pygame.font.init()
-    pygame.register_quit(_font.cache_clear)  # which spoils every font
+    pygame.register_quit(_font.cache_clear)  # `pygame.quit` spoils every font
     return pygame.font.Font(path, size)
 
 
 @cache
 def _system_font(letter: str) -> str | None:
     for name in _SYSTEM_FONTS:
-        if path := pygame.font.match_font(name):
+        path = pygame.font.match_font(name)
+        if path:
             shape, missing = _font(path, _DRAWN_AT).metrics(letter + "\uffff")
             if shape and shape != missing:
                 return path
@@ -38,24 +39,27 @@ def _system_font(letter: str) -> str | None:
 
 
 def _file(letter: str, font: Font) -> str:
+    """Return the path of a font that has a letter: the wanted one, `mono`, or the system's."""
     bundled: tuple[Font, ...] = (font, "mono")
-    name = next((name for name in bundled if letter in advances(name)), None)
-    return (name is None and _system_font(letter)) or str(FONT_FOLDER / f"{name or font}.ttf")
+    for name in bundled:
+        if letter in advances(name):
+            return str(FONT_FOLDER / f"{name}.ttf")
+    return _system_font(letter) or str(FONT_FOLDER / f"{font}.ttf")
 
 
 def learn_letters() -> None:
-    """SDL keeps each letter that it has drawn, so this spares a later screen's first frame."""
+    """Draw the common letters once. SDL keeps them, which makes later screens quicker."""
     for font in get_args(Font):
         _font(_file("a", font), _DRAWN_AT).render("".join(map(chr, range(32, 127))), True, "white")
 
 
 def ascent(size: float) -> int:
-    """How far down in a line's bitmap the baseline lies."""
+    """Return how far down in a line's bitmap the baseline lies."""
     return math.ceil(size * _ASCENT)
 
 
 def lettering(text: str, font: Font, size: float, colour: Colour) -> pygame.Surface:
-    """A line of text.
+    """Draw a line of text.
 
     SDL rounds each letter's width to whole pixels, which at small sizes adds up to several per
     cent. So the line is drawn large, and shrunk to just the width that the shared metrics give.
@@ -65,7 +69,8 @@ def lettering(text: str, font: Font, size: float, colour: Colour) -> pygame.Surf
     runs = [("", text)] if text.isascii() else groupby(text, lambda letter: _file(letter, font))
     faces = [(_font(path or _file("a", font), large), "".join(letters)) for path, letters in runs]
     widths = [face.size(run)[0] for face, run in faces]
-    ink, zoom = pygame.Color(colour), large / size
+    ink = pygame.Color(colour)
+    zoom = large / size
     sheet = pygame.Surface((sum(widths) or 1, round((above + below) * zoom)), pygame.SRCALPHA)
     sheet.fill((*ink[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)  # a plain fill shuns the cache
     for number, (face, run) in enumerate(faces):

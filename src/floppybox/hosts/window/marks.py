@@ -1,4 +1,4 @@
-"""A frame as fills and blits, and the painting of only those places where two frames differ."""
+"""Holds a frame as fills and blits, and paints only the places where two frames differ."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _CACHED = 1_000_000  # pixels that a processor can be expected to hold
 
 @dataclass(eq=False, slots=True)
 class Mark:
-    """One that is the very same object in the next frame has not changed."""
+    """One fill, or some blits. A mark that is the same object in the next frame is unchanged."""
 
     area: Rect  # it changes nothing outside this
     fill: Colour = ""
@@ -28,11 +28,14 @@ class Mark:
 
 
 def _changed(before: list[Mark], after: list[Mark]) -> list[Rect]:
-    """Where marks have come, gone, or changed places with others."""
+    """Return the areas of the marks that have come, gone, or changed their order."""
     numbers = {mark: number for number, mark in enumerate(before)}
-    gone, come, last = dict(enumerate(before)), [], -1
+    gone = dict(enumerate(before))
+    come = []
+    last = -1
     for mark in after:
-        if (number := numbers.get(mark, -1)) > last:
+        number = numbers.get(mark, -1)
+        if number > last:
             last = number
             del gone[number]
         else:
@@ -41,7 +44,7 @@ def _changed(before: list[Mark], after: list[Mark]) -> list[Rect]:
 
 
 def _patches(areas: list[Rect]) -> list[Rect]:
-    """Rectangles that cover these, and do not overlap."""
+    """Return rectangles that cover these areas and do not overlap each other."""
     patches: list[Rect] = []
     for patch in map(Rect, areas):
         while (met := patch.collidelist(patches)) >= 0:

@@ -39,7 +39,7 @@ def _period(wave: Wave) -> list[float]:
 
 
 def samples(tune: Tune) -> "array[int]":
-    """The tune as 16-bit mono."""
+    """Return a tune as 16-bit mono samples."""
     notes, period = tune.score(), _period(tune.wave)
     mixed = [0.0] * (2 + int(RATE * max((n.start + n.seconds for n in notes), default=0)))
     for start, seconds, hertz in notes:
@@ -58,7 +58,7 @@ def _sound(tune: Tune) -> pygame.mixer.Sound:
 
 @contextmanager
 def _no_complaints() -> Iterator[None]:
-    """Finding no device, ALSA writes a screenful straight to the standard error."""
+    """Silence the standard error, to which ALSA writes a screenful if it has no device."""
     kept = os.dup(_STDERR)
     try:
         with Path(os.devnull).open("w") as nowhere:
@@ -70,7 +70,10 @@ def _no_complaints() -> Iterator[None]:
 
 
 def _open_device() -> None:
-    """On Windows, SDL would wait eight seconds for a missing one, and hold Python's lock."""
+    """Open the sound device, or raise an error if there is none.
+
+    On Windows, SDL would wait eight seconds for a missing one and hold Python's lock, so ask first.
+    """
     if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
         raise OSError("there is no sound device")
     with _no_complaints():
@@ -78,7 +81,7 @@ def _open_device() -> None:
 
 
 class Speaker:
-    """Opening the device and making a sound both take a moment, so a thread does them."""
+    """Plays tunes on a thread, since opening the device and making a sound both take time."""
 
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1)

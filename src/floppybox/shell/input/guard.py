@@ -1,4 +1,4 @@
-"""Input that began before the player could have seen a new question does not answer it.
+"""Drops input that began before the player could have seen a new question.
 
 The question changes with the scene on top, or with that scene's `question`. What the player was
 doing just then is stale: a key that is still down, the second half of a double tap, or a run of
@@ -24,8 +24,9 @@ _ACTIVE = 1.5  # input as recent as this may still be going on
 
 
 class Guard:
+    """Tells stale input from meant input. Two presses within `reach` count as in one place."""
+
     def __init__(self, sees_key_release: bool, reach: float) -> None:
-        """Two presses no further apart than `reach` are in one place."""
         self._sees_key_release, self._reach = sees_key_release, reach
         self._now = self._shown_at = 0.0
         self._recent: deque[tuple[float, Input]] = deque(maxlen=16)
@@ -37,7 +38,7 @@ class Guard:
         self._now += seconds
 
     def question_changed(self, unasked: bool) -> None:
-        """`unasked` means that time brought the change, and not the last input."""
+        """Note a new question. It is `unasked` if time brought it, and not the last input."""
         recent = [given for at, given in self._recent if self._now - at < _ACTIVE]
         self._stale = recent if unasked else recent[-1:]
         self._shown_at = math.inf if self._told_of_paints else self._now
@@ -45,12 +46,15 @@ class Guard:
         self._pressed = dict.fromkeys(self._pressed, False)
 
     def painted(self, since_tick: float) -> None:
-        """A host has painted. However long a question took to load and draw, it is new only now."""
+        """Note that the host has painted. A question's time on the screen starts only then."""
         self._told_of_paints = True
         self._shown_at = min(self._shown_at, self._now + since_tick)
 
     def swallows(self, given: Input, repeat: bool = False, typed: bool = False) -> bool:
-        """`typed` is for a character that would go into a line of text."""
+        """Record an input, and return whether to drop it as stale.
+
+        `typed` is for a character that would go into a line of text.
+        """
         gap = self._now - self._recent[-1][0] if self._recent else math.inf
         self._recent.append((self._now, given))
         if isinstance(given, str) and repeat:
@@ -71,7 +75,8 @@ class Guard:
         blind = isinstance(given, str) and not self._sees_key_release
         if blind and gap < _BURST and not self._swallowed:
             return False
-        return gap < _HELD or seen_for < (_FIRST_REPEAT if blind and given == "enter" else _DOUBLE)
+        too_soon = _FIRST_REPEAT if blind and given == "enter" else _DOUBLE
+        return gap < _HELD or seen_for < too_soon
 
     def _same(self, one: Input, other: Input) -> bool:
         if isinstance(one, str) or isinstance(other, str):

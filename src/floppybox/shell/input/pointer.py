@@ -1,4 +1,4 @@
-"""The mouse or a finger: what its presses and drags mean, over the regions last drawn."""
+"""Works out what a mouse's or a finger's presses and drags mean, over the regions last drawn."""
 
 from floppybox.ui.geometry import Point
 from floppybox.ui.input import Action, Hot, hot_at
@@ -8,7 +8,10 @@ _SLACK = 9  # units that a finger may wander and still be tapping
 
 
 class Pointer:
-    """A game acts on the press. A page waits for the lift, since the press may start a scroll."""
+    """Follows one pointer. A game acts on the press, but a page waits for the lift.
+
+    That is because a press on a page may be the start of a scroll.
+    """
 
     def __init__(self) -> None:
         self.hots: list[Hot] = []
@@ -36,8 +39,9 @@ class Pointer:
         self._tap, self._grip = hot_at(self.hots, x, y), y
 
     def hover_over(self, point: Point | None) -> bool:
-        """Returns whether it is now over something else."""
-        before, self.hover = self._under(), point
+        """Move the mouse, and return whether it is now over something else."""
+        before = self._under()
+        self.hover = point
         return self._under() != before
 
     def _under(self) -> tuple[object, ...]:
@@ -45,7 +49,7 @@ class Pointer:
         return (hot.box, hot.action_at(*self.hover)) if hot and self.hover else ()
 
     def stroke_to(self, x: float, y: float) -> Action | None:
-        """The action of a new cell that a drag has entered."""
+        """Go on with a drag, and return the action of any new cell that it has entered."""
         if not self._stroke:
             return None
         hot, now = self._stroke, hot_at(self.hots, x, y)
@@ -58,15 +62,17 @@ class Pointer:
         return action
 
     def pull_to(self, x: float, y: float) -> float:
-        """How many lines a held page is to scroll."""
+        """Go on dragging a page, and return how many lines it is to scroll."""
         if self._grip is None:
             return 0
-        self._scrolling |= abs(self._grip - y) > _SLACK
+        if abs(self._grip - y) > _SLACK:
+            self._scrolling = True
         if self._scrolling or (self._tap and not self._tap.box.holds(x, y)):
             self._tap = None
         if not self._scrolling:
             return 0
-        lines, self._grip = (self._grip - y) / _LINE, y
+        lines = (self._grip - y) / _LINE
+        self._grip = y
         return lines
 
     def lift(self) -> Action | None:

@@ -147,6 +147,11 @@ class Router:
         if isinstance(scene, Page):
             self._shell.dirty |= scene.view.scroll_by(lines)
 
+    def go_back(self) -> None:
+        """Take the system's own Back button, which closes a page or else leaves the game."""
+        with self._from_player():
+            self._act(BACK.action if isinstance(self._shell.top, Page) else LEAVE.action)
+
     def hidden(self) -> None:
         """Note that the window or tab went out of sight, or lost the keyboard."""
         self._shell.held.clear()

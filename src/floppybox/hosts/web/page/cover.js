@@ -25,14 +25,17 @@ export function uncover() {
 
 /**
  * @param {string} text
- * @param {unknown} error
+ * @param {unknown} [error] its last line is shown after the text
  */
 export function showFailure(text, error) {
-  console.error(error);
-  dropSnapshot().catch(() => {}); // in case that is the cause
   document.getElementById("shelf")?.remove();
-  const cause = String(error instanceof Error ? error.message : error).trim();
-  status.textContent = `${text} (${cause.split("\n").pop()})`;
+  status.textContent = text;
+  if (error) {
+    console.error(error);
+    dropSnapshot().catch(() => {}); // in case that is the cause
+    const cause = String(error instanceof Error ? error.message : error).trim();
+    status.textContent += ` (${cause.split("\n").pop()})`;
+  }
   cover.hidden = reload.hidden = false;
   progress.hidden = true;
   reload.focus();

@@ -2,6 +2,7 @@
 
 import { showFailure } from "./cover.js";
 import { showField } from "./field.js";
+import { forgetGame, remember } from "./history.js";
 import { announce, describe, offer } from "./reader.js";
 import { run } from "./requests.js";
 import { show } from "./screen.js";
@@ -80,8 +81,12 @@ export class Host {
   /** @param {unknown} error */
   #fail = (error) => {
     this.#broken = true;
-    history.replaceState(null, "", location.pathname + location.search); // not straight back in
-    showFailure("Something went wrong. Your game is saved, and the shelf will offer it.", error);
+    if (error instanceof Error && "type" in error && error.type === "MissingPack") {
+      showFailure("A part of Floppybox did not arrive. Check your connection, and then reload.");
+      return;
+    }
+    forgetGame();
+    showFailure("Something went wrong. If a game was under way, the shelf will offer it.", error);
   };
 
   /** @param {Reply} reply */
@@ -93,10 +98,7 @@ export class Host {
     if (reply.words) describe(reply.words);
     if (reply.news.length) announce(reply.news);
     if (reply.title) document.title = reply.title;
-    if (reply.place) {
-      const address = reply.place.linked ? location.href : location.pathname + location.search;
-      history.replaceState(reply.place.game, "", address);
-    }
+    if (reply.place) remember(reply.place);
     if (reply.volume !== undefined) setVolume(reply.volume);
     for (const tune of reply.tunes) play(tune);
     this.#errands.push(...reply.errands);

@@ -8,7 +8,8 @@ import { dropSnapshot, keptSnapshot, takeSnapshot } from "./snapshot.js";
 
 const FONTS = ["regular", "bold", "mono", "pixel"];
 const INDEX = new URL(document.body.dataset.python ?? "", location.href).href;
-const OTHER_PACKS = document.body.dataset.packs?.match(/\S+/g) ?? [];
+const GAME_PACKS = document.body.dataset.packs?.match(/\S+/g) ?? [];
+const SPARE_PACKS = GAME_PACKS.length ? ["library.pack"] : []; // no game is known to need it
 
 // On deeply nested JSON the scanner that is written in C overflows the browser's stack, which kills
 // Python. The one written in Python raises an error, which the readers turn into a message.
@@ -79,12 +80,6 @@ const install = (python, packs) =>
       (await python).FS.writeFile(`/packs/${pack}`, bytes, { canOwn: true });
     }),
   );
-
-/** @param {Python} python */
-export function fetchOtherPacks(python) {
-  const missing = (/** @type {string} */ pack) => !python.FS.analyzePath(`/packs/${pack}`).exists;
-  return install(python, OTHER_PACKS.filter(missing));
-}
 
 /** Not every host knows the type of a .wasm file. @param {Response} response */
 function compiled(response) {
@@ -170,13 +165,17 @@ export const loadFonts = () =>
   Promise.all(FONTS.map((font) => document.fonts.load(`16px floppy-${font}`)));
 
 /**
+ * The games' packs come while Python starts, when the line would otherwise be idle.
  * Not every browser lets a waiting import ask the offline copy, so then every pack is read first.
  * @param {boolean} offline
  */
 export async function loadPython(offline) {
   checkBrowser();
-  const starting = ingredients(offline).then(started);
-  const [python] = await Promise.all([starting, offline && install(starting, OTHER_PACKS)]);
+  const parts = await ingredients(offline);
+  const starting = started(parts);
+  const installing = install(starting, offline ? [...GAME_PACKS, ...SPARE_PACKS] : GAME_PACKS);
+  const python = await starting;
+  if (offline) await installing;
   python.registerJsModule("page", {
     fetchPack: (/** @type {string} */ pack) =>
       python.FS.writeFile(`/packs/${pack}`, fetchPackNow(pack)),

@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { showFailure } from "./cover.js";
-import { fetchOtherPacks, loadFonts, loadPython } from "./loading.js";
+import { loadFonts, loadPython } from "./loading.js";
 import { Shelf } from "./shelf.js";
 import { keepSnapshot } from "./snapshot.js";
 import { Sockets } from "./sockets.js";
@@ -25,7 +25,6 @@ async function start() {
     sockets.findServer(),
   ]);
   await play(python, locker, sockets, shelf);
-  await fetchOtherPacks(python);
 }
 
 function offlineCopy() {

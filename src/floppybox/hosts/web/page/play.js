@@ -1,6 +1,7 @@
 // Joins the page to the program, once Python has started.
 
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
+import { lastGame, listenToBack } from "./history.js";
 import { Host } from "./host.js";
 import { canvas, firstFrame } from "./screen.js";
 import { size, watchRoom } from "./viewport.js";
@@ -23,8 +24,7 @@ function watchSight(host, locker) {
 
 /** @param {Host} host */
 function followAddress(host) {
-  const place = typeof history.state === "string" ? history.state : "";
-  host.act((bridge) => bridge.follow(location.hash.slice(1), place));
+  host.act((bridge) => bridge.follow(location.hash.slice(1), lastGame()));
 }
 
 /**
@@ -50,7 +50,8 @@ export async function play(python, locker, sockets, shelf) {
   listenToKeys(host);
   listenToPointers(host);
   listenToFiles(host, (bytes) => python.toPy(bytes));
-  addEventListener("hashchange", () => followAddress(host));
+  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && followAddress(host));
+  listenToBack(() => host.act((bridge) => bridge.go_back()));
   followAddress(host);
   shelf.close((label) => host.act((bridge) => bridge.choose(label)));
   await firstFrame;

@@ -1,7 +1,7 @@
 // Downloads, the file picker, the clipboard, and keeping the storage.
 
 import { bytesOf, element } from "./dom.js";
-import { firstRefusalToKeep } from "./storage.js";
+import { askToKeep, firstWarning } from "./storage.js";
 
 /** @import { Errand } from "./types.js" */
 
@@ -37,7 +37,8 @@ export async function run(errand, warn) {
   if ("save" in errand) download(errand.save, errand.data);
   else if ("pick" in errand) picker.click();
   else if ("keep" in errand) {
-    if (await firstRefusalToKeep()) warn(errand.keep);
+    const kept = await askToKeep();
+    if (!kept && errand.keep && firstWarning()) warn(errand.keep);
   } else {
     try {
       await navigator.clipboard.writeText(errand.copy);

@@ -87,10 +87,18 @@ function unlessBlocked(use) {
   }
 }
 
-/** Ask the browser never to clear the storage. Resolves to true the first time that it will not. */
-export async function firstRefusalToKeep() {
+/** @type {Promise<boolean> | undefined} */
+let answer;
+
+/** Ask the browser, once, never to clear the storage. Resolves to whether it has agreed. */
+export function askToKeep() {
+  answer ??= navigator.storage?.persist?.().catch(() => false);
+  return answer;
+}
+
+/** Note that the player is being warned that storage may be cleared. True the first time. */
+export function firstWarning() {
   const told = `${PREFIX}told:may-be-cleared`;
-  if (await navigator.storage?.persist?.().catch(() => false)) return false;
   return unlessBlocked(() => {
     const first = localStorage.getItem(told) === null;
     localStorage.setItem(told, "yes");

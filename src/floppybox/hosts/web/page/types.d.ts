@@ -5,6 +5,7 @@ export type Box = [x: number, y: number, w: number, h: number];
 export interface Bridge {
   size_limit: number;
   follow(fragment: string, place: string): void;
+  go_back(): boolean;
   choose(label: string): void;
   tick(): boolean;
   resize(width: number, height: number): void;
@@ -34,12 +35,18 @@ export interface Reply {
   title?: string;
   volume?: number;
   atTable?: boolean;
-  place?: { game: string; linked: boolean };
+  place?: Place;
   news: string[];
   tunes: Tune[];
   errands: Errand[];
   wake: number | null;
   busy: boolean;
+}
+
+export interface Place {
+  game: string;
+  linked: boolean;
+  onShelf: boolean;
 }
 
 export interface Encoded {

@@ -1,1 +1,1 @@
-"""Building the static site. None of this goes to the browser."""
+"""Builds the static site. None of this code goes to the browser."""

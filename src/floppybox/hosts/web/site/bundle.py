@@ -1,8 +1,8 @@
-"""The Python that the browser loads: the few modules that it starts with, and packs of the others.
+"""Packs the Python that the browser loads, for `hosts/web/importer.py` to read.
 
-The first pack holds what the shelf needs, and every data file. Each game has a pack, and so have
-the rest of Floppybox and the rest of the standard library.
-`hosts/web/importer.py` reads them.
+The first pack holds what the shelf needs, and every data file. Each game's own modules have a pack.
+`shared.pack` has whatever else Floppybox uses, and `library.pack` the parts of the standard library
+that it is not known to use.
 """
 
 import ast
@@ -21,12 +21,14 @@ from typing import NamedTuple
 import qrcodegen
 
 import floppybox
+from floppybox import games
 from floppybox.engine.errors import FloppyboxError
 from floppybox.hosts.web import importer
 from floppybox.hosts.web.importer import LATER, START
 from floppybox.hosts.web.site.runtime import STDLIB
 
 PACKAGE = Path(floppybox.__file__).parent
+SHARED, LIBRARY = "shared.pack", "library.pack"
 _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
 # With all that these import. A game's modules are imported by name, so no statement leads to them.
@@ -59,7 +61,7 @@ class Bundle(NamedTuple):
 
 
 def _zipped(files: Files) -> bytes:
-    """With no dates, so that the same files give the same bytes."""
+    """Make a zip file with no dates in it, so that the same files give the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in sorted(files.items()):
@@ -72,7 +74,7 @@ def _pack(files: Mapping[str, bytes | str]) -> bytes:
 
 
 def _imported_by(source: bytes) -> Iterator[str]:
-    """The files that its import statements might mean, with the packages that those are in."""
+    """Yield the files that a module's import statements might mean, and their packages."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -82,6 +84,8 @@ def _imported_by(source: bytes) -> Iterator[str]:
 
 
 def _program() -> Files:
+    """Return the files of Floppybox that the browser can reach from `_ROOTS`."""
+
     def found(pattern: str) -> list[str]:
         paths = (
             path for path in PACKAGE.glob(pattern) if path.is_file() and path.suffix not in _BUILT
@@ -91,9 +95,11 @@ def _program() -> Files:
     files, own = Files(), set(found("**/*"))
     waiting = [name for pattern in _ROOTS for name in found(pattern)]
     while waiting:
-        if (name := waiting.pop()) in own and name not in files:
+        name = waiting.pop()
+        if name in own and name not in files:
             files[name] = (PACKAGE.parent / name).read_bytes()
-            waiting += _imported_by(files[name]) if name.endswith(".py") else ()
+            if name.endswith(".py"):
+                waiting += _imported_by(files[name])
     return files | {"qrcodegen.py": Path(qrcodegen.__file__).read_bytes()}
 
 
@@ -116,18 +122,33 @@ def _as_source(first: Files, others: dict[str, bytes | str], slow: str = "") -> 
     return Bundle(_zipped(first), {START: _pack(others)}, slow)
 
 
+def _later_pack(name: str) -> str:
+    """Return the pack for a module that is used, but not by the shelf."""
+    module = name.replace("/", ".")
+    owners = [game for game, package in games.PACKAGES.items() if module.startswith(f"{package}.")]
+    if not owners:
+        return SHARED
+    innermost = max(owners, key=lambda game: len(games.PACKAGES[game]))
+    return f"{innermost}.pack"
+
+
 def _compiled(node: str, runtime: Path, first: Files, others: dict[str, bytes | str]) -> Bundle:
-    """Bytecode suits one version of Python only, so the runtime itself makes it, under Node.js."""
+    """Compile and split the program. Only Pyodide can make its bytecode, so Node.js runs it."""
     source = _as_source(first, others)
     with tempfile.TemporaryDirectory() as scratch:
         for name, data in (source.packs | {STDLIB: source.stdlib}).items():
             Path(scratch, name).write_bytes(data)
         command: list[str | Path] = [node, _HERE / "compile.mjs", runtime.resolve(), scratch]
         subprocess.run(command, capture_output=True, check=True, timeout=_NODE_SECONDS)
-        magic, bytecode, needs = marshal.loads(Path(scratch, "compiled").read_bytes())
-    places = {name: "library.pack" if name.endswith(".py") else START for name in others}
-    places = {name: pack for name, pack in places.items() if _is_likely(name)}
-    places |= {name: f"{stage}.pack" for stage in needs for name in needs[stage] if name in others}
+        magic, bytecode, for_shelf = marshal.loads(Path(scratch, "compiled").read_bytes())
+    places = {}
+    for name in others:
+        if name in for_shelf or not name.endswith(".py"):
+            places[name] = START
+        elif name in bytecode:
+            places[name] = _later_pack(name)
+        elif _is_likely(name):
+            places[name] = LIBRARY
     packs: dict[str, dict[str, bytes | str]] = {pack: {} for pack in sorted(set(places.values()))}
     for name, pack in places.items():
         packs[pack][name] = bytecode.get(name, others[name])
@@ -146,7 +167,8 @@ def bundle(runtime: Path) -> Bundle:
         if name not in first
     }
     first["sitecustomize.py"] = Path(importer.__file__).read_bytes()
-    if not (node := shutil.which("node")):
+    node = shutil.which("node")
+    if not node:
         return _as_source(first, others, "Node.js is not installed")
     try:
         return _compiled(node, runtime, first, others)

@@ -1,5 +1,7 @@
-"""Run by `compile.mjs` inside Pyodide: compiles Floppybox and all that it imports, and finds out
-which modules the shelf needs, and which each game does."""
+"""Compiles Floppybox and all that it imports, and finds the modules that the shelf needs.
+
+`compile.mjs` runs this inside Pyodide.
+"""
 
 import ast
 import importlib
@@ -11,13 +13,13 @@ from typing import Any
 
 
 def _loaded() -> set[str]:
-    """The names of the files that have been imported."""
+    """Return the names of the files that have been imported."""
     paths = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     return {path.rpartition(".zip/")[2].removeprefix("/program/") for path in paths}
 
 
 def _bytecode(source: bytes | str, name: str) -> bytes:
-    """With no docstrings, and no annotations of a function unless a decorator might read them."""
+    """Compile a module, without docstrings or the annotations of undecorated functions."""
     tree = ast.parse(source, name)
     whole = name.startswith("_pyodide/")  # Pyodide's C half reads both
     for node in () if whole else ast.walk(tree):
@@ -44,7 +46,7 @@ def _import_what_functions_would(source: str) -> None:
 
 
 def compile_all(path: str) -> None:
-    """Writes the bytecode of each module, and the modules that each stage is the first to need."""
+    """Write the bytecode of each module that is used, and the names of those the shelf needs."""
     finder: Any = sys.modules["sitecustomize"].finder
     sources = {name: text for name, text in finder.files.items() if name.endswith(".py")}
     own = sorted(name for name in sources if name.startswith("floppybox/"))
@@ -52,14 +54,10 @@ def compile_all(path: str) -> None:
     games = sys.modules["floppybox.games"]
     for game in games.NAMES:
         games.part(game, ".label")
-    stages = {"start": _loaded()}
-    for game, package in games.PACKAGES.items():
-        _import([name for name in own if name.startswith(package.replace(".", "/") + "/")])
-        stages[game] = _loaded().difference(*stages.values())
+    for_shelf = _loaded()
     _import(own)
     for name in own:
         _import_what_functions_would(sources[name])
-    stages["rest"] = _loaded().difference(*stages.values())
     used = _loaded()
     import zipfile  # only now, or it would count as needed
 
@@ -67,5 +65,4 @@ def compile_all(path: str) -> None:
         sources |= {name: first.read(name) for name in first.namelist()}
     used &= set(sources)
     bytecode = {name: _bytecode(sources[name], name) for name in used}
-    needs = {stage: sorted(names & used) for stage, names in stages.items()}
-    Path(path).write_bytes(marshal.dumps((MAGIC_NUMBER, bytecode, needs), 2))
+    Path(path).write_bytes(marshal.dumps((MAGIC_NUMBER, bytecode, sorted(for_shelf)), 2))

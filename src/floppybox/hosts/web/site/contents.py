@@ -1,4 +1,4 @@
-"""All the files of the site.
+"""Puts together all the files of the site.
 
 All but the page, the service worker, the manifest and `server.json` lie in folders that are named
 after their contents, so that no cache can ever mix the files of two builds.
@@ -23,7 +23,7 @@ from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
 from floppybox.hosts.web.importer import START
 from floppybox.hosts.web.site import runtime
-from floppybox.hosts.web.site.bundle import Files, bundle
+from floppybox.hosts.web.site.bundle import LIBRARY, Files, bundle
 from floppybox.hosts.web.site.shelf import drawn_shelf
 from floppybox.shell.shelf.art import logo
 from floppybox.ui.picture import svg
@@ -55,7 +55,7 @@ def _digest(files: Files) -> str:
 
 
 def _icons() -> Files:
-    """The logo keeps to the middle, since a phone cuts an icon to its own shape."""
+    """Draw the icons, with the logo in the middle, since a phone cuts an icon to its own shape."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
@@ -80,7 +80,7 @@ def _licences() -> bytes:
 
 
 def _python(folder: Path, stdlib: bytes) -> Files:
-    """The modules end in .js, because not every host knows what a .mjs file is."""
+    """Return Pyodide's files. Its modules are renamed, since not every host knows `.mjs`."""
     lock = {"info": json.loads((folder / runtime.LOCK).read_bytes())["info"], "packages": {}}
     return {
         "pyodide.js": (folder / runtime.LOADER).read_bytes(),
@@ -98,13 +98,13 @@ def _page(packs: Files) -> Files:
 
 
 def _modules(name: str) -> set[str]:
-    """It, and all that must have come before it can run."""
+    """Return a script of the page, and all the scripts that it imports."""
     source = (_PAGE / name).read_text("utf-8")
     return {name}.union(*map(_modules, re.findall(r'(?m)^import .* "\./(.+)";$', source)))
 
 
 def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
-    """`play` is the WebSocket address of the server that this copy of the site uses."""
+    """Build the site. `play` is the WebSocket address of the server that this copy uses."""
     folder = runtime.find(runtime_folder)
     try:
         stdlib, packs, slow = bundle(folder)
@@ -113,7 +113,7 @@ def contents(runtime_folder: Path | None = None, play: str | None = None) -> Sit
         raise FloppyboxError(f"the runtime in {folder} cannot be used: {reason(error)}") from None
     files: Files = {}
     values = {"size": str(len(python[runtime.WASM]) + len(stdlib) + len(packs[START]))}
-    values["packs"] = " ".join(pack for pack in packs if pack != START)
+    values["packs"] = " ".join(pack for pack in packs if pack not in (START, LIBRARY))
     for kind, inside in (("python", python), ("page", _page(packs))):
         values[kind] = f"{kind}-{_digest(inside)}"
         files |= {f"{values[kind]}/{name}": data for name, data in sorted(inside.items())}

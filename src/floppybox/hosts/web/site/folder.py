@@ -1,4 +1,4 @@
-"""Writing the site into a folder that may hold an earlier build, and files of the user's own."""
+"""Writes the site into a folder that may hold an earlier build, and the user's own files."""
 
 import hashlib
 import os
@@ -21,8 +21,11 @@ def _sum(data: bytes) -> str:
 
 
 def _read_ledger(path: Path) -> Sums:
-    lines = decode(path.read_bytes(), path).splitlines() if path.exists() else []
-    return {(found[2], found[1]) for line in lines if (found := _LINE.fullmatch(line.strip()))}
+    if not path.exists():
+        return set()
+    lines = decode(path.read_bytes(), path).splitlines()
+    matches = (_LINE.fullmatch(line.strip()) for line in lines)
+    return {(found[2], found[1]) for found in matches if found}
 
 
 def _write_ledger(path: Path, sums: Sums) -> None:
@@ -35,7 +38,8 @@ def _is_ours(folder: Path, name: str, sums: Sums) -> bool:
 
 
 def _write(folder: Path, files: Files) -> None:
-    old, new = _read_ledger(folder / LEDGER), {(name, _sum(data)) for name, data in files.items()}
+    old = _read_ledger(folder / LEDGER)
+    new = {(name, _sum(data)) for name, data in files.items()}
     for name in files:
         if os.path.lexists(folder / name) and not _is_ours(folder, name, old | new):
             raise FloppyboxError(
@@ -56,7 +60,7 @@ def _write(folder: Path, files: Files) -> None:
 
 
 def write_site(folder: Path, files: Files) -> None:
-    """It replaces or removes only files that an earlier build wrote, and nobody has changed."""
+    """Write the site, replacing or removing only the unchanged files of an earlier build."""
     try:
         _write(folder, files)
     except OSError as error:

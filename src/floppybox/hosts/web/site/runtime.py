@@ -1,4 +1,4 @@
-"""The pinned Pyodide runtime: from a folder that the user names, the cache, or npm."""
+"""Finds the pinned Pyodide runtime in a folder that the user names, in the cache, or by npm."""
 
 import shutil
 import subprocess
@@ -28,10 +28,11 @@ def _missing(folder: Path) -> list[str]:
 
 
 def in_folder(given: Path) -> Path:
-    """The runtime in this folder, or where unpacking or installing would have put it there."""
+    """Find the runtime in a folder, or where unpacking or installing would put it inside."""
     places = (given / inner for inner in ("", "package", "pyodide", "node_modules/pyodide"))
     folder = next((place for place in places if (place / LOADER).is_file()), given)
-    if missing := _missing(folder):
+    missing = _missing(folder)
+    if missing:
         raise FloppyboxError(f"{given} is not a Pyodide runtime: it has no {', '.join(missing)}")
     if f'"{VERSION}"'.encode() not in (folder / LOADER).read_bytes():
         raise FloppyboxError(f"{given} holds another version of Pyodide; this needs {VERSION}")
@@ -49,7 +50,8 @@ def find(given: Path | None = None) -> Path:
 
 
 def _fetch(folder: Path) -> None:
-    if not (npm := shutil.which("npm")):
+    npm = shutil.which("npm")
+    if not npm:
         raise FloppyboxError(f"the site needs Pyodide: install npm, which fetches it, {_ADVICE}")
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -70,5 +72,6 @@ def _fetch(folder: Path) -> None:
 def _unpack(archive: Path, folder: Path) -> None:
     with tarfile.open(archive) as tar:
         for name in FILES:
-            if member := tar.extractfile(f"package/{name}"):
+            member = tar.extractfile(f"package/{name}")
+            if member:
                 write_atomically(folder / name, member.read())

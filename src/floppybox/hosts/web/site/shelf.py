@@ -1,4 +1,4 @@
-"""The shelf as a first visit finds it, which `page/shelf.js` shows while Python loads."""
+"""Draws the shelf as a first visit finds it, for `page/shelf.js` to show while Python loads."""
 
 import json
 import math
@@ -28,7 +28,7 @@ class _EmptyLocker:
 
 
 def _stand_in(width: int, height: int) -> Viewport:
-    """The largest of a few viewports that fits in this screen's, and has its layout."""
+    """Choose, from a few sizes, the largest that fits a screen and has that screen's layout."""
     real = Viewport.of(width, height)
     across, down = (
         least * _STRETCH ** min(int(math.log(side / least, _STRETCH)), _STRETCHES)
@@ -38,12 +38,12 @@ def _stand_in(width: int, height: int) -> Viewport:
 
 
 def _deed(action: Action) -> Action:
-    """A key that names no disk means the selected one, which is the first."""
+    """Return an action with its disk spelt out. A key that names no disk means the first."""
     return action._replace(value=action.value or 0)
 
 
 def drawn_shelf() -> bytes:
-    """A `DrawnShelf` of `page/types.d.ts`."""
+    """Return the shelf in every layout, as the JSON that `page/types.d.ts` calls `DrawnShelf`."""
     app, encoder = Bridge(_EmptyLocker(), "", still=True).app, Encoder()
     screens = [[_stand_in(width, height) for height in _SIDES] for width in _SIDES]
     viewports = sorted({viewport for column in screens for viewport in column})

@@ -36,7 +36,7 @@ UNRANK = "5\x15y"  # a first undo asks before it makes the game assisted
 def started(command: Sequence[str]) -> Iterator[Pseudo]:
     with tempfile.TemporaryDirectory() as folder:
         skip_guides(folder)
-        with Pseudo(*command, FLOPPYBOX_DATA=folder, COLORTERM="truecolor") as terminal:
+        with Pseudo(*command, fresh=True, FLOPPYBOX_DATA=folder, COLORTERM="truecolor") as terminal:
             terminal.folder = folder
             yield terminal
 

@@ -15,6 +15,7 @@ from floppybox.match.playback import Playback, on_show
 from floppybox.shell import links
 from floppybox.shell.context import Context, online
 from floppybox.shell.host import Host
+from floppybox.shell.input.controller import Controller
 from floppybox.shell.input.router import Router
 from floppybox.shell.opening import open_any, review_of
 from floppybox.shell.pages import challenges, daily, starting
@@ -62,6 +63,7 @@ class App:
         self.shell = Shell(storage, host, overrides, today)
         self.shell.open(Shelf(self.shell, seed))
         self.input = Router(self.shell)
+        self.controller = Controller(self.shell, self.input)
         self._day = today()
         self.shell.show_warnings()
 
@@ -179,6 +181,7 @@ class App:
         if due is not None and due <= seconds:
             self.dirty = True
         self.input.guard.tick(seconds)
+        self.controller.tick(seconds)
         with self.input.event(unasked=True):
             if self._day != shell.today():  # a menu may speak of today's game
                 self._day = shell.today()
@@ -209,7 +212,8 @@ class App:
 
     def _due(self) -> float | None:
         visit = self.shell.visit
-        return soonest(self.top.wake(), self.shell.notices.wake(), visit.wake() if visit else None)
+        waits = [self.top.wake(), self.shell.notices.wake(), self.controller.wake()]
+        return soonest(*waits, visit.wake() if visit else None)
 
     def wake(self) -> float | None:
         """Return the seconds until a tick is wanted: 0 for every frame, None for after an event."""
@@ -291,13 +295,18 @@ class App:
 
     def picture(self, viewport: Viewport) -> Picture:
         """Draw the frame, which a host paints on `theme.back`."""
-        p = Picture(viewport, self.shell.theme)
+        if self.shell.by_controller:
+            p = self.controller.begin_picture(viewport)
+        else:
+            p = Picture(viewport, self.shell.theme)
         with all_in("pixel" if p.theme.grain else None):
             for scene in self._shown():
                 p.hots = []
                 p.field = None
                 p.pointer = self.input.pointer.hover if scene is self.top else None
                 scene.picture(p, p.box)
+            if self.shell.by_controller:
+                self.controller.draw(p)
             self.shell.notices.picture(p)
         self.input.pointer.hots = p.hots
         self.dirty = False

@@ -74,6 +74,7 @@ class Shell:
         self._libraries: dict[str, Library] = {}
         self.held: set[str] = set()  # the keys that are down
         self.pressing: Action | None = None  # what a button or a finger is down on
+        self.by_controller = False  # the last input came from a game controller
         self.repeating = False  # the action in hand comes from a held key
         self.idle = 0.0  # seconds since the last input
         self.watched = True  # false from going out of sight until the next input

@@ -87,7 +87,14 @@ _serials = iter(range(1, 1 << 62))
 class Picture:
     """One frame, in the viewport's units. Every colour is snapped to the theme on the way in."""
 
-    def __init__(self, viewport: Viewport, theme: Theme, pointer: Point | None = None) -> None:
+    def __init__(
+        self,
+        viewport: Viewport,
+        theme: Theme,
+        pointer: Point | None = None,
+        by_controller: bool = False,
+    ) -> None:
+        self.by_controller = by_controller  # buttons are named in place of keys
         self.viewport = viewport
         self.shape = viewport.shape
         self.box = Box(0, 0, viewport.width, viewport.height)
@@ -211,10 +218,10 @@ class Picture:
         One that has `hover` is also told where the mouse is, and drawn again as it moves there.
         """
         pointer = self.pointer if hover and self.pointer and box.holds(*self.pointer) else None
-        key = (key, box, self.theme, self.shape, pointer)
+        key = (key, box, self.theme, self.shape, pointer, self.by_controller)
         kept = _layers.pop(key, None)
         if kept is None:
-            part = Picture(self.viewport, self.theme, pointer)
+            part = Picture(self.viewport, self.theme, pointer, self.by_controller)
             draw(part)
             kept = Group(box, part.items, next(_serials)), part.hots
         _layers[key] = kept

@@ -24,6 +24,7 @@ DIRECTION_NAMES = {
     "4": "west",
     "7": "north-west",
 }
+_BUTTONS = {"Esc": "B", "Tab": "Y", "F1": "Select", "Ctrl-U": "LB", "Ctrl-R": "RB"}
 _COMPASS = {digit: 45 * turn for turn, digit in enumerate(DIRECTION_NAMES)}
 
 
@@ -42,11 +43,22 @@ def keycap_width(key: str, size: float = 13) -> float:
     return max(metrics.width(key, size, "mono") + size * 0.9, size * 1.7)
 
 
+def shown_key(p: Picture, key: str) -> str:
+    """Return a key's printed name, or with a controller that of its button, if it has one."""
+    return _BUTTONS.get(key, "") if p.by_controller else key
+
+
 def keycap(p: Picture, x: float, y: float, key: str, size: float = 13, ink: Colour = "") -> float:
-    """Draw a key's name in a little cap that starts at x, and return the cap's width."""
-    box = Box(x, y - size * 0.85, keycap_width(key, size), size * 1.7)
+    """Draw a key's name in a little cap that starts at x and is centred on y. Return its width."""
+    shown = shown_key(p, key)
+    return cap(p, x, y, shown, size, ink) if shown else 0
+
+
+def cap(p: Picture, x: float, y: float, name: str, size: float = 13, ink: Colour = "") -> float:
+    """Draw any name in a little cap, as `keycap` does."""
+    box = Box(x, y - size * 0.85, keycap_width(name, size), size * 1.7)
     p.rect(box, "", size * 0.4, faded(ink or p.theme.dim, 0.6), 1.2)
-    p.text(box.cx, y, key, size, ink or p.theme.dim, "mono", "centre")
+    p.text(box.cx, y, name, size, ink or p.theme.dim, "mono", "centre")
     return box.w
 
 
@@ -83,6 +95,7 @@ def button(
     if icon and lead + words * 0.85 > room:
         p.art(icon_art(icon, ink), Box.around(box.cx, box.cy, 24))
         return
+    key = shown_key(p, key)
     tail = keycap_width(key, 12) + 10 if key and p.shape == "wide" else 0
     tail = tail if lead + words + tail <= room else 0
     x = box.cx - min(lead + words + tail, room) / 2
@@ -90,7 +103,7 @@ def button(
         p.art(icon_art(icon, ink), Box(x, box.cy - 11, 22, 22))
     x += lead + p.text(x + lead, box.cy, label, size, ink, "bold", room=room - lead)
     if tail:
-        keycap(p, x + 10, box.cy, key, 12, ink if kind == "primary" else "")
+        cap(p, x + 10, box.cy, key, 12, ink if kind == "primary" else "")
 
 
 def command_button(
@@ -129,7 +142,7 @@ def direction_pad(
         ink = (colours or {}).get(digit, ink)
         art = icon_art(middle, ink) if digit == "5" else icon_art("arrow", ink, _COMPASS[digit])
         side = min(face.w, face.h) * 0.5
-        if keys:
+        if keys and not p.by_controller:
             p.art(art, Box.around(face.cx + side * 0.14, face.cy + side * 0.12, side))
             p.text(face.x + 7, face.y + 11, keys[digit], 12, p.theme.dim, "mono")
         else:

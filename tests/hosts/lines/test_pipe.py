@@ -20,6 +20,7 @@ from tests.hosts.terminal.pseudo import (
     autosaved,
     environment,
     heed_signals,
+    posted,
     skip_guides,
     store,
 )
@@ -58,7 +59,8 @@ def test_cmaze_to_the_end():
     while not game.over:
         game.play("5")
     said = play_to_the_end("cmaze", ["roll 1000", "Ann"], "--maze", "billiard")
-    assert f"Name Ann, Score {game.result()['score']}," in said
+    assert f"{game.result()['score']} points" in said
+    assert posted("cmaze") == [("Ann", game.result()["score"])]
 
 
 def test_sorry_to_the_end():

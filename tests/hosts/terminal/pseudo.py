@@ -13,6 +13,7 @@ import pyte
 import pytest
 
 from floppybox import games
+from floppybox.store import scores
 from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
 from tests.hosts.terminal.forked import Forked, heed_signals
@@ -51,6 +52,13 @@ def autosaved(name, folder=None):
     game, journal = saves.resume(path)
     journal.close()
     return game.history
+
+
+def posted(name):
+    """The name and score of each entry in a game's tables."""
+    paths = Path(os.environ["FLOPPYBOX_DATA"]).glob(f"scores/{name}*")
+    tables = [scores.parse(path.read_bytes(), "")[1] for path in paths]
+    return [(entry.name, entry.score) for table in tables for entry in table]
 
 
 class Pseudo:

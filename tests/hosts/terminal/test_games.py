@@ -17,6 +17,7 @@ from tests.hosts.terminal.pseudo import (
     PATIENCE,
     Pseudo,
     environment,
+    posted,
     skip_guides,
     store,
 )
@@ -46,7 +47,7 @@ def test_chase_by_the_number_pad_in_a_plain_terminal():
     with Pseudo(*FLOPPYBOX, "chase", "--seed", "23", NO_COLOR="1", LC_ALL="C") as terminal:
         terminal.see("Round 1").send("".join(PAD[move] for move in game.history[:-1]))
         terminal.send("l").see("fatal").send("y").see("Your name").answer("Ann\r").see("Play again")
-        terminal.until(lambda: re.search(f"Ann +{game.result()['score']} ", terminal.text))
+        assert posted("chase") == [("Ann", game.result()["score"])]
         quit_with_one_game_finished(terminal, "chase")
 
 
@@ -78,7 +79,8 @@ def test_peanut_butter_to_the_fortune():
     with Pseudo(*FLOPPYBOX, "peanut", TERM="xterm") as terminal:
         terminal.see("Continue your game?").send("\r").see("FACTS-ON-FILE").answer(f"{last}\r")
         terminal.lose("FACTS-ON-FILE").answer("\r").see("Your fortune is made!").answer("Zoë 名\r")
-        terminal.see("Play again").see("Zoë 名")
+        terminal.see("Play again")
+        assert [name for name, _ in posted("peanut")] == ["Zoë 名"]
         quit_with_one_game_finished(terminal, "peanut")
 
 
@@ -125,7 +127,8 @@ def test_cmaze_in_tmux_with_a_resize(tmux, tmp_path):
     tmux.see("Out of moves")
     time.sleep(LOOK)
     tmux("send-keys", "Lee", "Enter")
-    tmux.see(r"Lee +[1-9]")
+    tmux.see("Play again")
+    assert posted("cmaze") == [("Lee", 1)]
     tmux("send-keys", "C-c", "y")
     tmux.see("status 0")
     assert tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}") == "010\n"

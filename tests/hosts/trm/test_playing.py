@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosts.terminal.pseudo import CTRL_L, FLOPPYBOX, PROBE, Pseudo, skip_guides
+from tests.hosts.terminal.pseudo import CTRL_L, FLOPPYBOX, PROBE, Pseudo, posted, skip_guides
 from tests.hosts.trm.samples import ANSI, trm
 from tests.support import original
 
@@ -45,7 +45,7 @@ def play(kind, *arguments, **env):
         rows = terminal.see("Ready").text.split("\n")
         assert (rows[4][10:12], rows[8][29]) == ("@$", "W")
         terminal.send("6").see("Out of moves").see("Your name").answer("Lee\r").see("Play again")
-        assert re.search(r"Lee +[1-9]", terminal.see("Lee").text)
+        assert posted("cmaze") == [("Lee", 1)]
         assert terminal.send("\x03\x03").status() == 0
         assert terminal.text.strip() == ""
         assert terminal.output.isascii()

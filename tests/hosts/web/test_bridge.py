@@ -138,11 +138,12 @@ def test_the_time_that_a_game_takes_to_open_does_not_end_a_double_tap():
 def test_the_warning_about_storage_waits_for_the_shelf_and_hides_no_score():
     page, errands = FakePage("cmaze?maze=jackpot&seed=1"), []
     page.keys("9")
-    page.wait(2)
+    page.wait(10)
     errands += page.keys("x")["errands"]
-    while not page.app.editing:
+    for _ in range(50):
         page.now += 0.1
         errands += page.frame()["errands"]
+    assert page.app.editing
     assert errands == [{"keep": ""}]
     page.app.shell.go_home()
     (errand,) = page.frame()["errands"]

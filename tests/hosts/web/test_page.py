@@ -133,3 +133,31 @@ def test_loading_shows_progress_copes_with_any_file_type_and_names_a_failure(vis
         tab.python("app.input.key = lambda *_: 1 / 0")
         assert "ZeroDivisionError" in tab.keys("1").page.inner_text("#status")
         assert tab.page.get_by_role("button", name="Reload").is_visible()
+
+
+GAMEPAD = """() => {
+  window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, window.pad];
+  dispatchEvent(new Event("gamepadconnected"));
+}"""
+
+
+def test_a_gamepad_that_is_plugged_in_opens_a_disk_and_steers(shelf):
+    def press(*numbers):
+        for pressed in True, False:
+            shelf.look().page.evaluate(
+                "([numbers, pressed]) => numbers.map(n => { pad.buttons[n].pressed = pressed; })",
+                [list(numbers), pressed],
+            )
+            shelf.painted()
+
+    shelf.page.evaluate(GAMEPAD)
+    press(0)
+    press(0)
+    assert shelf.title == "Chase"
+    shelf.follow("chase?seed=1")
+    press(12, 15)
+    shelf.until("app.top.game.history == ['9']").look().page.evaluate("pad.axes = [-1, 0.1]")
+    shelf.until("app.top.game.history[:2] == ['9', '4']")
+    shelf.page.evaluate("pad = null; dispatchEvent(new Event('gamepaddisconnected'))")
+    assert not shelf.python("app.shell.by_controller")

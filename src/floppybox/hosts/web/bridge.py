@@ -183,6 +183,18 @@ class Bridge:
     def scroll(self, pixels: float) -> None:
         self.app.input.scroll(pixels / self._viewport.scale / _WHEEL_LINE)
 
+    def controller_button(self, name: str, down: bool) -> None:
+        self.tick()
+        self.app.controller.button(name, down)
+
+    def controller_stick(self, x: float, y: float) -> None:
+        self.tick()
+        self.app.controller.stick(x, y)
+
+    def controller_gone(self) -> None:
+        self.tick()
+        self.app.controller.unplugged()
+
     def hidden(self) -> None:
         self._held.clear()
         self.app.input.hidden()
@@ -217,7 +229,7 @@ class Bridge:
             self._hots = picture.hots
             reply |= {"frame": self._encoder.frame(picture), "field": self._field(picture)}
             buttons = [(hot.label, *hot.box) for hot in _buttons(picture.hots)]
-            state["buttons"] = {"scale": self._viewport.scale, "list": buttons}
+            state["buttons"] = {"scale": picture.viewport.scale, "list": buttons}
         reply["news"] = self._speech.news(self._ticked, changed, self._typing)
         state["words"] = self._speech.words
         if any(state[name] != self._told.get(name) for name in ("title", "place")):
@@ -256,7 +268,9 @@ class Bridge:
     def _field(self, picture: Picture) -> Json | None:
         if not picture.field:
             return None
-        (box, line, label, size), theme, scale = picture.field, picture.theme, self._viewport.scale
+        box, line, label, size = picture.field
+        theme = picture.theme
+        scale = picture.viewport.scale
         return {
             "box": [side * scale for side in box],
             "size": size * scale,

@@ -15,7 +15,7 @@ from floppybox.engine.files import read_bytes
 from floppybox.engine.record import SIZE_LIMIT
 from floppybox.hosts.kinds import WINDOW
 from floppybox.hosts.sockets import Socket
-from floppybox.hosts.window import NoDisplay
+from floppybox.hosts.window import NoDisplay, controllers
 from floppybox.hosts.window.bitmaps import rasterise
 from floppybox.hosts.window.keys import key_name, types_text
 from floppybox.hosts.window.lettering import learn_letters
@@ -104,6 +104,7 @@ class Window:
         self.window.set_icon(rasterise(logo(DEFAULT.accent, DEFAULT.back), 64, 64))
         self._painter = Painter()
         self._speaker = Speaker()
+        self.controllers = controllers.Controllers(app)
         self._down: dict[int, str] = {}  # the name that each held key went down with
         self._text_follows = True
         self._fullscreen = self._closed = False
@@ -117,6 +118,7 @@ class Window:
         try:
             self.paint()
             prepare_for_play()
+            self.controllers.start()
             while not (app.done or self._closed):
                 if app.dirty:
                     self.paint()
@@ -202,6 +204,8 @@ class Window:
                 app.input.scroll(-getattr(event, "precise_y", event.y) * _WHEEL_LINES)
             case pygame.DROPFILE:
                 self._dropped(event.file)
+            case kind if kind in controllers.EVENTS:
+                self.controllers.handle(event)
             case kind if kind in _OUT_OF_SIGHT:
                 self._down.clear()
                 app.input.hidden()

@@ -50,6 +50,7 @@ class Router:
         if not quitting and (state.cramped or self.ignores(name, repeat)):
             return
         with self._from_player():
+            state.by_controller = False
             state.repeating = repeat
             self.pointer.hover = None
             if state.host.sees_key_release:
@@ -110,7 +111,9 @@ class Router:
     def press(self, x: float, y: float, right: bool = False) -> None:
         """Take a button or a finger that went down, in the units of what was last drawn."""
         scene = self._shell.top
-        if self._shell.cramped or self.guard.swallows((x, y)):
+        if self._shell.by_controller:  # the picture is about to change its scale
+            self._put_controller_down()
+        elif self._shell.cramped or self.guard.swallows((x, y)):
             self.pointer.let_go()
         elif isinstance(scene, Page) and not right:
             self.pointer.grip(x, y)
@@ -123,6 +126,8 @@ class Router:
     def move(self, x: float, y: float, touch: bool = False) -> None:
         """Take a move of the mouse or of a finger."""
         self._shell.idle = 0
+        if self._shell.by_controller and not touch:
+            self._put_controller_down()
         self._shell.dirty |= self.pointer.hover_over(None if touch else (x, y))
         lines = self.pointer.pull_to(x, y)
         if lines:
@@ -146,6 +151,22 @@ class Router:
         scene = self._shell.top
         if isinstance(scene, Page):
             self._shell.dirty |= scene.view.scroll_by(lines)
+
+    def _put_controller_down(self) -> None:
+        self._shell.by_controller = False
+        self._shell.dirty = True
+        self.pointer.let_go()
+
+    def from_controller(self, button: str, meaning: str | Action, repeat: bool = False) -> None:
+        """Take a controller's button, which stands for the key of this name or for an action."""
+        if self.guard.swallows(f"controller {button}", repeat):
+            return
+        with self._from_player():
+            self._shell.repeating = repeat
+            if isinstance(meaning, str):
+                self._use_key(meaning)
+            else:
+                self._act(meaning)
 
     def go_back(self) -> None:
         """Take the system's own Back button, which closes a page or else leaves the game."""

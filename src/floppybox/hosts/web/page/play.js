@@ -1,5 +1,6 @@
 // Joins the page to the program, once Python has started.
 
+import { listenToControllers } from "./controllers.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
 import { lastGame, listenToBack } from "./history.js";
 import { Host } from "./host.js";
@@ -49,6 +50,7 @@ export async function play(python, locker, sockets, shelf) {
   watchSight(host, locker);
   listenToKeys(host);
   listenToPointers(host);
+  listenToControllers(host);
   listenToFiles(host, (bytes) => python.toPy(bytes));
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && followAddress(host));
   listenToBack(() => host.act((bridge) => bridge.go_back()));

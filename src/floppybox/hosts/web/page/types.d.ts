@@ -16,6 +16,9 @@ export interface Bridge {
   press(x: number, y: number, right: boolean): void;
   move(x: number, y: number, touch: boolean): boolean;
   lift(): void;
+  controller_button(name: string, down: boolean): void;
+  controller_stick(x: number, y: number): void;
+  controller_gone(): void;
   scroll(pixels: number): void;
   hidden(): void;
   shown(): void;

@@ -15,13 +15,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 import qrcodegen
 
 import floppybox
-from floppybox import games
 from floppybox.engine.errors import FloppyboxError
 from floppybox.hosts.web import importer
 from floppybox.hosts.web.importer import LATER, START
@@ -29,6 +28,7 @@ from floppybox.hosts.web.site.runtime import STDLIB
 
 PACKAGE = Path(floppybox.__file__).parent
 SHARED, LIBRARY = "shared.pack", "library.pack"
+_GAMES = "floppybox/games"
 _HERE = Path(__file__).parent
 _NODE_SECONDS = 300
 # With all that these import. A game's modules are imported by name, so no statement leads to them.
@@ -123,13 +123,11 @@ def _as_source(first: Files, others: dict[str, bytes | str], slow: str = "") -> 
 
 
 def _later_pack(name: str) -> str:
-    """Return the pack for a module that is used, but not by the shelf."""
-    module = name.replace("/", ".")
-    owners = [game for game, package in games.PACKAGES.items() if module.startswith(f"{package}.")]
-    if not owners:
-        return SHARED
-    innermost = max(owners, key=lambda game: len(games.PACKAGES[game]))
-    return f"{innermost}.pack"
+    """Return the pack for a module that the shelf does not need: its game's, or the shared one."""
+    for folder in PurePosixPath(name).parents:
+        if folder.is_relative_to(_GAMES) and (PACKAGE.parent / folder / "disk.py").exists():
+            return f"{folder.name}.pack"
+    return SHARED
 
 
 def _compiled(node: str, runtime: Path, first: Files, others: dict[str, bytes | str]) -> Bundle:

@@ -24,7 +24,7 @@ def figure(value: float) -> str:
 
 
 def earlier_figures(commit: str, name: str) -> dict[str, str]:
-    """What that commit's own benchmark of this name measures now, by the name of each row."""
+    """Run a commit's own benchmark of this name, and return its figures by their rows."""
     archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=FOLDER.parent)
     with tempfile.TemporaryDirectory() as tree:
         zipfile.ZipFile(io.BytesIO(archive)).extractall(tree)
@@ -43,17 +43,22 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(names()))
     parser.add_argument("--against", metavar="COMMIT", help="also run each one in this commit")
     asked = parser.parse_args()
-    if unknown := set(asked.names) - set(names()):
+    unknown = set(asked.names) - set(names())
+    if unknown:
         parser.error(f"no benchmark {', '.join(sorted(unknown))}; there are {', '.join(names())}")
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores")
     for name in asked.names or names():
         earlier = earlier_figures(asked.against, name) if asked.against else {}
-        head = ["What", "Measured", *[asked.against] * bool(earlier), "Target", "Met"]
+        head = ["What", "Measured", "Target", "Met"]
+        if earlier:
+            head.insert(2, asked.against)
         rule = ["---", *["---:"] * (len(head) - 3), "---", "---"]
         print(f"\n## {name}\n\n| {' | '.join(head)} |\n| {' | '.join(rule)} |")
         for what, value, unit, target, met in importlib.import_module(f"benchmarks.{name}").rows():
-            figures = [f"{figure(value)} {unit}", *[earlier.get(what, "")] * bool(earlier)]
+            figures = [f"{figure(value)} {unit}".strip()]
+            if earlier:
+                figures.append(earlier.get(what, ""))
             verdict = {True: "yes", False: "**missed**", None: ""}[met]
             print(f"| {' | '.join([what, *figures, target, verdict])} |", flush=True)
 

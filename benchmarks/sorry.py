@@ -1,4 +1,4 @@
-"""SORRY!: random play and the environment beside their peers, and the time that thought takes."""
+"""SORRY!: random play beside its peers, and the time that thought takes."""
 
 import os
 import random
@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.util import find_spec
-from itertools import product
 from pathlib import Path
 
 import floppybox
@@ -24,7 +23,6 @@ from scripts.scratch_install import ROOT, install
 
 TIMES_APOLOGIES = 20
 TIMES_COMPILED = 45
-TIMES_CONNECT_FOUR = 2
 HINT_MS = 100
 LAPS = 30
 LAP_SECONDS = 0.1
@@ -71,21 +69,6 @@ def maedn_game(seed):
         throws += state.is_chance_node()
         state.apply_action(choose(state.legal_actions()))
     return throws
-
-
-def episode(env, by_sample, seed):
-    """PettingZoo's own loop. The space's `sample` costs more than the step that it chooses."""
-    choose, steps = random.Random(seed).choice, 0
-    env.reset(seed=seed)
-    for agent in env.agent_iter():
-        seen, _, terminated, truncated, _ = env.last()
-        if terminated or truncated:
-            env.step(None)
-            continue
-        mask = seen["action_mask"]
-        env.step(env.action_space(agent).sample(mask) if by_sample else choose(mask.nonzero()[0]))
-        steps += 1
-    return steps
 
 
 def lap(play, seed):
@@ -165,23 +148,6 @@ def speed_rows():
         yield missing("open_spiel", "the bench extra")
 
 
-def environment_rows():
-    if not find_spec("pettingzoo"):
-        yield missing("pettingzoo", "the rl extra")
-        return
-    from pettingzoo.classic import connect_four_v3
-
-    from floppybox.envs import sorry_v0
-
-    ways = product((False, True), (sorry_v0.env(), connect_four_v3.raw_env()))
-    speed = rates({(by, env): partial(lap, partial(episode, env, by)) for by, env in ways})
-    ours, theirs, ours_sampled, theirs_sampled = speed.values()
-    yield Row("AEC environment, masked random play", ours, "steps/s")
-    yield Row("PettingZoo connect_four_v3, raw_env", theirs, "steps/s")
-    yield against("Environment against connect_four_v3", ours, theirs, TIMES_CONNECT_FOUR)
-    yield Row("The same, both choosing by `sample(mask)`", ours_sampled / theirs_sampled, "times")
-
-
 def milliseconds(work, *arguments):
     began = time.perf_counter()
     result = work(*arguments)
@@ -212,6 +178,5 @@ def thinking_rows(variant):
 
 def rows() -> Iterator[Row]:
     yield from speed_rows()
-    yield from environment_rows()
     for variant in VARIANTS:
         yield from thinking_rows(variant)

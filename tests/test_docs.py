@@ -1,6 +1,7 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 
 import floppybox
 from floppybox.store import scores
+from scripts import environment_tables
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -28,6 +30,7 @@ def named(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
+@pytest.mark.slow
 @named([page for page in PAGES if blocks(page, "python")])
 def test_the_python_examples_run(page):
     done = subprocess.run(
@@ -46,6 +49,7 @@ def test_each_link_has_its_target(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.slow
 def test_the_bot_in_the_docs_beats_a_random_player():
     page = ROOT / "docs" / "api.md"
     Path("careful.py").write_text(next(b for b in blocks(page, "python") if "class Careful" in b))
@@ -63,3 +67,30 @@ def test_the_sample_files_in_the_docs_can_be_read():
     Path("sample").write_text(record, "utf-8")
     assert floppybox.load("sample").history == ["5", "T"]
     assert scores.parse(table.encode(), "sample")[1][0].score == 275
+
+
+@pytest.mark.slow
+def test_the_tutorials_commands_run_up_to_the_training():
+    page = ROOT / "docs" / "learning.md"
+    Path("hasty.py").write_text(next(b for b in blocks(page, "python") if "class Hasty" in b))
+    lines = "".join(blocks(page, "sh")).splitlines()
+    commands = [line for line in lines if line.startswith("floppybox") and "agent" not in line]
+    assert len(commands) >= 4
+    for command in commands:  # with no terminal and no display, a screen is plain lines
+        environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+        run = [sys.executable, "-m", *shlex.split(command)]
+        done = subprocess.run(run, input="\n" * 3, capture_output=True, text=True, env=environment)
+        assert (done.returncode, done.stderr) == (0, ""), command
+        assert "failed" not in done.stdout
+
+
+def test_the_tables_of_actions_and_observations_are_those_of_the_code():
+    assert text_of(environment_tables.PAGE) == environment_tables.text()
+
+
+@named(PAGES)
+def test_each_table_has_one_heading_and_even_rows(page):
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", text_of(page)):
+        rows = table.splitlines()
+        assert re.fullmatch(r"[| :-]+", rows[1]), rows[0]
+        assert len({len(re.findall(r"(?<!\\)\|", row)) for row in rows}) == 1, rows[0]

@@ -1,15 +1,18 @@
-"""A data folder as the first release wrote it. It must never be changed to make this pass."""
+"""Data as the released versions wrote it. It must never be changed to make this pass."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from floppybox import games
+from floppybox.hosts.web.storage import BrowserStorage
 from floppybox.match import backups
 from floppybox.shell.state import label_of
 from floppybox.store.folder import FolderStorage
 from tests.driver import TODAY, Driver
+from tests.hosts.web.fakes import Locker
 from tests.support import GOLDEN
 
 
@@ -34,11 +37,15 @@ def test_all_that_the_first_release_stored_still_opens():
     assert driver.app.shell.notices.texts == []
 
 
-@pytest.mark.parametrize("source", ["folder", "backup"])
+@pytest.mark.parametrize("source", ["folder", "backup", "browser"])
 def test_all_that_the_second_release_stored_still_opens_and_its_games_go_on(source):
     if source == "folder":
         shutil.copytree(GOLDEN / "data-2", "old")
-    driver = Driver(storage=FolderStorage(Path("old")))
+    storage = FolderStorage(Path("old"))
+    if source == "browser":
+        entries = json.loads((GOLDEN / "browser/second-release.json").read_text("utf-8"))
+        storage = BrowserStorage(Locker(entries))
+    driver = Driver(storage=storage)
     shell = driver.app.shell
     if source == "backup":
         restored = backups.restore(shell.store, (GOLDEN / "second.backup").read_bytes(), "it")

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-YOU = "You"  # the name of a lone person among computers, until they give another
-
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Write a number with its noun, such as "1 robot" or "1,000 robots"."""
@@ -19,11 +17,6 @@ def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def has(name: str) -> str:
-    """Write a player's name with the verb that agrees with it: "Ann has", but "You have"."""
-    return "You have" if name == YOU else f"{name} has"
 
 
 def without_stop(line: str) -> str:

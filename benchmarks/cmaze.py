@@ -10,8 +10,8 @@ from statistics import quantiles
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox.games.cmaze.bots import classic_optimum, routes
-from floppybox.games.cmaze.rules import bundled, dta
+from floppybox.games.cmaze.bots import classic_optimum
+from floppybox.games.cmaze.rules import bundled, dta, routes
 
 HINT_MS = 100
 TICK_MS = 1000 / 12

@@ -1,4 +1,4 @@
-"""Reading the maze that a name, a path or a file's bytes stand for."""
+"""Reads the maze that a name, a path or a file's bytes stand for."""
 
 import os
 
@@ -20,8 +20,9 @@ def read_file(path: files.PathLike) -> dta.Reading:
 
 
 def find(label: str) -> dta.Reading:
-    """The maze that a name or a path stands for. A bundled name means the same in every folder."""
-    if entry := bundled.by_name().get(label.lower()):
+    """Read the maze that a name or a path stands for. A bundled name wins over a file."""
+    entry = bundled.by_name().get(label.lower())
+    if entry:
         return dta.Reading(entry.maze)
     try:
         return read_file(label)

@@ -3,14 +3,14 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
+from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.engine.bots import LEVELS
 from floppybox.engine.thought import drain
-from floppybox.games.cmaze.bots import routes
+from floppybox.games.cmaze.rules import routes
+from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import MAZE_COLS, MAZE_ROWS
-from floppybox.games.cmaze.rules.rules import STEERING
-from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 from tests.games.cmaze.support import finish, game_on
 from tests.support import original
 

@@ -5,8 +5,7 @@ import pytest
 import floppybox
 from floppybox import BadFile, FloppyboxError
 from floppybox.games.cmaze import data
-from floppybox.games.cmaze.bots import routes
-from floppybox.games.cmaze.rules import bundled, dta
+from floppybox.games.cmaze.rules import bundled, dta, routes
 from tests.games.cmaze import support
 from tests.games.cmaze.support import finish, play
 

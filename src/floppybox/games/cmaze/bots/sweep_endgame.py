@@ -1,11 +1,12 @@
-"""The expert's plan in Sweep when there is no time to finish it: a few more hits, quickly."""
+"""Plans a few more quick hits, for when there is no time to finish a sweep."""
 
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from floppybox.engine.thought import Thought
-from floppybox.games.cmaze.bots.routes import Flight, Routes, members
+from floppybox.games.cmaze.rules.ball import Flight
+from floppybox.games.cmaze.rules.routes import Routes, members
 
 _HITS_AHEAD = 8
 _LINES_KEPT = 30
@@ -17,13 +18,13 @@ class Line(NamedTuple):
     """One way of hitting the next few targets."""
 
     ticks: int
-    cell: int
-    hit: int
-    first: Flight | None
+    cell: int  # where it leaves the ball
+    hit: int  # the set of targets that it hits
+    first: Flight | None  # its first strike
 
 
 def quickest_strike(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[Flight | None]:
-    """The first strike of the best line that a beam search finds within so many ticks."""
+    """Return the first strike of the best line that a beam search finds in time."""
     depths = routes.depths(cell, lit)
 
     @cache
@@ -43,16 +44,18 @@ def quickest_strike(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[
             for longer in _longer(routes, line, lit, launches, ticks):
                 by_hits[min(longer.hit.bit_count(), _HITS_AHEAD)].append(longer)
         yield
-    return best(next(filter(None, reversed(by_hits))))[0].first
+    with_most_hits = next(lines for lines in reversed(by_hits) if lines)
+    return best(with_most_hits)[0].first
 
 
 def _longer(routes: Routes, line: Line, lit: int, launches: int, ticks: int) -> Iterator[Line]:
-    """The line, with each strike on the nearest few lit targets added to it."""
+    """Yield the line with each strike on the nearest few lit targets added to it."""
     found = searched = 0
     for start, cells in zip(range(line.ticks, ticks), routes.spread(line.cell), strict=False):
         for cell in members(cells & launches & ~searched):
             for strike in routes.strikes_from[cell.bit_length() - 1]:
-                if hits := strike.hits & lit & ~line.hit:
+                hits = strike.hits & lit & ~line.hit
+                if hits:
                     found |= hits
                     end = start + strike.ticks
                     yield Line(end, strike.landing, line.hit | hits, line.first or strike)

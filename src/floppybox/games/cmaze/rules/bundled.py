@@ -6,21 +6,22 @@ from functools import cache
 from typing import NamedTuple
 
 from floppybox.engine.checks import Json
+from floppybox.engine.medals import MedalScores
 from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
+from floppybox.games.cmaze.rules.medals import BUNDLED_SHARES, scores_for
 
 CUSTOM = "custom"
 
-# The percentage of par that earns each medal.
-MEDALS = {"bronze": 40, "silver": 70, "gold": 100}
 
-
-def _data(name: str) -> str:
-    return (pkgutil.get_data("floppybox.games.cmaze.data", name) or b"").decode()
+def data_text(name: str) -> str:
+    """Return the text of one of CMAZE's own data files, with Unix line ends."""
+    data = pkgutil.get_data("floppybox.games.cmaze.data", name) or b""
+    return data.decode().replace("\r\n", "\n")
 
 
 class Bundled(NamedTuple):
-    """`scripts/cmaze_pars.py` sets its par."""
+    """One of the mazes that come with the game. `scripts/cmaze_pars.py` sets its par."""
 
     name: str
     title: str
@@ -33,26 +34,20 @@ class Bundled(NamedTuple):
         return _bundled_maze(self.name)
 
     @property
-    def medals(self) -> dict[str, int]:
-        """The Sweep score that each medal needs."""
-        return {medal: -(-self.par * share // 100) for medal, share in MEDALS.items()}
-
-
-def medal_for(medals: dict[str, int], score: int) -> str | None:
-    """The best of these medals that a score earns."""
-    earned = [medal for medal, needed in medals.items() if score >= needed]
-    return earned[-1] if earned else None
+    def medals(self) -> MedalScores:
+        """The score in Sweep that each medal needs."""
+        return scores_for(self.par, BUNDLED_SHARES)
 
 
 @cache
 def _bundled_maze(name: str) -> Maze:
-    return dta.read(_data(f"{name.upper()}.DTA"), name).maze
+    return dta.read(data_text(f"{name.upper()}.DTA"), name).maze
 
 
 @cache
 def by_name() -> dict[str, Bundled]:
-    """From the gentlest to the hardest."""
-    return {entry["name"]: Bundled(**entry) for entry in json.loads(_data("mazes.json"))}
+    """Return the bundled mazes, from the gentlest to the hardest."""
+    return {entry["name"]: Bundled(**entry) for entry in json.loads(data_text("mazes.json"))}
 
 
 def first() -> Bundled:
@@ -60,20 +55,21 @@ def first() -> Bundled:
 
 
 def listing() -> list[Json]:
-    """What `floppybox mazes` prints."""
-    return [
-        entry._asdict()
-        | entry.medals
-        | {"targets": len(entry.maze.targets), "moves": entry.maze.moves}
-        for entry in by_name().values()
-    ]
+    """Return the rows that `floppybox mazes` prints."""
+    rows = []
+    for entry in by_name().values():
+        medals = {medal.word: score for medal, score in entry.medals.items()}
+        sizes = {"targets": len(entry.maze.targets), "moves": entry.maze.moves}
+        rows.append(entry._asdict() | medals | sizes)
+    return rows
 
 
 def identify(maze: Maze) -> Bundled | None:
-    """The bundled maze that this one equals, whatever its file is called."""
+    """Return the bundled maze that this one equals, whatever its file is called."""
     return next((entry for entry in by_name().values() if entry.maze == maze), None)
 
 
 def name_of(maze: Maze) -> str:
+    """Return a maze's bundled name, or `CUSTOM` if it has none."""
     entry = identify(maze)
     return entry.name if entry else CUSTOM

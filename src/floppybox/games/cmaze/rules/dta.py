@@ -1,4 +1,4 @@
-"""The text of a CMAZE.DTA file. `docs/cmaze.md` describes the format."""
+"""Reads and writes the text of a DTA file. `docs/cmaze-files.md` describes the format."""
 
 import re
 from collections.abc import Iterator
@@ -22,6 +22,7 @@ from floppybox.games.cmaze.rules.maze import (
     cell_at,
 )
 
+SUFFIX = ".DTA"
 SIZE_LIMIT = 1 << 20
 END_OF_CELLS = (0, 0)
 
@@ -64,16 +65,18 @@ class Line(NamedTuple):
 
 
 def split_fields(line: str) -> list[str]:
-    """A line's fields, between commas, semicolons or tabs, without any empty ones at its end."""
+    """Split a line at commas, semicolons or tabs, and drop any empty fields at its end."""
     fields = _split(line)
     # A spreadsheet that took each line for one column quotes the whole of it.
     return _split(fields[0]) if len(fields) == 1 else fields
 
 
 def _split(line: str) -> list[str]:
+    """Split a line at whichever separator comes first in it."""
     first = _FIRST_MARK.match(line)
+    separator = (first[1] or first[2]) if first else ","
     fields = []
-    for match in _FIELDS[first[1] or first[2] if first else ","].finditer(line):
+    for match in _FIELDS[separator].finditer(line):
         quoted, bare, mark = match.groups()
         fields.append(bare.strip() if quoted is None else quoted.replace('""', '"'))
         if not mark:
@@ -84,12 +87,13 @@ def _split(line: str) -> list[str]:
 
 
 def number(field: str) -> int | None:
+    """Return the whole number in a field, or None if it holds anything else."""
     match = _NUMBER.fullmatch(field.strip().replace("−", "-"))
     return int(match[1]) if match else None
 
 
 def pair(fields: list[str]) -> tuple[int, int] | None:
-    """The two numbers that the fields begin with, if they do."""
+    """Return the two numbers that the fields begin with, or None."""
     if len(fields) < 2:
         return None
     first, second = number(fields[0]), number(fields[1])
@@ -97,12 +101,12 @@ def pair(fields: list[str]) -> tuple[int, int] | None:
 
 
 def character(fields: list[str]) -> str | None:
-    """The character of a cell's line. Of several, the first counts."""
+    """Return the character of a cell's line, or None. Of several, the first counts."""
     return fields[2][0] if len(fields) == 3 and fields[2][0] != EMPTY else None
 
 
 def _lines(text: str, source: str) -> Iterator[Line]:
-    """The lines that hold anything, then the end of the file for ever."""
+    """Yield the lines that hold anything, then the end of the file for ever."""
     text = text.partition(_END_OF_FILE)[0].lstrip("\ufeff")
     last = 0
     for count, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
@@ -114,20 +118,22 @@ def _lines(text: str, source: str) -> Iterator[Line]:
 
 
 def _is_title(line: Line) -> bool:
-    """Words, and not a mistyped cell, which must never be dropped in silence."""
+    """Return whether a line is a title. A mistyped cell must never be dropped as one."""
     fields = split_fields(line.text or "")
-    if len(fields) == 1 and (alone := number(fields[0])) is not None:
-        return alone > ROWS[-1]  # such as a year
+    lone_number = number(fields[0]) if len(fields) == 1 else None
+    if lone_number is not None:
+        return lone_number > ROWS[-1]  # such as a year
     if line.text is None or not _WORD.search(line.text):
         return False
-    numbers = sum(number(field) is not None for field in fields[:2])
+    numbers = [field for field in fields[:2] if number(field) is not None]
     ends_as_a_cell = len(fields) == 3 and len(fields[2]) == 1
-    if numbers == 1 and ends_as_a_cell:
+    if len(numbers) == 1 and ends_as_a_cell:
         return fields[2].isdigit() and bool(_WORD.search(fields[0]))  # such as "Level 1,2,3"
-    return numbers < 2
+    return len(numbers) < 2
 
 
 def _after_title(lines: Iterator[Line]) -> Iterator[Line]:
+    """Skip any title lines, and return the lines that follow."""
     first = line = next(lines)
     for _ in range(_MOST_TITLE_LINES):
         if _is_title(line):
@@ -159,8 +165,9 @@ def _warnings(skipped: list[tuple[Line, tuple[int, int]]]) -> tuple[str, ...]:
         f"{MAZE_ROWS[0]} to {MAZE_ROWS[-1]} and columns {MAZE_COLS[0]} to {MAZE_COLS[-1]}"
         for line, (row, col) in skipped[:_MOST_WARNINGS]
     ]
-    if more := skipped[_MOST_WARNINGS:]:
-        warnings.append(f"{more[0][0].source}: skipped {len(more):,} more out of range")
+    more = [line for line, _ in skipped[_MOST_WARNINGS:]]
+    if more:
+        warnings.append(f"{more[0].source}: skipped {len(more):,} more out of range")
     return tuple(warnings)
 
 
@@ -173,9 +180,10 @@ def _read_pair(line: Line, first: range, second: range, expected: str) -> tuple[
 
 
 def moves_in(text: str) -> int | None:
-    """The number of moves. Notes may follow it on its line, so 2,000 must not be read as 2."""
+    """Read the number of moves, or return None. Notes may follow, but 2,000 is not 2."""
     text = text.strip().lstrip('"').strip()
-    if grouped := _GROUPED.match(text):
+    grouped = _GROUPED.match(text)
+    if grouped:
         text = re.sub(r"\D", "", grouped[0])
     moves = number(re.split(r'[\s;"]|,(?![0-9])', text, maxsplit=1)[0])
     return moves if moves is not None and moves in MOVES else None
@@ -190,7 +198,7 @@ def _read_moves(line: Line) -> int:
 
 @lru_cache(maxsize=32)
 def read(text: str, source: str = "the maze") -> Reading:
-    """The maze in a DTA file's text, or `BadFile` with the line and what was expected there."""
+    """Read a DTA file's text, or raise `BadFile` with the line and what was expected there."""
     if len(text) > SIZE_LIMIT:
         raise BadFile(f"{source}: too large; the limit is {SIZE_LIMIT >> 20} MB")
     lines = _after_title(_lines(text, source))
@@ -207,19 +215,23 @@ def _field(char: str) -> str:
 
 @lru_cache(maxsize=32)
 def write(maze: Maze) -> str:
-    """The one plain spelling of a maze, which `read` turns back into the same maze."""
+    """Return the one plain spelling of a maze, which `read` turns back into the same maze."""
     cells = [f"{row},{col},{_field(char)}\n" for row, col, char in maze.pieces()]
     return "".join(cells) + f"0,0,0\n{maze.row},{maze.col}\n{maze.drow},{maze.dcol}\n{maze.moves}\n"
 
 
-def export(maze: Maze) -> bytes:
-    """A file for the 1991 program: ASCII, CRLF and a closing Ctrl-Z.
+def can_save(char: str) -> bool:
+    """Return whether MBASIC can read this character: it knows only ASCII, and no `"` as a field."""
+    return char.isascii() and char.isprintable() and char != '"'
 
-    MBASIC cannot read a quotation mark as a field, so that and all but ASCII become plain wall.
-    """
-    foreign = {
-        cell_at(row, col): WALL
-        for row, col, char in maze.pieces()
-        if char == '"' or not (char.isascii() and char.isprintable())
-    }
-    return (write(maze.painted(foreign)).replace("\n", "\r\n") + _END_OF_FILE).encode("ascii")
+
+def as_saved(maze: Maze) -> Maze:
+    """Return a maze with plain wall in the place of each character that cannot be saved."""
+    plain = {cell_at(row, col): WALL for row, col, char in maze.pieces() if not can_save(char)}
+    return maze.painted(plain)
+
+
+def export(maze: Maze) -> bytes:
+    """Return a file that the 1991 program can read too: ASCII, CRLF and a closing Ctrl-Z."""
+    text = write(as_saved(maze)).replace("\n", "\r\n") + _END_OF_FILE
+    return text.encode("ascii")

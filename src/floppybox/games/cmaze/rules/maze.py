@@ -1,4 +1,8 @@
-"""The board, and a maze laid out on it."""
+"""The board, and a maze laid out on it.
+
+A cell is one number, made from its row and column. A set of targets is one integer, in which each
+target has its own bit.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -15,7 +19,9 @@ TARGET = "$"
 WALL = "#"
 EMPTY = "\0"  # not a space: a maze may use that as a wall
 
-# A cell is one number. The spare column, and a spare row at each end, make every neighbour valid.
+Place = tuple[int, int]  # a row and a column
+
+# A spare column, and a spare row at each end, give every cell of the board eight neighbours.
 STRIDE = COLS.stop
 CELLS = STRIDE * (ROWS.stop + 1) + 1  # the last is south-east of the bottom right corner
 
@@ -24,9 +30,14 @@ def cell_at(row: int, col: int) -> int:
     return row * STRIDE + col
 
 
-def place_of(cell: int) -> tuple[int, int]:
-    """A cell's row and column."""
+def place_of(cell: int) -> Place:
+    """Return a cell's row and column."""
     return divmod(cell, STRIDE)
+
+
+def on_board(row: int, col: int) -> bool:
+    """Return whether the ball can be here, which it can in the outer ring of wall too."""
+    return row in ROWS and col in COLS
 
 
 def inside_ring(row: int, col: int) -> bool:
@@ -34,7 +45,7 @@ def inside_ring(row: int, col: int) -> bool:
 
 
 def buildable(row: int, col: int) -> bool:
-    """Whether a maze may put a character here."""
+    """Return whether a maze may put a character here."""
     return row in MAZE_ROWS and col in MAZE_COLS
 
 
@@ -43,7 +54,10 @@ _BARE = "".join(EMPTY if inside_ring(*place_of(cell)) else WALL for cell in rang
 
 @dataclass(frozen=True)
 class Maze:
-    """What a DTA file holds. `chars` has one character for each cell, the outer ring included."""
+    """One maze, as a DTA file holds it: its cells, the ball's start and the game's length.
+
+    `chars` has one character for each cell, the outer ring included.
+    """
 
     chars: str = _BARE
     row: int = 10
@@ -54,7 +68,7 @@ class Maze:
 
     @property
     def ticks(self) -> int:
-        """How long a game lasts: the original counts its moves from 1."""
+        """The length of a game, which is one less than `moves`: the original counts from 1."""
         return self.moves - 1
 
     @cached_property
@@ -65,13 +79,18 @@ class Maze:
 
     @cached_property
     def all_targets(self) -> int:
+        """The set of all the targets."""
         return (1 << len(self.targets)) - 1
+
+    def cells_of(self, targets: int) -> list[int]:
+        """Return the cells of a set of targets, in reading order."""
+        return [cell for cell, target in self.targets.items() if target & targets]
 
     def occupied(self, row: int, col: int) -> bool:
         return self.chars[cell_at(row, col)] != EMPTY
 
     def pieces(self) -> Iterator[tuple[int, int, str]]:
-        """The row, column and character of each cell that the maze adds to the bare board."""
+        """Yield the row, column and character of each cell that the maze adds to the board."""
         for row in MAZE_ROWS:
             chars = self.chars[cell_at(row, MAZE_COLS.start) : cell_at(row, MAZE_COLS.stop)]
             for col, char in zip(MAZE_COLS, chars, strict=True):
@@ -79,7 +98,7 @@ class Maze:
                     yield row, col, char
 
     def painted(self, changes: Mapping[int, str]) -> "Maze":
-        """This maze with other characters, or `EMPTY`, in some cells."""
+        """Return a copy with other characters, or `EMPTY`, in some cells."""
         chars = list(self.chars)
         for cell, char in changes.items():
             chars[cell] = char

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules import compass
+from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import (
     COLS,
     EMPTY,
@@ -16,7 +17,7 @@ from floppybox.games.cmaze.rules.maze import (
     cell_at,
     place_of,
 )
-from floppybox.games.cmaze.rules.rules import CALMER, STEERING, WILDER, State
+from floppybox.games.cmaze.rules.rules import CALMER, WILDER, State
 from floppybox.games.cmaze.screens.picture_board import BALL, GHOST, RULED_COLS, RULED_ROWS
 from floppybox.games.cmaze.screens.view import View
 from floppybox.kit import shell_keys

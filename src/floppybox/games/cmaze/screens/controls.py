@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from floppybox.engine.game import Step
-from floppybox.games.cmaze.bots.routes import trapped
 from floppybox.games.cmaze.rules import bundled, scoring
-from floppybox.games.cmaze.rules.compass import KEY_FOR
+from floppybox.games.cmaze.rules.ball import trapped
+from floppybox.games.cmaze.rules.compass import KEY_FOR, STEERING
 from floppybox.games.cmaze.rules.maze import COLS, ROWS
-from floppybox.games.cmaze.rules.rules import CALMER, STEERING, STOP, WILDER, State, rules_in
+from floppybox.games.cmaze.rules.rules import CALMER, STOP, WILDER, State, rules_in
 from floppybox.games.cmaze.screens import cells, ghost, maze_list, picture, sounds, words
 from floppybox.games.cmaze.screens.animation import Animation
 from floppybox.games.cmaze.screens.chooser import choose_maze

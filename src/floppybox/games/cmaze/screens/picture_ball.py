@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from floppybox.games.cmaze.art import drawings
+from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import TARGET, place_of
-from floppybox.games.cmaze.rules.rules import STEERING
 from floppybox.games.cmaze.screens import picture_board
 from floppybox.games.cmaze.screens.animation import HIT_SECONDS, KNOCK_SECONDS, Hit, Knock
 from floppybox.games.cmaze.screens.picture_board import Board

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from floppybox.games.cmaze.rules.compass import KEY_FOR, sign
+from floppybox.games.cmaze.rules.compass import COAST, KEY_FOR, STEERING, sign
 from floppybox.games.cmaze.rules.maze import COLS, ROWS, Maze, place_of
-from floppybox.games.cmaze.rules.rules import CALMER, COAST, STEERING, TENTHS, WILDER, Cmaze, State
+from floppybox.games.cmaze.rules.rules import CALMER, TENTHS, WILDER, Cmaze, State
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 

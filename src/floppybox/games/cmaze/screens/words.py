@@ -7,8 +7,9 @@ from floppybox.engine.errors import IllegalMove, quote
 from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules import compass, scoring
-from floppybox.games.cmaze.rules.maze import cell_at, place_of
-from floppybox.games.cmaze.rules.rules import COAST, STEERING, STOP, State, on_board, rules_in
+from floppybox.games.cmaze.rules.compass import COAST, STEERING
+from floppybox.games.cmaze.rules.maze import cell_at, on_board, place_of
+from floppybox.games.cmaze.rules.rules import STOP, State, rules_in
 from floppybox.games.cmaze.screens.steering import key_towards
 from floppybox.games.cmaze.screens.view import View
 

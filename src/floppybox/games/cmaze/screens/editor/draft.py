@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from floppybox.engine.errors import FloppyboxError
-from floppybox.games.cmaze.bots import routes
-from floppybox.games.cmaze.rules import dta
+from floppybox.games.cmaze.rules import dta, routes
 from floppybox.games.cmaze.rules.maze import (
     COLS,
     EMPTY,

@@ -9,8 +9,9 @@ from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules import bundled, compass, scoring
+from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
-from floppybox.games.cmaze.rules.rules import STEERING, SWEEP, State, rules_in
+from floppybox.games.cmaze.rules.rules import SWEEP, State, rules_in
 from floppybox.games.cmaze.screens import cells, maze_list, words
 from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor import view as editor_view

@@ -1,33 +1,36 @@
-"""The expert's plan in Sweep: an order for the lit targets, then the best side to hit each from."""
+"""Plans a sweep: a short order for the lit targets, then the best side to hit each from."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
 from floppybox.engine.thought import Thought
-from floppybox.games.cmaze.bots.routes import FAR, Flight, Routes, fly
 from floppybox.games.cmaze.bots.sweep_endgame import Line
+from floppybox.games.cmaze.rules.ball import Flight, fly
+from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import place_of
-from floppybox.games.cmaze.rules.rules import STEERING
+from floppybox.games.cmaze.rules.routes import FAR, Routes
 
 _MOST_STOPS = 36  # a longer tour is planned a part at a time
 _LONGEST_SHIFT = 3
 _FIRST_STOPS_TRIED = 3
 _STRIKES_AHEAD = 4
 _LINES_KEPT = 8
-_STRIKE_TICKS = 2  # into a target and out again
+
+STRIKE_TICKS = 2  # into a target and out again
 
 Gaps = list[list[int]]
 _ONWARD = -1  # the column of the gaps that holds the cost of ending at each stop
 
 
 def plan_order(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[list[int]]:
-    """A short path through the lit targets, or none if there is no time to finish the sweep.
+    """Return the lit targets in a short order, or none if there is no time to hit them all.
 
-    It ends anywhere: the next sweep starts there.
+    The path may end anywhere, since the next sweep starts there.
     """
     depths = routes.depths(cell, lit)
-    targets, stops = sorted(depths, key=depths.__getitem__), []
+    targets = sorted(depths, key=depths.__getitem__)
+    stops = []
     for target in targets:
         if routes.to_targets(target)[cell] < FAR:
             stops.append(target)
@@ -37,34 +40,41 @@ def plan_order(routes: Routes, cell: int, lit: int, ticks: int) -> Thought[list[
     if not stops:
         return []
     gaps = yield from _gaps(routes, cell, stops)
+    is_part = stops[-1] != targets[-1]
     for row, stop in zip(gaps, stops, strict=False):
-        # A part of a longer tour should end where the next part begins.
-        row.append(2 * (depths[stops[-1]] - depths[stop]) * (stops[-1] != targets[-1]))
+        # A part of a longer path should end where the next part begins.
+        row.append(2 * (depths[stops[-1]] - depths[stop]) if is_part else 0)
     gaps[-1].append(0)
-    ball, paths = len(stops), []
+    ball = len(stops)
+    paths = []
     for first in sorted(range(ball), key=gaps[ball].__getitem__)[:_FIRST_STOPS_TRIED]:
-        paths.append((yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))))
+        path = yield from _shortened(gaps, _nearest_first(gaps, [ball, first]))
+        paths.append(path)
     path = min(paths, key=partial(_length, gaps))
     way_in = gaps[ball][path[1]] / 2
-    ticks_a_stop = (_length(gaps, path) / 2 - way_in) / len(stops) + _STRIKE_TICKS
-    return (
-        []
-        if way_in + ticks_a_stop * len(targets) > ticks
-        else [stops[number] for number in path[1:]]
-    )
+    ticks_a_stop = (_length(gaps, path) / 2 - way_in) / len(stops) + STRIKE_TICKS
+    if way_in + ticks_a_stop * len(targets) > ticks:
+        return []
+    return [stops[number] for number in path[1:]]
+
+
+def distances(routes: Routes, targets: list[int]) -> Thought[Gaps]:
+    """Return the ticks from a hit on each target to a cell from which each other can be hit."""
+    fields = [routes.to_targets(target) for target in targets]
+    table = []
+    for target in targets:
+        landings = {strike.landing for strike in routes.strikes[target]}
+        table.append([min(field[landing] for landing in landings) for field in fields])
+        yield
+    return table
 
 
 def _gaps(routes: Routes, cell: int, stops: list[int]) -> Thought[Gaps]:
-    """The ticks from each stop to each other and back. The ball is the last row."""
-    fields = [routes.to_targets(target) for target in stops]
-    one_way = []
-    for target in stops:
-        landings = {strike.landing for strike in routes.strikes[target]}
-        one_way.append([min(field[landing] for landing in landings) for field in fields])
-        yield
+    """Return the ticks from each stop to each other and back. The ball is the last row."""
+    one_way = yield from distances(routes, stops)
     count = range(len(stops))
     gaps = [[one_way[a][b] + one_way[b][a] for b in count] for a in count]
-    return [*gaps, [2 * field[cell] for field in fields]]
+    return [*gaps, [2 * routes.to_targets(stop)[cell] for stop in stops]]
 
 
 def _length(gaps: Gaps, path: list[int]) -> int:
@@ -72,6 +82,7 @@ def _length(gaps: Gaps, path: list[int]) -> int:
 
 
 def _nearest_first(gaps: Gaps, path: list[int]) -> list[int]:
+    """Complete a path by always going to the nearest stop that is left."""
     left = [stop for stop in range(len(gaps)) if stop not in path]
     while left:
         path.append(min(left, key=gaps[path[-1]].__getitem__))
@@ -85,14 +96,16 @@ def _shortened(gaps: Gaps, path: list[int]) -> Thought[list[int]]:
     while improved:
         improved = False
         for start in range(1, len(path)):
-            if better := next(_improvements(gaps, path, start), None):
-                path, improved = better, True
+            better = next(_improvements(gaps, path, start), None)
+            if better:
+                path = better
+                improved = True
             yield
     return path
 
 
 def _improvements(gaps: Gaps, path: list[int], start: int) -> Iterator[list[int]]:
-    """Shorter paths that reverse or move a stretch beginning at `start`."""
+    """Yield shorter paths that reverse or move a stretch beginning at `start`."""
 
     def link(stop: int, others: list[int], index: int) -> int:
         return gaps[stop][others[index] if index < len(others) else _ONWARD]
@@ -114,7 +127,7 @@ def _improvements(gaps: Gaps, path: list[int], start: int) -> Iterator[list[int]
 
 
 def best_strike(routes: Routes, cell: int, order: list[int]) -> Thought[Flight | None]:
-    """The strike on the first target that leaves the ball best placed for those after it."""
+    """Return the strike on the first target that best places the ball for the next few."""
     lines = [Line(0, cell, 0, None)]
     for target in order[:_STRIKES_AHEAD]:
         longer = [line for line in lines if line.hit & target]
@@ -132,7 +145,7 @@ def best_strike(routes: Routes, cell: int, order: list[int]) -> Thought[Flight |
 
 
 def step_towards(routes: Routes, cell: int, strike: Flight, heading: tuple[int, int]) -> Flight:
-    """The next flight on a shortest way to a strike, turning as little as may be."""
+    """Return the next flight on a shortest way to a strike, with the least turning."""
     if cell == strike.start:
         return strike
     field = routes.to_cell(strike.start)

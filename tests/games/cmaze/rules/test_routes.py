@@ -1,5 +1,5 @@
 from floppybox.engine.thought import drain
-from floppybox.games.cmaze.bots import routes
+from floppybox.games.cmaze.rules import routes
 from floppybox.games.cmaze.rules.maze import cell_at
 from tests.games.cmaze.support import game_on, play
 

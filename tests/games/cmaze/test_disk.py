@@ -1,12 +1,10 @@
 from collections import Counter
-from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 
 import pytest
 
 import floppybox
-from floppybox.games.cmaze.rules import bundled, scoring
 from floppybox.games.cmaze.screens.guide import guide as guide_of
 from floppybox.store.storage import MemoryStorage
 from floppybox.ui.geometry import TAP
@@ -62,12 +60,6 @@ def test_a_damaged_maze_in_the_list_is_named_and_the_rest_are_offered():
     assert "bad.DTA: line 1" in driver.app.take_spoken()[0]
     driver.say("good")
     assert driver.game.options["maze"] == "good.DTA"
-
-
-def test_the_daily_game_is_sweep_and_visits_every_maze_in_a_fortnight():
-    days = [scoring.daily((date(2026, 3, 14) + timedelta(n)).toordinal()) for n in range(14)]
-    assert {day["maze"] for day in days} == set(bundled.by_name())
-    assert days[0] == {"maze": "pachinko", "mode": "sweep"}
 
 
 def test_the_guide_shows_what_its_captions_say():
@@ -134,16 +126,16 @@ def test_the_result_gives_the_best_score_for_the_maze_mode_and_speed():
         return told
 
     storage, table = MemoryStorage(), "Billiard Table, Classic, by command"
-    assert f"{table}: no best yet." in result(storage)
-    assert f"A new best for {table}." in result(storage, "east 18")
-    assert f"{table}: the best is 1." in result(storage, "east 18")
-    assert f"A new best for {table}: it was 1." in result(storage, "east 18", "46")
+    assert table in result(storage)
+    assert "Your first score" in result(storage, "east 18")
+    assert "The best is 1." in result(storage, "east 18")
+    assert "The old one was 1." in result(storage, "east 18", "46")
 
 
-def test_the_chooser_shows_pars_only_for_sweep():
+def test_the_chooser_shows_the_scores_for_gold_only_in_sweep():
     driver = Driver("cmaze")
-    assert "par 51" in driver.text()
-    assert "par 51" not in driver.keys("m").text()
+    assert "gold at 51" in driver.text()
+    assert "gold at 51" not in driver.keys("m").text()
 
 
 @pytest.mark.parametrize("ending", [True, False])

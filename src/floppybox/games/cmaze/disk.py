@@ -1,4 +1,4 @@
-"""All that CMAZE gives the shell."""
+"""Gathers all that CMAZE gives the shell."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from floppybox.games.cmaze.screens import guide, help, result, words
 from floppybox.games.cmaze.screens.chooser import choose_maze, open_data, setup
 from floppybox.games.cmaze.screens.controls import CmazeControls
 from floppybox.games.cmaze.screens.editor.scene import carry_on
+from floppybox.games.cmaze.screens.number_page import choose_number
 from floppybox.kit.disk import Disk, Extra, Setting
 from floppybox.ui.blocks import ON_OFF
 
@@ -22,10 +23,11 @@ DISK = Disk(
     settings=(
         Setting("speed", "Speed", scoring.SPEEDS, scoring.NORMAL_SPEED),
         Setting("wake", "The ball's wake", {"fades": "Fades", "stays": "Stays"}, "fades"),
-        Setting("ghost", "Ghost of your best run", ON_OFF, True),
+        Setting("ghost", "Ghost to race", ON_OFF, True),
     ),
-    first=Extra("The Tour", "14 mazes, for medals", partial(choose_maze, options={"mode": SWEEP})),
+    first=Extra("Sweep", "14 mazes, for medals", partial(choose_maze, options={"mode": SWEEP})),
     extras=(
+        Extra("Numbered mazes", "keep to one colour", partial(choose_number, options={})),
         Extra("Classic mode", "the rules of 1991", partial(choose_maze, options={"mode": CLASSIC})),
         Extra("Maze editor", "draw a maze of your own", carry_on),
     ),

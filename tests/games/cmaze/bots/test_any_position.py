@@ -4,7 +4,6 @@ import random
 from itertools import product
 
 import pytest
-from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.games.cmaze.bots.levels import BOTS
@@ -12,6 +11,7 @@ from floppybox.games.cmaze.rules import bundled, dta
 from floppybox.games.cmaze.rules.maze import COLS, HEADINGS, ROWS, place_of
 from floppybox.games.cmaze.rules.rules import MODES, SWEEP
 from tests.games.cmaze import support
+from tests.games.cmaze.rules.test_routes import BOXED, SNARE
 
 MAZES = {
     "bundled": dta.write(bundled.by_name()["vault"].maze),

@@ -3,7 +3,6 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.engine.bots import LEVELS
@@ -11,6 +10,7 @@ from floppybox.engine.thought import drain
 from floppybox.games.cmaze.rules import routes
 from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import MAZE_COLS, MAZE_ROWS
+from tests.games.cmaze.rules.test_routes import BOXED, SNARE
 from tests.games.cmaze.support import finish, game_on
 from tests.support import original
 

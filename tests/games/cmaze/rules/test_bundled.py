@@ -4,6 +4,7 @@ import pytest
 
 import floppybox
 from floppybox import BadFile, FloppyboxError
+from floppybox.engine.medals import Medal
 from floppybox.games.cmaze import data
 from floppybox.games.cmaze.rules import bundled, dta, routes
 from tests.games.cmaze import support
@@ -36,8 +37,7 @@ def test_par_is_what_a_player_at_a_persons_rate_scores(name):
 
 def test_medals_go_by_shares_of_par():
     entry = bundled.first()._replace(par=50)
-    medals = [bundled.medal_for(entry.medals, score) for score in (19, 20, 34, 35, 49, 50)]
-    assert medals == [None, "bronze", "bronze", "silver", "silver", "gold"]
+    assert entry.medals == {Medal.BRONZE: 20, Medal.SILVER: 35, Medal.GOLD: 50}
 
 
 def test_the_default_maze_is_the_first():

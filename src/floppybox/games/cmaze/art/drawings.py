@@ -1,4 +1,4 @@
-"""CMAZE's colours and small drawings."""
+"""CMAZE's colours, and its small drawings as SVG."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -20,7 +20,6 @@ MATERIALS = {
     )
     for char in chars
 }
-METALS = {"bronze": "#e0935a", "silver": "#d5dcec", "gold": "#ffd24a"}
 
 _PLAIN_WALL = "#8f9bdc"
 DOLLAR = (
@@ -29,13 +28,42 @@ DOLLAR = (
 )
 
 
+class Token(NamedTuple):
+    """How the targets of one colour look on a numbered maze. Each differs in shape too."""
+
+    shape: str  # its name
+    outline: str  # an SVG path, about 24 across
+    dollar: str  # the SVG transform that fits the $ inside that
+    colour: Colour
+    symbol: str  # for a terminal
+    letter: str  # for where there is only ASCII
+
+
+TOKENS = {
+    "yellow": Token(
+        "circle", "M1 12a11 11 0 0 0 22 0a11 11 0 0 0-22 0z", "scale(1)", "#ffcb3d", "●", "Y"
+    ),
+    "red": Token("triangle", "M12-2.5L25 21H-1z", "translate(3 4) scale(.75)", "#ff6470", "▲", "R"),
+    "green": Token("square", "M2 2H22V22H2z", "scale(1)", "#4fe08a", "■", "G"),
+}
+
+
 class Colours(NamedTuple):
+    """The colours of the board in one theme."""
+
     floor: Colour
     ring: Colour
     coin: Colour
     ball: Colour
     wake: Colour
     rich: bool  # whether shades and glows can be shown
+
+
+def token_colour(theme: Theme, colour: str) -> Colour:
+    """Return how a theme shows one of a numbered maze's colours."""
+    if colours(theme).rich:
+        return TOKENS[colour].colour
+    return {"yellow": theme.yellow, "red": theme.red, "green": theme.green}[colour]
 
 
 @cache
@@ -52,6 +80,7 @@ def wall_colour(theme: Theme, char: str) -> Colour:
 
 
 def stroked(path: str, colour: Colour, width: float) -> str:
+    """Draw a path as a line with round ends."""
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
@@ -59,7 +88,7 @@ def stroked(path: str, colour: Colour, width: float) -> str:
 
 
 def _glow(colour: Colour, strength: float) -> str:
-    """A soft light that fills a square of 48."""
+    """Draw a soft light that fills a square of 48."""
     return (
         '<defs><radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="24" cy="24" r="24">'
         f'<stop offset="0.3" stop-color="{colour}" stop-opacity="{strength}"/>'
@@ -70,7 +99,7 @@ def _glow(colour: Colour, strength: float) -> str:
 
 
 def _haloed(glow: str, body: str) -> str:
-    """A drawing of 24 across, in the middle of a square twice as wide."""
+    """Set a drawing of 24 across in the middle of a square twice as wide, over a glow."""
     return svg(48, 48, f'{glow}<g transform="translate(12 12)">{body}</g>')
 
 
@@ -85,6 +114,7 @@ def coin_face(gold: Colour) -> str:
 
 @cache
 def coin(look: Colours, lit: bool) -> str:
+    """Draw a target: a coin while it is lit, and a ticked ring once it is dark."""
     if not lit:
         edge = mix(look.floor, look.coin, 0.38) if look.rich else look.wake
         rim = f'stroke="{edge}" stroke-width="2"'
@@ -94,6 +124,23 @@ def coin(look: Colours, lit: bool) -> str:
         return _haloed(_glow(look.coin, 0.5), coin_face(look.coin))
     disc = f'<circle cx="12" cy="12" r="12" fill="{look.coin}"/>'
     return _haloed("", disc + stroked(DOLLAR, look.floor, 2.4))
+
+
+@cache
+def token(theme: Theme, colour: str, lit: bool, plain: bool = False) -> str:
+    """Draw a numbered maze's target. A `plain` one is too small for its $."""
+    look = colours(theme)
+    kind = TOKENS[colour]
+    paint = token_colour(theme, colour)
+    if not lit:
+        edge = mix(look.floor, paint, 0.36) if look.rich else look.wake
+        outline = stroked(kind.outline, edge, 2.6)
+        return _haloed("", f'<g transform="translate(4.2 4.2) scale(.65)">{outline}</g>')
+    body = f'<path d="{kind.outline}" fill="{paint}"/>' + stroked(kind.outline, paint, 2)
+    if plain:
+        return _haloed("", body)
+    body += f'<g transform="{kind.dollar}">{stroked(DOLLAR, look.floor, 2.4)}</g>'
+    return _haloed(_glow(paint, 0.5) if look.rich else "", body)
 
 
 BALL_FACE = (
@@ -113,7 +160,7 @@ def ball(look: Colours) -> str:
 
 @cache
 def ghost(look: Colours) -> str:
-    """The ball of the best run."""
+    """Draw the ghost that stands for the ball of another run."""
     sheet = "M3 22V11a9 9 0 0 1 18 0v11l-3-3l-3 3l-3-3l-3 3l-3-3z"
     eyes = "".join(f'<circle cx="{x}" cy="11" r="2" fill="{look.floor}"/>' for x in (8.5, 15.5))
     return svg(24, 24, f'<path d="{sheet}" fill="{look.wake}"/>{eyes}')
@@ -121,19 +168,19 @@ def ghost(look: Colours) -> str:
 
 @cache
 def dot(colour: Colour) -> str:
-    """A coin too small for its $."""
+    """Draw a coin that is too small for its $."""
     return _haloed("", f'<circle cx="12" cy="12" r="12" fill="{colour}"/>')
 
 
 @cache
 def star(colour: Colour) -> str:
-    """The usual wake. A font's asterisk sits too high to follow the ball's line."""
+    """Draw the usual wake. A font's asterisk sits too high to follow the ball's line."""
     return svg(24, 24, stroked("M12 3V21M4.2 7.500L19.8 16.500M4.2 16.500L19.8 7.5", colour, 3))
 
 
 @cache
 def sparks(colour: Colour, age: float) -> str:
-    """Eight that fly out from a hit and shorten, as `age` goes from 0 to 1."""
+    """Draw eight sparks that fly out from a hit and shorten, as `age` goes from 0 to 1."""
     far = 19 - 13 * (1 - age) ** 3
     near = far * (0.55 + 0.4 * age)
     ways = [(cos(tau * n / 16), sin(tau * n / 16)) for n in range(1, 16, 2)]
@@ -142,26 +189,3 @@ def sparks(colour: Colour, age: float) -> str:
         for x, y in ways
     )
     return svg(40, 40, stroked(path, colour, 1.2))
-
-
-def metal(theme: Theme, name: str) -> Colour:
-    return theme.text if theme.palette else METALS[name]
-
-
-@cache
-def medal(theme: Theme, name: str, won: bool = True) -> str:
-    """A medal on its ribbon, 32 by 40. Its numeral tells which, with or without colour."""
-    look = colours(theme)
-    rim = metal(theme, name)
-    face, mark = (rim, look.floor) if won else (theme.panel, rim)
-    ribbon = (theme.red, theme.blue) if won else (theme.line, theme.line)
-    count = len(METALS) - list(METALS).index(name)
-    pips = "".join(f"M{16 + 5.4 * (n - (count - 1) / 2):g} 21.500v9" for n in range(count))
-    return svg(
-        32,
-        40,
-        f'<path d="M3 0h9l8 16h-9z" fill="{ribbon[1]}"/>'
-        f'<path d="M29 0h-9l-8 16h9z" fill="{ribbon[0]}"/>'
-        f'<circle cx="16" cy="26" r="12.5" fill="{face}" stroke="{rim}" stroke-width="2"/>'
-        + stroked(pips, mark, 2.4),
-    )

@@ -54,6 +54,13 @@ def first() -> Bundled:
     return next(iter(by_name().values()))
 
 
+def after(name: str) -> Bundled | None:
+    """Return the maze that follows a bundled one, unless that is the last."""
+    following = list(by_name()).index(name) + 1
+    entries = list(by_name().values())
+    return entries[following] if following < len(entries) else None
+
+
 def listing() -> list[Json]:
     """Return the rows that `floppybox mazes` prints."""
     rows = []

@@ -1,4 +1,4 @@
-"""What is drawn beside the state: the ball between two cells, its wake, and the latest hits."""
+"""Follows what is drawn besides the state: the gliding ball, its wake and its latest hits."""
 
 from collections import deque
 from typing import NamedTuple
@@ -19,13 +19,17 @@ _ENDING_SECONDS = 0.9  # time runs out unasked, so a player is still steering ev
 _CHEER_SECONDS = 1.6
 _TAIL_TICKS = 7
 _REBUILT_TICKS = 2000  # how much of a lasting wake comes back with a saved game
-_REACH = (0.6, 0.95)  # how near a bouncing ball's centre comes to a wall's, in rows and columns
+_ROWS_FROM_WALL, _COLS_FROM_WALL = 0.6, 0.95  # how near a bouncing ball's centre comes to a wall's
 
 
 class Hit(NamedTuple):
-    spot: Spot
+    """A hit on a lit target."""
+
+    cell: int
     when: float
     swept: bool  # it was the last target of a sweep
+    points: int
+    colour: str | None  # on a numbered maze
 
 
 class Knock(NamedTuple):
@@ -34,17 +38,18 @@ class Knock(NamedTuple):
 
 
 def spot_of(maze: Maze, before: State, after: State) -> Spot:
-    """Where to draw the ball. On a bounce it touches the wall, though the rules put it inside."""
+    """Return where to draw the ball. On a bounce it touches the wall that it is inside."""
     if maze.chars[after.cell] == EMPTY or maze.chars[before.cell] != EMPTY:
         return after.row, after.col
     drow, dcol = after.row - before.row, after.col - before.col
-    return (
-        after.row - drow * _REACH[0] * (after.drow != drow),
-        after.col - dcol * _REACH[1] * (after.dcol != dcol),
-    )
+    row = after.row if after.drow == drow else after.row - drow * _ROWS_FROM_WALL
+    col = after.col if after.dcol == dcol else after.col - dcol * _COLS_FROM_WALL
+    return row, col
 
 
 class Animation:
+    """The moving parts of one game's screen, with a clock of their own."""
+
     def __init__(self, game: GameView[State], maze: Maze) -> None:
         self.maze = maze
         self.clock = 0.0
@@ -61,6 +66,7 @@ class Animation:
             self._follow(step)
 
     def _follow(self, step: Step[State]) -> None:
+        """Add a move to the wake and to the ball's path."""
         before, after, chars = step.before, step.after, self.maze.chars
         if chars[before.cell] == EMPTY:
             self.wake.pop(before.cell, None)
@@ -71,16 +77,20 @@ class Animation:
         self.spots.append(spot_of(self.maze, before, after))
 
     def moved(self, step: Step[State], swept: bool, last: bool) -> None:
+        """Begin to show a move. It may have ended a sweep, and it may be the game's last."""
         self._follow(step)
-        self.progress, self.ending = 0.0, _ENDING_SECONDS * last
-        if step.after.score > step.before.score:
-            hit = Hit((step.after.row, step.after.col), self.clock, swept)
+        self.progress = 0.0
+        self.ending = _ENDING_SECONDS if last else 0.0
+        after = step.after
+        points = after.score - step.before.score
+        if points:
+            hit = Hit(after.cell, self.clock, swept, points, after.run.colour)
             # A shuttle hits one $ many times a second, and starting anew each time would flicker.
-            if swept or all(other.spot != hit.spot for other in self.hits):
+            if swept or all(other.cell != hit.cell for other in self.hits):
                 self.hits.append(hit)
-        elif step.after.cell != step.after.drawn and not self.buried:
+        elif after.cell != after.drawn and not self.buried:
             row, col = self.spots[-1]
-            edge = between(row, step.after.row, 0.6), between(col, step.after.col, 0.6)
+            edge = between(row, after.row, 0.6), between(col, after.col, 0.6)
             self.knocks.append(Knock(edge, self.clock))
 
     def announce(self, cheer: str) -> None:
@@ -100,7 +110,7 @@ class Animation:
         return self.progress < 1 or bool(self.hits or self.knocks or self.cheer)
 
     def tail(self) -> list[Spot]:
-        """The ball's latest path, ending where it is at this instant."""
+        """Return the ball's latest path, which ends where it is at this instant."""
         *earlier, (row, col) = self.spots
         if not earlier:
             return [(row, col)]
@@ -111,7 +121,7 @@ class Animation:
         ]
 
     def marks(self, state: State, lasting: bool) -> list[tuple[int, float]]:
-        """Each cell of the wake, and how fresh it is from 1 down to 0."""
+        """Return each cell of the wake, and how fresh it is from 1 down to 0."""
         marks = []
         for cell, tick in reversed(self.wake.items()):
             freshness = 1 - (state.moves_used - tick) / WAKE_TICKS

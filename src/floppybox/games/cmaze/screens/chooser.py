@@ -1,19 +1,22 @@
-"""Choosing a maze, on the Tour or in Classic."""
+"""Lets the player choose a bundled maze or one of their own, in Sweep or in Classic."""
 
 from functools import partial
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError, quote
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.rules import dta, scoring
 from floppybox.games.cmaze.rules.maze import Maze
-from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP
-from floppybox.games.cmaze.screens import chooser_view, maze_list, tour
-from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, TAB_NAMES, Card, ChooserView
+from floppybox.games.cmaze.rules.rules import CLASSIC, MODES, SWEEP, State, rules_in
+from floppybox.games.cmaze.screens import chooser_view, maze_list, number_page, won
+from floppybox.games.cmaze.screens.chooser_view import MODE_NOTES, Card, ChooserView
 from floppybox.games.cmaze.screens.editor import unsaved
 from floppybox.games.cmaze.screens.editor.keying import key_in
-from floppybox.games.cmaze.screens.editor.scene import Editor
+from floppybox.games.cmaze.screens.editor.scene import Editor, keep_and_edit
+from floppybox.games.cmaze.screens.maze_list import MODE_NAMES
 from floppybox.kit.services import Services
+from floppybox.ui.blocks import Button
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
@@ -27,28 +30,23 @@ _KEYS = {
     "down": Action("row", 1),
     "pageup": Action("page", -1),
     "pagedown": Action("page", 1),
-    "enter": Action("play"),
-    "space": Action("play"),
-    "m": Action("mode"),
-    "s": Action("speed"),
-    "e": Action("edit"),
-    "n": Action("new"),
-    "k": Action("key"),
-    "o": Action("open"),
-    "d": Action("delete"),
-}
-_COMMANDS = {
+    "space": chooser_view.PLAY.action,
+} | {command.key: command.action for command in chooser_view.COMMANDS}
+_TYPED = {
     "": Action("play"),
     "play": Action("play"),
     CLASSIC: Action("mode", CLASSIC),
     SWEEP: Action("mode", SWEEP),
-    "tour": Action("mode", SWEEP),
+    "tour": Action("mode", SWEEP),  # what earlier releases called it
     **{name: Action(name) for name in ("mode", "edit", "delete", "new", "key", "open")},
 }
 
 
 def setup(services: Services, options: Json) -> None:
-    """A maze that is named, else the current folder's CMAZE.DTA, else the player's choice."""
+    """Play the maze that the options name, else the folder's CMAZE.DTA, else ask which."""
+    if options.get("number") is not None:
+        number_page.start(services, options["number"], options)
+        return
     label = options.get("maze") or services.files.nearby(maze_files.LOCAL_FILE)
     try:
         reading = maze_files.find(label) if label else None
@@ -63,6 +61,15 @@ def setup(services: Services, options: Json) -> None:
 
 def choose_maze(services: Services, options: Json) -> None:
     services.open(Chooser(services, options))
+
+
+def other_mazes(services: Services, game: GameView[State]) -> list[Button]:
+    """Return the buttons that lead from a game to other mazes of its kind, or keep its own."""
+    options = maze_list.options_of(game)
+    if rules_in(game).number is not None:
+        return [Button("Other mazes", partial(number_page.choose_number, services, options), "o")]
+    choose = Button("Other mazes", partial(choose_maze, services, options), "o")
+    return [choose, *keep_and_edit(services, game)]
 
 
 def open_data(services: Services, name: str, data: bytes, options: Json | None = None) -> None:
@@ -85,35 +92,36 @@ def _ask_to_delete(services: Services, entry: maze_list.Listed) -> None:
 
 
 class Chooser(Scene):
+    """The scene in which a maze is chosen. In Sweep it opens on the next maze to win."""
+
     title = "Choose a maze"
 
     def __init__(self, services: Services, options: Json) -> None:
         self.services = services
         self._options = options | {"mode": options.get("mode") or maze_list.last_mode(services)}
-        self.view = ChooserView(tour.medals_won(services))
+        self.view = ChooserView(won.on_bundled(services))
         self._last = services.recall("maze")
         self._load(self._last)
-        if self.view.mode == SWEEP and not self.view.card.entry.is_own:
-            self._point_at(tour.next_up(self.view.won, self._last))
+        if self.view.mode == SWEEP:
+            self._point_at(won.next_up(self.view.won, self._last))
 
     def refresh(self) -> None:
-        """The editor may have saved a maze meanwhile."""
-        before, self._last = self._last, self.services.recall("maze")
-        self._load(self.view.card.entry.label if self._last == before else self._last)
+        """Read the list anew, and point at any maze that the editor has saved meanwhile."""
+        last = self.services.recall("maze")
+        self._load(self.view.card.entry.label if last == self._last else last)
+        self._last = last
 
     def _load(self, label: object) -> None:
         """Read the list and its scores anew, and point at the maze with this label."""
-        services, shown, speed = self.services, self.view, maze_list.speed_at(self.services)
-        shown.mode, shown.speed = self._options["mode"], speed
-        shown.cards = [
-            Card(
-                entry,
-                {m: services.best(scoring.table(entry.maze, entry.label, m, speed)) for m in MODES},
-                shown.won.get(entry.label, 0),
-            )
-            for entry in maze_list.listed(services)
-        ]
+        self.view.mode = self._options["mode"]
+        self.view.speed = maze_list.speed_at(self.services)
+        self.view.cards = [self._card(entry) for entry in maze_list.listed(self.services)]
         self._point_at(label)
+
+    def _card(self, entry: maze_list.Listed) -> Card:
+        name = scoring.name_by_contents(entry.maze, entry.label)
+        bests = {mode: self.services.best(name.table(mode, self.view.speed)) for mode in MODES}
+        return Card(entry, bests, self.view.won.get(entry.label))
 
     def _point_at(self, label: object) -> None:
         labels = [card.entry.label for card in self.view.cards]
@@ -133,7 +141,8 @@ class Chooser(Scene):
             case ("pick" | "play", _):
                 maze_list.start(services, entry.label, dta.Reading(entry.maze), options)
             case ("mode", mode):
-                shown.mode = options["mode"] = mode or (SWEEP if shown.mode == CLASSIC else CLASSIC)
+                shown.mode = mode or shown.other_mode
+                options["mode"] = shown.mode
                 services.remember("mode", shown.mode)
             case ("speed", _):
                 speeds = list(scoring.SPEEDS)
@@ -159,31 +168,32 @@ class Chooser(Scene):
 
     def words(self) -> list[str]:
         shown = self.view
-        return [
-            f"Choose a maze. {TAB_NAMES[shown.mode]}: {MODE_NOTES[shown.mode]}",
-            *[f"You have {tour.total(shown.won)}. An empty line plays {shown.card.entry.title}."]
-            * (shown.mode == SWEEP),
-            *(
-                f"{number}. {card.entry.title}, {card.entry.difficulty}: {card.entry.about} "
-                f"{card.standing(shown.mode)}".strip()
-                for number, card in enumerate(shown.cards, 1)
-            ),
-        ]
+        lines = [f"Choose a maze. {MODE_NAMES[shown.mode]}: {MODE_NOTES[shown.mode]}"]
+        if shown.mode == SWEEP:
+            title = shown.card.entry.title
+            lines.append(f"You have {won.total(shown.won)}. An empty line plays {title}.")
+        for number, card in enumerate(shown.cards, 1):
+            entry = card.entry
+            about = f"{number}. {entry.title}, {entry.difficulty}: {entry.about}"
+            lines.append(f"{about} {card.standing(shown.mode)}".strip())
+        return lines
 
     def prompt(self) -> str:
         return (
-            "Type a number or a name to play; tour or classic; key to key a maze in; "
+            "Type a number or a name to play; sweep or classic; key to key a maze in; "
             "new, or edit and a number, for the editor; delete and a number; "
             "open for a file; or back."
         )
 
     def command(self, line: str) -> None:
         text = line.strip().casefold()
-        if text not in _COMMANDS:
+        if text not in _TYPED:
             verb, _, name = text.partition(" ")
-            text, name = (verb, name) if verb in ("edit", "delete") else ("play", text)
+            if verb not in ("edit", "delete"):
+                verb, name = "play", text
             self.view.at = self._number_of(name.strip())
-        self.act(_COMMANDS[text])
+            text = verb
+        self.act(_TYPED[text])
 
     def _number_of(self, name: str) -> int:
         for number, (entry, *_) in enumerate(self.view.cards):

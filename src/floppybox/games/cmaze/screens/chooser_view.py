@@ -1,59 +1,71 @@
-"""What the chooser shows: each maze with its preview, par and medal."""
+"""Draws the chooser: each maze with its preview, its best score and its medal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
-from floppybox.games.cmaze.art import drawings
-from floppybox.games.cmaze.rules import bundled, scoring
+from floppybox.engine.medals import Medal
+from floppybox.games.cmaze.rules import scoring
 from floppybox.games.cmaze.rules.rules import CLASSIC, SWEEP
-from floppybox.games.cmaze.screens import cells, picture, picture_board, tour
-from floppybox.games.cmaze.screens.maze_list import Listed
+from floppybox.games.cmaze.screens import cells, picture, picture_board, won
+from floppybox.games.cmaze.screens.maze_list import MODE_NAMES, Listed
 from floppybox.games.cmaze.screens.picture_board import Board
-from floppybox.ui import widgets
+from floppybox.kit.commands import BACK
+from floppybox.ui import medals, widgets
+from floppybox.ui.commands import Command, key_label
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
-from floppybox.ui.input import Action, shell
+from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 from floppybox.ui.text import shorten
 
-TAB_NAMES = {SWEEP: "Tour", CLASSIC: "Classic"}
 MODE_NOTES = {
-    SWEEP: "Sweep up every $, and they all light again.",
+    SWEEP: "Hit every $, and they all light again.",
     CLASSIC: "The 1991 rules: every $ scores, every time.",
 }
 
-# Each tool's label, its shorter label for a phone, its key and its action.
+PLAY = Command(Action("play"), "Play", "enter", "play")
+MODE = Command(Action("mode"), "Mode", "m")
+SPEED = Command(Action("speed"), "Speed", "s")
+DELETE = Command(Action("delete"), "Delete", "d", "bin")
+NEW = Command(Action("new"), "New", "n")
 _TOOLS = (
-    ("New maze", "New", "N", Action("new")),
-    ("Edit this", "Edit", "E", Action("edit")),
-    ("Key one in", "Key in", "K", Action("key")),
-    ("Open a file", "Open", "O", Action("open")),
+    NEW,
+    Command(Action("edit"), "Edit", "e"),
+    Command(Action("key"), "Key in", "k"),
+    Command(Action("open"), "Open file", "o"),
 )
+COMMANDS = (PLAY, MODE, SPEED, DELETE, *_TOOLS)
 
 
 class Card(NamedTuple):
+    """A maze in the chooser, with what the player has done on it."""
+
     entry: Listed
     bests: dict[str, int | None]  # by mode, at the chosen speed
-    won: int  # how many of its medals, at any speed
+    medal: Medal | None  # the best, at any speed
 
-    @property
-    def medal(self) -> str | None:
-        return list(bundled.MEDALS)[self.won - 1] if self.won else None
+    def has_medals(self, mode: str) -> bool:
+        return mode == SWEEP and not self.entry.is_own
 
     def standing(self, mode: str) -> str:
-        """Such as "Par 51. Best 40. Silver medal."."""
-        medals, best, touring = self.entry.medals, self.bests[mode], mode == SWEEP
-        parts = [f"Par {medals['gold']}."] if medals and touring else []
-        parts += [] if best is None else [f"Best {best}."]
-        parts += [f"{self.medal.title()} medal."] if self.medal and touring else []
+        """Say how the player stands, such as "Gold at 51. Best 40. Silver medal."."""
+        parts = []
+        if self.has_medals(mode):
+            parts.append(f"Gold at {self.entry.medals[Medal.GOLD]}.")
+        if self.bests[mode] is not None:
+            parts.append(f"Best {self.bests[mode]}.")
+        if self.medal and self.has_medals(mode):
+            parts.append(f"{self.medal.word.title()} medal.")
         return " ".join(parts)
 
 
 class ChooserView:
-    """Whichever layout drew last sets `across` and `per_page`."""
+    """What the chooser shows. The layout that drew last sets `across` and `per_page`."""
 
-    def __init__(self, won: tour.Won) -> None:
-        self.won = won
+    def __init__(self, medals_won: won.Won) -> None:
+        self.won = medals_won
         self.cards: Sequence[Card] = ()
         self.at = 0
         self.mode = CLASSIC
@@ -63,6 +75,10 @@ class ChooserView:
     @property
     def card(self) -> Card:
         return self.cards[self.at]
+
+    @property
+    def other_mode(self) -> str:
+        return SWEEP if self.mode == CLASSIC else CLASSIC
 
     @property
     def page(self) -> range:
@@ -97,11 +113,11 @@ def _wide(p: Picture, box: Box, shown: ChooserView) -> None:
     if len(shown.cards) > shown.per_page:
         _pager(p, foot.cut_right(190)[0], shown)
     entry = shown.card.entry
-    medals, about = about.cut_right(250, 12)
+    row, about = about.cut_right(250, 12)
     x = about.x + 4 + p.text(about.x + 4, about.cy, entry.title, 24, font="bold", room=300) + 16
     p.text(x, about.cy + 2, entry.about, 18, p.theme.dim, room=about.right - x)
-    if entry.medals and shown.mode == SWEEP:
-        picture.medals(p, medals, entry.medals, entry.medals.get(shown.card.medal or "", 0))
+    if shown.card.has_medals(shown.mode):
+        picture.small_medals(p, row, entry.medals, shown.card.medal)
 
 
 def _tall(p: Picture, box: Box, shown: ChooserView) -> None:
@@ -134,45 +150,45 @@ def _short(p: Picture, box: Box, shown: ChooserView) -> None:
 
 
 def _modes(p: Picture, box: Box, shown: ChooserView) -> None:
-    for tile, (mode, name) in zip(box.columns(2, 4), TAB_NAMES.items(), strict=True):
+    for tile, mode in zip(box.columns(2, 4), (SWEEP, CLASSIC), strict=True):
         chosen = mode == shown.mode
-        kind: widgets.Kind = "primary" if chosen else "plain"
-        widgets.button(p, tile, name, Action("mode", mode), kind=kind, key="" if chosen else "M")
+        tab = Command(Action("mode", mode), MODE_NAMES[mode], "" if chosen else MODE.key)
+        widgets.command_button(p, tile, tab, kind="primary" if chosen else "plain")
+
+
+def _speed_command(shown: ChooserView) -> Command:
+    return replace(SPEED, label=f"{SPEED.label}: {scoring.SPEEDS[shown.speed]}")
 
 
 def _speed(p: Picture, box: Box, shown: ChooserView) -> None:
-    label = f"Speed: {scoring.SPEEDS[shown.speed]}"
-    widgets.button(p, box, label, Action("speed"), key="S", size=15 if p.shape == "tall" else 17)
+    widgets.command_button(p, box, _speed_command(shown), size=15 if p.shape == "tall" else 17)
 
 
 def _play(p: Picture, box: Box) -> None:
-    widgets.button(p, box, "Play", Action("play"), kind="primary", icon="play", key="Return")
+    widgets.command_button(p, box, PLAY, kind="primary")
 
 
 def _tools_or_total(p: Picture, row: Box, shown: ChooserView) -> None:
+    """Draw Classic's tools, or Sweep's count of medals with a place for each maze's best."""
     if shown.mode == CLASSIC:
-        for box, (label, short, key, action) in zip(
-            row.columns(len(_TOOLS), 6), _TOOLS, strict=True
-        ):
-            widgets.button(p, box, label if p.shape == "wide" else short, action, key=key)
+        for box, command in zip(row.columns(len(_TOOLS), 6), _TOOLS, strict=True):
+            widgets.command_button(p, box, command)
         return
-    words, bars = row.inset(4, 0).cut_left(190 if p.shape == "wide" else 140, 8)
+    words, shelf = row.inset(4, 0).cut_left(190 if p.shape == "wide" else 140, 8)
     size = 22 if p.shape == "wide" else 17
-    p.text(words.x, words.cy, tour.total(shown.won), size, p.theme.accent, "bold", room=words.w)
-    for bar, won in zip(
-        bars.inset(0, 11).columns(len(shown.won), 4), shown.won.values(), strict=True
-    ):
-        for count, step in enumerate(reversed(bar.rows(len(bundled.MEDALS), 2)), 1):
-            if count <= won:
-                p.rect(step, drawings.metal(p.theme, list(bundled.MEDALS)[count - 1]), 2)
-            else:
-                p.rect(step.inset(0, step.h / 2 - 0.5), p.theme.line)
+    p.text(words.x, words.cy, won.total(shown.won), size, p.theme.accent, "bold", room=words.w)
+    for place, medal in zip(shelf.columns(len(shown.won), 2), shown.won.values(), strict=True):
+        art = place.inset(0, 4).fit(medals.WIDTH, medals.HEIGHT)
+        if medal:
+            medals.draw(p, art, medal)
+        else:
+            p.circle(art.cx, art.y + art.h * 0.65, art.w * 0.39, p.theme.panel, p.theme.line, 1.5)
 
 
 def _pager(p: Picture, box: Box, shown: ChooserView) -> None:
     widgets.button(p, box.cut_left(TAP)[0], "Earlier mazes", Action("page", -1), icon="left")
     widgets.button(p, box.cut_right(TAP)[0], "More mazes", Action("page", 1), icon="right")
-    page, pages = shown.at // shown.per_page + 1, -(-len(shown.cards) // shown.per_page)
+    page, pages = shown.at // shown.per_page + 1, ceil(len(shown.cards) / shown.per_page)
     p.text(box.cx, box.cy, f"{page} of {pages}", 16, p.theme.dim, align="centre")
 
 
@@ -186,11 +202,12 @@ def _cards(p: Picture, box: Box, shown: ChooserView, across: int, down: int) -> 
             _card(part, tile, number, shown)
 
     cards = (shown.cards[number] for number in shown.page)
-    key = tuple((entry.label, entry.maze, won, *bests.values()) for entry, bests, won in cards)
+    key = tuple((entry.label, entry.maze, medal, *bests.values()) for entry, bests, medal in cards)
     p.layer(("cmaze chooser", key, shown.mode), box, faces)
-    for tile in tiles[len(placed) :][:1]:
-        widgets.button(p, tile, "Draw your own", Action("new"), kind="quiet")
-        p.rect(tile, "", widgets.RADIUS + 4, p.theme.line, 1)
+    if len(placed) < len(tiles):
+        spare = tiles[len(placed)]
+        widgets.button(p, spare, "Draw your own", NEW.action, kind="quiet")
+        p.rect(spare, "", widgets.RADIUS + 4, p.theme.line, 1)
     for number, tile in placed:
         lit = p.hot(tile, Action("pick", number), shown.cards[number].entry.title)
         if lit or number == shown.at:
@@ -198,38 +215,43 @@ def _cards(p: Picture, box: Box, shown: ChooserView, across: int, down: int) -> 
             p.rect(tile, "", widgets.RADIUS + 4, colour, width)
         if number == shown.at and shown.card.entry.is_own:
             corner = tile.cut_top(TAP)[0].cut_right(TAP)[0].moved(-4, 4)
-            widgets.button(p, corner, "Delete", Action("delete"), icon="bin")
+            widgets.command_button(p, corner, DELETE)
 
 
 def _card(p: Picture, box: Box, number: int, shown: ChooserView) -> None:
-    card, mode = shown.cards[number], shown.mode
-    touring = mode == SWEEP and not card.entry.is_own
-    entry, theme, wide = card.entry, p.theme, p.shape == "wide"
+    card = shown.cards[number]
+    entry = card.entry
+    best = card.bests[shown.mode]
+    has_medals = card.has_medals(shown.mode)
+    wide = p.shape == "wide"
     widgets.panel(p, box)
     words, preview = box.inset(7 if wide else 5).cut_bottom(46 if wide else 36)
     picture_board.whole(p, Board.within(preview), entry.maze)
     name, facts = words.inset(6, 1).rows(2)
-    if card.medal and touring:
-        p.art(drawings.medal(theme, card.medal), words.cut_right(32)[0].inset(2).fit(32, 40))
-    room = name.w - 30 * bool(card.medal and touring)
-    title = f"{number + 1}. {entry.title}" if touring else entry.title
+    room = name.w
+    if card.medal and has_medals:
+        medals.draw(p, words.cut_right(32)[0].inset(2), card.medal)
+        room -= 30
+    title = f"{number + 1}. {entry.title}" if has_medals else entry.title
     p.text(name.x, name.cy + 1, title, 18 if wide else 15, font="bold", room=room)
-    notes = [entry.difficulty.title()] * (wide or card.bests[mode] is None)
-    notes += [f"par {entry.medals['gold']}"] if touring else []
-    notes += [] if card.bests[mode] is None else [f"best {card.bests[mode]:,}"]
-    p.text(facts.x, facts.cy, " · ".join(notes), 14 if wide else 12.5, theme.dim, room=room)
+    notes = [entry.difficulty.title()]
+    if best is not None:
+        notes.append(f"best {best:,}")
+    elif has_medals:
+        notes.append(f"gold at {entry.medals[Medal.GOLD]}")
+    p.text(facts.x, facts.cy, " · ".join(notes), 14 if wide else 12.5, p.theme.dim, room=room)
 
 
 def draw_cells(grid: Grid, shown: ChooserView) -> None:
-    """One maze at a time, at its true size."""
+    """Draw the chooser in a terminal, which shows one maze at a time at its true size."""
     shown.across, shown.per_page = 1, 5
     screen = grid.centred(LEAST_COLUMNS, LEAST_ROWS)
     theme, entry = grid.theme, shown.card.entry
     preview = screen.part(0, 0, cells.WIDTH, cells.HEIGHT)
-    place = f"{TAB_NAMES[shown.mode]}: maze {shown.at + 1} of {len(shown.cards)}"
+    place = f"{MODE_NAMES[shown.mode]}: maze {shown.at + 1} of {len(shown.cards)}"
     cells.draw_maze(preview, entry.maze, place)
     cells.draw_ball(preview, entry.maze.row, entry.maze.col)
-    preview.hot(0, 0, cells.WIDTH, cells.HEIGHT, Action("play"), "Play")
+    preview.hot(0, 0, cells.WIDTH, cells.HEIGHT, PLAY.action, PLAY.label)
     below = screen.part(0, cells.HEIGHT, cells.WIDTH, LEAST_ROWS - cells.HEIGHT)
     x = below.key(1, 0, "←", "", Action("step", -1))
     x = below.put(x - 2, 0, f" {shorten(entry.title, 24)} ", theme.accent, style=BOLD | REVERSE)
@@ -237,17 +259,22 @@ def draw_cells(grid: Grid, shown: ChooserView) -> None:
     below.put(x, 0, f"{entry.difficulty.title()}. {shown.card.standing(shown.mode)}")
     below.put(1, 1, entry.about, theme.dim)
     x = below.put(1, 2, MODE_NOTES[shown.mode], theme.dim)
-    other = TAB_NAMES[CLASSIC if shown.mode == SWEEP else SWEEP]
-    below.key(x + 2, 2, "M", f"to {other}", Action("mode"))
-    speed = ("S", f"speed: {scoring.SPEEDS[shown.speed].lower()}", Action("speed"))
-    play, back = ("Return", "play", Action("play")), ("Esc", "back", shell("back"))
-    cells.draw_keys(below, 3, [play, ("Arrows", "other mazes", Action("step", 1)), speed, back])
+    below.key(x + 2, 2, key_label(MODE.key), f"to {MODE_NAMES[shown.other_mode]}", MODE.action)
+    x = cells.draw_commands(below, 1, 3, [PLAY])
+    x = below.key(x, 3, "Arrows", "other mazes", Action("step", 1))
+    cells.draw_commands(below, x, 3, [_speed_command(shown), BACK])
     if shown.mode == SWEEP:
-        x = below.put(1, 4, f"{tour.total(shown.won)}  ", theme.accent, style=BOLD)
-        for number, won in enumerate(shown.won.values()):
-            below.hot(x, 4, 3, 1, Action("pick", number), shown.cards[number].entry.title)
-            style = REVERSE * (number == shown.at)
-            x = below.put(x, 4, f" {'·BSG'[won]} ", theme.text if won else theme.dim, style=style)
-        return
-    tools = [(key, label.lower(), action) for label, _, key, action in _TOOLS]
-    cells.draw_keys(below, 4, tools + [("D", "delete", Action("delete"))] * entry.is_own)
+        _medal_line(below.part(1, 4, below.width - 1, 1), shown)
+    else:
+        cells.draw_commands(below, 1, 4, [*_TOOLS, DELETE] if entry.is_own else _TOOLS)
+
+
+def _medal_line(line: Grid, shown: ChooserView) -> None:
+    """Draw the count of medals, and a letter for each maze's best."""
+    theme = line.theme
+    x = line.put(0, 0, f"{won.total(shown.won)}  ", theme.accent, style=BOLD)
+    for number, medal in enumerate(shown.won.values()):
+        line.hot(x, 0, 3, 1, Action("pick", number), shown.cards[number].entry.title)
+        style = REVERSE if number == shown.at else 0
+        colour = theme.text if medal else theme.dim
+        x = line.put(x, 0, f" {medals.letter(medal)} ", colour, style=style)

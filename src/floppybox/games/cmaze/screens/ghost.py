@@ -1,4 +1,4 @@
-"""The best run on a maze, to be raced against."""
+"""Replays another run on the same maze, for the player to race against."""
 
 from typing import NamedTuple
 
@@ -11,26 +11,33 @@ LONGEST = 10_000  # ticks: to play a longer run through would hold up the start 
 
 
 class Ghost(NamedTuple):
-    """Where its ball was drawn, and what it had scored, after each number of ticks."""
+    """Where another run's ball was drawn, and what it had scored, after each number of ticks."""
 
+    rival: str  # whose run it is, or empty for the player's own best
     spots: list[Spot]
     scores: list[int]
 
     @staticmethod
-    def of(game: GameView[State]) -> "Ghost":
+    def of(game: GameView[State], rival: str = "") -> "Ghost":
         maze = rules_in(game).maze
-        ghost = Ghost([(maze.row, maze.col)], [0])
+        ghost = Ghost(rival, [(maze.row, maze.col)], [0])
         for step in game.steps():
             if not step.after.stopped:
                 ghost.spots.append(spot_of(maze, step.before, step.after))
                 ghost.scores.append(step.after.score)
         return ghost
 
+    @property
+    def whose(self) -> str:
+        """The run's name inside a sentence."""
+        return f"{self.rival}'s run" if self.rival else "your best run"
+
     def spot(self, tick: int, progress: float = 1) -> Spot | None:
-        """On its way into this tick. A run that was stopped early has gone."""
+        """Return where the ghost is on its way into a tick, or None if its run had ended."""
         if tick >= len(self.spots):
             return None
-        (last_row, last_col), (row, col) = self.spots[max(tick - 1, 0)], self.spots[tick]
+        last_row, last_col = self.spots[max(tick - 1, 0)]
+        row, col = self.spots[tick]
         return between(last_row, row, progress), between(last_col, col, progress)
 
     def score(self, tick: int) -> int:

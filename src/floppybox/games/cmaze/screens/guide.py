@@ -1,4 +1,4 @@
-"""The first-minute guide."""
+"""Writes the guide, a captioned replay that teaches the game in its first minute."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ def guide() -> Guide:
         ),
         Lesson("Left alone, it bounces off walls, and now and then it swerves.", "9" + "5" * 33),
         Lesson(
-            "On the Tour, a $ stays dark until you have hit them all.",
+            "In Sweep, a $ stays dark until you have hit them all.",
             "1" * 9 + "4" * 8 + "5" + "6" * 2,
         ),
         Lesson(

@@ -1,16 +1,27 @@
-"""The help pages."""
+"""Writes the page that says how to play."""
 
+from floppybox.engine.medals import Medal
 from floppybox.games.cmaze import maze_files
-from floppybox.games.cmaze.rules import bundled
-from floppybox.games.cmaze.screens import words
+from floppybox.games.cmaze.rules.medals import BUNDLED_SHARES
+from floppybox.games.cmaze.screens import commands, words
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Heading, Paragraph, TextTable
+from floppybox.ui.commands import key_label
 from floppybox.ui.input import direction_labels
+
+_WHAT_COMMANDS_DO = {
+    commands.AGAIN: "In Sweep, try the maze again at once",
+    commands.CALMER: "In Classic, less randomness",
+    commands.WILDER: "In Classic, more randomness",
+    commands.STATISTICS: "Show or hide the statistics",
+    commands.PAUSE: "Pause, and roll again",
+    commands.END: "End the game now",
+}
 
 
 def _keys(services: Services) -> TextTable:
     if services.words_only:
-        return TextTable(list(words.COMMANDS.items()), keys=True)
+        return TextTable(list(words.HELP.items()), keys=True)
     pad = direction_labels(services.preset)
     keys = {
         " ".join(pad[digit] for digit in "789"): "North-west, north, north-east",
@@ -18,34 +29,40 @@ def _keys(services: Services) -> TextTable:
         " ".join(pad[digit] for digit in "123"): "South-west, south, south-east",
         "Arrows": "Steer. In a window or a browser, hold two for a diagonal",
         "Click or tap": "Head for that spot. Hold to keep on after a bounce",
-        "A": "On the Tour, try the maze again at once",
-        "< and >": "In Classic, less and more randomness",
-        "0": "Show or hide the statistics",
-        "Space": "Pause, and roll again",
-        "X": "End the game now",
     }
+    for command, effect in _WHAT_COMMANDS_DO.items():
+        keys[key_label(command.key)] = effect
     return TextTable(list(keys.items()), keys=True)
 
 
 def how_to_play(services: Services) -> list[Block]:
-    shares, timed = bundled.MEDALS, not services.words_only
+    sweep = (
+        "A $ that you hit goes dark until you have hit them all. Each of the bundled mazes has a "
+        f"score for gold. Silver needs {BUNDLED_SHARES[Medal.SILVER]}% of that, and bronze "
+        f"{BUNDLED_SHARES[Medal.BRONZE]}%."
+    )
+    numbered = (
+        "Each number makes its own maze for Sweep, with the $ in three colours: yellow circles "
+        "(Y), red triangles (R) and green squares (G). A hit scores 1, the second in a row of one "
+        "colour scores 2, and later ones 3. Only a lit $ of another colour ends the run."
+    )
+    if not services.words_only:
+        sweep += (
+            " A turn holds until the next bounce, and finds a $ that it would just miss. The "
+            "ghost is your best run. If the ball is too quick, lower the speed."
+        )
+        numbered += " A pause hides the maze, so plan your way before you start."
     return [
         Paragraph(
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "
-            "rings and you score 1. Score all you can before the moves run out."
+            "rings and you score. Score all you can before the game ends."
         ),
         Heading("Keys"),
         _keys(services),
-        Heading("The Tour"),
-        Paragraph(
-            "The Tour is played in Sweep: a $ that you hit goes dark until you have hit them all. "
-            f"Par earns gold, {shares['silver']}% of it silver and {shares['bronze']}% bronze."
-            + (
-                " A turn holds until the next bounce, and finds a $ that it would just miss. The "
-                "ghost is your best run. If the ball is too quick, lower the speed."
-            )
-            * timed
-        ),
+        Heading("Sweep"),
+        Paragraph(sweep),
+        Heading("Numbered mazes"),
+        Paragraph(numbered),
         Heading("Classic"),
         Paragraph(
             "As in 1991, every $ scores every time, and now and then the ball swerves or stops "

@@ -1,4 +1,4 @@
-"""The mazes that a player can choose from, and starting or keeping one."""
+"""Lists the mazes that a player can choose from, and starts or keeps one."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import BadFile, FloppyboxError
+from floppybox.engine.medals import MedalScores
 from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
 from floppybox.games.cmaze import maze_files
@@ -20,20 +21,22 @@ from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
 
 FOLDER = "mazes"
-SUFFIX = ".DTA"
 OPENED = "./"  # begins the editor's label for a maze that is not in the list
 MODE_NAMES = {mode: mode.title() for mode in MODES}
+PLAIN_WALLS = 'A saved maze holds only ASCII, and no ". Its other walls become #.'
 
 _LONGEST_NAME = 24
 
 
 class Listed(NamedTuple):
+    """One maze in the chooser: a bundled one, or one of the player's own."""
+
     label: str  # what the game's option `maze` will say
     title: str
     difficulty: str
     about: str
     maze: Maze
-    medals: dict[str, int]
+    medals: MedalScores
 
     @property
     def is_own(self) -> bool:
@@ -41,18 +44,19 @@ class Listed(NamedTuple):
 
 
 def own(label: str, maze: Maze) -> Listed:
+    """Describe one of the player's own mazes."""
     about = f"{counted(len(maze.targets), 'target')} and {counted(maze.moves, 'move')}."
-    return Listed(label, label.removesuffix(SUFFIX), "yours", about, maze, {})
+    return Listed(label, label.removesuffix(dta.SUFFIX), "yours", about, maze, {})
 
 
 def listed(services: Services) -> list[Listed]:
-    """The bundled mazes, then the player's own. One that cannot be read is named and left."""
+    """Return the bundled mazes, then the player's own. A damaged one gets a notice instead."""
     found = [
         Listed(entry.name, entry.title, entry.difficulty, entry.about, entry.maze, entry.medals)
         for entry in bundled.by_name().values()
     ]
     for name in services.files.names(FOLDER):
-        if name.upper().endswith(SUFFIX):
+        if name.upper().endswith(dta.SUFFIX):
             try:
                 data = services.files.read(f"{FOLDER}/{name}", dta.SIZE_LIMIT)
                 found.append(own(name, maze_files.read_data(data, name).maze))
@@ -62,6 +66,7 @@ def listed(services: Services) -> list[Listed]:
 
 
 def speed_at(services: Services) -> int:
+    """Return the speed at which the player plays on this host."""
     return BY_COMMAND if services.words_only else int(services.setting("speed"))
 
 
@@ -71,45 +76,52 @@ def last_mode(services: Services) -> str:
 
 
 def options_of(game: GameView[State]) -> Json:
-    """What passes from a game to the next one on another maze."""
+    """Return the options that pass from a game to the next one on another maze."""
     return {"mode": game.options["mode"], "wake": game.tags.get("wake")}
 
 
 def own_file(label: str) -> str:
-    """The player's own file that the editor's label stands for, if there is one."""
-    return label if label.upper().endswith(SUFFIX) and not label.startswith(OPENED) else ""
+    """Return the player's own file that an editor's label stands for, or an empty name."""
+    return label if label.upper().endswith(dta.SUFFIX) and not label.startswith(OPENED) else ""
 
 
 def stem_of(label: str) -> str:
-    """The name of the file that a label stands for, without its suffix."""
-    return PurePath(label).stem if label.upper().endswith(SUFFIX) else ""
+    """Return the name of the file that a label stands for, without its suffix."""
+    return PurePath(label).stem if label.upper().endswith(dta.SUFFIX) else ""
 
 
-def options_and_tags(label: str, maze: Maze, options: Json) -> tuple[Json, dict[str, str]]:
-    """A game's options and tags. `options` may hold `mode` and `wake`."""
-    tags = {} if options.get("wake") is None else {"wake": str(options["wake"])[:1]}
-    return {"maze": label, "maze_text": dta.write(maze), "mode": options.get("mode")}, tags
+def tags_for(options: Json) -> dict[str, str]:
+    """Return a new game's tags, which hold the wake if one was asked for."""
+    if options.get("wake") is None:
+        return {}
+    return {"wake": str(options["wake"])[:1]}
+
+
+def options_for(label: str, maze: Maze, options: Json) -> Json:
+    """Return the options that the rules need for a game on a maze."""
+    return {"maze": label, "maze_text": dta.write(maze), "mode": options.get("mode")}
 
 
 def start(services: Services, label: str, reading: dta.Reading, options: Json) -> None:
+    """Play a maze that has been read. `options` may hold `mode` and `wake`."""
     services.remember("maze", label)
-    for_rules, tags = options_and_tags(label, reading.maze, options)
-    services.start(for_rules, tags=tags)
+    services.start(options_for(label, reading.maze, options), tags=tags_for(options))
     if reading.warnings:
         services.notify(" ".join(f"{warning}." for warning in reading.warnings))
 
 
 def file_name(typed: str) -> str:
+    """Return the file for a typed name, or raise if the name is not a plain one."""
     stem = re.sub(r"(?i)\.dta$", "", typed.strip())
     if not re.fullmatch(r"\w[\w '’&!(),-]*", stem):
         raise FloppyboxError("Give the maze a name of letters, digits, spaces and ' & ! ( ) , -")
-    return stem + SUFFIX
+    return stem + dta.SUFFIX
 
 
 def offer_to_save(
     services: Services, maze: Maze, label: str, saved: Callable[[str], object], *others: Button
 ) -> None:
-    """A page that keeps a maze in the player's list, or hands it over as a file."""
+    """Open a page that keeps a maze in the player's list, or hands it over as a file."""
     line = TypedLine(stem_of(label) or "My maze", _LONGEST_NAME, selected=True)
 
     def keep(file: str) -> None:
@@ -123,7 +135,7 @@ def offer_to_save(
         alike = [n for n in services.files.names(FOLDER) if n.casefold() == file.casefold()]
         taken = alike[0] if alike and file not in alike else file
         if alike and taken != own_file(label):
-            text = f"You already have a maze called {taken.removesuffix(SUFFIX)}."
+            text = f"You already have a maze called {taken.removesuffix(dta.SUFFIX)}."
             services.confirm("Replace it?", text, "Replace", lambda: keep(taken))
         else:
             keep(taken)
@@ -134,4 +146,6 @@ def offer_to_save(
     note = "It joins your list of mazes. Named CMAZE.DTA, the file plays in the game of 1991 too."
     buttons = Row(Button("Save", save, primary=True), export, *others)
     blocks: list[Block] = [TextField("Name", line, first=True), Paragraph(note, "dim"), buttons]
+    if dta.as_saved(maze) != maze:
+        blocks.insert(1, Paragraph(PLAIN_WALLS, "accent"))
     services.open(Page("Save this maze", blocks))

@@ -1,64 +1,74 @@
-"""The result of a game: its medal, and how it stands to the best."""
+"""Words the result of a game, shows its medals, and offers the next maze."""
 
 from functools import partial
 
-from floppybox.engine.checks import Json
+from floppybox.engine.medals import Medal, MedalScores, best_medal
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze.rules import bundled, dta, scoring
 from floppybox.games.cmaze.rules.rules import State, rules_in
-from floppybox.games.cmaze.screens import maze_list, picture, tour
-from floppybox.games.cmaze.screens.chooser import choose_maze
-from floppybox.games.cmaze.screens.editor.scene import keep_and_edit
+from floppybox.games.cmaze.screens import maze_list, number_page, won
+from floppybox.games.cmaze.screens.chooser import other_mazes
 from floppybox.kit.disk import Outcome
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
-from floppybox.ui.blocks import Block, Button, Figure, Paragraph
-
-
-def _medal_blocks(medals: dict[str, int], score: int) -> list[Block]:
-    missed = [(name, needed) for name, needed in medals.items() if score < needed]
-    verdict = f"You made par, which is {medals['gold']}."
-    if missed:
-        name, needed = missed[0]
-        verdict = f"{needed - score} more for {name}. Par is {medals['gold']}."
-    row = Figure(58, lambda p, box: picture.large_medals(p, box, medals, score))
-    return [row, Paragraph(verdict)]
-
-
-def _standing(title: str, score: int, standing: Standing) -> Paragraph:
-    best = standing.best
-    if standing.place == 0:
-        return Paragraph(
-            f"A new best for {title}" + (f": it was {best:,}." if best else "."), "good"
-        )
-    return Paragraph(f"{title}: " + (f"the best is {best:,}." if best else "no best yet."), "dim")
-
-
-def _onwards(services: Services, entry: bundled.Bundled, won: bool, options: Json) -> list[Button]:
-    """Return leads on once the maze has given a medal, and until then to another try."""
-    if not (following := tour.after(entry.name)):
-        return []
-    start = partial(maze_list.start, services, following.name, dta.Reading(following.maze), options)
-    return [Button("Next maze", start, "n", won, following.title)]
+from floppybox.ui import medals
+from floppybox.ui.blocks import Button, Figure, Paragraph
 
 
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
-    game, (table, score, medal, *_) = match.game, standing.verdict
-    medals, points = scoring.medals_of(game), counted(score, "point")
-    ending = "Stopped" if game.state.stopped else "Out of moves"
-    headline = f"{medal.title()} medal: {points}" if medal else f"{ending}: {points}"
-    blocks = _medal_blocks(medals, score) if medals else []
+    """Describe a game's end. Medals from earlier games on its maze show as won too."""
+    game = match.game
+    maze = scoring.name_of(game)
+    score = game.state.score
+    medal = None if won.is_unranked(match) else standing.verdict.medal
+    headline = f"{_ending(game, medal)}: {counted(score, 'point')}"
     if match.trial:
-        return Outcome(headline, blocks)
-    if table:
-        blocks.append(_standing(table.title, score, standing))
-    options, entry = maze_list.options_of(game), bundled.identify(rules_in(game).maze)
-    choose = partial(choose_maze, services, options)
-    if entry and medals:
-        won = tour.medals_won(services)
-        buttons = _onwards(services, entry, bool(medal or won[entry.name]), options)
-        buttons.append(Button("The Tour", choose, "m", detail=tour.total(won)))
-    else:
-        buttons = [Button("Other mazes", choose, "m"), *keep_and_edit(services, game)]
-    return Outcome(headline, blocks, buttons, keeps_name=rules_in(game).sweep)
+        return Outcome(headline)
+    needed = scoring.medals_of(game)
+    buttons = other_mazes(services, game)
+    if not needed:
+        table = scoring.table_of(game, scoring.speed_of(game))
+        return Outcome(headline, [Paragraph(table.title)], buttons, keeps_name=rules_in(game).sweep)
+    best = best_medal([medal, won.best_on(services, maze, needed)])
+    row = Figure(58, lambda p, box: medals.draw_row(p, box, needed, best))
+    advice = Paragraph(f"{maze.title}: {_way_on(needed, score, best)}")
+    onwards = _next_maze(services, game, primary=best is not None)
+    return Outcome(headline, [row, advice], onwards + buttons, keeps_name=True)
+
+
+def _ending(game: GameView[State], medal: Medal | None) -> str:
+    if medal:
+        return f"{medal.word.title()} medal"
+    if game.state.stopped:
+        return "Stopped"
+    return "Out of moves" if scoring.speed_of(game) == scoring.BY_COMMAND else "Time up"
+
+
+def _way_on(needed: MedalScores, score: int, best: Medal | None) -> str:
+    """Say which medal the player has, and what the next one needs."""
+    if best == Medal.GOLD:
+        return "you have all three medals."
+    wanted = Medal(best + 1) if best else Medal.BRONZE
+    has = f"you have {best.word}, and " if best else ""
+    if score >= needed[wanted]:  # in a game that did not count
+        return f"{has}{wanted.word} needs {needed[wanted]} in a game that counts."
+    return f"{has}{wanted.word} needs {needed[wanted] - score} more."
+
+
+def _next_maze(services: Services, game: GameView[State], primary: bool) -> list[Button]:
+    """Return the button for the next maze, if there is one. A daily maze has no next."""
+    rules = rules_in(game)
+    options = maze_list.options_of(game)
+    if "daily" in game.tags:
+        return []
+    if rules.number is not None:
+        start = partial(number_page.start, services, number_page.after(rules.number), options)
+        return [Button("Next maze", start, "n", primary)]
+    following = bundled.after(bundled.name_of(rules.maze))
+    if following is None:
+        return []
+    reading = dta.Reading(following.maze)
+    start = partial(maze_list.start, services, following.name, reading, options)
+    return [Button("Next maze", start, "n", primary)]

@@ -1,14 +1,13 @@
-"""From keys, held arrows and the pointer to one move for each tick."""
+"""Turns keys, held arrows and the pointer into one move for each tick."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from floppybox.games.cmaze.rules.compass import COAST, KEY_FOR, STEERING, sign
-from floppybox.games.cmaze.rules.maze import COLS, ROWS, Maze, place_of
+from floppybox.games.cmaze.rules.maze import COLS, ROWS, Maze, Place, place_of
 from floppybox.games.cmaze.rules.rules import CALMER, TENTHS, WILDER, Cmaze, State
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
-Place = tuple[int, int]
 
 # By how many rows and columns a click may miss a target, and one on a board of tiny cells.
 CLOSE, ROUGH = (1, 2), (2, 5)
@@ -19,13 +18,13 @@ _COLUMNS_ASIDE = ((0, -1), (0, 1), (0, -2), (0, 2))
 
 
 def arrows_key(names: Iterable[str]) -> str | None:
-    """The number-pad key that these arrows add up to."""
+    """Return the number-pad key that these arrows add up to, if they add up to any."""
     ways = [ARROWS[name] for name in set(names) if name in ARROWS]
     return KEY_FOR.get((sum(drow for drow, _ in ways), sum(dcol for _, dcol in ways)))
 
 
-def _lit(maze: Maze, state: State) -> Iterator[Place]:
-    return (place_of(cell) for cell, target in maze.targets.items() if not target & state.dark)
+def _lit(maze: Maze, state: State) -> list[Place]:
+    return [place_of(cell) for cell in maze.cells_of(~state.dark)]
 
 
 def _ticks(start: Place, end: Place) -> int:
@@ -33,21 +32,22 @@ def _ticks(start: Place, end: Place) -> int:
 
 
 def goal_near(maze: Maze, state: State, row: int, col: int, slack: Place) -> Place:
-    """What a click on this cell means: a lit target close by, or else the cell itself."""
+    """Return what a click on a cell means: a lit target close by, or else the cell itself."""
     row, col = min(max(row, ROWS[0]), ROWS[-1]), min(max(col, COLS[0]), COLS[-1])
     lit = _lit(maze, state)
     near = [(r, c) for r, c in lit if abs(r - row) <= slack[0] and abs(c - col) <= slack[1]]
     return min(near, key=lambda at: 2 * abs(at[0] - row) + abs(at[1] - col), default=(row, col))
 
 
-def _direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
-    """The first step of a free path that wastes no tick. It may dodge a post, by one cell."""
-    rows, cols = (range(min(ends) - 1, max(ends) + 2) for ends in zip(start, goal, strict=True))
+def direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
+    """Return the first step of a free path that wastes no tick. It may dodge a post by one cell."""
+    rows = range(min(start[0], goal[0]) - 1, max(start[0], goal[0]) + 2)
+    cols = range(min(start[1], goal[1]) - 1, max(start[1], goal[1]) + 2)
     dead_ends: set[Place] = set()
 
     def way_from(at: Place) -> Place | None:
         best = sign(goal[0] - at[0]), sign(goal[1] - at[1])
-        for way in sorted(KEY_FOR, key=lambda w: abs(w[0] - best[0]) + abs(w[1] - best[1])):
+        for way in sorted(KEY_FOR, key=lambda way: abs(way[0] - best[0]) + abs(way[1] - best[1])):
             step = at[0] + way[0], at[1] + way[1]
             nearer = _ticks(step, goal) < _ticks(at, goal) and step[0] in rows and step[1] in cols
             free = nearer and step not in dead_ends and not maze.occupied(*step)
@@ -60,8 +60,10 @@ def _direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
 
 
 def _near_miss(maze: Maze, state: State, key: str) -> Place | None:
-    """The lit target that a turn was meant for: the first that its line hits or all but hits."""
-    start, (drow, dcol), lit = (state.row, state.col), STEERING[key], set(_lit(maze, state))
+    """Return the lit target that a turn was meant for: the first on its line, or near it."""
+    start = state.row, state.col
+    drow, dcol = STEERING[key]
+    lit = set(_lit(maze, state))
     asides = _COLUMNS_ASIDE if drow else _ROWS_ASIDE
     line = [(start[0] + drow, start[1] + dcol)]
     while not maze.occupied(*line[-1]):
@@ -69,11 +71,11 @@ def _near_miss(maze: Maze, state: State, key: str) -> Place | None:
     if line[-1] in lit:
         return line[-1]
     near = ((row + down, col + across) for row, col in line for down, across in asides)
-    return next((at for at in near if at in lit and _direct_way(maze, start, at)), None)
+    return next((at for at in near if at in lit and direct_way(maze, start, at)), None)
 
 
 def key_towards(maze: Maze, state: State, goal: Place) -> str:
-    """A step towards a cell. It slides along a wall if that also leads nearer, but seeks no way."""
+    """Return a step towards a cell. It slides along a wall, but seeks no way round one."""
     drow, dcol = sign(goal[0] - state.row), sign(goal[1] - state.col)
     ways = [way for way in ((drow, dcol), (0, dcol), (drow, 0)) if way in KEY_FOR]
     for way in ways:
@@ -99,24 +101,32 @@ class Steering:
         self._held: str | None = None
 
     def turn(self, key: str) -> None:
-        self._turn, self.goal, self.pointing = key, None, False
+        self._turn = key
+        self.goal = None
+        self.pointing = False
 
     def dial(self, state: State, key: str) -> None:
         now = state.randomness if self.randomness is None else self.randomness
         self.randomness = min(max(now + (1 if key == WILDER else -1), 0), TENTHS)
 
     def head_for(self, goal: Place) -> None:
-        self._turn, self._course, self.goal, self.pointing = None, None, goal, True
+        self._turn = None
+        self._course = None
+        self.goal = goal
+        self.pointing = True
 
     def next_move(self, state: State, held: str | None) -> str:
-        """`held` is the direction of the keys, or of the pad's button, that are down."""
+        """Return this tick's move. `held` is the direction that is held down, if any."""
         rules, maze = self._rules, self._rules.maze
         # Two arrows are never let go in the same instant, so a new hold must last a tick to count.
-        steady, self._held = held if held == self._held else None, held
+        steady = held if held == self._held else None
+        self._held = held
         if self._turn and rules.steerable(state):
-            turn, self._turn = self._turn, None
+            turn = self._turn
+            self._turn = None
             if rules.sweep:
-                self._course, self.goal = turn, _near_miss(maze, state, turn)
+                self._course = turn
+                self.goal = _near_miss(maze, state, turn)
             if not self.goal:
                 return turn
         if self.randomness is not None and self.randomness != state.randomness:
@@ -124,12 +134,13 @@ class Steering:
         if maze.occupied(state.row, state.col):
             return COAST
         if self.goal:
-            way = _direct_way(maze, (state.row, state.col), self.goal)
+            way = direct_way(maze, (state.row, state.col), self.goal)
             return KEY_FOR[way] if way else key_towards(maze, state, self.goal)
         course = self._course or steady
         return course if course and STEERING[course] != (state.drow, state.dcol) else COAST
 
     def moved(self, before: State, after: State) -> None:
+        """Drop what a move has ended: a goal that is reached, or a course that met a wall."""
         rules = self._rules
         if self.goal == (after.row, after.col) or rules.maze.occupied(after.row, after.col):
             self.goal = self._course = None

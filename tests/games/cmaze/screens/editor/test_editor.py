@@ -2,7 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from tests.games.cmaze.bots.test_routes import BOXED, SNARE
 
 import floppybox
 from floppybox.engine.errors import BadFile
@@ -10,6 +9,7 @@ from floppybox.games.cmaze import maze_files
 from floppybox.games.cmaze.screens.editor.draft import flaw
 from floppybox.store.storage import MemoryStorage
 from tests.driver import PHONE, Driver
+from tests.games.cmaze.rules.test_routes import BOXED, SNARE
 from tests.games.cmaze.screens.test_controls import click_cell
 from tests.games.cmaze.support import dta, game_on
 

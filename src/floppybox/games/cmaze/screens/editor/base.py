@@ -1,6 +1,7 @@
-"""What the editor and keying in share: a draft that outlives the program until it is saved."""
+"""Keeps a draft from one run of the program to the next, for the editor and for keying in."""
 
 from floppybox.engine.errors import BadFile
+from floppybox.games.cmaze.rules import dta
 from floppybox.games.cmaze.rules.maze import Maze
 from floppybox.games.cmaze.screens import maze_list
 from floppybox.games.cmaze.screens.editor import unsaved
@@ -18,15 +19,17 @@ class DraftScene(Scene):
 
     def __init__(self, services: Services, maze: Maze, label: str) -> None:
         self.services, self.label = services, label
-        self.draft = Draft(maze)
-        self._saved = maze
+        self._saved = dta.as_saved(maze)  # what is shown is what would be saved
+        self.draft = Draft(self._saved)
         self._waited = 0.0
         self._stored = next((s for s in unsaved.latest_first(services) if s.label == label), None)
         if self._stored:
-            self.draft.change(self._stored.maze)
+            self.draft.change(dta.as_saved(self._stored.maze))
         self._kept = self.draft.maze
         if self.changed:
             services.notify("Here is the work that you had not saved. Undo clears it.")
+        elif self._saved != maze:
+            services.notify(maze_list.PLAIN_WALLS)
 
     @property
     def name(self) -> str:
@@ -38,7 +41,9 @@ class DraftScene(Scene):
         return self.draft.maze != self._saved
 
     def _keep(self) -> None:
-        self._kept, self._waited = self.draft.maze, 0.0
+        """Write the draft down if it differs from the saved maze, and remove the older copy."""
+        self._kept = self.draft.maze
+        self._waited = 0.0
         old, services = self._stored, self.services
         try:
             self._stored = unsaved.keep(services, self.label, self._kept) if self.changed else None
@@ -48,6 +53,7 @@ class DraftScene(Scene):
             services.notify(str(error))
 
     def _forget(self) -> None:
+        """Treat the draft as saved, which removes its stored copy."""
         self._saved = self.draft.maze
         self._keep()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.games.cmaze.rules import dta, routes
 from floppybox.games.cmaze.rules.maze import (
     COLS,
@@ -13,12 +13,11 @@ from floppybox.games.cmaze.rules.maze import (
     MOVES,
     ROWS,
     Maze,
+    Place,
     buildable,
     cell_at,
     inside_ring,
 )
-
-Place = tuple[int, int]
 
 CELL_RANGE = f"row {MAZE_ROWS[0]} to {MAZE_ROWS[-1]}, column {MAZE_COLS[0]} to {MAZE_COLS[-1]}"
 BALL_RANGE = f"row {ROWS[1]} to {ROWS[-2]}, column {COLS[1]} to {COLS[-2]}"
@@ -26,7 +25,7 @@ MOVES_RANGE = f"{MOVES[0]} to {MOVES[-1]:,}"
 
 
 def line_of(start: Place, end: Place) -> Iterator[Place]:
-    """The cells of the straightest line from one place to another."""
+    """Yield the cells of the straightest line from one place to another."""
     rows, cols = end[0] - start[0], end[1] - start[1]
     steps = max(abs(rows), abs(cols), 1)
     for step in range(steps + 1):
@@ -34,7 +33,10 @@ def line_of(start: Place, end: Place) -> Iterator[Place]:
 
 
 class Draft:
-    """Each change can be taken back. A refused one raises `FloppyboxError` and changes nothing."""
+    """A maze being made, whose changes can be taken back.
+
+    A change that is refused raises `FloppyboxError`, and leaves the maze as it was.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
@@ -43,12 +45,16 @@ class Draft:
         self._stroke_open = False
 
     def change(self, maze: Maze, same_stroke: bool = False) -> None:
-        """All the changes of one stroke are taken back together."""
-        self._stroke_open &= same_stroke
-        if maze != self.maze:
-            if not self._stroke_open:
-                self._earlier.append(self.maze)
-            self.maze, self._later, self._stroke_open = maze, [], True
+        """Make this the draft's maze. All the changes of one stroke are taken back together."""
+        if not same_stroke:
+            self._stroke_open = False
+        if maze == self.maze:
+            return
+        if not self._stroke_open:
+            self._earlier.append(self.maze)
+        self.maze = maze
+        self._later = []
+        self._stroke_open = True
 
     def undo(self) -> None:
         self._shift(self._earlier, self._later, "take back")
@@ -60,7 +66,8 @@ class Draft:
         if not source:
             raise FloppyboxError(f"There is nothing to {verb}.")
         other.append(self.maze)
-        self.maze, self._stroke_open = source.pop(), False
+        self.maze = source.pop()
+        self._stroke_open = False
 
     def draw(self, start: Place, end: Place, char: str, same_stroke: bool = False) -> None:
         """Put a character, or `EMPTY`, along a line, as far as a maze may hold it."""
@@ -80,7 +87,7 @@ class Draft:
         place, char = dta.pair(fields), dta.character(fields)
         if place is None or char is None:
             raise FloppyboxError("Type a row, a column and a character, such as 4,12,$")
-        self.draw(checked(place), place, char)
+        self.draw(checked(place), place, savable(char))
 
     def type_ball(self, text: str) -> None:
         self.place_ball(*typed_pair(text, "Type a row and a column, such as 9,39"))
@@ -97,12 +104,21 @@ class Draft:
 
 
 def checked(place: Place) -> Place:
+    """Return a place, or raise if a maze may not use it."""
     if not buildable(*place):
         raise FloppyboxError(f"A cell needs {CELL_RANGE}.")
     return place
 
 
+def savable(char: str) -> str:
+    """Return a wall's character, or raise if a saved maze could not hold it."""
+    if not dta.can_save(char):
+        raise FloppyboxError(f'A wall cannot be {quote(char)}: a maze holds only ASCII, and no ".')
+    return char
+
+
 def typed_pair(text: str, advice: str) -> Place:
+    """Read two typed numbers, or raise an error that gives the advice."""
     fields = text.replace(",", " ").split()
     both = dta.pair(fields)
     if both is None or len(fields) > 2:
@@ -111,11 +127,17 @@ def typed_pair(text: str, advice: str) -> Place:
 
 
 def flaw(maze: Maze, sweep: bool) -> str | None:
-    """The first thing that would spoil a game on this maze, if anything."""
+    """Describe the first thing that would spoil a game on this maze, if anything would."""
     if not maze.targets:
         return "This maze has no $ yet, so nothing can score."
-    if sweep and (lost := routes.out_of_reach(maze)):
-        return "In Sweep the ball cannot reach the $ at row {}, column {}.".format(*lost[0])
-    if sweep and (traps := routes.traps(maze)):
-        return "In Sweep the walls by row {}, column {} can trap the ball.".format(*traps[0])
+    if not sweep:
+        return None
+    lost = routes.out_of_reach(maze)
+    if lost:
+        row, col = lost[0]
+        return f"In Sweep the ball cannot reach the $ at row {row}, column {col}."
+    traps = routes.traps(maze)
+    if traps:
+        row, col = traps[0]
+        return f"In Sweep the walls by row {row}, column {col} can trap the ball."
     return None

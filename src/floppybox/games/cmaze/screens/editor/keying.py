@@ -1,4 +1,4 @@
-"""Keying a maze in, as the original asked when it found no CMAZE.DTA."""
+"""Asks for a maze part by part, as the original did when it found no CMAZE.DTA."""
 
 from typing import NamedTuple
 
@@ -16,16 +16,20 @@ from floppybox.games.cmaze.screens.editor.draft import (
     typed_pair,
 )
 from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.kit.commands import BACK
 from floppybox.kit.services import Services
 from floppybox.ui import widgets
 from floppybox.ui.blocks import Button
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, Grid
-from floppybox.ui.input import Action, Keys, TypedLine, shell
+from floppybox.ui.input import Action, Keys, TypedLine
 from floppybox.ui.picture import Picture
 
 _LABEL = "keyed in"  # no maze has this one
-_KEYS = {"enter": Action("answer"), "ctrl+u": Action("undo")}
+_ENTER = Command(Action("answer"), "Enter", "enter")
+_UNDO = Command(Action("undo"), "Undo", "ctrl+u", "undo")
+_KEYS = {command.key: command.action for command in (_ENTER, _UNDO)}
 _DIRECTIONS = "Type two numbers, each 1 or -1, such as -1,1"
 
 
@@ -49,6 +53,8 @@ def key_in(services: Services, options: Json) -> None:
 
 
 class Keying(DraftScene):
+    """The scene in which a maze is keyed in."""
+
     title = "Key a maze in"
 
     def __init__(self, services: Services, options: Json) -> None:
@@ -71,7 +77,7 @@ class Keying(DraftScene):
 
     def act(self, action: Action) -> None:
         try:
-            if action.name == "undo":
+            if action == _UNDO.action:
                 self._undo()
             else:
                 self._answer(self._line.text)
@@ -141,8 +147,8 @@ class Keying(DraftScene):
         buttons, well = row.cut_right(260 if wide else 140, 8)
         widgets.field(p, well, self._line, question.prompt, placeholder=question.example)
         undo, enter = buttons.cut_right(TAP, 6)
-        widgets.button(p, enter, "Enter", Action("answer"), kind="primary", key="Return")
-        widgets.button(p, undo, "Undo", Action("undo"), icon="undo")
+        widgets.command_button(p, enter, _ENTER, kind="primary")
+        widgets.command_button(p, undo, _UNDO)
         colour = p.theme.bad if self._fault else p.theme.dim
         p.paragraph(row.moved(0, TAP + 6), self._fault or question.advice, 16, colour)
         on = Board.within(room)
@@ -167,8 +173,7 @@ class Keying(DraftScene):
         screen.field(x, y + 1, 24, self._line)
         advice = self._fault or QUESTIONS[self._asking].advice
         screen.put(1, y + 2, advice, theme.bad if self._fault else theme.dim)
-        keys = [("Return", "enter", Action("answer")), ("Ctrl-U", "undo", Action("undo"))]
-        cells.draw_keys(screen, y + 4, [*keys, ("Esc", "back", shell("back"))])
+        cells.draw_commands(screen, 1, y + 4, [_ENTER, _UNDO, BACK])
 
     def words(self) -> list[str]:
         return [f"{counted(sum(1 for _ in self.draft.maze.pieces()), 'cell')} so far."]

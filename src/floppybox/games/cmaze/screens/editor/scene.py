@@ -8,15 +8,21 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.phrases import counted
 from floppybox.engine.view import GameView
-from floppybox.games.cmaze.rules import bundled, compass, scoring
+from floppybox.games.cmaze.rules import bundled, compass, dta, scoring
 from floppybox.games.cmaze.rules.compass import STEERING
-from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, TARGET, WALL, Maze
+from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, WALL, Maze, Place
 from floppybox.games.cmaze.rules.rules import SWEEP, State, rules_in
 from floppybox.games.cmaze.screens import cells, maze_list, words
-from floppybox.games.cmaze.screens.editor import unsaved
+from floppybox.games.cmaze.screens.editor import commands, unsaved
 from floppybox.games.cmaze.screens.editor import view as editor_view
 from floppybox.games.cmaze.screens.editor.base import DraftScene
-from floppybox.games.cmaze.screens.editor.draft import MOVES_RANGE, Place, checked, flaw, typed_pair
+from floppybox.games.cmaze.screens.editor.draft import (
+    MOVES_RANGE,
+    checked,
+    flaw,
+    savable,
+    typed_pair,
+)
 from floppybox.games.cmaze.screens.editor.view import BALL, BRUSHES, EditorView
 from floppybox.games.cmaze.screens.steering import ARROWS
 from floppybox.kit.services import Services
@@ -28,13 +34,13 @@ from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
 _CLOCKWISE = [STEERING[key] for key in "89632147"]
-_COMMANDS = (
+_PROMPT = (
     "Type 4,12,$ for a cell; line 4 10 4 30 for a wall; erase 4 12, or erase 4 10 4 30; ball 9 39; "
     "heading north-east; moves 500; undo; redo; map; try; save; options; or back."
 )
 _OPTIONS_NOTE = (
     f"Moves go from {MOVES_RANGE}; 720 is about a minute. "
-    "Any character can be a wall: type one to draw with it."
+    "A letter, a digit or a sign can be a wall too: type one to draw with it."
 )
 _CORNERS = {"home": "7", "pageup": "9", "end": "1", "pagedown": "3"}
 _WAYS = STEERING | ARROWS | {name: STEERING[digit] for name, digit in _CORNERS.items()}
@@ -42,10 +48,9 @@ _KEYS = (
     {key: Action("move", way) for key, way in _WAYS.items()}
     | {char: Action("put", char) for char in BRUSHES if char != EMPTY}
     | {key: Action("put", EMPTY) for key in ("e", "delete", "backspace")}
-    | {key: Action("put") for key in ("space", "enter", "5")}
-    | {"w": Action("put", WALL), "b": Action("put", BALL), "d": Action("pen")}
-    | {"u": Action("undo"), "ctrl+u": Action("undo"), "ctrl+r": Action("redo")}
-    | {"r": Action("turn"), "t": Action("try"), "s": Action("save"), "o": Action("options")}
+    | {"w": Action("put", WALL), "b": Action("put", BALL)}
+    | {command.key: command.action for command in commands.ALL}
+    | {"enter": commands.PUT.action, "5": commands.PUT.action, "ctrl+u": commands.UNDO.action}
 )
 
 
@@ -58,9 +63,9 @@ def carry_on(services: Services) -> None:
 
 
 def keep_and_edit(services: Services, game: GameView[State]) -> list[Button]:
-    """What can be done with a game's maze, if it came from a file that is not in the list."""
+    """Return buttons to keep or edit a game's maze, unless it is in the list already."""
     maze = rules_in(game).maze
-    if any(entry.maze == maze for entry in maze_list.listed(services)):
+    if any(entry.maze in (maze, dta.as_saved(maze)) for entry in maze_list.listed(services)):
         return []
     label = maze_list.OPENED + PurePath(scoring.label_of(game)).name
     keep = partial(
@@ -74,6 +79,8 @@ def keep_and_edit(services: Services, game: GameView[State]) -> list[Button]:
 
 
 class Editor(DraftScene):
+    """The scene in which a maze is drawn."""
+
     title = "Maze editor"
 
     def __init__(self, services: Services, maze: Maze, label: str, options: Json) -> None:
@@ -89,7 +96,8 @@ class Editor(DraftScene):
         view, draft = self.view, self.draft
         match action:
             case ("move", (drow, dcol)):
-                start, self._pointing = view.cursor, False
+                start = view.cursor
+                self._pointing = False
                 view.step(drow, dcol)
                 if view.pen:
                     self._apply(start, view.brush, same_stroke=True)
@@ -134,24 +142,25 @@ class Editor(DraftScene):
         else:
             self.draft.draw(start, self.view.cursor, brush, same_stroke)
 
-    def _warn(self) -> None:
-        if warning := flaw(self.draft.maze, self._options["mode"] == SWEEP):
-            self.services.notify(warning)
-
     def _try(self) -> None:
         label = self.name or bundled.CUSTOM
-        self.services.try_out(*maze_list.options_and_tags(label, self.draft.maze, self._options))
-        self._warn()
+        options = maze_list.options_for(label, self.draft.maze, self._options)
+        self.services.try_out(options, maze_list.tags_for(self._options))
+        warning = flaw(self.draft.maze, self._options["mode"] == SWEEP)
+        if warning:
+            self.services.notify(warning)
 
     def _save(self) -> None:
         maze_list.offer_to_save(self.services, self.draft.maze, self.label, self.saved_as)
 
     def _show_options(self) -> None:
-        moves, wall = TypedLine(str(self.draft.maze.moves), 9, selected=True), TypedLine(limit=1)
+        moves = TypedLine(str(self.draft.maze.moves), 9, selected=True)
+        wall = TypedLine(limit=1)
 
         def done() -> None:
+            brush = savable(wall.text.strip().replace(BALL, WALL))
             self.draft.type_moves(moves.text)
-            self.view.brush = wall.text.strip().replace(BALL, WALL) or self.view.brush
+            self.view.brush = brush or self.view.brush
             self.services.close()
 
         def clear() -> None:
@@ -181,7 +190,7 @@ class Editor(DraftScene):
 
     def words(self) -> list[str]:
         maze = self.draft.maze
-        walls = counted(sum(char != TARGET for _, _, char in maze.pieces()), "wall")
+        walls = counted(len(list(maze.pieces())) - len(maze.targets), "wall")
         way = compass.name(maze.drow, maze.dcol) or "nowhere"
         return [
             f"Maze editor. {walls}, {counted(len(maze.targets), 'target')}, {maze.moves:,} moves. "
@@ -189,7 +198,7 @@ class Editor(DraftScene):
         ]
 
     def prompt(self) -> str:
-        return _COMMANDS
+        return _PROMPT
 
     def command(self, line: str) -> None:
         verb, _, rest = line.strip().partition(" ")
@@ -205,8 +214,8 @@ class Editor(DraftScene):
             draft.type_ball(rest)
         elif verb == "moves":
             draft.type_moves(rest)
-        elif verb == "heading" and (key := words.key_named(rest)) in STEERING:
-            draft.point_ball(*STEERING[key])
+        elif verb == "heading" and words.key_named(rest) in STEERING:
+            draft.point_ball(*STEERING[words.key_named(rest)])
         elif verb[:1].isdigit():
             draft.type_cell(line)
         else:
@@ -214,7 +223,9 @@ class Editor(DraftScene):
 
 
 def _ends(text: str) -> tuple[Place, Place]:
+    """Read the two ends of a typed line. A single place is both."""
     advice = "Type a row and a column, or two of each, such as 4 10 4 30"
     numbers = text.replace(",", " ").split()
-    first, second = (" ".join(part) for part in (numbers[:2], numbers[2:] or numbers))
-    return checked(typed_pair(first, advice)), checked(typed_pair(second, advice))
+    first = typed_pair(" ".join(numbers[:2]), advice)
+    second = typed_pair(" ".join(numbers[2:]), advice) if numbers[2:] else first
+    return checked(first), checked(second)

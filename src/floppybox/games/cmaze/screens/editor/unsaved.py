@@ -1,4 +1,4 @@
-"""Mazes not yet saved. Each write makes a new file, so no running copy overwrites another's."""
+"""Stores unsaved mazes. Each write makes a new file, so no running copy overwrites another's."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -17,6 +17,8 @@ _SETTING = "drafts"  # where earlier releases kept them: DTA text by label, the 
 
 
 class Unsaved(NamedTuple):
+    """One stored draft, and the way to remove it."""
+
     label: str  # of the maze that it began as
     maze: Maze
     remove: Callable[[], object]
@@ -24,6 +26,7 @@ class Unsaved(NamedTuple):
 
 def keep(services: Services, label: str, maze: Maze) -> Unsaved:
     # A clock may be coarse, or be put back.
+    """Store a draft in a new file, whose name sorts after all the others."""
     stems = (name.partition(".")[0] for name in services.files.names(_FOLDER))
     number = max([time.time_ns(), *(int(stem) + 1 for stem in stems if stem.isdecimal())])
     path = f"{_FOLDER}/{number:020}.txt"
@@ -32,7 +35,7 @@ def keep(services: Services, label: str, maze: Maze) -> Unsaved:
 
 
 def latest_first(services: Services) -> Iterator[Unsaved]:
-    """One that is damaged is passed over."""
+    """Yield the stored drafts, the latest first. A damaged one is passed over."""
     for name in reversed(services.files.names(_FOLDER)):
         with suppress(BadFile):
             path = f"{_FOLDER}/{name}"
@@ -45,6 +48,7 @@ def latest_first(services: Services) -> Iterator[Unsaved]:
 
 
 def _in_settings(services: Services, but: str | None = None) -> dict[str, str]:
+    """Return the drafts that an earlier release kept in the settings, perhaps but one."""
     kept = services.recall(_SETTING)
     pairs = kept.items() if isinstance(kept, dict) else ()
     return {label: text for label, text in pairs if isinstance(text, str) and label != but}

@@ -1,4 +1,4 @@
-"""What the maze editor shows."""
+"""Draws the maze editor."""
 
 from floppybox.engine.phrases import counted
 from floppybox.games.cmaze.art import drawings
@@ -13,14 +13,17 @@ from floppybox.games.cmaze.rules.maze import (
     cell_at,
 )
 from floppybox.games.cmaze.screens import cells, picture, picture_board
+from floppybox.games.cmaze.screens.editor import commands
 from floppybox.games.cmaze.screens.editor.base import DraftScene
 from floppybox.games.cmaze.screens.maze_list import stem_of
 from floppybox.games.cmaze.screens.picture_board import Board
+from floppybox.kit.commands import BACK
 from floppybox.ui import widgets
+from floppybox.ui.commands import Command
 from floppybox.ui.geometry import TAP, Box
 from floppybox.ui.grid import BOLD, LEAST_COLUMNS, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.icons import icon
-from floppybox.ui.input import Action, shell
+from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded, mix
 
@@ -42,6 +45,8 @@ _BOARD_CELLS = (len(COLS), len(ROWS))
 
 
 class EditorView:
+    """What the editor shows besides the maze: the brush, the cursor and the pen."""
+
     def __init__(self, scene: DraftScene) -> None:
         self._scene, self.draft = scene, scene.draft
         self.brush = WALL
@@ -58,6 +63,11 @@ class EditorView:
     def step(self, drow: int, dcol: int) -> None:
         self.point_at(self.cursor[0] + drow, self.cursor[1] + dcol)
         self.middle = self.cursor[1]
+
+    @property
+    def pen_command(self) -> Command:
+        """The command that lowers or lifts the pen, worded for this moment."""
+        return commands.PEN_UP if self.pen else commands.PEN_DOWN
 
     @property
     def title(self) -> str:
@@ -83,10 +93,9 @@ def _wide(p: Picture, box: Box, view: EditorView) -> None:
     p.text(head.right, head.cy - 11, view.title, 18, font="bold", align="right", room=head.w)
     p.text(head.right, head.cy + 12, view.status, 16, p.theme.dim, align="right", room=head.w)
     foot, room = room.cut_bottom(TAP, 4)
-    pen, turn, undo, redo, options, save, trial = foot.inset(4, 0).columns(7, 8)
-    label = "Pen: down" if view.pen else "Pen: up"
-    widgets.button(p, pen, label, Action("pen"), key="D", focused=view.pen)
-    _tools(p, [turn, undo, redo, options, save, trial])
+    pen, *tools = foot.inset(4, 0).columns(len(commands.TOOLS) + 1, 8)
+    widgets.command_button(p, pen, view.pen_command, kind="primary" if view.pen else "plain")
+    _tools(p, tools)
     note, room = room.cut_bottom(26)
     advice = "Drag to draw; the right button erases. Or move with the arrows and press Space."
     p.text(note.cx, note.cy, advice, 15, p.theme.dim, align="centre")
@@ -120,15 +129,10 @@ def _short(p: Picture, box: Box, view: EditorView) -> None:
 
 
 def _tools(p: Picture, boxes: list[Box]) -> None:
-    turn, undo, redo, options, save, trial = boxes
-    wide = p.shape == "wide"
-    size = 17 if wide else 15
-    widgets.button(p, turn, "Turn ball" if wide else "Turn", Action("turn"), key="R", size=size)
-    widgets.button(p, undo, "Undo", Action("undo"), icon="undo", key="U")
-    widgets.button(p, redo, "Redo", Action("redo"), icon="redo")
-    widgets.button(p, options, "Options", Action("options"), key="O", size=size)
-    widgets.button(p, save, "Save", Action("save"), key="S", size=size)
-    widgets.button(p, trial, "Try it", Action("try"), kind="primary", key="T", size=size)
+    size = 17 if p.shape == "wide" else 15
+    for box, command in zip(boxes, commands.TOOLS, strict=True):
+        kind: widgets.Kind = "primary" if command == commands.TRY else "plain"
+        widgets.command_button(p, box, command, kind=kind, size=size)
 
 
 def _brushes(p: Picture, boxes: list[Box], brushes: tuple[str, ...], view: EditorView) -> None:
@@ -136,7 +140,7 @@ def _brushes(p: Picture, boxes: list[Box], brushes: tuple[str, ...], view: Edito
     for box, brush in zip(boxes, brushes, strict=True):
         lit = p.hot(box, Action("brush", brush), BRUSHES[brush])
         ink = widgets.plate(p, box.inset(2), "plain", lit, focused=brush == view.brush)
-        x = box.cx - 9 * (p.shape == "wide")
+        x = box.cx - 9 if p.shape == "wide" else box.cx
         if brush in (TARGET, BALL):
             drawing = drawings.ball(look) if brush == BALL else drawings.coin(look, lit=True)
             p.art(drawing, Box.around(x, box.cy, 38 if brush == BALL else 46))
@@ -194,10 +198,9 @@ def draw_cells(grid: Grid, view: EditorView) -> None:
     for brush, name in BRUSHES.items():
         label = f" {_BRUSH_KEYS[brush]} {name.lower()} " if brush in _BRUSH_KEYS else f" {brush} "
         screen.hot(x, y + 1, len(label), 1, Action("brush", brush), name)
-        x = screen.put(x, y + 1, label, theme.accent, style=REVERSE * (brush == view.brush) | BOLD)
-    pen = ("D", "lift the pen" if view.pen else "draw while moving", Action("pen"))
-    put, turn = ("Space", "draw", Action("put")), ("R", "turn the ball", Action("turn"))
-    cells.draw_keys(screen, y + 3, [("Arrows", "move", None), put, pen, turn])
-    tools = [(name[0].upper(), name, Action(name)) for name in ("undo", "options", "try", "save")]
-    tools.insert(1, ("Ctrl-R", "redo", Action("redo")))
-    cells.draw_keys(screen, y + 4, [*tools, ("Esc", "back", shell("back"))])
+        style = BOLD | REVERSE if brush == view.brush else BOLD
+        x = screen.put(x, y + 1, label, theme.accent, style=style)
+    turn, *tools = commands.TOOLS
+    x = screen.key(1, y + 3, "Arrows", "move")
+    cells.draw_commands(screen, x, y + 3, [commands.PUT, view.pen_command, turn])
+    cells.draw_commands(screen, 1, y + 4, [*tools, BACK])

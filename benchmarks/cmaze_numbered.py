@@ -25,6 +25,7 @@ from floppybox.games.cmaze.screens import picture_board
 from floppybox.games.cmaze.screens.steering import Steering, direct_way
 from floppybox.ui.geometry import Box, Viewport
 from floppybox.ui.picture import Picture
+from floppybox.ui.theme import theme_for
 
 REACTION = 4  # ticks from a hit to the next tap: a third of a second at the normal speed
 SHEET_COLUMNS, SHEET_ROWS = 5, 20
@@ -169,7 +170,7 @@ def sheet(path, first="1"):
     from floppybox.hosts.window.painter import Painter
 
     size = TILE[0] * SHEET_COLUMNS, TILE[1] * SHEET_ROWS
-    p = Picture(Viewport(*size, 1), theme_named("default"))
+    p = Picture(Viewport(*size, "wide", 1), theme_for("default"))
     tiles = Box(0, 0, *size).tiles(SHEET_COLUMNS, SHEET_ROWS, 6)
     for number, tile in enumerate(tiles, int(first)):
         picture_board.whole(p, picture_board.Board.within(tile), *numbered.deal(number))

@@ -46,7 +46,7 @@ def test_a_chase_score_tells_the_round(store, score, stars):
 def test_a_maze_counts_once_whatever_the_speed(store):
     for key in ("mine-sweep-6", "mine-sweep-12", *(f"{maze}-sweep-12" for maze in "abc")):
         store.scores.post("cmaze", ScoreTable(key, key), Score(9, "Ann", "", "gold"))
-    assert earned(store, "cmaze") == ("12 medals", [True, False, False])
+    assert earned(store, "cmaze") == ("12 medals", [True, False, False, False])
 
 
 def test_an_easy_fortune_is_only_the_first_goal(store):

@@ -127,9 +127,9 @@ def game_command(name: str) -> Callable[..., None]:
             if own.tail and tail is not None:
                 _add_tail(name, own.tail, tail, options)
             games.new(name, seed=0, **{k: v for k, v in options.items() if k in given})
-        for file, option in own.nearby:
+        for file, option, unless in own.nearby:
             path = FolderStorage(Path()).nearby(file)
-            if path and option not in options:
+            if path and not options.keys() & {option, *unless}:
                 found: Json = {option: path}
                 games.new(name, seed=0, **found)
         screen = Screen(ui, seed, data_dir, theme, mute, bot, move_time).over(context.obj)

@@ -33,6 +33,7 @@ class Nearby(NamedTuple):
 
     file: str
     option: str
+    unless: tuple[str, ...] = ()  # other options with which the file is not needed
 
 
 class CommandLine(NamedTuple):

@@ -151,7 +151,7 @@ def test_the_next_game_after_a_save_is_on_its_maze_though_the_file_has_gone(endi
     if ending:
         driver.keys("x").wait(0.1).click("Play again")
     else:
-        driver.keys("escape").click("New game").click("Start anew")
+        driver.keys("escape").click("New game").click("Start a new one")
     assert (driver.game.history, driver.game.options) == ([], saved.options)
     assert driver.game.rules.maze == saved.rules.maze
 

@@ -29,6 +29,6 @@ COMMAND = CommandLine(
             rows=bundled.listing,
         ),
     ),
-    nearby=(Nearby(maze_files.LOCAL_FILE, "maze"),),
+    nearby=(Nearby(maze_files.LOCAL_FILE, "maze", unless=("number",)),),
     trm_file="CMAZE.TRM",
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import floppybox
+from floppybox.engine.medals import Medal
 from floppybox.games.cmaze.rules import bundled
 from floppybox.games.cmaze.screens.sounds import BELL
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
@@ -156,12 +157,12 @@ def test_a_whole_game_by_keys_and_clicks_wins_a_medal_and_a_best_score(size):
         move = player.choose(game)
         ticks(driver.click(names[move]) if move in names else driver.keys(move), 1)
     score = game.state.score
-    assert score >= bundled.by_name()["orchard"].medals["silver"]
+    assert score >= bundled.by_name()["orchard"].medals[Medal.SILVER]
     assert driver.keys("6").wait(1.2).title.endswith(f" medal: {score} points")
     driver.type("Lee").keys("enter")
-    assert "Orchard, Sweep, normal" in driver.text()
-    assert any("Lee" in line for line in driver.app.words())
-    assert f"best {score}" in driver.keys("m").text()
+    assert "Orchard: " in driver.text()
+    assert "Lee" in driver.keys("t").text()
+    assert f"best {score}" in driver.keys("escape", "o").text()
     assert "best" not in driver.keys("s").text()
 
 
@@ -171,7 +172,7 @@ def test_a_game_counts_at_the_slowest_speed_that_it_was_played_at():
         driver.stage.context.remember("speed", speed)
         driver.wait(0.5, 1 / 48)
     assert driver.game.state.moves_used == 1 + 3 + 12
-    assert "small.dta, Classic, slow" in driver.keys("x").wait(0.1).keys("enter").text()
+    assert "small, Classic, slow" in driver.keys("x").wait(0.1).keys("enter").text()
 
 
 def test_a_saved_game_comes_back_paused_with_its_wake():

@@ -91,13 +91,13 @@ def test_a_game_with_a_hint_lights_no_medal_and_ends_with_none():
     run(driver.until(lambda: driver.game.assisted), 21)
     assert (driver.title, won_on_screen(driver)) == ("Stopped: 21 points", [])
     assert scoring.verdict(driver.game).medal is None
-    assert "0 of 42 medals" in driver.click("Other mazes").text()
+    assert "0 of 42 medals" in driver.click("More").click("Other mazes").text()
 
 
 def test_a_poor_game_still_shows_the_medal_that_was_won_before():
     driver = with_scores(("billiard", "sweep", 6, 21)).keys("left", "enter", "x").wait(0.1)
     assert won_on_screen(driver) == [Medal.BRONZE]
-    assert "you have bronze, and silver needs 36 more" in driver.text()
+    assert "bronze is yours, and silver needs 36 more" in driver.text()
 
 
 def test_the_ghost_follows_the_speed_and_its_own_setting():

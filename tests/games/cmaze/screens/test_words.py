@@ -49,7 +49,7 @@ def test_the_words_say_what_a_player_needs():
 def test_a_game_by_command_has_a_table_of_its_own():
     driver = told("10,41,$", moves=10)
     assert "Out of moves" in driver.say("656565656565")
-    assert "small.dta, Classic, by command" in driver.say("Lee")
+    assert "small, Classic, by command" in driver.say("Lee")
 
 
 @pytest.mark.parametrize("lines", [[], ["new"], ["key"], ["1"]])

@@ -45,9 +45,9 @@ _FENCES = (
     (4, 7, 10, 13, 16),
 )
 # A wall's character chooses its colour on the screen. These are all unlike the targets' colours.
-_MOTIF_WALLS = "#|."
+_MOTIF_WALLS = "#/"
 _FENCE_WALL = "|"
-_STARTS = ((_MIDDLE_ROW, _MIDDLE_COL), (18, _MIDDLE_COL))  # no motif reaches the second
+_BOTTOM_ROW = 18  # no motif or fence comes near its middle
 
 
 class Numbered(NamedTuple):
@@ -103,9 +103,17 @@ def _draw(chance: Chance) -> Maze:
     for col in _FENCE_COLS:
         pieces |= {(row, col): _FENCE_WALL for row in chance.pick(_FENCES)}
     pieces = _reflected(pieces, half_turn)
-    row, col = next(place for place in _STARTS if place not in pieces)
+    row, col = _start(pieces)
     maze = Maze().painted({cell_at(*place): char for place, char in pieces.items()})
     return replace(maze, row=row, col=col, moves=TICKS + 1)
+
+
+def _start(pieces: Pieces) -> Place:
+    """Return where the ball starts: in the middle if there is room, and else at the bottom."""
+    crowded = any(
+        abs(row - _MIDDLE_ROW) <= 1 and abs(col - _MIDDLE_COL) <= 3 for row, col in pieces
+    )
+    return _BOTTOM_ROW if crowded else _MIDDLE_ROW, _MIDDLE_COL
 
 
 def _column(motif: Pieces, middle_col: int, chance: Chance) -> Pieces:

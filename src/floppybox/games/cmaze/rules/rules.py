@@ -83,7 +83,8 @@ class Cmaze(Rules[State]):
     def __init__(self, options: Json, position: Json | None = None) -> None:
         position = position or {}
         if "number" in position:
-            options = options | {"number": position["number"]}
+            first, last = numbered.NUMBERS[0], numbered.NUMBERS[-1]
+            options = options | {"number": checks.whole(position["number"], "number", first, last)}
         if options.get("number") is not None:
             options = _numbered_options(options)
         elif "maze" in position:

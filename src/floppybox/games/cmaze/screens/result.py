@@ -51,7 +51,7 @@ def _way_on(needed: MedalScores, score: int, best: Medal | None) -> str:
     if best == Medal.GOLD:
         return "you have all three medals."
     wanted = Medal(best + 1) if best else Medal.BRONZE
-    has = f"you have {best.word}, and " if best else ""
+    has = f"{best.word} is yours, and " if best else ""
     if score >= needed[wanted]:  # in a game that did not count
         return f"{has}{wanted.word} needs {needed[wanted]} in a game that counts."
     return f"{has}{wanted.word} needs {needed[wanted] - score} more."

@@ -59,19 +59,23 @@ def direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
     return way_from(start)
 
 
-def _near_miss(maze: Maze, state: State, key: str) -> Place | None:
-    """Return the lit target that a turn was meant for: the first on its line, or near it."""
+def _near_miss(rules: Cmaze, state: State, key: str) -> Place | None:
+    """Return the lit target that a turn was meant for: the first on its line, or near it.
+
+    On a numbered maze the ball is never drawn aside to a target that would end the run.
+    """
     start = state.row, state.col
     drow, dcol = STEERING[key]
-    lit = set(_lit(maze, state))
+    maze = rules.maze
+    wanted = {place_of(cell) for cell in maze.cells_of(rules.best_targets(state))}
     asides = _COLUMNS_ASIDE if drow else _ROWS_ASIDE
     line = [(start[0] + drow, start[1] + dcol)]
     while not maze.occupied(*line[-1]):
         line.append((line[-1][0] + drow, line[-1][1] + dcol))
-    if line[-1] in lit:
+    if line[-1] in _lit(maze, state):
         return line[-1]
     near = ((row + down, col + across) for row, col in line for down, across in asides)
-    return next((at for at in near if at in lit and direct_way(maze, start, at)), None)
+    return next((at for at in near if at in wanted and direct_way(maze, start, at)), None)
 
 
 def key_towards(maze: Maze, state: State, goal: Place) -> str:
@@ -126,7 +130,7 @@ class Steering:
             self._turn = None
             if rules.sweep:
                 self._course = turn
-                self.goal = _near_miss(maze, state, turn)
+                self.goal = _near_miss(rules, state, turn)
             if not self.goal:
                 return turn
         if self.randomness is not None and self.randomness != state.randomness:

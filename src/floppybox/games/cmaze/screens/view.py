@@ -93,7 +93,7 @@ class View(NamedTuple):
         if self.colours:
             scores.append(Stat(RUN, "Next", f"+{state.run.next_points}"))
         elif self.sweep:
-            scores.append(Stat(LIT, "Lit", f"{self.lit}/{len(self.maze.targets)}"))
+            scores.append(Stat(LIT, "Lit", str(self.lit)))
         else:
             scores.append(Stat(RANDOMNESS, "Random", str(self.randomness)))
         if self.ghost and self.phase != "ready":

@@ -97,7 +97,7 @@ def test_a_crash_costs_the_editor_one_second_at_most():
 def test_each_maze_keeps_its_own_unsaved_work_and_the_menu_opens_the_latest():
     storage = editor().keys("$", "s", "enter", "down", "#").wait(1.1).storage
     editor(storage=storage).keys("=").wait(1.1)
-    mine = Driver("cmaze", storage=storage).keys("e")
+    mine = Driver("cmaze", storage=storage, mode="classic").keys("e")
     assert pieces(mine) == [(5, 40, "$"), (6, 40, "#")]
     mine.keys("up", "+").wait(1.1)
     latest = Driver(storage=storage).keys("2").click("Maze editor")
@@ -337,3 +337,21 @@ def test_a_refused_answer_is_spoken_and_selected():
     driver.app.take_spoken()
     assert driver.keys("enter").app.editing.selected
     assert len(driver.app.take_spoken()) == 1
+
+
+def test_a_wall_that_could_not_be_saved_is_refused():
+    driver = editor().keys("o", "tab", "tab").type("é").click("Done")
+    assert "holds only ASCII" in driver.text()
+    assert pieces(driver.keys("escape", "space")) == [(5, 40, "#")]
+
+
+def test_an_opened_maze_is_edited_with_the_walls_that_would_be_saved():
+    driver = Driver()
+    driver.app.open_file("odd.dta", "4,4,é\n5,5,$\n0,0,0\n9,9\n1,1\n99".encode())
+    driver.keys("escape").click("Edit this maze")
+    assert pieces(driver) == [(4, 4, "#"), (5, 5, "$")]
+    assert "become #" in driver.text()
+
+
+def test_a_trial_has_a_button_that_leads_back_to_the_editor():
+    assert editor(size=PHONE).click("Try it").click("Editor").title == "Maze editor"

@@ -29,6 +29,7 @@ PACKAGES = {
     "cmaze": "floppybox.games.cmaze",
     "sorry": "floppybox.games.sorry",
     "peanut": "floppybox.games.peanut",
+    "detective": "floppybox.games.peanut.detective",
 }
 NAMES = PACKAGES.keys()
 

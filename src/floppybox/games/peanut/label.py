@@ -23,7 +23,6 @@ LABEL = Label(
     art=props.getaway(),
     cells=(" ▄▄▄▄    ▄██▄  ", "│    │ ▀▀████▀▀", "│ ?  │   o  o  ", "╰────╯   ╰──╯  "),
     original="atari",
-    daily="Peanut Butter",
     goals=GOALS,
     history=_HISTORY,
 )

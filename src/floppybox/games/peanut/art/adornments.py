@@ -95,7 +95,7 @@ def _bow(face: Face) -> str:
 
 def _lens(x: float, r: float, color: str) -> str:
     glint = line(f"M{x + 6} {EYE_LINE - 15}q6 2 9 8", FINE, WHITE)
-    return ring(x, EYE_LINE, r, 1.8, color) + glint
+    return ring(x, EYE_LINE, r, 3.4, color) + glint
 
 
 def _glasses(face: Face) -> str:
@@ -106,9 +106,7 @@ def _glasses(face: Face) -> str:
 
 def _monocle(face: Face) -> str:
     x = face.head.eye + 1
-    chain = line(
-        f"M{x + 19} {EYE_LINE + 7}C{x + 60} 150 {x + 50} 200 {x + 28} 222", FINE, "#b07d12"
-    )
+    chain = line(f"M{x + 19} {EYE_LINE + 7}C{x + 60} 150 {x + 50} 200 {x + 28} 222", 2.8, "#8a5a00")
     return chain + faint(0.25, dot(x, EYE_LINE, 20, "#9fdcff")) + _lens(x, 20, GOLD)
 
 

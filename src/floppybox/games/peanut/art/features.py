@@ -207,15 +207,17 @@ def _cleft_chin(face: Face) -> str:
 
 
 def _stubble(face: Face) -> str:
+    """Draw bristles over the jaw, inside a curve that is as round or as square as the chin."""
     head = face.head
-    reach = head.cheek + 9
-    bristles = "".join(
-        f"M{x + y % 3} {y + x % 4}l.6 2.4"
-        for row, y in enumerate(range(head.mouth_line - 13, head.chin - 7, 7))
-        for x in range(-reach + row % 2 * 4, reach, 8)
-        if (x / reach) ** 4 + ((y - head.mouth_line + 6) / (head.chin - head.mouth_line)) ** 4 < 1
-    )
-    return line(bristles, 1.5, darker(face.skin, 0.7))
+    reach, depth = head.cheek + 9, head.chin - head.mouth_line
+    squareness = 1.5 if face.has("head shape", "pointed") else 4
+    bristles = ""
+    for row, y in enumerate(range(head.mouth_line - 13, head.chin - 7, 7)):
+        for x in range(-reach + row % 2 * 4, reach, 8):
+            across, down = abs(x) / reach, max(y - head.mouth_line + 6, 0) / depth
+            if across**squareness + down**squareness < 1:
+                bristles += f"M{x + y % 3} {y + x % 4}l.6 2.4"
+    return line(bristles, 2.2, darker(face.skin, 0.85))
 
 
 def _mustache(face: Face) -> str:

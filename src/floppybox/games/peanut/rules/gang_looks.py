@@ -95,6 +95,35 @@ _CLASHES = (
 )
 
 
+# A portrait needs every trait of at least one entry from each of these lines.
+_NEEDED = (
+    ("head shape", _HEADS),
+    ("face color", _SKINS),
+    ("expression", _MOODS),
+    ("eyes", _IRISES),
+    ("mouth", ("round", "open", "zipper", "red", "thin")),
+    ("nose", ("round", "pointed", "hooked", "flat")),
+    ("eyebrows", ("black", "brown", "red", "gray")),
+    (
+        "eyebrows",
+        ("thin, arched", "thin, slanted", "bushy, arched", "bushy, slanted", "bushy, straight"),
+    ),
+)
+_NEEDED_WITH_HAIR = (
+    ("hair", tuple(hairdo for hairdo in _HAIRDOS if hairdo != _BALD)),
+    ("hair", _HAIR_COLORS),
+)
+
+
+def undrawable_part(looks: Looks) -> str | None:
+    """Return a category that has too few traits for a portrait, if there is one."""
+    needed = _NEEDED if looks["hair"] == (_BALD,) else _NEEDED + _NEEDED_WITH_HAIR
+    for category, entries in needed:
+        if not any(set(split_list(entry)) <= set(looks[category]) for entry in entries):
+            return category
+    return None
+
+
 def builds(chance: Chance) -> Iterator[Build]:
     """Yield builds without end. No trait comes round again until the rest of its pack has."""
     packs = [dealt(pack, chance) for pack in (_HEADS, _SKINS, _MOODS, _HAIRDOS)]

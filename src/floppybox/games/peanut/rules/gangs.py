@@ -1,6 +1,6 @@
 """The casts of suspects: the manual's eleven, and a new gang for every number."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,8 +36,12 @@ def gang(number: int | None) -> Gang:
     return Gang(title, draw_suspects(len(SUSPECTS), chance))
 
 
-def draw_suspects(count: int, chance: Chance) -> tuple[Suspect, ...]:
+def draw_suspects(
+    count: int, chance: Chance, not_named: Collection[str] = ()
+) -> tuple[Suspect, ...]:
     """Draw new suspects who are easy to tell apart, and have different initials."""
+    women = [name for name in lore.WOMEN if name not in not_named]
+    men = [name for name in lore.MEN if name not in not_named]
     epithets, titles, pasts, habits = (
         dealt(pack, chance) for pack in (lore.EPITHETS, lore.TITLES, lore.PASTS, lore.HABITS)
     )
@@ -46,7 +50,7 @@ def draw_suspects(count: int, chance: Chance) -> tuple[Suspect, ...]:
         looks = draw_looks(build, chance)
         if any(differences(looks, other.looks) < _LEAST_DIFFERENCES for other in suspects):
             continue
-        name = _name(lore.WOMEN if build.is_woman else lore.MEN, suspects, chance)
+        name = _name(women if build.is_woman else men, suspects, chance)
         aliases = (f"{next(epithets)} {name}", next(titles))
         story = f"{next(pasts)} {next(habits)}"
         age, pounds = _age(looks, chance), _pounds(looks, chance)

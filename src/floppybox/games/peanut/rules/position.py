@@ -45,11 +45,12 @@ def show(state: State) -> Json:
         "mug_used": state.mug_used,
         "bank": {name: account._asdict() for name, account in ledger.bank.items()},
         "rounds": [tally._asdict() for tally in ledger.tallies],
-        "suspects": {suspect.name: _looks(suspect) for suspect in state.gang.suspects},
+        "suspects": {suspect.name: show_looks(suspect) for suspect in state.gang.suspects},
     }
 
 
-def _looks(suspect: Suspect) -> Json:
+def show_looks(suspect: Suspect) -> Json:
+    """Write every answer that is true of a face, by category."""
     return {category: list(traits) for category, traits in suspect.answers.items()}
 
 
@@ -79,7 +80,7 @@ def _gang(number: int | None, position: Json) -> Gang:
     """Return the gang that the option names, and refuse a position that lists other suspects."""
     cast = gang(number)
     for name, looks in checks.mapping(position.get("suspects", {}), "suspects").items():
-        if name not in cast.names or looks != _looks(cast.named(name)):
+        if name not in cast.names or looks != show_looks(cast.named(name)):
             raise FloppyboxError(
                 f"the position's {quote(name)} is none of these suspects: "
                 "give the option gang as it was in the position's own game"

@@ -1,10 +1,8 @@
 """The fewest cases to a fortune, with tables of their own for easy mode and for new gangs."""
 
-from datetime import date
-
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
-from floppybox.engine.scores import Deal, Scoring, Verdict, seed_of
+from floppybox.engine.scores import Scoring, Verdict
 from floppybox.games.peanut.rules.events import rap_sheet_in
 from floppybox.games.peanut.rules.state import State
 from floppybox.games.peanut.rules.tables import table_for
@@ -25,8 +23,4 @@ def verdict(game: Game[State]) -> Verdict:
     return Verdict(table, ledger.cases, dollars(ledger.money), share=share)
 
 
-def _days_gang(day: date) -> Deal:
-    return Deal({"gang": seed_of(day)}, seed_of(day))
-
-
-SCORING = Scoring(verdict, daily=_days_gang)
+SCORING = Scoring(verdict)

@@ -1,22 +1,23 @@
 """The Most Wanted list. Portraits and descriptions are made from the traits given here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from floppybox.games.peanut.rules.traits import CATEGORIES, TRAITS, Traits, split_list, with_broad
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Suspect:
     """One crook. `looks` holds the traits that are drawn, without the broad ones that follow."""
 
     name: str
-    aliases: tuple[str, ...]
-    age: int
-    pounds: int
-    story: str
-    looks: dict[str, Traits]
+    # A position holds only a name and looks, so only they decide whether two suspects are equal.
+    aliases: tuple[str, ...] = field(compare=False)
+    age: int = field(compare=False)
+    pounds: int = field(compare=False)
+    story: str = field(compare=False)
+    looks: dict[str, Traits] = field(hash=False)
 
     @cached_property
     def _true(self) -> dict[str, frozenset[str]]:

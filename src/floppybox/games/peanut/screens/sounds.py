@@ -10,3 +10,7 @@ CAPTURED = Tune("C4 E4 G4 C5:2 G4 C5+E5:4", 0.09)
 ESCAPED = Tune("G3:2 F#3:2 F3:2 E3:5", 0.11)
 FORTUNE = Tune("C5 E5 G5 C6:2 G5 C6:2 D6 E6+C6+G5:6", 0.11, bell=True)
 FLIP = Tune("A5", 0.04, "noise", 0.15)
+
+
+YES = Tune("E5 A5:2", 0.08)
+NO = Tune("A4 E4:2", 0.08)

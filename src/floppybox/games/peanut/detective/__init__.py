@@ -1,0 +1,1 @@
+"""Detective: catch three slippery thieves in as few questions as you can."""

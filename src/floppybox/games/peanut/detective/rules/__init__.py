@@ -1,0 +1,1 @@
+"""Detective's rules. Alibi shares its line-ups and questions."""

@@ -1,0 +1,1 @@
+"""What the player sees. The modules named `board` serve Alibi too."""

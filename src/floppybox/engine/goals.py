@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from floppybox.engine.scores import ScoreTable
+from floppybox.engine.solved import Best
 
 
 class TopScore(NamedTuple):
@@ -18,6 +19,7 @@ class Results(NamedTuple):
 
     bests: Mapping[str, TopScore]  # by the key of each table
     wins: Sequence[Sequence[str]]  # for each game that a person won, the computers' levels in it
+    puzzles: Sequence[Best] = ()  # the best result of each puzzle that was solved without help
 
 
 class Goal(NamedTuple):
@@ -33,3 +35,4 @@ class Goals(NamedTuple):
     best: Callable[[Results], str] = lambda results: ""  # up to 18 letters; empty for none yet
     goals: Sequence[Goal] = ()
     tables: Sequence[ScoreTable] = ()  # those with a fixed file name, which no listing finds
+    puzzle_kinds: Sequence[str] = ()  # the kinds whose best results `Results.puzzles` needs

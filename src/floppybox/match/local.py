@@ -115,7 +115,8 @@ class LocalMatch(Referee[S]):
             return False
         if game.seats > 1 or THREE in game.tags:
             return True
-        return games.scoring_of(game.name).verdict(game).table is not None
+        verdict = games.scoring_of(game.name).verdict(game)
+        return verdict.table is not None or verdict.puzzle
 
     def _helped(self) -> None:
         if self.keeper:

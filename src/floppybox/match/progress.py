@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from floppybox.engine.goals import Goals, Results, TopScore
+from floppybox.engine.solved import Best, bests_in
 from floppybox.store.history import Finish
 from floppybox.store.store import Store
 
@@ -29,7 +30,10 @@ def progress(store: Store, name: str, goals: Goals, without: str | None = None) 
             bests[table.key] = TopScore(scores[0].score, scores[0].note)
     fair = [end for end in store.history.read(name) if not end.assisted and end.id != without]
     wins = [_levels_beaten(end) for end in fair if _won_here(end)]
-    results = Results(bests, wins)
+    puzzles: list[Best] = []
+    for kind in goals.puzzle_kinds:
+        puzzles += bests_in(store.settings.get(f"{name}.best.{kind}")).values()
+    results = Results(bests, wins, puzzles)
     return Progress(goals.best(results), {goal.text: goal.reached(results) for goal in goals.goals})
 
 

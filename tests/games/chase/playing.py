@@ -1,6 +1,8 @@
 """Small positions, put on the screen."""
 
 from floppybox.games.chase.art import drawings
+from floppybox.shell.context import Context
+from floppybox.shell.pages.disk_menu import open_disk
 from floppybox.ui.picture import Art, Group, Sprites
 from tests.driver import Driver
 from tests.games.chase.boards import board
@@ -18,6 +20,11 @@ def playing(picture, *, settings=None, host="window", size=None, theme=None, **p
     for name, value in (settings or {}).items():
         driver.app.shell.store.settings.set(name, value)
     driver.start(board(picture, **position))
+    return driver
+
+
+def disk_menu(driver):
+    open_disk(Context(driver.app.shell, "chase"))
     return driver
 
 

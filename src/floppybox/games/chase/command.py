@@ -1,4 +1,4 @@
-"""What Chase adds to the command line."""
+"""Declares what Chase adds to the command line."""
 
 from floppybox.kit.command_line import CommandLine, Tail
 

@@ -1,4 +1,4 @@
-"""What the shelf shows of Chase."""
+"""Describes Chase for the shelf."""
 
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules.goals import GOALS
@@ -9,6 +9,7 @@ _PAINTS = drawings.Paints()
 
 
 def _at(x: float, y: float, scale: float, shapes: str, lean: float = 0) -> str:
+    """Place some shapes in the label's picture."""
     return f'<g transform="translate({x} {y}) rotate({lean}) scale({scale})">{shapes}</g>'
 
 

@@ -40,6 +40,7 @@ def positions(luck, man):
 
 @pytest.mark.parametrize("options", [{}, {"puzzle": "easy"}], ids=["game", "puzzle"])
 @pytest.mark.parametrize("level", BOTS)
+@pytest.mark.slow
 def test_a_level_makes_a_legal_move_from_any_position(level, options):
     luck, bot = random.Random(1), floppybox.bot("chase", level, seed=1)
     for man in _CORNERS_EDGES_AND_MIDDLE:

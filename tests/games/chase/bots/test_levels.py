@@ -11,6 +11,7 @@ from floppybox.games.chase.rules import field
 from tests.games.chase.boards import board, finished
 
 
+@pytest.mark.slow
 def test_normal_outscores_easy_and_easy_outscores_random():
     means = [mean(finished(level, seed).state.score for seed in range(30)) for level in LEVELS[:3]]
     assert means[0] < means[1] < means[2]
@@ -29,6 +30,7 @@ def test_the_expert_spends_fewer_bombs_on_a_round_than_normal():
     assert expert < normal
 
 
+@pytest.mark.slow
 def test_the_expert_clears_all_200_rounds_and_the_record_loads(tmp_path):
     game = finished("expert", 1, bombs=5)
     assert game.result() == {"score": 100_500, "round": 200, "won": True}

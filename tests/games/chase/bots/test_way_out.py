@@ -49,6 +49,7 @@ def test_a_won_game_needs_no_way_out():
 
 
 @pytest.mark.parametrize("options", [{"bombs": 2}, {"puzzle": "hard"}])
+@pytest.mark.slow
 def test_every_sure_way_out_of_a_real_death_clears_that_round(options):
     sure = 0
     for seed in range(6):

@@ -63,6 +63,7 @@ def test_a_missing_key_is_named(key):
 
 @settings(max_examples=200)
 @given(st.sampled_from([*GOOD, "dead"]), ANY_JSON)
+@pytest.mark.slow
 def test_any_json_is_either_refused_or_playable(key, value):
     game = floppybox.new("chase", position=GOOD)
     with contextlib.suppress(FloppyboxError):

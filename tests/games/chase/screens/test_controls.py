@@ -2,7 +2,7 @@
 
 import pytest
 
-from floppybox.games.chase.screens import keys, sounds
+from floppybox.games.chase.screens import commands, sounds
 from floppybox.ui.input import PRESETS, direction_keys
 from tests.driver import DESKTOP, LANDSCAPE, PHONE
 from tests.games.chase.playing import (
@@ -37,12 +37,12 @@ def test_each_key_makes_its_move(preset, names, moves):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_command_shares_a_key_and_the_panel_shows_the_presets_own(preset):
-    letters = keys.letters(preset)
+    letters = {command: commands.KEYS.key(command, preset) for command in commands.KEYS.commands}
     assert len(set(letters.values())) == len(letters)
     assert not {letter.lower() for letter in letters.values()} & set(direction_keys(preset))
     driver = playing(DOOMED, host="terminal", settings={"keys": preset})
-    assert f"{letters[keys.BLAST]} bomb" in driver.text()
-    assert driver.keys(letters[keys.HOLD_OUT]).game.history == ["L"]
+    assert f"{letters[commands.BOMB]} bomb" in driver.text()
+    assert driver.keys(letters[commands.LAST_STAND]).game.history == ["L"]
 
 
 def tap_cell(driver, dx, dy):

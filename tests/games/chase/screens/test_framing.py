@@ -4,9 +4,9 @@ import pytest
 
 import floppybox
 from floppybox.games.chase.art import drawings
-from floppybox.ui.picture import Sprites
+from floppybox.games.chase.screens.camera import UPRIGHT
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
-from tests.games.chase.playing import centres, field_of, flat, near_man, playing
+from tests.games.chase.playing import centres, field_of, near_man, playing
 
 
 def rested(driver):
@@ -24,35 +24,41 @@ def robots_in_sight(frame):
     return sum(field_of(frame).box.holds(*at) for look in looks for at in centres(frame, look))
 
 
+def cell_size(frame):
+    box, (across, down) = field_of(frame).box, field_of(frame).cells
+    return round(box.w / across, 6), round(box.h / down, 6)
+
+
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, LANDSCAPE])
-@pytest.mark.parametrize(("grade", "rows"), [("easy", 13), ("medium", 17), ("fiendish", 22)])
-def test_a_puzzle_is_all_in_sight_in_no_more_rows_than_it_needs(size, grade, rows):
+@pytest.mark.parametrize("grade", ["easy", "medium", "fiendish"])
+def test_a_puzzle_is_all_in_sight_at_one_scale(size, grade):
     driver = Driver("chase", seed=3, puzzle=grade, size=size)
-    frame = driver.draw()
-    assert robots_in_sight(frame) == driver.game.state.robots_left
-    assert field_of(frame).cells[1] <= rows and field_of(frame).cells[0] < 59
-
-
-def test_a_game_keeps_every_robot_in_sight_with_a_few_sizes_of_figure():
-    driver, bot = Driver("chase", seed=2, bombs=3), floppybox.bot("chase", "normal", seed=1)
-    sizes = set()
-    while driver.game.state.round < 4:
+    bot = floppybox.bot("chase")
+    first = cell_size(driver.draw())
+    while not driver.game.over:
         frame = rested(driver)
         assert robots_in_sight(frame) == driver.game.state.robots_left
-        frame = driver.keys(bot.choose(driver.game)).wait(0.05, 0.05).draw()
-        hole = drawings.hole(frame.theme)
-        sizes |= {(i.w, i.h) for i in flat(frame.items) if isinstance(i, Sprites) and i.svg == hole}
-    assert 1 < len(sizes) <= 5
+        assert cell_size(frame) == first
+        driver.keys(bot.choose(driver.game))
 
 
-def test_the_man_stays_where_he_is_at_the_instant_of_a_zoom():
-    driver = playing("&" + "." * 18 + "R")
-    rows, before = field_of(rested(driver)).cells[1], near_man(driver, 0, 0)
-    driver.keys("w").wait(5)
-    assert near_man(driver, 0, 0) == pytest.approx(before)
-    assert field_of(rested(driver)).cells[1] < rows
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_only_the_player_changes_the_scale_and_cells_keep_their_shape(size):
+    driver = Driver("chase", seed=2, bombs=3, size=size)
+    bot = floppybox.bot("chase", "normal", seed=1)
+    sizes = set()
+    while driver.game.state.round < 3:
+        sizes.add(cell_size(rested(driver)))
+        driver.keys(bot.choose(driver.game))
+    assert len(sizes) == 1
+    sizes.add(cell_size(rested(driver.keys("z"))))
+    assert [high / wide for wide, high in sizes] == [pytest.approx(UPRIGHT)] * 2
 
 
-def test_with_the_setting_off_the_whole_field_stays_in_sight():
-    frame = rested(playing("&..R", settings={"chase.framing": False}))
-    assert field_of(frame).cells == (59, 22)
+def test_a_window_starts_with_the_whole_field():
+    assert field_of(rested(playing("&..R"))).cells == (59, 22)
+
+
+def test_the_close_up_follows_the_man_to_the_wall():
+    driver = playing("&" + "." * 30 + "R", size=PHONE).keys("shift+left")
+    assert field_of(rested(driver)).box.holds(*near_man(driver, 0, 0))

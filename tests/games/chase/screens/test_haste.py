@@ -83,6 +83,6 @@ def test_a_link_to_a_puzzle_leaves_the_ordinary_game_waiting(screen):
     place = driver.app.place
     driver.app.follow("chase?seed=7&puzzle=hard")
     assert driver.app.top is driver.stage
-    assert (driver.game.seed, driver.game.rules.puzzle) == (7, "hard")
+    assert (driver.game.seed, driver.game.options["puzzle"]) == (7, "hard")
     assert driver.app.resume(place)
     assert driver.game.history == ["4"]

@@ -64,3 +64,10 @@ def test_a_cross_marks_each_fatal_step():
     crosses = centres(frame, drawings.cross(drawings.paints(frame.theme).alarm))
     fatal = [near_man(driver, dx, dy) for dx in (0, 1) for dy in (-1, 1)]
     assert sorted(crosses) == [pytest.approx(at) for at in fatal]
+
+
+def test_a_preview_shows_the_new_places_of_only_the_near_robots():
+    driver = playing("&...R" + "." * 12 + "R").wait(1).keys("p", "5")
+    frame = driver.draw()
+    robots = centres(frame, drawings.robot(frame.theme, -1, 0, False))
+    assert sorted(robots) == [pytest.approx(near_man(driver, dx, 0)) for dx in (3, 4, 17)]

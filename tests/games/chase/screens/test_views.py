@@ -9,7 +9,16 @@ from floppybox.ui.grid import REVERSE
 from floppybox.ui.picture import Art, Sprites
 from floppybox.ui.theme import THEMES, contrast, theme_for
 from tests.driver import DESKTOP, LANDSCAPE, SMALL_PHONE, Driver
-from tests.games.chase.playing import CHASED, DOOMED, OPEN, centres, flat, playing, settled
+from tests.games.chase.playing import (
+    CHASED,
+    DOOMED,
+    OPEN,
+    centres,
+    field_of,
+    flat,
+    playing,
+    settled,
+)
 
 SIZES = [DESKTOP, SMALL_PHONE, LANDSCAPE]
 
@@ -74,11 +83,11 @@ def test_in_an_odd_window_the_panel_stays_beside_the_field(size):
 
 def test_the_zoom_is_kept_for_the_next_game():
     driver = Driver("chase", seed=1).keys("z")
-    assert "Zoom out" in Driver("chase", seed=2, storage=driver.storage).text()
+    assert field_of(Driver("chase", seed=2, storage=driver.storage).draw()).cells[0] < 59
 
 
 def test_robots_glide_between_their_cells():
-    driver = playing(OPEN, settings={"chase.framing": False})
+    driver = playing(OPEN)
     drawing = drawings.robot(driver.draw().theme, -1, 0, False)
     places = [centres(driver.draw(), drawing)[0][0]]
     places.append(centres(driver.keys("5").wait(0.05, 0.05).draw(), drawing)[0][0])

@@ -1,1 +1,1 @@
-"""The drawings, as SVG."""
+"""Holds the drawings of Chase, as SVG."""

@@ -1,4 +1,4 @@
-"""The drawings: the man, the robots, holes, explosions and icons."""
+"""Draws the man, the robots, holes and explosions, as SVG."""
 
 import math
 from functools import lru_cache
@@ -17,6 +17,8 @@ _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
 class Paints(NamedTuple):
+    """The colours of the field and of all that stands on it."""
+
     floor: Colour = "#181c3c"
     tile: Colour = "#1d2247"
     steel: Colour = "#8fb4e8"
@@ -55,48 +57,49 @@ def paints(theme: Theme) -> Paints:
     return _PAINTS.get(theme.name, Paints())
 
 
-def _stroke(path: str, colour: Colour, width: float) -> str:
+def stroke(path: str, colour: Colour, width: float) -> str:
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" {_ROUND}/>'
 
 
-def _box(x: float, y: float, w: float, h: float, radius: float, fill: Colour) -> str:
+def block(x: float, y: float, w: float, h: float, radius: float, fill: Colour) -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{w}" height="{h}" rx="{radius}" fill="{fill}"/>'
 
 
-def _disc(x: float, y: float, radius: float, fill: Colour) -> str:
+def disc(x: float, y: float, radius: float, fill: Colour) -> str:
     return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}"/>'
 
 
 @lru_cache(32)
 def letter(name: str, colour: Colour, back: Colour = "") -> str:
-    """A character of the Original theme's field, perhaps in reverse video."""
+    """Draw a character of the Original theme's field, perhaps in reverse video."""
     drawing = glyphs.glyph(name, colour)
     if not back:
         return drawing
-    return drawing.replace("<path", _box(0, 0, glyphs.WIDE, glyphs.HIGH, 0, back) + "<path", 1)
+    return drawing.replace("<path", block(0, 0, glyphs.WIDE, glyphs.HIGH, 0, back) + "<path", 1)
 
 
 def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
-    """It looks and leans the way that it will go, and sees red when it is about to strike."""
+    """Draw a robot that looks the way it will go. It turns red when it is `close`."""
     if close:
         c = c._replace(steel=mix(c.steel, c.alarm, 0.45), shade=mix(c.shade, c.alarm, 0.55))
-    x, y, eye = 10 + 1.5 * dx, 11.2 + 0.7 * dy, c.alarm if close else c.eye
+    x, y = 10 + 1.5 * dx, 11.2 + 0.7 * dy  # between its eyes
+    eye = c.alarm if close else c.eye
     brows = f"M{x - 5} {y - 2.6}L{x} {y - 0.8}L{x + 5} {y - 2.6}"
     arms = "M5 19.5L1.8 18V15.5M15 19.5l3.2-1.5V15.5" if close else "M5 19H2.4v3M15 19h2.6v3"
     return "".join(
         (
-            _stroke(f"M10 6L{10 - dx} 3", c.shade, 1.3),
-            _disc(10 - dx, 2.4, 1.7, c.alarm),
-            _stroke(arms, c.shade, 1.7),
-            _box(5, 17, 10, 6.5, 1.5, c.shade),
-            _box(8.3 + dx, 18.7, 3.4, 2, 1, eye),
-            _box(3, 23, 14, 4, 2, c.steel),
-            *(_disc(wheel, 25, 0.95, c.dark) for wheel in (5.6, 10, 14.4)),
-            _box(1.8, 5.5, 16.4, 11.5, 3.6, c.steel),
-            _box(x - 6.2 - 0.7 * dx, y - 3.3, 12.4, 6.6, 2.8, c.dark),
-            _disc(x - 2.7, y, 1.8, eye),
-            _disc(x + 2.7, y, 1.8, eye),
-            _stroke(brows, c.dark, 1.2) if close else "",
+            stroke(f"M10 6L{10 - dx} 3", c.shade, 1.3),
+            disc(10 - dx, 2.4, 1.7, c.alarm),
+            stroke(arms, c.shade, 1.7),
+            block(5, 17, 10, 6.5, 1.5, c.shade),
+            block(8.3 + dx, 18.7, 3.4, 2, 1, eye),
+            block(3, 23, 14, 4, 2, c.steel),
+            *(disc(wheel, 25, 0.95, c.dark) for wheel in (5.6, 10, 14.4)),
+            block(1.8, 5.5, 16.4, 11.5, 3.6, c.steel),
+            block(x - 6.2 - 0.7 * dx, y - 3.3, 12.4, 6.6, 2.8, c.dark),
+            disc(x - 2.7, y, 1.8, eye),
+            disc(x + 2.7, y, 1.8, eye),
+            stroke(brows, c.dark, 1.2) if close else "",
         )
     )
 
@@ -123,27 +126,27 @@ _LIMBS: dict[Pose, tuple[str, str]] = {
 def _face(c: Paints, pose: Pose) -> str:
     if pose == "caught":
         crosses = "M6.6 7.6l2.2 2.2m0-2.2l-2.2 2.2M11.4 7.6l2.2 2.2m0-2.2l-2.2 2.2"
-        return _stroke(f"{crosses}M8.6 12h3", c.dark, 0.9)
-    eyes = _disc(8.9, 8.9, 1.05, c.dark) + _disc(13, 8.9, 1.05, c.dark)
+        return stroke(f"{crosses}M8.6 12h3", c.dark, 0.9)
+    eyes = disc(8.9, 8.9, 1.05, c.dark) + disc(13, 8.9, 1.05, c.dark)
     if pose == "run":
-        return eyes + _disc(11.2, 11.7, 1, c.dark)
-    return eyes + _stroke("M9.4 11.3q1.5 1.4 3 0", c.dark, 0.9)
+        return eyes + disc(11.2, 11.7, 1, c.dark)
+    return eyes + stroke("M9.4 11.3q1.5 1.4 3 0", c.dark, 0.9)
 
 
 def man_shapes(c: Paints, pose: Pose) -> str:
-    """A mechanic in a hard hat, facing right."""
+    """Draw the man, a mechanic in a hard hat, facing right."""
     arms, legs = _LIMBS[pose]
     return "".join(
         (
-            _stroke(arms + legs, c.dark, 3.8),
-            _stroke(legs, c.boots, 2.6),
-            _stroke(arms, c.suit, 2.3),
-            _box(6.2, 13.6, 7.6, 8.2, 2.4, c.suit),
-            _box(6.2, 19.4, 7.6, 2.4, 0.8, c.boots),
-            _disc(10, 8.4, 6.2, c.dark),
-            _disc(10, 8.4, 5.6, c.skin),
+            stroke(arms + legs, c.dark, 3.8),
+            stroke(legs, c.boots, 2.6),
+            stroke(arms, c.suit, 2.3),
+            block(6.2, 13.6, 7.6, 8.2, 2.4, c.suit),
+            block(6.2, 19.4, 7.6, 2.4, 0.8, c.boots),
+            disc(10, 8.4, 6.2, c.dark),
+            disc(10, 8.4, 5.6, c.skin),
             f'<path d="M4.2 6.4a5.8 5.6 0 0 1 11.6 0z" fill="{c.suit}"/>',
-            _stroke("M3.9 6.3H17.6", c.boots, 1.5),
+            stroke("M3.9 6.3H17.6", c.boots, 1.5),
             _face(c, pose),
         )
     )
@@ -159,7 +162,7 @@ def man(theme: Theme, pose: Pose, faces_left: bool = False) -> str:
 
 
 def hole_shapes(c: Paints) -> str:
-    """A pit with a glowing lip. It is round and hollow, as nothing else on the field is."""
+    """Draw a hole: a pit with a glowing lip."""
     return "".join(
         f'<ellipse cx="10" cy="{y}" rx="{across}" ry="{down}" fill="{fill}"/>'
         for y, across, down, fill in (
@@ -178,7 +181,10 @@ def hole(theme: Theme) -> str:
 
 @lru_cache(8)
 def floor(theme: Theme, cells: int, upright: float) -> str:
-    """A chequer of cells `upright` times as high as wide, or dots where it has no shade."""
+    """Draw a patch of chequered floor, whose cells are `upright` times as high as wide.
+
+    A theme that has no shade for the tiles gets dots instead.
+    """
     c = paints(theme)
     side, fill = (0.08, c.rim) if c.tile == c.floor else (1, c.tile)
     tiles = "".join(
@@ -191,27 +197,25 @@ def floor(theme: Theme, cells: int, upright: float) -> str:
 
 
 def _star(radius: float, fill: Colour, turn: float) -> str:
-    corners = (
-        (radius * (0.6 if n % 2 else 1 - 0.06 * (n % 3)), turn + n * math.tau / 18)
-        for n in range(18)
-    )
-    points = " ".join(f"{20 + r * math.cos(a):.1f},{20 + r * math.sin(a):.1f}" for r, a in corners)
-    return f'<polygon points="{points}" fill="{fill}"/>'
+    points = []
+    for corner in range(18):
+        share = 0.6 if corner % 2 else 1 - 0.06 * (corner % 3)
+        angle = turn + corner * math.tau / 18
+        x = 20 + radius * share * math.cos(angle)
+        y = 20 + radius * share * math.sin(angle)
+        points.append(f"{x:.1f},{y:.1f}")
+    return f'<polygon points="{" ".join(points)}" fill="{fill}"/>'
 
 
 def blast_shapes(c: Paints, gone: float) -> str:
-    """In a box of 40: a fireball that swells and dies down, while scrap flies out of it."""
+    """Draw an explosion in a box of 40, at the moment `gone`, from 0 to 1."""
     size = 17 * math.sin(math.pi * (0.12 + 0.85 * gone) ** 0.7)
     far = 7 + 11 * gone
-    scrap = (
-        _disc(
-            20 + far * math.cos(a),
-            20 + far * math.sin(a),
-            1.9 - gone,
-            c.steel if n % 2 else c.flame,
-        )
-        for n, a in enumerate(0.4 + n * math.tau / 7 for n in range(7))
-    )
+    scrap = []
+    for piece in range(7):
+        angle = 0.4 + piece * math.tau / 7
+        x, y = 20 + far * math.cos(angle), 20 + far * math.sin(angle)
+        scrap.append(disc(x, y, 1.9 - gone, c.steel if piece % 2 else c.flame))
     return _star(size, c.ember, 0) + _star(size * 0.62, c.flame, 0.3) + "".join(scrap)
 
 
@@ -226,35 +230,11 @@ def ring(colour: Colour, width: float) -> str:
     return svg(100, 100, f'{circle} stroke-width="{width}"/>')
 
 
-@lru_cache(16)
-def glow(colour: Colour) -> str:
-    stops = "".join(
-        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, 0.55), (0.45, 0.22), (1, 0))
-    )
-    gradient = f'<defs><radialGradient id="g">{stops}</radialGradient></defs>'
-    return svg(100, 100, f'{gradient}<circle cx="50" cy="50" r="50" fill="url(#g)"/>')
-
-
 @lru_cache(8)
 def cross(colour: Colour) -> str:
-    return svg(10, 10, _stroke("M1.5 1.5l7 7m0-7l-7 7", colour, 1.8))
+    return svg(10, 10, stroke("M1.5 1.5l7 7m0-7l-7 7", colour, 1.8))
 
 
 @lru_cache(16)
 def dot(colour: Colour) -> str:
-    return svg(10, 10, _disc(5, 5, 5, colour))
-
-
-_ICONS = {
-    "Teleport": "M11 6l2 5.5l5.5 2l-5.5 2l-2 5.5l-2-5.5l-5.5-2l5.5-2zM19 3v5M16.5 5.5h5",
-    "Bomb": "M10.5 8a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15 9.5L17.5 7M19 3v.5M21.5 6H21",
-    "Last stand": "M6 21V4M6 5h13l-3 4l3 4H6",
-    "Wait": "M6.5 4h11M6.5 20h11M8 4c0 7 8 9 8 16M16 4c0 7-8 9-8 16",
-    "Start again": "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5",
-}
-
-
-@lru_cache(64)
-def icon(command: str, colour: Colour) -> str:
-    return svg(24, 24, _stroke(_ICONS[command], colour, 2))
+    return svg(10, 10, disc(5, 5, 5, colour))

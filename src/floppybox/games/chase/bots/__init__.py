@@ -1,1 +1,1 @@
-"""The computer players, and the reasons that they give."""
+"""Holds the computer players of Chase, and the reasons that they give."""

@@ -1,4 +1,6 @@
-"""What a bomb costs, and what trouble a teleport leaves. `scripts/train_chase.py` learns both.
+"""Prices a bomb, and the trouble that a teleport leaves.
+
+`scripts/train_chase.py` learns both.
 
 A cost is the negative log of the share that is kept of the points still to come. So costs add up,
 and 0.01 is about one chance in a hundred of losing the game.
@@ -25,11 +27,13 @@ _CHEAPEST = 0.01  # the network has seen few that are cheaper
 
 
 class Costs(NamedTuple):
+    """The learned table of bomb prices, and the weights of the small network."""
+
     prices: list[list[float]]  # with one bomb a round, by round and stock; the last go on for ever
     units: list[list[float]]  # each hidden unit's weights for the inputs, then for its output
 
     def bomb_prices(self, state: State, income: int) -> list[float]:
-        """The price of each bomb that this round could use, in the order of spending."""
+        """Return the price of each bomb that this round could use, in the order of spending."""
         stocks = range(state.bombs, 0, -1)[: state.robots_left]
         if income > 1:
             return [_LAST_BOMB_PRICE[income] * (2 / (stock + 1)) ** _PLENTY for stock in stocks]
@@ -37,22 +41,29 @@ class Costs(NamedTuple):
         return [row[min(stock, len(row)) - 1] for stock in stocks]
 
     def trouble(self, robots: Cells, holes: Cells, risk: float, price: float) -> float:
-        """What the rest of the round costs after a safe landing. `price` is the next bomb's."""
+        """Estimate what the rest of the round costs after a safe landing.
+
+        `price` is that of the next bomb.
+        """
         if needs_bomb(robots, holes):
             return price
-        seen, total = inputs(robots, holes, risk, price), 0.0
+        seen = inputs(robots, holes, risk, price)
+        total = 0.0
         for unit in self.units:
             total += unit[-1] * tanh(sum(map(mul, unit, seen)))
         return exp(total)
 
 
 def needs_bomb(robots: Cells, holes: Cells) -> bool:
-    """A lone robot on a bare field has nothing to run into."""
+    """Return whether one robot is left on a bare field, with nothing to run into."""
     return not holes and robots.bit_count() == 1
 
 
 def inputs(robots: Cells, holes: Cells, risk: float, price: float) -> tuple[float, ...]:
-    """The ground within a few steps of the robots, or of the holes, tells how they are spread."""
+    """Return the numbers that the network sees.
+
+    The amount of ground near the robots, or near the holes, tells it how widely they are spread.
+    """
     near_robots = reach(reach(reach(robots)))
     return (
         1.0,
@@ -68,5 +79,6 @@ def inputs(robots: Cells, holes: Cells, risk: float, price: float) -> tuple[floa
 
 @cache
 def learned() -> Costs:
+    """Load the costs that were learned."""
     file = resources.files("floppybox.games.chase") / "data" / "costs.json"
     return Costs(**json.loads(file.read_bytes()))

@@ -1,8 +1,8 @@
-"""Chase in numbers: three planes of the field, then the bombs and the round."""
+"""Describes Chase in numbers: three planes of the field, then the bombs and the round."""
 
 from collections.abc import Sequence
 
-from floppybox.engine.encoding import Encoding
+from floppybox.engine.encoding import Encoding, Part
 from floppybox.games.chase.rules.field import HEIGHT, WIDTH
 from floppybox.games.chase.rules.levels import ROUNDS
 from floppybox.games.chase.rules.rules import MOVES
@@ -14,6 +14,13 @@ _MOST = 255
 
 class ChaseEncoding(Encoding[State]):
     highs = bytes([1] * (3 * _PLANE) + [_MOST, ROUNDS])
+    parts = (
+        Part(_PLANE, f"1 on the man's cell, in {HEIGHT} rows of {WIDTH}"),
+        Part(_PLANE, "1 on each robot's cell"),
+        Part(_PLANE, "1 on each hole"),
+        Part(1, f"bombs, up to {_MOST}"),
+        Part(1, "the round"),
+    )
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         return MOVES

@@ -1,5 +1,6 @@
-"""Why a computer player chose its move, in a few words for the person who asked."""
+"""Words the reason for a computer player's move, as a hint gives it."""
 
+from floppybox.engine.phrases import counted
 from floppybox.games.chase.rules import rules, safety
 from floppybox.games.chase.rules.field import AROUND, STAND
 from floppybox.games.chase.rules.rules import BOMB, LAST_STAND, TELEPORT
@@ -22,12 +23,12 @@ _NAMES = {
 
 
 def name_of(move: str) -> str:
-    """Digits are the same keys under every preset, but letters are not, so those go unnamed."""
+    """Name a move, with its key if that is a digit. Letters differ between the presets."""
     return f"{_NAMES[move]} ({move})" if move.isdigit() else _NAMES[move]
 
 
 def explain(state: State, move: str, plan: str = "") -> str:
-    """`plan` is the move and those meant to follow it, if the player looked that far."""
+    """Say why a move was chosen. `plan` is that move and any that are meant to follow it."""
     return f"{name_of(move)}: {_reason(state, move, plan)}."
 
 
@@ -46,12 +47,13 @@ def _reason(state: State, move: str, plan: str) -> str:
 
 def _effect(state: State, move: str) -> str:
     if move == BOMB:
-        return f"destroys {_count((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
+        return f"destroys {counted((state.robots & AROUND[state.man]).bit_count(), 'robot')}"
     safe = safety.safe_moves(state)
     if move not in safe:
         return "it is fatal"
-    if points := rules.turn(state, move).score - state.score:
-        return f"wrecks {_count(points, 'robot')}"
+    points = rules.turn(state, move).score - state.score
+    if points:
+        return f"wrecks {counted(points, 'robot')}"
     return "the only safe move" if len(safe) == 1 else ""
 
 
@@ -61,13 +63,9 @@ def _outlook(state: State, plan: str) -> str:
             state = rules.turn(state, move)
         return f"sets up a teleport at {_risk(state)} risk"
     bombs = plan.count(BOMB)
-    cost = f" ({_count(bombs, 'bomb')})" if bombs else ""
+    cost = f" ({counted(bombs, 'bomb')})" if bombs else ""
     return f"clears the field in {len(plan)} moves{cost}"
 
 
 def _risk(state: State) -> str:
     return f"{max(safety.teleport_risk(state.robots, state.holes), 0.01):.0%}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

@@ -1,4 +1,4 @@
-"""A beam search for the cheapest way on from a position: to a clear field, or to a teleport.
+"""Searches for the cheapest way on from a position: to a clear field, or to a teleport.
 
 `docs/strength/chase.md` describes the search and gives its strength.
 """
@@ -33,6 +33,8 @@ Trouble = Callable[[Cells, Cells, float, float], float]  # as `Costs.trouble`
 
 
 class Plan(NamedTuple):
+    """Some moves, and what they cost."""
+
     cost: float
     moves: str  # one character each. They end in a teleport, or else clear the field
 
@@ -47,17 +49,20 @@ _BESIDE = {
 
 @cache
 def _beyond(slope: int, level: int, side: int) -> Cells:
-    """The diagonal on which x + slope * y is `level`, and all to its right (1) or left (-1)."""
+    """Return the diagonal x + slope * y = level, and all to its right (side 1) or left (-1)."""
     cells = 0
     for y, row in enumerate(field.ROWS):
-        first = field.cell_at(min(max(level - slope * y + (side < 0), 0), WIDTH), y)
+        x = level - slope * y
+        if side < 0:
+            x += 1
+        first = field.cell_at(min(max(x, 0), WIDTH), y)
         right = row >> first << first
         cells |= right if side > 0 else row ^ right
     return cells
 
 
 def _shadow(man: Cell, hole: Cell) -> Cells:
-    """The wedge of cells whose robots fall into a hole right beside the man, if he stands."""
+    """Return the wedge of cells whose robots fall into a hole beside the standing man."""
     (man_x, man_y), (x, y) = field.spot_of(man), field.spot_of(hole)
     dx, dy = x - man_x, y - man_y
     return _beyond(1, x + y, dx + dy) & _beyond(-1, x - y, dx - dy)
@@ -69,7 +74,7 @@ def _shadows(man: Cell, holes: Cells) -> Cells:
 
 
 class Search:
-    """The search from one position. `best` is the cheapest plan so far.
+    """A beam search from one position. `best` is the cheapest plan so far.
 
     It may spend a bomb for each of `prices`, and may teleport only if it is given `trouble`.
     """
@@ -104,7 +109,10 @@ class Search:
                 yield
             lines = yield from self._narrow(onward, width)
             left = min((line[3].bit_count() for line in lines), default=fewest)
-            fewest, idle = (left, 0) if left < fewest else (fewest, idle + 1)
+            if left < fewest:
+                fewest, idle = left, 0
+            else:
+                idle += 1
 
     def _extend(
         self, line: Line, tried: dict[tuple[Cells, Cells], set[Cell]], onward: list[Line]
@@ -116,14 +124,16 @@ class Search:
         """
         _, moves, man, robots, holes, spent = line
         fresh: set[Cell] = set()
-        cells = tried.setdefault((robots, holes), fresh)
+        cells = tried.setdefault((robots, holes), fresh)  # one look-up: these keys are slow to hash
         if cells is fresh and self._trouble:
             self._offer_teleport(line, self._trouble)
         steps = [step for step in field.safe_steps(man, robots, holes) if step[1] not in cells]
         cells.update(map(_CELL, steps))
         self._follow(moves, steps, robots, holes, spent, onward)
-        if self._paid[spent + 1] < self.best.cost and (near := robots & AROUND[man]):
-            self._follow(moves, [(BOMB, man)], robots ^ near, holes, spent + 1, onward)
+        if self._paid[spent + 1] < self.best.cost:
+            near = robots & AROUND[man]
+            if near:
+                self._follow(moves, [(BOMB, man)], robots ^ near, holes, spent + 1, onward)
 
     def _follow(
         self,
@@ -141,7 +151,8 @@ class Search:
                 self._offer(self._paid[spent], moves + move)
                 continue
             rank = _PER_BOMB * spent + _PER_ROBOT * left.bit_count()
-            if shelter := pits & _BESIDE[cell]:
+            shelter = pits & _BESIDE[cell]
+            if shelter:
                 rank += _PER_DOOMED_ROBOT * (left & _shadows(cell, shelter)).bit_count()
             onward.append((rank, moves + move, cell, left, pits, spent))
 
@@ -158,7 +169,7 @@ class Search:
             self._offer(cost, moves + TELEPORT)
 
     def _narrow(self, lines: list[Line], width: int) -> Thought[list[Line]]:
-        """The best line to each of the best positions that could still beat the plan."""
+        """Keep the best line to each of the best positions that could still beat the plan."""
         kept: dict[tuple[Cell, Cells, Cells], Line] = {}
         lines.sort(key=itemgetter(0))
         for count, line in enumerate(lines, 1):
@@ -166,11 +177,11 @@ class Search:
                 kept.setdefault(line[2:5], line)
                 if len(kept) == width:
                     break
-            if not count % _SORTED_PER_PAUSE:
+            if count % _SORTED_PER_PAUSE == 0:
                 yield
         return list(kept.values())
 
 
 def priced_search(state: State, income: int, costs: Costs) -> Search:
-    """The search that a player makes, in a game that brings `income` bombs a round."""
+    """Set up a player's search, for a game that brings `income` bombs a round."""
     return Search(state, costs.bomb_prices(state, income), costs.trouble)

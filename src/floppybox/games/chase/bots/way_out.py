@@ -1,4 +1,4 @@
-"""How late a lost game could still have been saved, and by what moves."""
+"""Finds how late a lost game could still have been saved, and by what moves."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ _ANY_PRICE = 1.0  # with no teleport to weigh them against, only the number of b
 
 
 class WayOut(NamedTuple):
+    """An earlier moment of a lost game, and the moves that should have been made from there."""
+
     number: int  # the moves to keep: `game.rewind(number)` goes back to `state`
     state: State
     moves: str  # one character each
@@ -26,7 +28,7 @@ class WayOut(NamedTuple):
 
 
 def way_out(game: Game[State]) -> Thought[WayOut | None]:
-    """The latest position of the last round from which the search clears the field without luck.
+    """Find the latest moment of the last round from which the field can be cleared.
 
     Where it finds none and a step was the man's death, it gives the best gamble that he had
     instead. None means that the game is won, or that he took a gamble with no sure way open.
@@ -35,10 +37,11 @@ def way_out(game: Game[State]) -> Thought[WayOut | None]:
         return None
     moments = _moments(game)
     for number, state in reversed(moments):
-        if moves := (yield from _sure_way(game, state)):
+        moves = yield from _sure_way(game, state)
+        if moves:
             return WayOut(number, state, moves)
     last = game.last
-    if not (last and game.over) or last.move == rules.TELEPORT or "puzzle" in game.options:
+    if not (last and game.over) or last.move == rules.TELEPORT or rules.is_puzzle(game.options):
         return None
     search = priced_search(last.before, game.options["bombs"], costs.learned())
     plan = yield from search.run(_WIDTHS)
@@ -46,8 +49,8 @@ def way_out(game: Game[State]) -> Thought[WayOut | None]:
 
 
 def _moments(game: Game[State]) -> list[tuple[int, State]]:
-    """The recent positions of this round in which the man was alive, with their move numbers."""
-    first = 0 if "puzzle" in game.options else max(len(game.history) - _LOOK_BACK, 0)
+    """Return the recent states of this round with the man alive, and their move numbers."""
+    first = 0 if rules.is_puzzle(game.options) else max(len(game.history) - _LOOK_BACK, 0)
     states = [*(step.before for step in game.steps(first)), game.state]
     return [
         (number, state)
@@ -57,7 +60,7 @@ def _moments(game: Game[State]) -> list[tuple[int, State]]:
 
 
 def _sure_way(game: Game[State], state: State) -> Thought[str]:
-    if "puzzle" in game.options:
+    if rules.is_puzzle(game.options):
         return (yield from puzzles.solve(state))
     prices = [_ANY_PRICE] * min(state.bombs, state.robots_left)
     plan = yield from Search(state, prices, None).run(_WIDTHS)

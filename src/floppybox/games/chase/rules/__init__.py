@@ -1,1 +1,1 @@
-"""The rules: state, moves, position, events and scoring. They know nothing of screens."""
+"""Holds the rules of Chase: its field, moves, puzzles and scoring."""

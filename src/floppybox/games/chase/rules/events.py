@@ -1,4 +1,4 @@
-"""What happened in a move, turn by turn, for the screens to show and tell."""
+"""Takes a move apart into its turns, for the screens to show and tell."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from floppybox.games.chase.rules.state import State
 
 
 class Turn(NamedTuple):
-    """The man acts, a bomb goes off, the robots walk and some crash: in that order."""
+    """One turn: the man acts, a bomb goes off, the robots walk, and some crash."""
 
     move: str
     before: State
@@ -28,16 +28,19 @@ class Turn(NamedTuple):
 
     @property
     def walks(self) -> list[tuple[Spot, Spot]]:
-        """From and to, for each robot that stepped."""
-        return [
-            ((x, y), (x + dx, y + dy))
-            for (dx, dy), squad in field.headings(self.after.man, self.walkers).items()
-            for x, y in field.spots(squad)
-        ]
+        """The cell that each robot left, and the one that it stepped to."""
+        walks = []
+        for (dx, dy), squad in field.headings(self.after.man, self.walkers).items():
+            for x, y in field.spots(squad):
+                walks.append(((x, y), (x + dx, y + dy)))
+        return walks
 
 
 def happened(step: Step[State]) -> list[Turn]:
-    """The turns of one move. If the last one clears a round, `step.after` holds the next round."""
+    """Return the turns of one move.
+
+    If the last one clears a round, `step.after` holds the next round.
+    """
     turns, before = [], step.before
     for after in step.shown:
         turns.append(_turn(step.move, before, after))
@@ -46,7 +49,7 @@ def happened(step: Step[State]) -> list[Turn]:
 
 
 def foreseen(state: State, move: str) -> Turn:
-    """What a legal step, stand or bomb would do. No luck comes into those."""
+    """Return what a legal step, stand or bomb would do. No luck comes into those."""
     return _turn(move, state, rules.turn(state, move))
 
 

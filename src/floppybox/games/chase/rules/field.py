@@ -1,4 +1,4 @@
-"""The field, and how robots cross it.
+"""Defines the field, and moves the robots across it.
 
 A cell is a number, and a set of cells is one big integer with a bit for each. So a few shifts
 move a thousand robots as fast as five.
@@ -48,6 +48,7 @@ def on_field(x: int, y: int) -> bool:
 
 
 def pack(cells: Iterable[Cell]) -> Cells:
+    """Make a set from cells."""
     packed = 0
     for cell in cells:
         packed |= 1 << cell
@@ -55,7 +56,7 @@ def pack(cells: Iterable[Cell]) -> Cells:
 
 
 def unpack(cells: Cells) -> list[Cell]:
-    """The cells of a set, row by row."""
+    """List the cells of a set, row by row."""
     digits = f"{cells:b}"[::-1]
     found = []
     cell = digits.find("1")
@@ -70,11 +71,12 @@ _FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
 
 
 def flags(cells: Cells) -> bytes:
-    """A byte for each cell, so that a frame can pick out a thousand with no loop in Python."""
+    """Return a byte for each cell, so that `compress` can pick out a thousand at once."""
     return f"{cells:b}"[::-1].encode().translate(_FLAGS)
 
 
 def spots(cells: Cells) -> list[Spot]:
+    """List the cells of a set as (x, y), row by row."""
     return list(compress(SPOTS, flags(cells)))
 
 
@@ -83,7 +85,7 @@ FIELD: Final = pack(CELLS)
 
 
 def reach(cells: Cells) -> Cells:
-    """These cells and all their neighbours: where robots that stand on them can be next turn."""
+    """Return these cells and their neighbours: where robots on them can be next turn."""
     wide = cells | cells << 1 | cells >> 1
     return (wide | wide << _ROW | wide >> _ROW) & FIELD
 
@@ -107,7 +109,7 @@ ROWS: Final = [pack(cell_at(x, y) for x in range(WIDTH)) for y in range(HEIGHT)]
 
 
 def _sides(lines: list[Cells]) -> list[tuple[Cells, Cells, Cells]]:
-    """For each row or column: all that comes before it, itself, and all that comes after it."""
+    """Return, for each row or column, the cells before it, on it and after it."""
     return [(sum(lines[:i]), line, sum(lines[i + 1 :])) for i, line in enumerate(lines)]
 
 
@@ -119,23 +121,25 @@ _SIDES: Final = {
 
 
 def headings(man: Cell, robots: Cells) -> dict[Spot, Cells]:
-    """The robots by the step that they take towards the man."""
-    sides = _SIDES[man]
-    return {
-        (1 - x, 1 - y): squad
-        for y in range(3)
-        for x in range(3)
-        if (squad := robots & sides[x] & sides[3 + y])
-    }
+    """Group the robots by the step that each takes towards the man."""
+    left, column, right, above, row, below = _SIDES[man]
+    squads = {}
+    for dy, rows in ((1, above), (0, row), (-1, below)):
+        for dx, columns in ((1, left), (0, column), (-1, right)):
+            squad = robots & rows & columns
+            if squad:
+                squads[dx, dy] = squad
+    return squads
 
 
 def shifted(cells: Cells, dx: int, dy: int) -> Cells:
+    """Move a set of cells by one step, which must not take any off the field."""
     by = cell_at(dx, dy)
     return cells << by if by > 0 else cells >> -by
 
 
 def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:
-    """The robots and holes after all robots step towards the man.
+    """Step all robots towards the man, and return the robots and holes that are left.
 
     They move sideways first and then up or down. Two that meet half-way end on one cell, so the
     crashes of both halves are all the crashes that there are.
@@ -143,26 +147,30 @@ def advance(man: Cell, robots: Cells, holes: Cells) -> tuple[Cells, Cells]:
     left, column, right, above, row, below = _SIDES[man]
     first, middle, last = (robots & left) << 1, robots & column, (robots & right) >> 1
     moved = first | last
-    if met := first & last | middle & moved:
+    met = first & last | middle & moved
+    if met:
         holes |= (met & above) << _ROW | met & row | (met & below) >> _ROW
     robots = moved | middle
     first, middle, last = (robots & above) << _ROW, robots & row, (robots & below) >> _ROW
     moved = first | last
-    if met := first & last | middle & moved:
+    met = first & last | middle & moved
+    if met:
         holes |= met
     robots = moved | middle
-    if fallen := robots & holes:
+    fallen = robots & holes
+    if fallen:
         robots ^= fallen
     return robots, holes
 
 
 @cache
 def _ways(man: Cell) -> list[tuple[tuple[str, Cell], Cells, Cells]]:
+    """Return each step from a cell, with the cells round its end and the end itself."""
     return [((move, cell), AROUND[cell], BIT[cell]) for move, cell in STEPS[man].items()]
 
 
 def safe_steps(man: Cell, robots: Cells, holes: Cells) -> list[tuple[str, Cell]]:
-    """Each step, or stand, that the man lives through, and the cell that it takes him to."""
+    """Return each step or stand that the man survives, and the cell that it takes him to."""
     holes &= AROUND[man]  # mostly none, which saves nine tests
     return [
         step for step, around, bit in _ways(man) if not (robots & around or (holes and holes & bit))
@@ -170,7 +178,7 @@ def safe_steps(man: Cell, robots: Cells, holes: Cells) -> list[tuple[str, Cell]]
 
 
 def outlasts(man: Cell, robots: Cells, holes: Cells) -> bool:
-    """Whether every robot is destroyed if the man never moves again."""
+    """Return whether every robot is destroyed if the man never moves again."""
     around = AROUND[man]
     while robots and not robots & around:
         robots, holes = advance(man, robots, holes)

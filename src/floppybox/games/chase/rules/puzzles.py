@@ -1,4 +1,4 @@
-"""Puzzles: one field to clear with no teleport, composed from a seed and proved by the solver.
+"""Composes puzzles: fields to clear with no teleport, each proved by a solver.
 
 A puzzle's record holds only its seed and grade. So how one is composed is part of the rules and can
 never change, and it owes nothing to the computer players, which may be tuned at any time.
@@ -24,6 +24,8 @@ Layout = tuple[Cell, Cells, Cells]  # man, robots and holes
 
 
 class Grade(NamedTuple):
+    """What a puzzle of one grade must be like."""
+
     robots: int
     holes: int
     spread: int  # how far from the man they may start
@@ -43,12 +45,14 @@ GRADES = {
 
 
 class Puzzle(NamedTuple):
+    """A puzzle's first state, and the solution that proved it. See `par` for the shortest."""
+
     start: State
     solution: str  # one character for each move
 
 
 def puzzle(grade: str, seed: int) -> Puzzle:
-    """The puzzle of `floppybox.new("chase", seed=seed, puzzle=grade)`, with its solution."""
+    """Return the puzzle of `floppybox.new("chase", seed=seed, puzzle=grade)`."""
     return compose(GRADES[grade], Chance(seed))
 
 
@@ -61,12 +65,14 @@ def compose(grade: Grade, chance: Chance) -> Puzzle:
         solution = drain(solve(start, [PROOF_WIDTH]))
         if len(solution) < grade.fewest_moves:
             continue
-        if sum(greedy_wins(start, chance) for _ in range(TRIES)) in grade.greedy_wins:
+        tries = [greedy_wins(start, chance) for _ in range(TRIES)]
+        if tries.count(True) in grade.greedy_wins:
             return Puzzle(start, solution)
 
 
 def _scatter(grade: Grade, chance: Chance) -> State:
-    x, y = chance.between(WIDTH // 3, 2 * WIDTH // 3), chance.between(HEIGHT // 3, 2 * HEIGHT // 3)
+    x = chance.between(WIDTH // 3, 2 * WIDTH // 3)
+    y = chance.between(HEIGHT // 3, 2 * HEIGHT // 3)
     span = range(-grade.spread, grade.spread + 1)
     free = [
         field.cell_at(x + dx, y + dy)
@@ -74,18 +80,25 @@ def _scatter(grade: Grade, chance: Chance) -> State:
         for dx in span
         if (dx or dy) and field.on_field(x + dx, y + dy)
     ]
-    robots, holes = (
-        field.pack(free.pop(chance.below(len(free))) for _ in range(count))
-        for count in (grade.robots, grade.holes)
-    )
+    robots = field.pack(take_cells(free, grade.robots, chance))
+    holes = field.pack(take_cells(free, grade.holes, chance))
     return State(field.cell_at(x, y), robots, holes, round=1, bombs=0, score=0)
 
 
+def take_cells(free: list[Cell], count: int, chance: Chance) -> list[Cell]:
+    """Remove some cells at random from a list, and return them."""
+    taken = []
+    for _ in range(count):
+        cell = free.pop(chance.below(len(free)))
+        taken.append(cell)
+    return taken
+
+
 def greedy_wins(state: State, chance: Chance) -> bool:
-    """Whether one try clears the field, taking any of the safe steps that wreck most robots."""
+    """Play once by the safe steps that wreck most robots, and return whether that wins."""
     layout = state.man, state.robots, state.holes
     while not field.outlasts(*layout):
-        choices = [after for _, after in _onward(layout)]
+        choices = [after for _, after in safe_sequels(layout)]
         if not choices:
             return False
         fewest = min(map(_robots_left, choices))
@@ -94,7 +107,7 @@ def greedy_wins(state: State, chance: Chance) -> bool:
 
 
 def solve(state: State, widths: Iterable[int] = WIDTHS) -> Thought[str]:
-    """Steps and a last stand that clear the field, or "" if no search of these widths finds any."""
+    """Search for moves that clear the field. Return "" if none of these widths finds any."""
     for width in widths:
         lines = {(state.man, state.robots, state.holes): ""}
         for _ in range(WIDTH):
@@ -102,14 +115,15 @@ def solve(state: State, widths: Iterable[int] = WIDTHS) -> Thought[str]:
             for layout, moves in lines.items():
                 if field.outlasts(*layout):
                     return moves + LAST_STAND if layout[1] else moves
-                for move, after in _onward(layout):
+                for move, after in safe_sequels(layout):
                     onward.setdefault(after, moves + move)
                 yield
             lines = {after: onward[after] for after in sorted(onward, key=_robots_left)[:width]}
     return ""
 
 
-def _onward(layout: Layout) -> list[tuple[str, Layout]]:
+def safe_sequels(layout: Layout) -> list[tuple[str, Layout]]:
+    """Return each safe step or stand, with the layout that it leads to."""
     _, robots, holes = layout
     return [
         (move, (cell, *field.advance(cell, robots, holes)))

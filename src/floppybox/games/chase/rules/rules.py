@@ -1,6 +1,6 @@
-"""The rules of Chase."""
+"""Defines the rules of Chase."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
@@ -9,6 +9,7 @@ from floppybox.engine.options import Option
 from floppybox.engine.rules import Rules
 from floppybox.games.chase.rules import field, puzzles
 from floppybox.games.chase.rules.field import AROUND, BIT, CELLS, DIRECTIONS, FIELD, STAND, STEPS
+from floppybox.games.chase.rules.lessons import LESSONS
 from floppybox.games.chase.rules.levels import MOST_BOMBS_PER_ROUND, ROBOTS_PER_ROUND, ROUNDS
 from floppybox.games.chase.rules.state import State, from_position, to_position
 
@@ -19,14 +20,13 @@ MOVES = (*DIRECTIONS, TELEPORT, BOMB, LAST_STAND)
 
 
 def deal(number: int, bombs: int, score: int, chance: Chance) -> State:
-    """A new round: the man and the robots on distinct random cells, and no holes."""
-    free = list(CELLS)
-    man, *robots = (free.pop(chance.below(len(free))) for _ in range(1 + ROBOTS_PER_ROUND * number))
+    """Deal a round: the man and the robots on distinct random cells, and no holes."""
+    man, *robots = puzzles.take_cells(list(CELLS), 1 + ROBOTS_PER_ROUND * number, chance)
     return State(man, field.pack(robots), 0, number, bombs, score)
 
 
 def turns(state: State, move: str, chance: Chance) -> Iterator[State]:
-    """The state after each turn of a legal move. Only a last stand has more than one."""
+    """Yield the state after each turn of a legal move. Only a last stand has several."""
     if move == LAST_STAND:
         while not state.over:
             state = turn(state, STAND)
@@ -38,7 +38,7 @@ def turns(state: State, move: str, chance: Chance) -> Iterator[State]:
 
 
 def turn(state: State, move: str) -> State:
-    """A step, a stand or a bomb, and the robots' answer."""
+    """Play a step, a stand or a bomb, and then move the robots."""
     if move == BOMB:
         blown_up = state.robots & AROUND[state.man]
         state = state._replace(
@@ -51,7 +51,7 @@ def turn(state: State, move: str) -> State:
 
 
 def teleport(state: State, landing: field.Cell) -> State:
-    """A robot on or next to the landing kills the man at once. Otherwise the robots step."""
+    """Put the man on a cell. A robot on or next to it kills him; otherwise the robots step."""
     if state.robots & AROUND[landing]:
         return state._replace(man=landing, dead=True)
     return _robots_step(state, landing)
@@ -67,7 +67,14 @@ def _robots_step(state: State, man: field.Cell) -> State:
     return State(man, robots, holes, state.round, state.bombs, score)
 
 
+def is_puzzle(options: Mapping[str, object]) -> bool:
+    """Return whether these options make a puzzle rather than the manual's game."""
+    return "puzzle" in options or "lesson" in options
+
+
 class Chase(Rules[State]):
+    """The manual's game, or with the option `puzzle` or `lesson`, one field to clear on foot."""
+
     name = "chase"
     declared = (
         Option(
@@ -91,12 +98,19 @@ class Chase(Rules[State]):
             "Play a puzzle of this grade instead: one field to clear, with no teleport or bomb.",
             tuple(puzzles.GRADES),
         ),
+        Option(
+            "lesson",
+            int,
+            None,
+            "Play one of the first puzzles instead, each of which teaches one idea.",
+            range(1, len(LESSONS) + 1),
+        ),
     )
 
     @property
-    def puzzle(self) -> str | None:
-        """The puzzle's grade, or None in the usual game."""
-        return self.options.get("puzzle")
+    def puzzle(self) -> bool:
+        """Whether the game is a puzzle. A lesson is one too."""
+        return is_puzzle(self.options)
 
     @property
     def slot(self) -> str:
@@ -104,15 +118,17 @@ class Chase(Rules[State]):
 
     @property
     def open_seed(self) -> bool:
-        return bool(self.puzzle)
+        return self.puzzle
 
     @property
     def assisted(self) -> bool:
         return not self.puzzle and self.options["start_round"] > 1
 
     def start(self, chance: Chance) -> State:
-        if self.puzzle:
-            return puzzles.compose(puzzles.GRADES[self.puzzle], chance).start
+        if "lesson" in self.options:
+            return LESSONS[self.options["lesson"]].start
+        if "puzzle" in self.options:
+            return puzzles.compose(puzzles.GRADES[self.options["puzzle"]], chance).start
         return deal(self.options["start_round"], self.options["bombs"], 0, chance)
 
     def restore(self, position: Json, chance: Chance) -> State:
@@ -128,7 +144,7 @@ class Chase(Rules[State]):
         return [move for move in MOVES if not self.objection(state, move)]
 
     def objection(self, state: State, move: str) -> str | None:
-        """Why one of `MOVES` is illegal here, or None if it is legal."""
+        """Return why one of `MOVES` is illegal here, or None if it is legal."""
         if state.over:
             return "the game is over"
         if move == TELEPORT:
@@ -148,7 +164,8 @@ class Chase(Rules[State]):
         move = text.strip().upper()
         if move not in MOVES:
             raise IllegalMove(f"{quote(text)} is not a move; the moves are 1 to 9, T, B and L")
-        if objection := self.objection(state, move):
+        objection = self.objection(state, move)
+        if objection:
             raise IllegalMove(objection)
         return move
 
@@ -159,7 +176,7 @@ class Chase(Rules[State]):
         return state
 
     def shown(self, state: State, move: str, chance: Chance) -> list[State]:
-        """The field after each turn. If the last is cleared, the state after has the next round."""
+        """Return the field after each turn, which is still this round's when it is cleared."""
         return list(turns(state, move, chance))
 
     def _round_follows(self, state: State) -> bool:

@@ -1,4 +1,4 @@
-"""What is plain on the board: which moves and cells the man would live through."""
+"""Works out which moves and cells the man would survive."""
 
 from floppybox.games.chase.rules import field, rules
 from floppybox.games.chase.rules.field import FIELD, Cells, Spot
@@ -6,7 +6,7 @@ from floppybox.games.chase.rules.state import State
 
 
 def safe_moves(state: State) -> dict[str, Spot]:
-    """Each of the moves 1 to 9 that the man lives through, and where it takes him."""
+    """Return each of the moves 1 to 9 that the man survives, and where it takes him."""
     if state.over:
         return {}
     steps = field.safe_steps(state.man, state.robots, state.holes)
@@ -14,7 +14,7 @@ def safe_moves(state: State) -> dict[str, Spot]:
 
 
 def safe_cells(state: State) -> list[Spot]:
-    """Every cell of the field that is no hole, and that no robot can reach in one step."""
+    """Return every cell that is not a hole, and that no robot can reach in one step."""
     return field.spots(FIELD & ~field.reach(state.robots) & ~state.holes)
 
 
@@ -23,13 +23,13 @@ def last_stand_wins(state: State) -> bool:
 
 
 def teleport_risk(robots: Cells, holes: Cells) -> float:
-    """The chance, from 0 to 1, that a teleport kills the man."""
+    """Return the chance, from 0 to 1, that a teleport kills the man."""
     landings = FIELD ^ holes
     return (field.reach(robots) & landings).bit_count() / landings.bit_count()
 
 
 def shorten(state: State, moves: str) -> str:
-    """A plan of safe moves, cut short by a last stand as soon as that wins."""
+    """Cut a plan of safe moves short with a last stand, as soon as that wins."""
     for played, move in enumerate(moves):
         if last_stand_wins(state):
             return moves[:played] + rules.LAST_STAND

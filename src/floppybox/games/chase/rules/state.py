@@ -1,4 +1,4 @@
-"""The state of a game, and its form as a JSON position."""
+"""Defines the state of a game, and converts it to and from a JSON position."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _HEAD_START = 1_000_000
 
 
 class State(NamedTuple):
-    """Nothing in Chase is hidden but the luck to come."""
+    """The whole state of a game. Nothing in Chase is hidden but the luck to come."""
 
     man: Cell
     robots: Cells
@@ -42,7 +42,7 @@ class State(NamedTuple):
 
     @property
     def cleared(self) -> bool:
-        """Whether the man has the field to himself. A game stays so only when it is won."""
+        """Whether the man is alive, and no robot is left."""
         return not (self.robots or self.dead)
 
     @property
@@ -51,6 +51,7 @@ class State(NamedTuple):
 
 
 def to_position(state: State) -> Json:
+    """Write a state as a JSON-ready dict."""
     position: Json = {
         "man": list(state.man_spot),
         "robots": [[x, y] for x, y in state.robot_spots],
@@ -59,10 +60,13 @@ def to_position(state: State) -> Json:
         "bombs": state.bombs,
         "score": state.score,
     }
-    return position | {"dead": True} if state.dead else position
+    if state.dead:
+        position["dead"] = True
+    return position
 
 
 def from_position(position: Json) -> State:
+    """Read a position, or raise an error that says what is wrong with it."""
     for key in ("man", "robots", "holes", "round", "bombs", "score"):
         if key not in position:
             raise FloppyboxError(f"the position has no '{key}'")
@@ -84,6 +88,7 @@ def from_position(position: Json) -> State:
 
 
 def _check_room(state: State) -> None:
+    """Refuse a state in which two things share a cell, or the man is dead for no cause."""
     man = BIT[state.man]
     for clash, problem in (
         (state.robots & state.holes, "a robot is in a hole"),
@@ -108,7 +113,8 @@ def _cell(value: object, what: str) -> Cell:
 
 
 def _cells(value: object, kind: str) -> Cells:
-    cells, what = 0, f"a {kind}"
+    cells = 0
+    what = f"a {kind}"
     for place in checks.listing(value, f"{kind}s"):
         bit = BIT[_cell(place, what)]
         if cells & bit:

@@ -1,7 +1,6 @@
-"""A move spread out in time: the beats that follow each other, and the effects that linger."""
+"""Spreads a move of Chase out in time, as beats that follow each other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from floppybox.games.chase.rules.events import Turn
@@ -9,17 +8,16 @@ from floppybox.games.chase.rules.field import AROUND, Spot
 from floppybox.games.chase.rules.rules import BOMB, TELEPORT
 from floppybox.games.chase.rules.state import State
 from floppybox.games.chase.screens import sounds
-from floppybox.kit.beats import Beats
-from floppybox.ui.geometry import Point, between, ease
+from floppybox.games.chase.screens.effects import Effect, FieldAnimation
+from floppybox.games.chase.screens.pieces import part_way
+from floppybox.ui.geometry import Point, ease
 from floppybox.ui.sound import Tune
 
 Kind = Literal["teleport", "bomb", "walk", "cleared", "dealt", "won", "caught"]
-EffectKind = Literal["crash", "shock", "beacon", "death"]
 
 _MOTION: dict[Kind, float] = {"teleport": 0.34, "bomb": 0.22, "walk": 0.11}
 # These must be seen: no key cuts them short, and they stay when motion is reduced.
 _PAUSES: dict[Kind, float] = {"cleared": 1.0, "dealt": 0.35, "won": 2.0, "caught": 1.4}
-_LIVES: dict[EffectKind, float] = {"crash": 0.45, "shock": 0.45, "beacon": 0.7, "death": 0.9}
 _LONGEST_MARCH = 2.2  # seconds for all the turns of a last stand, a wait or a run
 _TUNES: dict[Kind, Tune] = {
     "teleport": sounds.TELEPORT,
@@ -33,21 +31,12 @@ _TUNES: dict[Kind, Tune] = {
 
 
 class Beat(NamedTuple):
+    """One stretch of an animation."""
+
     kind: Kind
     seconds: float
     state: State  # the field as it is once the beat is over
     turn: Turn
-
-
-@dataclass
-class Effect:
-    kind: EffectKind
-    spots: Sequence[Spot]
-    age: float = 0  # below 0 until it begins
-
-    @property
-    def progress(self) -> float:
-        return self.age / _LIVES[self.kind]
 
 
 def _beats(turns: Sequence[Turn], end: State, still: bool) -> Iterator[Beat]:
@@ -75,64 +64,51 @@ def _motion(turn: Turn, stride: float) -> Iterator[Beat]:
         yield Beat("walk", stride, after, turn)
 
 
-class Animation(Beats[Beat]):
-    """What is on the screen, which may be some way behind the game."""
+class Animation(FieldAnimation[Beat]):
+    """Holds what is on the screen, which may be some way behind the game."""
 
     def __init__(self, state: State, sound: Callable[[Tune], object], still: bool) -> None:
-        super().__init__()
-        self._sound, self._end = sound, state
-        self.still = still
-        self.effects = [] if still or state.over else [Effect("beacon", [state.man_spot])]
+        super().__init__(sound, still)
+        self._end = state
+        if not (still or state.over):
+            self.effects.append(Effect("beacon", [state.man_spot]))
         self.arrived = True  # the man has not stepped since he appeared, so he is pointed out
         self.killers: Sequence[Spot] = ()
-        self.faces_left = False
 
     def play(self, turns: Sequence[Turn], end: State, still: bool) -> None:
         """Show these turns in place of whatever is left of earlier ones."""
-        self._end, self.still = end, still
+        self._end = end
+        self.still = still
         self.effects = [effect for effect in self.effects if effect.kind != "beacon"]
         last = turns[-1]
         self.arrived = last.move == TELEPORT
         self.killers = last.killers if not last.walkers else ()
-        if across := last.after.man_spot[0] - last.before.man_spot[0]:
-            self.faces_left = across < 0
+        self.face(last.before.man_spot, last.after.man_spot)
         if still:
-            self._sound({TELEPORT: sounds.TELEPORT, BOMB: sounds.BOMB}.get(last.move, sounds.STEP))
+            self.sound({TELEPORT: sounds.TELEPORT, BOMB: sounds.BOMB}.get(last.move, sounds.STEP))
             if any(turn.crashes for turn in turns):
-                self._sound(sounds.CRASH)
+                self.sound(sounds.CRASH)
         self.clear()
         self.add(_beats(turns, end, still))
 
     def must_be_seen(self, beat: Beat) -> bool:
         return beat.kind in _PAUSES
 
-    def tick(self, seconds: float) -> None:
-        for effect in self.effects:
-            effect.age += seconds
-        self.effects = [effect for effect in self.effects if effect.progress < 1]
-        super().tick(seconds)
-
-    def wake(self) -> float | None:
-        return 0 if not self.still and (self.beat or self.effects) else self.time_left
-
     def began(self, beat: Beat, skipped: bool) -> None:
         if skipped:
             return
-        self._sound(_TUNES[beat.kind])
+        self.sound(_TUNES[beat.kind])
         if beat.kind == "walk" and beat.turn.crashes:
-            self._sound(sounds.CRASH)
+            self.sound(sounds.CRASH)
         if beat.kind == "dealt":
-            self.arrived, self.effects = True, []
+            self.arrived = True
+            self.effects = []
         if not self.still:
             self.effects += _effects(beat)
 
     @property
     def kind(self) -> Kind | None:
         return self.beat.kind if self.beat else None
-
-    @property
-    def progress(self) -> float:
-        return 1 if self.still else super().progress
 
     @property
     def state(self) -> State:
@@ -142,11 +118,14 @@ class Animation(Beats[Beat]):
     def focus(self) -> Point:
         """Where the man is, or the place that he is passing."""
         beat = self.beat
-        if not beat or beat.kind != ("teleport" if beat.turn.move == TELEPORT else "walk"):
+        if beat is None:
             return self.state.man_spot
-        (x, y), (to_x, to_y) = beat.turn.before.man_spot, beat.state.man_spot
-        gone = ease(self.progress) if beat.kind == "teleport" else self.progress
-        return between(x, to_x, gone), between(y, to_y, gone)
+        start, end = beat.turn.before.man_spot, beat.state.man_spot
+        if beat.kind == "teleport":
+            return part_way(start, end, ease(self.progress))
+        if beat.kind == "walk" and beat.turn.move != TELEPORT:
+            return part_way(start, end, self.progress)
+        return end
 
 
 def _effects(beat: Beat) -> list[Effect]:

@@ -1,4 +1,4 @@
-"""Keys, clicks and typed commands become moves, with a guard against the plainly fatal ones."""
+"""Turns keys, clicks and typed commands into moves, and refuses the plainly fatal ones."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -9,12 +9,23 @@ from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.events import Turn, foreseen, happened
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STEPS, Spot
 from floppybox.games.chase.rules.levels import TABLES
-from floppybox.games.chase.rules.rules import BOMB, TELEPORT
+from floppybox.games.chase.rules.rules import BOMB, TELEPORT, is_puzzle
+from floppybox.games.chase.rules.scoring import first_state
 from floppybox.games.chase.rules.state import State
-from floppybox.games.chase.screens import cells, help, keys, picture, sounds, view, words
-from floppybox.games.chase.screens import puzzle_picker as puzzles
+from floppybox.games.chase.screens import (
+    cells,
+    commands,
+    dialogs,
+    directions,
+    help,
+    picture,
+    puzzle_picker,
+    sounds,
+    view,
+    words,
+)
 from floppybox.games.chase.screens.animation import Animation
-from floppybox.games.chase.screens.framing import Framing
+from floppybox.games.chase.screens.framing import WHOLE_FIELD, Framing, action_in
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
 from floppybox.kit.services import Services
@@ -28,13 +39,19 @@ _PACE = 0.3
 
 
 class ChaseControls(Controls[State]):
+    """The scene of a game or a puzzle of Chase."""
+
     def __init__(self, services: Services, match: Match[State]) -> None:
         super().__init__(services, match)
         self._best = services.best(TABLES[self.game.options["bombs"]]) or 0
-        self._puzzle = "puzzle" in self.game.options
+        self._puzzle = is_puzzle(self.game.options)
         self._other_zoom = services.recall("zoom") is True and not self._puzzle
-        self._par = view.par_of(self.game) if self._puzzle else ""
-        self._framing = Framing()
+        if self._puzzle:
+            self._par = view.par_in_words(self.game)
+            self._framing = Framing(action_in(first_state(self.game), with_holes=True))
+        else:
+            self._par = ""
+            self._framing = Framing(WHOLE_FIELD)
         self._corner: Spot = (0, 0)  # the first of the cells that can be clicked
         self._pointed = ""  # the move under the mouse
         self._teleports = 0
@@ -59,7 +76,9 @@ class ChaseControls(Controls[State]):
             self._run += happened(step)
 
     def _tell(self, turns: Sequence[Turn]) -> None:
-        self._teleports += turns[0].move == TELEPORT
+        """Show and say what some turns did, and move on along the plan if they followed it."""
+        if turns[0].move == TELEPORT:
+            self._teleports += 1
         plan = self._plan
         self._unmark()
         made = LAST_STAND if turns[0].move == LAST_STAND else "".join(turn.move for turn in turns)
@@ -69,12 +88,12 @@ class ChaseControls(Controls[State]):
         self.services.say(words.narration(turns, self.game.state))
 
     def hinted(self, move: str) -> None:
-        """Several moves in a row are pointed out in turn, for as long as the player follows."""
+        """Point out a move, or several in turn for as long as the player follows them."""
         self._plan = move
 
     @property
     def question(self) -> Hashable:
-        """A step leaves it alone, so that steps can come fast. A new field changes it."""
+        """The round and the teleports so far. A step leaves it alone, so steps can come fast."""
         return self.animation.state.round, self._teleports
 
     @property
@@ -92,37 +111,36 @@ class ChaseControls(Controls[State]):
         return 0 if self._framing.gliding else self.animation.wake()
 
     def covered(self) -> None:
-        """Time stands still under a page, so nothing is left half-way."""
-        self.animation.skip()
-        self.animation.effects.clear()
+        self.animation.settle()
 
     def menu(self) -> Sequence[Block]:
         if self._puzzle:
-            again = Button("Start this puzzle again", partial(self.services.retry, 0), "a")
-            return [again, Button("Another puzzle", partial(puzzles.choose, self.services), "p")]
+            return [
+                Button("Start this puzzle again", self.services.start_again, "a"),
+                Button("Another puzzle", partial(puzzle_picker.choose, self.services), "p"),
+            ]
         return [Button("New game with other bombs", partial(help.choose_bombs, self.services), "b")]
 
     # Input
 
     def keys(self) -> Keys:
-        return keys.table(self.services.preset)
+        preset = self.services.preset
+        return {**commands.KEYS.table(preset), **commands.run_keys(preset)}
 
     def command(self, line: str) -> None:
         self.act(words.read(line))
 
     def act(self, action: Action) -> None:
         match action:
-            case ("overlay", _):
+            case commands.SAFE_CELLS.action:
                 self.services.remember("overlay", not self.services.setting("overlay"))
-            case ("zoom", _):
+            case commands.ZOOM.action:
                 self._other_zoom = not self._other_zoom
                 if not self._puzzle:
                     self.services.remember("zoom", self._other_zoom)
-            case ("preview", _):
-                self._shown, previews = "", not self.services.setting("preview")
-                self.services.remember("preview", previews)
-                if previews:
-                    self.services.notify("A step is now shown first. Ask twice to take it.")
+            case commands.PREVIEW.action:
+                self._shown = ""
+                dialogs.switch_previews(self.services)
             case ("peek", move):
                 self.game.rules.read(self.game.state, move)
                 self.services.say(words.forecast(foreseen(self.game.state, move)))
@@ -138,22 +156,22 @@ class ChaseControls(Controls[State]):
         match action:
             case ("point", (column, row)):
                 target = self._corner[0] + column, self._corner[1] + row
-                self._move(view.direction(self.game.state.man_spot, target))
+                self._move(directions.towards(self.game.state.man_spot, target))
             case ("move", move):
                 self._move(move)
             case ("run", move):
                 self._repeat(move)
-            case ("restart", _) if not self._puzzle:
+            case commands.START_AGAIN.action if not self._puzzle:
                 raise FloppyboxError("only a puzzle can be started again")
-            case ("restart", _) if self.game.history:
-                self.services.retry(0)
+            case commands.START_AGAIN.action if self.game.history:
+                self.services.start_again()
 
     def _move(self, move: str) -> None:
         self._check(move, guarded=self.services.setting("guard"))
         previews = self.services.setting("preview") and not self.services.words_only
         seen = move in (self._shown, self._pointed) and not self.services.repeating
         if move == LAST_STAND and not view.doomed(self.game.state):
-            self._ask_about_last_stand()
+            dialogs.ask_about_last_stand(self.services, partial(self.match.play, LAST_STAND))
         elif previews and move in DIRECTIONS and not seen:
             self._shown = move
             self.services.say(words.forecast(foreseen(self.game.state, move)))
@@ -161,6 +179,7 @@ class ChaseControls(Controls[State]):
             self.match.play(move)
 
     def _check(self, move: str, guarded: bool) -> None:
+        """Raise if a move is illegal or, when `guarded`, fatal or wasted."""
         state = self.game.state
         self._threats = ()
         if move != self._shown:
@@ -191,11 +210,6 @@ class ChaseControls(Controls[State]):
             self._run = None
         self._tell(turns)
 
-    def _ask_about_last_stand(self) -> None:
-        warning = "If you stand here to the end, a robot will catch you."
-        stand = partial(self.match.play, LAST_STAND)
-        self.services.confirm("Make a fatal last stand?", warning, "Stand anyway", stand)
-
     # Output
 
     def _view(self) -> view.View:
@@ -211,7 +225,6 @@ class ChaseControls(Controls[State]):
             other_zoom=self._other_zoom,
             hint=self._plan[:1] if self.ready else "",
             threats=self._threats,
-            frames=self.services.setting("framing"),
             previews=self.services.setting("preview"),
             shown=self._shown,
         )
@@ -225,7 +238,9 @@ class ChaseControls(Controls[State]):
 
     def words(self) -> list[str]:
         lines = words.situation(self.game, self._par)
-        return [*lines, f"The way: {words.route(self._plan)}."] if self._plan else lines
+        if self._plan:
+            lines.append(f"The way: {words.route(self._plan)}.")
+        return lines
 
     def prompt(self) -> str:
         return words.prompt(self.game)

@@ -1,4 +1,4 @@
-"""The first-minute guide: one round that uses every kind of move."""
+"""Defines the guide: one round that uses every kind of move."""
 
 from floppybox.kit.disk import Guide, Lesson
 
@@ -13,7 +13,8 @@ _POSITION = {
 }
 _LESSONS = (
     Lesson(
-        "That is you in the middle. Step with the number pad, the arrows, a click or a tap.", "4"
+        "You stand where the lines cross. Step with the digits, the arrows, a click or a tap.",
+        "4",
     ),
     Lesson("At each step of yours, every robot steps towards you. One touch is fatal.", "4"),
     Lesson("Robots that collide explode, and leave a hole.", "5"),

@@ -1,10 +1,11 @@
-"""How to play, and the choice of bombs."""
+"""Builds the page on how to play, and the page that asks how many bombs."""
 
 from functools import partial
 
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS, TABLES
-from floppybox.games.chase.screens import keys
+from floppybox.games.chase.rules.par import SILVER_MARGIN
+from floppybox.games.chase.screens import commands
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Button, Choice, Figure, Heading, Paragraph, TextTable
 from floppybox.ui.geometry import Box
@@ -21,16 +22,19 @@ _RULES = (
     f"last and brings you more bombs; unused ones are kept. Clear round {ROUNDS} to win.",
 )
 _COMMANDS = {
-    keys.JUMP: "Teleport to a random cell. Landing on or next to a robot is fatal",
-    keys.BLAST: "Bomb: destroy the robots on the eight cells around you",
-    keys.HOLD_OUT: "Last stand: stay put until the round is over. It asks first if that is fatal",
-    keys.WAIT: "Wait until a robot is about to catch you",
+    commands.TELEPORT: "Teleport to a random cell. Landing on or next to a robot is fatal",
+    commands.BOMB: "Bomb: destroy the robots on the eight cells around you",
+    commands.LAST_STAND: "Last stand: stay put to the round's end. It asks first if that is fatal",
+    commands.WAIT: "Wait until a robot is about to catch you",
 }
 _TIPS = (
     "Two robots in one row or column will meet when they line up with you. Keep a hole between "
     "you and the rest. Teleport early, while the field is empty, and save bombs for the crowds.",
     "A cross marks each fatal step. A guard refuses those, and a bomb that would hit nothing. "
     "Settings can turn it off.",
+    "A puzzle earns three stars in par, which is the fewest moves that solve it, and two stars "
+    f"within {SILVER_MARGIN} moves of par. Starting again is free, but an undo or a hint costs "
+    "that try its stars.",
 )
 
 
@@ -48,11 +52,10 @@ def _cast(p: Picture, box: Box) -> None:
 
 
 def _typed() -> list[tuple[str, str]]:
-    usual = keys.letters("standard")
     return [
         ("1 to 9", "Step as on a number pad: 8 is north, 6 east, 2 south, 4 west; 5 stands"),
         ("north, south-east, ne", "Step that way"),
-        *((usual[action], text) for action, text in _COMMANDS.items()),
+        *((commands.KEYS.key(command, "standard"), text) for command, text in _COMMANDS.items()),
         ("run 6, run east", "Run that way while it is safe"),
         ("preview 6, preview east", "Tell what that step would do"),
         ("robots, holes", "List them all, nearest first"),
@@ -61,26 +64,38 @@ def _typed() -> list[tuple[str, str]]:
     ]
 
 
-def _pressed(services: Services) -> list[tuple[str, str]]:
-    letters, labels = keys.letters(services.preset), direction_labels(services.preset)
+def step_keys(preset: str) -> list[tuple[str, str]]:
+    """Return the rows of a help page that say how to step and to stand."""
+    labels = direction_labels(preset)
     pad = " / ".join("".join(labels[digit] for digit in row) for row in ("789", "456", "123"))
-    steps = "Step as on a number pad" if services.preset == "standard" else "Step; so do the digits"
-    rows = [
-        (pad, steps),
+    if preset == "standard":
+        rows = [(pad, "Step as on a number pad"), ("H J K Y U N", "Step as in vi")]
+    else:
+        rows = [(pad, "Step; so do the digits")]
+    return [
+        *rows,
         ("Arrows", "Step; Home, PgUp, End and PgDn are the diagonals"),
-        *[("H J K Y U N", "Step as in vi")] * (services.preset == "standard"),
         ("Click or tap", "Step towards that place, or stand if it is your own"),
         (f"Space or {labels['5']}", "Stand still for one turn"),
-        *((letters[action], text) for action, text in _COMMANDS.items()),
-        ("Shift-arrow", "Run while it is safe"),
-        (letters[keys.PREVIEW], "Preview: show each step first, as pointing with a mouse does"),
-        (letters[keys.OVERLAY], "Mark the cells that no robot can reach next turn"),
-        (letters[keys.RESTART], "Start a puzzle again"),
     ]
-    return rows if services.draws_cells else [*rows, (letters[keys.ZOOM], "Zoom in or out")]
+
+
+def _pressed(services: Services) -> list[tuple[str, str]]:
+    explained = _COMMANDS | {
+        commands.PREVIEW: "Preview: show each step first, as pointing with a mouse does",
+        commands.SAFE_CELLS: "Mark the cells that no robot can reach next turn",
+        commands.START_AGAIN: "Start a puzzle again",
+    }
+    if not services.draws_cells:
+        explained[commands.ZOOM] = "Zoom in or out"
+    rows = [*step_keys(services.preset), ("Shift-arrow", "Run while it is safe")]
+    for command, text in explained.items():
+        rows.append((commands.KEYS.key(command, services.preset), text))
+    return rows
 
 
 def how_to_play(services: Services) -> list[Block]:
+    """Return the page on how to play, with the keys or the commands of this host."""
     return [
         Figure(76, _cast, words="You are &, a robot is R and a hole is #."),
         *map(Paragraph, _RULES),
@@ -92,6 +107,7 @@ def how_to_play(services: Services) -> list[Block]:
 
 
 def choose_bombs(services: Services) -> None:
+    """Ask for the number of bombs and the first round, and start a game."""
     options = {"start_round": 1}
     bests = {bombs: services.best(table) for bombs, table in TABLES.items()}
 

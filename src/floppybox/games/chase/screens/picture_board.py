@@ -1,76 +1,99 @@
-"""The field as a picture: floor, holes, robots, the man, and all that happens to them."""
+"""Draws Chase's field as a picture: the holes, the robots, the man and what happens to them."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
 from floppybox.games.chase.art import drawings
 from floppybox.games.chase.rules import field, safety
-from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, STAND, STEPS, Cell, Cells, Spot
+from floppybox.games.chase.rules.events import Turn
+from floppybox.games.chase.rules.field import (
+    AROUND,
+    DIRECTIONS,
+    HEIGHT,
+    STEPS,
+    WIDTH,
+    Cell,
+    Cells,
+    Spot,
+)
 from floppybox.games.chase.rules.state import State
-from floppybox.games.chase.screens import picture_preview
-from floppybox.games.chase.screens.animation import Animation, Effect, EffectKind
+from floppybox.games.chase.screens import effects, pieces
+from floppybox.games.chase.screens.animation import Animation
 from floppybox.games.chase.screens.camera import Camera
-from floppybox.games.chase.screens.view import View
-from floppybox.ui.geometry import Box, Point, between, ease
-from floppybox.ui.icons import icon
+from floppybox.games.chase.screens.view import View, fatal_steps
+from floppybox.ui.geometry import Box, Point, ease
 from floppybox.ui.picture import Picture
-from floppybox.ui.theme import Colour, faded
+from floppybox.ui.theme import faded
 
-_MAN_SCALE = 1.2
-_LEAST_HALO = 22
-_LARGEST_EFFECT = 28  # the height of a cell, beyond which rings and blasts grow no more
-_PATCH = 4  # cells each way; an even number, so that the chequer runs on
-_MANY_CRASHES = 12  # so many at once are drawn smaller, or they would hide the field
-_THRONG = 300  # so many get no shading as they move, and their dots are kept as a layer
-_RING_STEP = 6  # a host draws each size of a ring anew, so there are few of them
+_THRONG = 300  # the overview keeps so many dots as a layer
+_PREVIEW_REACH = 4  # a preview shows the new places of the robots within so many cells
+_GHOST = 0.4  # the opacity of a robot in its new place
 
 _spots = lru_cache(16)(field.spots)
 _safe_cells = lru_cache(2)(safety.safe_cells)
 
 
 def draw(p: Picture, camera: Camera, view: View) -> None:
+    """Draw the field as it is at this moment of the animation."""
     animation, state = view.animation, view.state
-    _frame(p, camera)
-    with p.clipped(camera.window.inset(0 if camera.zoomed else -3)):
-        _floor(p, camera)
+    pieces.frame(p, camera)
+    with p.clipped(camera.window.inset(-3 if camera.shows_all else 0)):
+        pieces.floor(p, camera)
         if not state.over or animation.kind == "walk":
-            _sights(p, camera, animation)
-        if not (state.over or (animation.beat and state.robots_left >= _THRONG)):
-            picture_preview.danger(p, camera, state)
-        _halo(p, camera, animation.focus, state.dead and animation.kind != "walk")
+            _row_and_column(p, camera, animation)
+        if not (state.over or animation.beat):
+            pieces.crosses(p, camera, fatal_steps(state))
         if view.overlay and not state.over:
             _overlay(p, camera, state)
         _crowd(p, camera, animation)
         for spot in (*view.threats, *animation.killers):
-            _outline(p, camera, spot, p.theme.bad)
-        _effects(p, camera, animation, "crash", "shock", "beacon")
+            pieces.outline(p, camera, spot, p.theme.bad)
+        effects.draw(p, camera, animation.effects, "crash", "shock", "beacon")
         _man(p, camera, animation)
-        _effects(p, camera, animation, "death")
+        effects.draw(p, camera, animation.effects, "death")
         if view.hint in DIRECTIONS:
-            _arrow(p, camera, state, view.hint, p.theme.good)
-    if camera.zoomed:
+            pieces.hint(p, camera, field.spot_of(STEPS[state.man][view.hint]), view.hint)
+    if not camera.shows_all:
         _blips(p, camera, state)
 
 
+def preview(p: Picture, camera: Camera, turn: Turn) -> None:
+    """Show what a move would do: every crash, and faint robots where the near ones would be."""
+    after = turn.after
+    near = field.BIT[after.man]
+    for _ in range(_PREVIEW_REACH):
+        near = field.reach(near)
+    with p.clipped(camera.window):
+        for (dx, dy), squad in field.headings(after.man, after.robots & near).items():
+            ghost = drawings.robot(p.theme, dx, dy, False)
+            p.sprites(ghost, *camera.sprite(), camera.centres(field.spots(squad)), _GHOST)
+        if not after.dead:
+            pieces.wrecks(p, camera, [*turn.crashes, *turn.bombed])
+        if after.man != turn.before.man:
+            pieces.man(p, camera, after.man_spot, opacity=0.6)
+        pieces.outline(p, camera, after.man_spot, p.theme.bad if after.dead else p.theme.good)
+
+
 def still(p: Picture, camera: Camera, state: State, path: Sequence[Spot] = ()) -> None:
-    """One position, with the way that the man is to take."""
-    _frame(p, camera)
+    """Draw one position, with the way that the man is to take."""
+    pieces.frame(p, camera)
     with p.clipped(camera.window.inset(-3)):
-        _floor(p, camera)
-        _halo(p, camera, state.man_spot)
+        pieces.floor(p, camera)
         _holes(p, camera, state.holes)
         _robots(p, camera, state.robots, state.man)
-        p.line(camera.centres(path), p.theme.good, 3)
-        p.sprites(drawings.dot(p.theme.good), 8, 8, camera.centres(path[1:]))
-        _figure(p, camera, state.man_spot, drawings.man(p.theme, "stand"))
+        pieces.path(p, camera, path)
+        pieces.man(p, camera, state.man_spot)
 
 
 def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> None:
-    """The whole field as dots, with a frame round the part that is in sight."""
-    paints, box = drawings.paints(p.theme), room.inset(4)
-    small = Camera(box, box)
-    side, state = min(small.wide, small.high) * 1.05, animation.state
+    """Draw the whole field as dots, with a frame round the part that is in sight."""
+    paints = drawings.paints(p.theme)
+    state = animation.state
+    box = room.inset(4)
+    small = Camera(box, box, box.w / WIDTH, box.h / HEIGHT)
+    side = min(small.wide, small.high) * 1.05
 
     def dots(part: Picture) -> None:
         part.rect(room, paints.floor, 6, p.theme.line, 1.5)
@@ -81,7 +104,7 @@ def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> Non
         dots(p)
     else:
         p.layer(("chase overview", state.robots, state.holes), room, dots)
-    window, ground = camera
+    window, ground = camera.window, camera.ground
     across, down = box.w / ground.w, box.h / ground.h
     sight = Box(box.x, box.y, window.w * across, window.h * down)
     sight = sight.moved((window.x - ground.x) * across, (window.y - ground.y) * down)
@@ -89,50 +112,21 @@ def overview(p: Picture, room: Box, camera: Camera, animation: Animation) -> Non
     p.circle(*small.centre(animation.focus), side + 1, paints.suit, paints.dark, 1)
 
 
-def _frame(p: Picture, camera: Camera) -> None:
-    """Where the field goes on beyond the window, the frame is thin."""
-    (window, ground), rim = camera, camera.window.inset(-5)
-    p.rect(rim, drawings.paints(p.theme).floor, 4, p.theme.line, 1)
-    for gap, edge in (
-        (window.x - ground.x, rim.cut_left(3)),
-        (window.y - ground.y, rim.cut_top(3)),
-        (ground.right - window.right, rim.cut_right(3)),
-        (ground.bottom - window.bottom, rim.cut_bottom(3)),
-    ):
-        if gap < 1:
-            p.rect(edge[0], p.theme.dim)
-
-
-def _floor(p: Picture, camera: Camera) -> None:
-    """Copies of one small patch: a drawing as large as the window takes a host too long."""
-    if p.theme.name == "original":
-        return
-    window, ground = camera
-    wide, high = _PATCH * camera.wide, _PATCH * camera.high
-    left, top = window.x - (window.x - ground.x) % wide, window.y - (window.y - ground.y) % high
-    centres = [
-        (left + (column + 0.5) * wide, top + (row + 0.5) * high)
-        for row in range(math.ceil((window.bottom - top) / high))
-        for column in range(math.ceil((window.right - left) / wide))
-    ]
-    with p.clipped(window):
-        p.sprites(drawings.floor(p.theme, _PATCH, camera.high / camera.wide), wide, high, centres)
-
-
-def _sights(p: Picture, camera: Camera, animation: Animation) -> None:
-    """The man's row and column: they lead the eye to him, and robots meet on them."""
+def _row_and_column(p: Picture, camera: Camera, animation: Animation) -> None:
+    """Light the man's row and column. They lead the eye to him, and robots meet on them."""
     cell, window = camera.cell(animation.focus), camera.window
     if p.theme.palette:
         if animation.arrived:
             p.rect(Box(window.x, cell.cy - 0.5, window.w, 1), p.theme.accent)
             p.rect(Box(cell.cx - 0.5, window.y, 1, window.h), p.theme.accent)
         return
-    light = faded(drawings.paints(p.theme).steel, 0.14 if animation.arrived else 0.06)
+    light = faded(drawings.paints(p.theme).steel, 0.14 if animation.arrived else 0.09)
     p.rect(Box(window.x, cell.y, window.w, cell.h), light)
     p.rect(Box(cell.x, window.y, cell.w, window.h), light)
 
 
 def _overlay(p: Picture, camera: Camera, state: State) -> None:
+    """Put a dot on each safe cell, and a line round each safe step."""
     side = camera.wide * 0.24
     opacity = 1 if p.theme.palette else 0.55
     p.sprites(drawings.dot(p.theme.good), side, side, camera.centres(_safe_cells(state)), opacity)
@@ -141,26 +135,20 @@ def _overlay(p: Picture, camera: Camera, state: State) -> None:
 
 
 def _holes(p: Picture, camera: Camera, holes: Cells) -> None:
-    wide = min(camera.wide * 1.06, camera.high * 0.96)
-    size = (
-        camera.sprite()
-        if p.theme.name == "original"
-        else (wide, wide * drawings.HIGH / drawings.WIDE)
-    )
-    p.sprites(drawings.hole(p.theme), *size, camera.places(holes), 1, camera.centre((0, 0)))
+    pieces.holes(p, camera, _places(camera, holes), camera.centre((0, 0)))
 
 
 def _robots(
     p: Picture, camera: Camera, robots: Cells, man: Cell, gone: float = 0, opacity: float = 1
 ) -> None:
-    """They have `gone` this much of a step towards the man."""
+    """Draw robots that have `gone` this much of a step. Those that fade in drop from above."""
     hop = 0.1 * math.sin(math.pi * gone) + (1 - opacity) * 0.8
-    size, near = camera.sprite(), robots & AROUND[man]
-    for close, some in (False, robots ^ near), (True, near):
+    near = robots & AROUND[man]
+    for close, some in ((False, robots ^ near), (True, near)):
         for (dx, dy), squad in field.headings(man, some).items():
             drawing = drawings.robot(p.theme, dx, dy, close)
             origin = camera.centre((dx * gone, dy * gone - hop))
-            p.sprites(drawing, *size, camera.places(squad), opacity, origin)
+            p.sprites(drawing, *camera.sprite(), _places(camera, squad), opacity, origin)
 
 
 def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
@@ -174,97 +162,50 @@ def _crowd(p: Picture, camera: Camera, animation: Animation) -> None:
     _robots(p, camera, state.robots, state.man, opacity=opacity)
 
 
-def _halo(p: Picture, camera: Camera, spot: Point, caught: bool = False) -> None:
-    """It lies on the floor, so that it hides no robot."""
-    paints, (x, y) = drawings.paints(p.theme), camera.centre(spot)
-    colour = paints.alarm if caught else paints.suit
-    side = max(min(camera.high, _LARGEST_EFFECT) * 1.6, camera.high, _LEAST_HALO)
-    if p.theme.few_colours:
-        p.circle(x, y, side / 2, p.theme.accent)
-    elif not p.theme.palette:
-        p.art(drawings.glow(colour), Box.around(x, y, side * 2.8))
-        if not camera.zoomed:
-            p.art(drawings.ring(colour, 6), Box.around(x, y, side))
-
-
-def _figure(p: Picture, camera: Camera, spot: Point, drawing: str, opacity: float = 1) -> None:
-    scale = 1 if p.theme.name == "original" else _MAN_SCALE
-    p.art(drawing, Box.around(*camera.centre(spot), *camera.sprite(scale)), opacity)
-
-
 def _man(p: Picture, camera: Camera, animation: Animation) -> None:
     beat, state, here = animation.beat, animation.state, animation.focus
+    if beat and beat.kind == "teleport":
+        start = beat.turn.before.man_spot
+        gone = animation.progress
+        pieces.teleporting(p, camera, start, state.man_spot, gone, animation.faces_left)
+        return
     pose: drawings.Pose = "stand"
-    if beat and beat.kind == "walk":
+    if animation.kind == "walk":
         pose = "stand" if here == state.man_spot else "run"
     elif state.over:
         pose = "caught" if state.dead else "cheer"
-    drawing = drawings.man(p.theme, pose, animation.faces_left)
-    if beat and beat.kind == "teleport":
-        start, gone = beat.turn.before.man_spot, animation.progress
-        _figure(p, camera, start, drawing, 1 - 2 * gone)
-        _figure(p, camera, state.man_spot, drawing, 2 * gone - 1)
-        _comet(p, camera, start, here)
-    else:
-        _figure(p, camera, here, drawing)
+    if p.theme.few_colours:  # his own colours would not set him apart from the robots
+        p.circle(*camera.centre(here), camera.high * 0.7, p.theme.accent)
+    pieces.man(p, camera, here, pose, animation.faces_left)
 
 
-def _comet(p: Picture, camera: Camera, start: Point, head: Point) -> None:
-    spark = drawings.dot(drawings.paints(p.theme).eye)
-    for number in range(1, 11):
-        along = 0.5 + number / 20
-        spot = between(start[0], head[0], along), between(start[1], head[1], along)
-        p.art(spark, Box.around(*camera.centre(spot), camera.wide * number / 14), number / 10)
+def _places(camera: Camera, cells: Cells) -> tuple[Point, ...]:
+    """Return where those of these cells are that could be seen, measured from the first cell."""
+    return _places_at_scale(cells & _near_sight(camera), camera.wide, camera.high)
 
 
-def _effects(p: Picture, camera: Camera, animation: Animation, *kinds: EffectKind) -> None:
-    for effect in animation.effects:
-        if effect.kind in kinds and effect.age >= 0:
-            _effect(p, camera, effect)
+@lru_cache(2)
+def _near_sight(camera: Camera) -> Cells:
+    """Return the cells in sight, with a margin for robots that are stepping into sight."""
+    columns, rows = camera.span()
+    across = sum(field.COLUMNS[columns.start : columns.stop])
+    down = sum(field.ROWS[rows.start : rows.stop])
+    return field.reach(field.reach(across & down))
 
 
-def _effect(p: Picture, camera: Camera, effect: Effect) -> None:
-    gone, paints, centres = effect.progress, drawings.paints(p.theme), camera.centres(effect.spots)
-    fading, unit = min(2.5 * (1 - gone), 1), min(camera.high, _LARGEST_EFFECT)
-
-    def ring(colour: Colour, across: float, width: float) -> None:
-        side = round(across / _RING_STEP) * _RING_STEP
-        p.sprites(drawings.ring(colour, width), side, side, centres, fading)
-
-    if effect.kind == "beacon":
-        ring(paints.suit, between(7 * unit, 1.7 * camera.high, ease(gone)), 3)
-    elif effect.kind == "shock":
-        ring(paints.flame, between(camera.high, 3 * camera.high + unit, math.sqrt(gone)), 9)
-    elif p.theme.name == "original":
-        p.sprites(
-            drawings.letter("*", paints.flame, paints.floor), *camera.sprite(), centres, fading
-        )
-    else:
-        crash = 1.8 if len(effect.spots) < _MANY_CRASHES else 1.1
-        side = camera.high * crash if effect.kind == "crash" else unit * 4.5
-        p.sprites(
-            drawings.blast(p.theme, int(gone * drawings.BLAST_FRAMES)), side, side, centres, fading
-        )
+@lru_cache(4)
+def _every_place(wide: float, high: float) -> list[Point]:
+    return [(x * wide, y * high) for x, y in field.SPOTS]
 
 
-def _outline(p: Picture, camera: Camera, spot: Spot, colour: Colour) -> None:
-    p.rect(camera.cell(spot).inset(-1.5), "", 5, colour, 2.5)
-
-
-def _arrow(p: Picture, camera: Camera, state: State, move: str, colour: Colour) -> None:
-    spot = field.spot_of(STEPS[state.man][move])
-    if move == STAND:
-        _outline(p, camera, spot, colour)
-        return
-    dx, dy = DIRECTIONS[move]
-    p.rect(camera.cell(spot), colour, 5)
-    arrow = icon("arrow", p.theme.on_accent, round(math.degrees(math.atan2(dx, -dy))))
-    p.art(arrow, Box.around(*camera.centre(spot), camera.wide * 1.1))
+@lru_cache(64)
+def _places_at_scale(cells: Cells, wide: float, high: float) -> tuple[Point, ...]:
+    return tuple(compress(_every_place(wide, high), field.flags(cells)))
 
 
 @lru_cache(4)
 def _beyond(robots: Cells, columns: range, rows: range) -> set[Spot]:
-    """The cells just out of sight that have a robot on or behind them."""
+    """Return the cells just out of sight that have a robot on or behind them."""
     left, right, top, bottom = columns.start - 1, columns.stop, rows.start - 1, rows.stop
     return {
         (min(max(x, left), right), min(max(y, top), bottom))
@@ -274,7 +215,7 @@ def _beyond(robots: Cells, columns: range, rows: range) -> set[Spot]:
 
 
 def _blips(p: Picture, camera: Camera, state: State) -> None:
-    """A dot on the frame for each robot that is out of sight."""
+    """Put a dot on the frame for each robot that is out of sight."""
     rim = camera.window.inset(-4)
     blips = [
         (min(max(x, rim.x), rim.right), min(max(y, rim.y), rim.bottom))

@@ -1,4 +1,4 @@
-"""The sounds of Chase."""
+"""Defines the sounds of Chase."""
 
 from floppybox.ui.sound import Tune
 

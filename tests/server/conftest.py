@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from floppybox.server import store
+from floppybox.server import database as database_module
 from floppybox.server.limits import Limits
 from floppybox.server.running import Server
 
@@ -18,7 +18,7 @@ def no_traceback(caplog):
 @pytest.fixture
 def serve(tmp_path, monkeypatch):
     """Starts servers on this test's folder, with any limits given."""
-    monkeypatch.setattr(store, "_BETWEEN_COMMITS", 0)
+    monkeypatch.setattr(database_module, "_BETWEEN_COMMITS", 0)
     with ExitStack() as stack:
 
         def start(database=None, origins=(), behind_proxy=False, port=0, **limits):

@@ -107,8 +107,9 @@ async def test_a_full_disk_refuses_the_move_and_says_so(tmp_path):
 @in_a_loop
 async def test_a_database_that_may_not_grow_refuses_the_move_and_says_so(server):
     def allow(pages):
-        store = server._store
-        store._thread.submit(store._database.execute, f"PRAGMA max_page_count = {pages}").result()
+        database = server._database
+        statement = f"PRAGMA max_page_count = {pages}"
+        database._thread.submit(database._connection.execute, statement).result()
 
     await refused_until_there_is_room(server, lambda: allow(1), lambda: allow(10_000))
 

@@ -8,8 +8,8 @@ import pytest
 from floppybox.engine.errors import FloppyboxError, NewerFile
 from floppybox.server import postgres as store_module
 from floppybox.server import rooms
-from floppybox.server.postgres import PostgresStore
-from floppybox.server.store import Entry
+from floppybox.server.database import Entry
+from floppybox.server.postgres import PostgresDatabase
 from tests.server.players import Client, again, create, get, in_a_loop, mover, play, started
 from tests.server.programs import Serve, running_postgres
 
@@ -105,7 +105,7 @@ async def test_the_game_goes_on_when_the_database_crashes(serve, postgres, url, 
 
 @in_a_loop
 async def test_an_entry_whose_answer_was_lost_counts_as_stored_and_old_tables_go(url):
-    await (store := PostgresStore(url)).open()
+    await (store := PostgresDatabase(url)).open()
     old, kept = Entry("OLD", 0, 1.0, "{}", "here"), Entry("KEPT", 0, 1.0, "{}", "there")
     for entry in old, old, kept, Entry("KEPT", 1, time.time(), "{}"):
         assert await store.append(entry)

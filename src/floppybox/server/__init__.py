@@ -1,1 +1,1 @@
-"""The server of online tables. `docs/server.md` describes it and its protocol."""
+"""The server that keeps online tables and serves the site. `docs/server.md` describes it."""

@@ -1,4 +1,4 @@
-"""Each connection, from its request to its end, and the limits on it."""
+"""Sees each connection from its request to its end, and holds it to the limits."""
 
 import asyncio
 import ipaddress
@@ -16,28 +16,31 @@ from websockets.protocol import State
 from floppybox.engine.errors import FloppyboxError
 from floppybox.server import site
 from floppybox.server.actions import Actions
+from floppybox.server.database import Database, DatabaseFailed
 from floppybox.server.limits import Allowance, Limits, Tally
 from floppybox.server.messages import Refused, encode, refusal
-from floppybox.server.room import Visit
-from floppybox.server.store import Store, StoreFailed
+from floppybox.server.room import Presence
 
 CLOSE_SECONDS = 3
 
+_HEALTH_SECONDS = 2.5
 _DOWNLOAD_SECONDS = 600
 _LARGE_FILE = 512 * 1024
 _IPV6_NETWORK = 64  # bits; one household has all the rest
 
 
-class Connection(ServerConnection):
-    """It is the rooms' `Client`."""
+class ServedConnection(ServerConnection):
+    """One client's connection. To the rooms it is a `Client`."""
 
     def __init__(self, reception: "Reception", *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.address = ""
-        self.visit: Visit | None = None
+        self.record_format = 1
+        self.presence: Presence | None = None
         self.counted_in: list[Tally] = []
         self.refused = False  # for good
-        self._limits, self._open = reception.limits, reception.open
+        self._limits = reception.limits
+        self._open = reception.open
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -53,24 +56,26 @@ class Connection(ServerConnection):
             self.counted_in.pop().add(self.address, -1)
 
     def count_in(self, tally: Tally) -> None:
+        """Count this connection in a tally, for as long as it lasts."""
         if not self.connection_lost_waiter.done():
             self.counted_in.append(tally)
             tally.add(self.address, 1)
 
     def cut_after(self, seconds: float | None) -> None:
+        """Set the time after which the connection is cut, or with None remove it."""
         if self._deadline:
             self._deadline.cancel()
         self._deadline = self.loop.call_later(seconds, self.transport.abort) if seconds else None
 
     def wind_up(self) -> None:
-        """The server is stopping. Only a WebSocket gets time for a goodbye."""
+        """End the connection as the server stops. Only a WebSocket gets time to close."""
         if self.state is State.OPEN:
             self.cut_after(CLOSE_SECONDS)
         else:
             self.transport.abort()
 
     def say(self, text: str) -> None:
-        """It never waits, so that one slow reader holds up nobody else."""
+        """Send a message without waiting, so that one slow reader holds up nobody else."""
         if self.refused or self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size() > self._limits.backlog_bytes:
@@ -79,6 +84,7 @@ class Connection(ServerConnection):
             broadcast([self], text)
 
     def refuse(self, error: FloppyboxError, do: str | None = None) -> None:
+        """Send a `refused` message, and then close the connection if the error is final."""
         if not (isinstance(error, Refused) and error.final):
             self.say(refusal(error, do))
         elif not self.refused and not self.transport.is_closing():
@@ -89,32 +95,41 @@ class Connection(ServerConnection):
 
 
 async def drop_if_spoilt(connection: ServerConnection, *_: object) -> None:
-    """Junk after a request makes `websockets` end its stream, and it would then fail to answer."""
+    """Cut a connection that sent junk after its request, which `websockets` cannot answer."""
     if connection.protocol.eof_sent:
         connection.transport.abort()
         await connection.wait_closed()
 
 
 class Reception:
-    """Without a store it serves only the site."""
+    """Answers each request, and hears each WebSocket. With no database it serves only the site."""
 
     def __init__(
-        self, store: Store | None, limits: Limits, origins: Collection[str], behind_proxy: bool
+        self,
+        database: Database | None,
+        limits: Limits,
+        origins: Collection[str],
+        behind_proxy: bool,
     ) -> None:
         self.limits = limits
-        self.open: set[Connection] = set()
-        self.actions = Actions(store, limits) if store else None
-        self._store, self._origins, self._behind_proxy = store, origins, behind_proxy
-        self._connections, self._downloads = Tally(), Tally()
+        self.open: set[ServedConnection] = set()
+        self.actions = Actions(database, limits) if database else None
+        self._database = database
+        self._origins = origins
+        self._behind_proxy = behind_proxy
+        self._connections = Tally()
+        self._downloads = Tally()
         self.set_site({})
+        self.site_is_coming = False
 
     def set_site(self, files: Mapping[str, bytes]) -> None:
-        own = {"server.json": encode({"play": "play"}).encode()} if self._store else {}
+        own = {"server.json": encode({"play": "play"}).encode()} if self._database else {}
         self._files = site.prepare({**files, **own})
+        self.site_is_coming = False
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets it become a WebSocket."""
-        assert isinstance(connection, Connection)
+        """Answer an HTTP request, or return None to let it become a WebSocket."""
+        assert isinstance(connection, ServedConnection)
         connection.address = self._address(connection, request)
         connection.count_in(self._connections)
         path = request.path.partition("?")[0]
@@ -124,12 +139,19 @@ class Reception:
             return site.say(request, HTTPStatus.FORBIDDEN, "This site may not use this server.")
         if request.method not in ("GET", "HEAD"):
             return site.say(request, HTTPStatus.NOT_IMPLEMENTED, "Only GET and HEAD are served.")
-        if why := self._too_many(connection):
+        why = self._too_many(connection)
+        if why:
             return site.say(request, HTTPStatus.TOO_MANY_REQUESTS, why)
         if path == "/health":
             return await self._health(request)
+        return self._file(connection, request, path)
+
+    def _file(self, connection: ServedConnection, request: Request, path: str) -> Response:
         name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
-        if not (file := self._files.get(name)):
+        file = self._files.get(name)
+        if not file and self.site_is_coming:
+            return site.not_ready(request)
+        if not file:
             why = "This server has no site just now." if path == "/" else "There is no such file."
             return site.say(request, HTTPStatus.NOT_FOUND, why)
         response = site.answer(request, file)
@@ -143,14 +165,15 @@ class Reception:
 
     async def _health(self, request: Request) -> Response:
         try:
-            if self._store:
-                await self._store.entries("", 0)
-        except StoreFailed as error:
-            return site.say(request, HTTPStatus.SERVICE_UNAVAILABLE, str(error))
+            if self._database:
+                await asyncio.wait_for(self._database.entries("", 0), _HEALTH_SECONDS)
+        except (DatabaseFailed, TimeoutError) as error:
+            why = str(error) or "its database does not answer"
+            return site.say(request, HTTPStatus.SERVICE_UNAVAILABLE, why)
         return site.say(request, HTTPStatus.OK, "ok")
 
-    def _address(self, connection: Connection, request: Request) -> str:
-        """A proxy adds the address that it saw to the end. All before it is the client's word."""
+    def _address(self, connection: ServedConnection, request: Request) -> str:
+        """Return the address that the limits go by. A proxy puts the true one last in its list."""
         text = connection.remote_address[0] if connection.remote_address else ""
         if self._behind_proxy:
             text = site.header(request, "X-Forwarded-For").rpartition(",")[2].strip() or text
@@ -164,22 +187,29 @@ class Reception:
         return str(address.ipv4_mapped or network)
 
     def _may_connect_from(self, request: Request) -> bool:
-        """Only a browser sends an origin."""
-        origin, host = site.header(request, "Origin").lower(), site.header(request, "Host").lower()
+        """Return whether the page that asks is allowed to. Only a browser names an origin."""
+        origin = site.header(request, "Origin").lower()
+        host = site.header(request, "Host").lower()
         return origin in ("", f"http://{host}", f"https://{host}", *self._origins)
 
-    def _too_many(self, connection: Connection) -> str | None:
-        if self._connections.of[connection.address] > (most := self.limits.connections_per_address):
+    def _too_many(self, connection: ServedConnection) -> str | None:
+        """Return why there is no room for this connection, if there is none."""
+        most = self.limits.connections_per_address
+        if self._connections.of[connection.address] > most:
             return f"One address may have {most:,} connections."
-        return "The server is full." if self._connections.total > self.limits.connections else None
+        if self._connections.total > self.limits.connections:
+            return "The server is full."
+        return None
 
     async def converse(self, connection: ServerConnection) -> None:
-        assert isinstance(connection, Connection) and self.actions
+        """Act on a WebSocket's messages, one at a time, until it closes."""
+        assert isinstance(connection, ServedConnection) and self.actions
         connection.cut_after(None)
         assert connection.request and connection.response
         connection.request.headers.clear()  # several kB, for as long as the game lasts
         connection.response.headers.clear()
-        if why := self._too_many(connection):  # not over HTTP, where a browser could not read it
+        why = self._too_many(connection)
+        if why:  # it is not said over HTTP, where a browser could not read it
             connection.refuse(Refused("limit", why, final=True))
         allowance = Allowance(self.limits.message_burst, self.limits.messages_a_second)
         try:
@@ -188,7 +218,8 @@ class Reception:
                     text = await connection.recv()
                     if connection.refused:
                         continue
-                    if error := self._unfit(text, allowance):
+                    error = self._unfit(text, allowance)
+                    if error:
                         connection.refuse(error)
                     else:
                         await self.actions.take(connection, str(text))
@@ -197,7 +228,8 @@ class Reception:
 
     def _unfit(self, text: str | bytes, allowance: Allowance) -> Refused | None:
         limits = self.limits
-        if not allowance.take():
+        allowed = allowance.take()
+        if not allowed:
             why = f"A connection may send {limits.messages_a_second:,} messages a second."
             return Refused("limit", why, final=True)
         if len(text.encode() if isinstance(text, str) else text) > limits.message_bytes:

@@ -1,111 +1,128 @@
-"""The `table` message. Every position in it has been through the rules' mask.
+"""Writes the `table` message. Every position and move in it has been through a `GameView`."""
 
-It is put together from pieces of JSON, so that what the seats have in common is encoded once.
-"""
-
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Any
 
 from floppybox.engine import record
+from floppybox.engine.checks import Json
 from floppybox.engine.game import Game, Step
 from floppybox.engine.view import GameView
 from floppybox.server.messages import encode
 from floppybox.server.table import Table
 
-_IN_THE_LOBBY = (
-    '"n":0,"started":false,"over":false,"turn":null,"idle":0,'
-    '"moves":[],"position":null,"steps":[],"history":[],"before":null'
-)
+_IN_THE_LOBBY: Json = {
+    "n": 0,
+    "started": False,
+    "over": False,
+    "turn": None,
+    "idle": 0,
+    "moves": [],
+    "position": None,
+    "steps": [],
+    "history": [],
+    "before": None,
+}
 
 
-def heading(table: Table, connected: Collection[int]) -> str:
-    """The fields that no move changes."""
+class Frames:
+    """The `table` messages of one moment. What several receivers share is worked out once.
+
+    `away` gives, for each seat, the seconds since its owner was connected, or None.
+    """
+
+    def __init__(self, table: Table, away: Sequence[float | None], idle: float, now: float) -> None:
+        self._table = table
+        self._now = now
+        self._shared = _heading(table, away)
+        self._stories: list[tuple[object, Json]] = []  # each with the news that it tells
+        game = table.game
+        if not game:
+            self._shared |= _IN_THE_LOBBY
+            return
+        self._shared |= {
+            "n": len(game.history),
+            "started": True,
+            "over": game.over,
+            "turn": None if game.over else game.seat,
+            "idle": round(idle, 1),
+        }
+        if game.over:
+            self._shared["record"] = record.write(game.record())
+
+    def of(self, seat: int | None, first: int | None) -> str:
+        """Write one seat's message. With `first`, it is whole, and its steps begin at that move."""
+        own: Json = {"seat": seat}
+        game = self._table.game
+        if not game:
+            return encode(self._shared | own)
+        own["moves"] = game.moves() if seat == game.seat else []
+        if game.over:
+            key = None if seat is None else self._table.seating.seats[seat].key
+            own["played"] = key is not None and self._table.was_played_by(key)
+        view = GameView(game, seat)
+        story = self._latest(game, view) if first is None else self._whole(game, view, first)
+        return encode(self._shared | own | story)
+
+    def _latest(self, game: Game[Any], view: GameView[Any]) -> Json:
+        """Tell of the moves since the last message. Seats that see the same share the work."""
+        steps = [view.filter(step) for step in self._table.untold]
+        news = steps or view.state
+        for known, story in self._stories:
+            if known == news:
+                return story
+        story = self._story(game, view, steps)
+        self._stories.append((news, story))
+        return story
+
+    def _whole(self, game: Game[Any], view: GameView[Any], first: int) -> Json:
+        steps = list(view.steps(first))
+        before = steps[0].before if steps else view.state
+        earlier = {"history": view.history, "before": game.rules.position(before)}
+        return self._story(game, view, steps) | earlier
+
+    def _story(self, game: Game[Any], view: GameView[Any], steps: list[Step[Any]]) -> Json:
+        first = len(game.history) - len(steps)
+        told = [self._step(game, number, step) for number, step in enumerate(steps, first)]
+        position = told[-1]["position"] if told else view.position()
+        return {"position": position, "steps": told}
+
+    def _step(self, game: Game[Any], number: int, step: Step[Any]) -> Json:
+        return {
+            "n": number + 1,
+            "seat": game.rules.seat(step.before),
+            "by": self._table.chosen_by[number],
+            "move": step.move,
+            "shown": step.shown,
+            "ago": round(max(self._now - self._table.played_at[number], 0), 1),
+            "position": game.rules.position(step.after),
+        }
+
+
+def _heading(table: Table, away: Sequence[float | None]) -> Json:
+    """Return the fields that say who is at the table, and how the evening stands."""
     seating = table.seating
+    score = table.with_result()
     players = [
         {
             "name": seat.name,
             "level": seat.level,
             "free": seat.free,
-            "connected": number in connected,
+            "connected": seat.key is not None and seconds is None,
+            "away": None if seconds is None else round(seconds, 1),
             "stand_in": seat.stand_in,
         }
-        for number, seat in enumerate(seating.seats)
+        for seat, seconds in zip(seating.seats, away, strict=True)
     ]
-    return _fields(
-        table=table.code,
-        game=seating.game,
-        options=seating.options,
-        host=seating.seat_of(seating.host),
-        rematch=seating.rematch,
-        players=players,
-    )
-
-
-def _fields(**values: object) -> str:
-    return encode(values)[1:-1]
-
-
-class Frames:
-    """The messages of one moment."""
-
-    def __init__(self, table: Table, heading: str, idle: float, now: float) -> None:
-        self._table, self._heading, self._now = table, heading, now
-        self._stories: dict[tuple[int | None, int | None], str] = {}
-        if game := table.game:
-            self._turn = None if game.over else game.seat
-            self._standing = _fields(
-                n=len(game.history),
-                started=True,
-                over=game.over,
-                turn=self._turn,
-                idle=round(idle, 1),
-                **{"record": record.write(game.record())} if game.over else {},
-            )
-            self._public = self._news(GameView(game, None))
-
-    def _news(self, view: GameView[Any]) -> object:
-        """Return all that a message of the latest moves would tell this viewer."""
-        return [view.filter(step) for step in self._table.untold] or view.state
-
-    def of(self, seat: int | None, first: int | None) -> str:
-        """With `first`, it is a whole one, with the steps from that move on."""
-        start = f'{{"is":"table",{self._heading},"seat":{"null" if seat is None else seat}'
-        if not (game := self._table.game):
-            return f"{start},{_IN_THE_LOBBY}}}"
-        moves = encode(game.moves()) if seat == self._turn else "[]"
-        if first is None and self._news(GameView(game, seat)) == self._public:
-            seat = None  # it knows no more than a watcher, so they can share
-        if (seat, first) not in self._stories:
-            self._stories[seat, first] = self._story(game, seat, first)
-        return f'{start},{self._standing},"moves":{moves},{self._stories[seat, first]}}}'
-
-    def _story(self, game: Game[Any], seat: int | None, first: int | None) -> str:
-        def seen(state: Any) -> str:
-            return encode(game.rules.position(state))
-
-        view = GameView(game, seat)
-        if first is None:
-            steps = [view.filter(step) for step in self._table.untold]
-        else:
-            steps = list(view.steps(first))
-        positions = [seen(step.after) for step in steps] or [seen(view.state)]
-        skipped = len(game.history) - len(steps)
-        told = ",".join(
-            f'{{{self._step(game, skipped + place, step)},"position":{positions[place]}}}'
-            for place, step in enumerate(steps)
-        )
-        story = f'"position":{positions[-1]},"steps":[{told}]'
-        if first is None:
-            return story
-        before = seen(steps[0].before) if steps else positions[0]
-        return f'{story},"history":{encode(view.history)},"before":{before}'
-
-    def _step(self, game: Game[Any], number: int, step: Step[Any]) -> str:
-        return _fields(
-            n=number + 1,
-            seat=game.rules.seat(step.before),
-            by=self._table.chosen_by[number],
-            move=step.move,
-            shown=step.shown,
-            ago=round(max(self._now - self._table.played_at[number], 0), 1),
-        )
+    return {
+        "is": "table",
+        "table": table.code,
+        "evening": table.evening,
+        "game": seating.game,
+        "options": seating.options,
+        "secret_luck": seating.has_secret_luck,
+        "host": seating.seat_of(seating.host),
+        "rematch": seating.rematch,
+        "next_game": seating.next_game,
+        "series": {"games": score.earlier_games, "wins": [seat.wins for seat in score.seats]},
+        "players": players,
+    }

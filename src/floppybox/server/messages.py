@@ -1,4 +1,4 @@
-"""The parts of the protocol that need no table: codes, tokens, names and refusals."""
+"""Reads and makes the parts of the protocol that need no table: codes, tokens and names."""
 
 import hashlib
 import json
@@ -6,7 +6,9 @@ import secrets
 import unicodedata
 
 from floppybox.engine import checks
+from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.names import tidy_name
 
 REACTIONS = ("sorry", "nice", "ouch", "hurry", "thanks", "good_game")
 
@@ -20,18 +22,28 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Refused(FloppyboxError):
-    """`reason` is for programs and the message for people. A `final` one closes the connection."""
+    """The error for a request that is turned down. Programs read `reason`, and people its text.
 
-    def __init__(self, reason: str, why: str, *, final: bool = False) -> None:
+    A `final` one closes the connection. `lapsed` says that the token will never work again.
+    """
+
+    def __init__(self, reason: str, why: str, *, final: bool = False, lapsed: bool = False) -> None:
         super().__init__(why)
-        self.reason, self.final = reason, final
+        self.reason = reason
+        self.final = final
+        self.lapsed = lapsed
 
 
 def refusal(error: FloppyboxError, do: str | None = None) -> str:
-    reason = error.reason if isinstance(error, Refused) else "bad_message"
+    """Write the `refused` message for an error."""
     why = str(error)
-    why = why[:1].upper() + why[1:] + ("" if why.endswith(".") else ".")
-    return encode({"is": "refused", "why": why, "reason": reason, "do": do})
+    why = why[:1].upper() + why[1:].removesuffix(".") + "."
+    message: Json = {"is": "refused", "why": why, "reason": "bad_message", "do": do}
+    if isinstance(error, Refused):
+        message["reason"] = error.reason
+        if error.lapsed:
+            message["lapsed"] = True
+    return encode(message)
 
 
 def new_code() -> str:
@@ -39,7 +51,7 @@ def new_code() -> str:
 
 
 def read_code(value: object) -> str:
-    """A code as people type it. What cannot be a code becomes one that no table has."""
+    """Read a code as people type it. What cannot be a code becomes one that no table has."""
     code = "".join(checks.text(value, "the table").replace("-", "").upper().split())
     return code if set(code) <= set(_CODE_LETTERS) else ""
 
@@ -49,18 +61,18 @@ def new_token() -> str:
 
 
 def key_of(token: str) -> str:
-    """What is stored of a token."""
+    """Return a token's hash, which is all that is stored of it."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def read_name(value: object, longest: int) -> str:
-    name = checks.text(value, "the name").strip()
-    if not 0 < len(name) <= longest:
-        raise Refused("name", f"A name has 1 to {longest} characters.")
-    for letter in name:
-        if (
-            unicodedata.category(letter) in _NOT_IN_NAMES
-            or unicodedata.bidirectional(letter) in _TURN_TEXT_ROUND
-        ):
+    """Return a name in its standard form, or refuse one that is blank, long or not one line."""
+    text = checks.text(value, "the name").strip()
+    for letter in text:
+        turns_text_round = unicodedata.bidirectional(letter) in _TURN_TEXT_ROUND
+        if turns_text_round or unicodedata.category(letter) in _NOT_IN_NAMES:
             raise Refused("name", "A name is one line, with no control characters.")
+    name = tidy_name(text)
+    if not 0 < len(name) <= longest:
+        raise Refused("name", f"A name has 1 to {longest} characters that can be seen.")
     return name

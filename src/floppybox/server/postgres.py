@@ -1,4 +1,4 @@
-"""Tables in PostgreSQL, shared by any number of servers, who talk by LISTEN and NOTIFY."""
+"""Keeps tables in PostgreSQL for any number of servers, which talk by LISTEN and NOTIFY."""
 
 import asyncio
 import json
@@ -14,17 +14,26 @@ import asyncpg
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
+from floppybox.server.database import (
+    READ_VERSION,
+    SCHEMA,
+    Database,
+    DatabaseFailed,
+    Entry,
+    check_version,
+)
 from floppybox.server.messages import encode
-from floppybox.server.store import READ_VERSION, SCHEMA, Entry, Store, StoreFailed, check_version
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 10.0  # seconds for which a request waits for a database that is restarting
+# In seconds.
+PATIENCE = 10.0  # for which a request waits for a database that is restarting
+_SILENCE = 2.0  # after which a connection is given up. It doubles, in case the database is slow
+_RETRY_AFTER = 0.2
 
 _CHANNEL = "floppybox"
-_RETRY_AFTER = 0.2
 _MOST_NOTES = 200_000
-_SETTINGS = {"timeout": 5, "command_timeout": 30, "server_settings": {"synchronous_commit": "on"}}
+_SETTINGS = {"timeout": 5, "command_timeout": 30}
 _LOST = (
     OSError,
     asyncpg.InterfaceError,
@@ -46,10 +55,13 @@ _INSERT = f"""WITH stored AS (
 _TELL = f"SELECT pg_notify('{_CHANNEL}', note) FROM unnest($1::text[]) AS note"
 
 
-class PostgresStore(Store):
+class PostgresDatabase(Database):
+    """A database with a small pool of connections for entries, and one more for notes."""
+
     def __init__(self, url: str) -> None:
         super().__init__()
-        self._url, self._name = url, secrets.token_hex(8)
+        self._url = url
+        self._name = secrets.token_hex(8)
         self._notes: deque[str] = deque(maxlen=_MOST_NOTES)
         self._note_numbers = count()  # PostgreSQL drops a notice that repeats another
         self._to_tell = asyncio.Event()
@@ -65,7 +77,7 @@ class PostgresStore(Store):
             raise FloppyboxError(f"the database cannot be used: {why}") from None
         self._talking = asyncio.create_task(self._keep_talking(line))
         self._pool = await asyncpg.create_pool(
-            self._url, min_size=0, max_size=4, reset=_unchanged, **_SETTINGS
+            self._url, min_size=0, max_size=4, init=_make_durable, reset=_unchanged, **_SETTINGS
         )
 
     async def _prepare(self) -> None:
@@ -77,7 +89,7 @@ class PostgresStore(Store):
                     await database.execute(";".join(SCHEMA))
                 check_version(await database.fetchval(READ_VERSION))
         finally:
-            await database.close()
+            database.terminate()
 
     async def close(self) -> None:
         self._talking.cancel()
@@ -86,20 +98,43 @@ class PostgresStore(Store):
         self._pool.terminate()
 
     async def _fetch(self, statement: str, *values: object) -> list[Any]:
-        """Every statement is safe to send twice."""
+        """Send a statement until it is answered. Every statement here is safe to send twice."""
+        silence = _SILENCE
         try:
             async with asyncio.timeout(PATIENCE):
                 while True:
-                    with suppress(*_LOST):
-                        return list(await self._pool.fetch(statement, *values))
-                    await asyncio.sleep(_RETRY_AFTER)
+                    try:
+                        return await self._fetch_once(silence, statement, values)
+                    except TimeoutError:
+                        silence *= 2
+                    except _LOST:
+                        await asyncio.sleep(_RETRY_AFTER)
         except TimeoutError:
-            raise StoreFailed("its database cannot be reached") from None
+            raise DatabaseFailed("its database cannot be reached") from None
         except asyncpg.DiskFullError:
-            raise StoreFailed("its disk is full") from None
+            raise DatabaseFailed("its disk is full") from None
         except asyncpg.PostgresError as error:
             log.warning("PostgreSQL said: %s", error.message)
-            raise StoreFailed("its database refused") from None
+            raise DatabaseFailed("its database refused") from None
+
+    async def _fetch_once(
+        self, seconds: float, statement: str, values: tuple[object, ...]
+    ) -> list[Any]:
+        """Send a statement on one connection, and cut that if it stays silent.
+
+        `Pool.fetch` would instead wait for the silent connection to confirm the cancellation.
+        """
+        async with asyncio.timeout(seconds):
+            connection = await self._pool.acquire()
+            try:
+                return list(await connection.fetch(statement, *values))
+            except asyncio.CancelledError:
+                with suppress(asyncpg.InterfaceError):  # it has been lost already
+                    connection.terminate()
+                await self._pool.expire_connections()  # after a failover, all of them are silent
+                raise
+            finally:
+                await self._pool.release(connection)
 
     async def _rows(self, statement: str, *values: object) -> list[tuple[object, ...]]:
         numbered = statement.format(*(f"${number + 1}" for number in range(len(values))))
@@ -115,7 +150,8 @@ class PostgresStore(Store):
         self._to_tell.set()
 
     def _notified(self, line: object, process: int, channel: str, text: str) -> None:
-        if (note := json.loads(text))["server"] != self._name:
+        note = json.loads(text)
+        if note["server"] != self._name:
             self.hear(note)
 
     async def _listen(self) -> Any:
@@ -125,17 +161,18 @@ class PostgresStore(Store):
         return line
 
     async def _keep_talking(self, line: Any) -> None:
-        """Notes leave by the line that listens, so a line that has silently died is found out."""
+        """Send notes on the line that listens, so that its silent death is noticed."""
         while True:
             try:
                 if not line:
                     line = await self._listen()
                     self.hear({"missed": True})
-                while await self._to_tell.wait():
+                while True:
+                    await self._to_tell.wait()
                     self._to_tell.clear()
                     notes = [*self._notes]
                     self._notes.clear()
-                    await line.execute(_TELL, notes)
+                    await line.execute(_TELL, notes, timeout=_SILENCE)
             except (*_LOST, asyncpg.PostgresError):
                 pass
             finally:
@@ -145,5 +182,10 @@ class PostgresStore(Store):
             await asyncio.sleep(_RETRY_AFTER)
 
 
+async def _make_durable(connection: Any) -> None:
+    """Have each commit wait for the disk. PgBouncer would refuse this as a start-up parameter."""
+    await connection.execute("SET synchronous_commit = on")
+
+
 async def _unchanged(connection: object) -> None:
-    """No statement changes a session, so the pool can save its round trip to reset one."""
+    """Skip the pool's reset of a connection, which would cost a round trip and undo the above."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from floppybox.engine.game import Game, Step
 from floppybox.engine.thought import Thought
+from floppybox.engine.view import has_private_turn
 from floppybox.match.referee import Referee
 from floppybox.server.seating import USUAL_LEVEL, Seat, Seating
 
@@ -27,7 +28,10 @@ class TableReferee(Referee[Any]):
     def must_think(self) -> bool:
         if self.whole.over or self.has_next:
             return False
-        return bool(self._mover.level) or self._mover.stand_in or len(self.whole.moves()) == 1
+        if self._mover.level or self._mover.stand_in:
+            return True
+        # To play it at once from a hidden hand would tell the others that it had no other move.
+        return len(self.whole.moves()) == 1 and not has_private_turn(self.whole)
 
     def think(self) -> Thought[None]:
         mover = self._mover

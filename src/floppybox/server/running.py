@@ -1,4 +1,4 @@
-"""A whole server, in a thread of its own."""
+"""Runs a whole server in a thread of its own."""
 
 import asyncio
 import errno
@@ -17,10 +17,10 @@ from websockets.asyncio.server import serve
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
-from floppybox.server.connections import CLOSE_SECONDS, Connection, Reception, drop_if_spoilt
+from floppybox.server.connections import CLOSE_SECONDS, Reception, ServedConnection, drop_if_spoilt
+from floppybox.server.database import Database
 from floppybox.server.limits import Limits
-from floppybox.server.sqlite import SqliteStore
-from floppybox.server.store import Store
+from floppybox.server.sqlite import SqliteDatabase
 
 if sys.platform == "win32":
     from asyncio import run
@@ -44,14 +44,15 @@ _PING_SECONDS = 30
 
 
 class CannotListen(FloppyboxError):
-    """The port is taken, or the address is not this machine's."""
+    """The error for a port that is taken, or an address that is not this machine's."""
 
 
 class Server:
-    """It is listening once it is made, and until `stop` or the end of a `with`.
+    """A server, which listens from when it is made until `stop` or the end of a `with`.
 
     Tables are kept at the PostgreSQL URL `database`, or else in `folder`. With neither, it serves
-    only the site. Port 0 is any free one.
+    only the site. Port 0 is any free one. `site_is_coming` promises a call of `set_site`, and
+    until then browsers are asked to wait.
     """
 
     def __init__(
@@ -64,10 +65,12 @@ class Server:
         limits: Limits | None = None,
         origins: Collection[str] = (),
         behind_proxy: bool = False,
+        site_is_coming: bool = False,
     ) -> None:
         self.host = host
-        self._store = _store(folder, database)
-        self._reception = Reception(self._store, limits or Limits(), origins, behind_proxy)
+        self._database = _choose_database(folder, database)
+        self._reception = Reception(self._database, limits or Limits(), origins, behind_proxy)
+        self._reception.site_is_coming = site_is_coming
         self._stopping = asyncio.Event()
         self._listening: Future[int] = Future()
         self._stopped = threading.Event()  # a `join` that Ctrl-C cuts short marks a thread as ended
@@ -76,7 +79,8 @@ class Server:
 
     @property
     def address(self) -> str:
-        return f"http://{f'[{self.host}]' if ':' in self.host else self.host}:{self.port}/"
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"http://{host}:{self.port}/"
 
     def set_site(self, files: Mapping[str, bytes]) -> None:
         """Serve these files from now on. Any thread may call it."""
@@ -108,11 +112,12 @@ class Server:
             self._stopped.set()
 
     async def _serve(self, port: int) -> None:
-        self._loop, reception = asyncio.get_running_loop(), self._reception
+        self._loop = asyncio.get_running_loop()
+        reception = self._reception
         async with AsyncExitStack() as stack:
-            if self._store and reception.actions:
-                await self._store.open()
-                stack.push_async_callback(self._store.close)
+            if self._database and reception.actions:
+                await self._database.open()
+                stack.push_async_callback(self._database.close)
                 rooms = reception.actions.rooms
                 for chore in (rooms.keep_in_step(), rooms.keep_expiring()):
                     stack.callback(asyncio.create_task(chore).cancel)
@@ -123,10 +128,10 @@ class Server:
                     port,
                     process_request=reception.answer,
                     process_response=drop_if_spoilt,
-                    create_connection=partial(Connection, reception),  # type: ignore[arg-type]
+                    create_connection=partial(ServedConnection, reception),  # type: ignore[arg-type]
                     compression=None,
                     server_header=None,
-                    open_timeout=None,  # it would cut a slow download; `Connection` keeps time
+                    open_timeout=None,  # it would cut a slow download; `ServedConnection` keeps time
                     close_timeout=CLOSE_SECONDS,
                     max_size=reception.limits.message_bytes * _READ_TO_REFUSE,
                     max_queue=4,
@@ -139,19 +144,21 @@ class Server:
                 raise CannotListen(f"{self.host} port {port}: {why}") from None
             self._listening.set_result(next(iter(server.sockets)).getsockname()[1])
             await self._stopping.wait()
+            if reception.actions:
+                reception.actions.rooms.stop()
             server.close()
             for connection in [*reception.open]:
                 connection.wind_up()
             await server.wait_closed()
 
 
-def _store(folder: Path | None, database: str | None) -> Store | None:
+def _choose_database(folder: Path | None, database: str | None) -> Database | None:
     if database is None:
-        return SqliteStore(folder) if folder else None
+        return SqliteDatabase(folder) if folder else None
     if not database.startswith(("postgresql://", "postgres://")):
         raise FloppyboxError("the database's URL must begin with postgresql://")
     if not find_spec("asyncpg"):
-        raise FloppyboxError("PostgreSQL needs an extra: pip install 'floppybox[postgresql]'")
-    from floppybox.server.postgres import PostgresStore
+        raise FloppyboxError("PostgreSQL needs one more library: pip install asyncpg")
+    from floppybox.server.postgres import PostgresDatabase
 
-    return PostgresStore(database)
+    return PostgresDatabase(database)

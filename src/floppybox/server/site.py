@@ -1,9 +1,10 @@
-"""Answers to plain HTTP requests, from files in memory."""
+"""Answers plain HTTP requests from files in memory."""
 
 import gzip
 import hashlib
 import re
 from collections.abc import Mapping
+from email.utils import formatdate
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
 }
+_ASK_AGAIN_SECONDS = 2
 _ALREADY_PACKED = (".pack", ".png")
 _NAMED_BY_CONTENTS = re.compile(r"(^|/)\w+-[0-9a-f]{12}/")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
@@ -52,7 +54,7 @@ def _file(name: str, data: bytes) -> File:
 
 
 def header(request: Request, name: str) -> str:
-    """All its values, if it was sent several times."""
+    """Return a header's value, or all its values if it was sent several times."""
     return ", ".join(request.headers.get_all(name))
 
 
@@ -66,13 +68,24 @@ def answer(request: Request, file: File) -> Response:
 
 
 def say(request: Request, status: HTTPStatus, text: str) -> Response:
+    """Answer with one line of text."""
     headers = {"Content-Type": _TYPES[".txt"], "Cache-Control": "no-store"}
     return _response(request, status, f"{text}\n".encode(), headers)
 
 
+def not_ready(request: Request) -> Response:
+    """Say that the site is being built, and have a browser ask again by itself."""
+    text = "Floppybox is getting ready. This page will try again in a moment."
+    response = say(request, HTTPStatus.SERVICE_UNAVAILABLE, text)
+    response.headers["Retry-After"] = response.headers["Refresh"] = str(_ASK_AGAIN_SECONDS)
+    return response
+
+
 def _response(request: Request, status: HTTPStatus, body: bytes, own: dict[str, str]) -> Response:
     headers = Headers(own)
-    headers["Content-Length"] = str(len(body))
+    headers["Date"] = formatdate(usegmt=True)
+    if status is not HTTPStatus.NOT_MODIFIED:
+        headers["Content-Length"] = str(len(body))
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Connection"] = "close"
     bare = request.method == "HEAD" or status is HTTPStatus.NOT_MODIFIED

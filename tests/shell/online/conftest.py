@@ -4,13 +4,13 @@ from itertools import count
 import pytest
 
 from floppybox.match.online import wire
-from floppybox.server import store
+from floppybox.server import database
 from tests.friends import Friend, serve
 
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(store, "_BETWEEN_COMMITS", 0)
+    monkeypatch.setattr(database, "_BETWEEN_COMMITS", 0)
     monkeypatch.setattr(wire, "_RETRIES", (0.02,))
 
 

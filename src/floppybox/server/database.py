@@ -1,4 +1,4 @@
-"""What the server needs of a database: numbered entries for each table, which are never changed."""
+"""Defines what the server needs of a database: numbered entries that are never changed."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -20,20 +20,21 @@ SCHEMA = (
 )
 READ_VERSION = "SELECT version FROM schema_version"
 _READ = "SELECT * FROM entries WHERE code = {} AND number >= {} ORDER BY number"
-_COUNT = "SELECT count(*) FILTER (WHERE address = {}), count(*) FROM entries WHERE number = 0"
-_EXPIRE = """DELETE FROM entries WHERE code IN (
-    SELECT code FROM entries AS made WHERE number = 0 AND at < {} AND {} >
-        (SELECT at FROM entries WHERE code = made.code ORDER BY number DESC LIMIT 1)
-    LIMIT 100) RETURNING number"""
+_COUNT = "SELECT count(CASE WHEN address = {} THEN 1 END), count(*) FROM entries WHERE number = 0"
+_EXPIRED = """SELECT code FROM entries AS made WHERE number = 0 AND at < {} AND {} >
+    (SELECT at FROM entries WHERE code = made.code ORDER BY number DESC LIMIT 1) LIMIT 100"""
+_DELETE_EXPIRED = f"DELETE FROM entries WHERE code IN ({_EXPIRED})"
 
 _BETWEEN_COMMITS = 0.012  # seconds, in which a busy server gathers entries for the next
 
 
-class StoreFailed(FloppyboxError):
-    """The message names the cause, and is fit for a player to read."""
+class DatabaseFailed(FloppyboxError):
+    """The error for a database that cannot be used. A player can read its message."""
 
 
 class Entry(NamedTuple):
+    """One stored change to a table."""
+
     code: str
     number: int
     at: float
@@ -41,7 +42,10 @@ class Entry(NamedTuple):
     address: str | None = None  # of whoever made the table, in its first entry
 
 
-def check_version(version: int) -> None:
+def check_version(version: object) -> None:
+    """Refuse a database whose `schema_version` is missing or too new."""
+    if not isinstance(version, int):
+        raise FloppyboxError("the database is damaged: schema_version holds no version")
     if version > VERSION:
         raise NewerFile(
             f"the database has schema {version}, from a newer Floppybox; "
@@ -49,7 +53,9 @@ def check_version(version: int) -> None:
         )
 
 
-class Store(ABC):
+class Database(ABC):
+    """Keeps the entries of all tables, and gathers new ones into few commits."""
+
     def __init__(self) -> None:
         self.hear: Callable[[Json], object] = lambda note: None  # see `tell`
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
@@ -76,30 +82,34 @@ class Store(ABC):
         """
 
     async def entries(self, code: str, first: int) -> list[Entry]:
+        """Return a table's entries, from number `first` on."""
         return [Entry._make(row) for row in await self._rows(_READ, code, first)]
 
     async def count(self, address: str) -> tuple[int, int]:
-        """The tables that this address made, and all tables."""
+        """Count the tables that this address made, and all tables."""
         ((own, total),) = await self._rows(_COUNT, address)
         assert isinstance(own, int) and isinstance(total, int)
         return own, total
 
     async def expire(self, before: float) -> None:
-        """A few tables at a time, so that moves get their turn in between."""
-        while await self._rows(_EXPIRE, before, before):
-            pass
+        """Remove the tables that last changed before this time, a few at once."""
+        while await self._rows(_EXPIRED, before, before):
+            await self._rows(_DELETE_EXPIRED, before, before)
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
-        """True once it is on the disk; False if the table already has an entry of that number."""
+        """Store an entry. The answer is True once it is on disk, or False if its number is taken."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
-        self._writer = self._writer or asyncio.create_task(self._write())
+        if not self._writer:
+            self._writer = asyncio.create_task(self._write())
         return stored
 
     async def _write(self) -> None:
         clock = asyncio.get_running_loop().time
-        while batch := self._waiting:
-            self._waiting, began = [], clock()
+        while self._waiting:
+            batch = self._waiting
+            self._waiting = []
+            began = clock()
             try:
                 outcomes = await self._insert([entry for entry, _ in batch])
             except Exception as error:

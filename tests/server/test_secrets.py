@@ -18,14 +18,15 @@ from tests.server.players import again, in_a_loop, join, play, started
 # A new field must be added here, by someone who has thought about what it tells.
 TABLE = {"is", "table", "game", "options", "host", "n", "started", "over", "turn", "idle", "seat"}
 TABLE |= {"rematch", "players", "moves", "position", "steps", "history", "before", "record"}
+TABLE |= {"evening", "next_game", "series", "secret_luck", "played"}
 FIELDS = {
     "table": TABLE,
-    "seat": {"is", "table", "seat", "token", "reactions", "stand_in_after"},
+    "seat": {"is", "table", "game", "seat", "token", "reactions", "stand_in_after"},
     "refused": {"is", "why", "reason", "do"},
     "pong": {"is"},
 }
 STEP = {"n", "seat", "by", "move", "shown", "ago", "position"}
-PLAYER = {"name", "level", "free", "connected", "stand_in"}
+PLAYER = {"name", "level", "free", "connected", "away", "stand_in"}
 
 
 def may_see(game, state, seat):
@@ -58,6 +59,7 @@ def check_table(frame, game, steps, seat):
     for step in frame["steps"]:
         assert set(step) == STEP and step["n"] <= frame["n"]
         assert step["position"] == may_see(game, states[step["n"]], seat)
+        assert not (game.rules.holds_cards and step["by"] == "forced")
         assert step["shown"] == steps[step["n"] - 1].shown
     if "history" in frame:
         assert frame["history"] == game.history[: frame["n"]]

@@ -52,7 +52,7 @@ def test_a_site_learns_whether_its_server_has_tables(server):
 
 def test_a_busy_port_is_named(server, tmp_path):
     with pytest.raises(CannotListen, match=f"port {server.port}: address already in use"):
-        Server("127.0.0.1", server.port, tmp_path)
+        Server("127.0.0.1", server.port, tmp_path / "other")
 
 
 @posix_only

@@ -1,10 +1,12 @@
 from floppybox import games
-from floppybox.store.seats import Seat
+from floppybox.store.seats import HeldSeat
 from floppybox.store.storage import MemoryStorage
 from floppybox.store.store import Store
 from tests.support import GOLDEN, mutations
 
-SEAT = Seat("seats/sorry.1.json", "https://example.org/", "BK7M2XQD", "0" * 32, "Zoë", "Bob", 12)
+SEAT = HeldSeat(
+    "seats/sorry.1.json", "https://example.org/", "BK7M2XQD", "0" * 32, "Zoë", "Bob", 12
+)
 
 
 def holding(data):

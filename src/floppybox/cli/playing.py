@@ -33,7 +33,8 @@ _USAGE = "//"  # how CP/M programs were asked for help
 @cache
 def _home_server(folder: Path) -> "HomeServer":
     """Start the server for the home network. It runs until the program ends."""
-    from floppybox.cli.home_server import EVERYWHERE, HomeServer
+    from floppybox.cli.home_server import HomeServer
+    from floppybox.cli.network import EVERYWHERE
 
     return HomeServer(folder, EVERYWHERE)
 

@@ -1,4 +1,4 @@
-"""`floppybox serve`: the site, and tables for playing online."""
+"""Defines `floppybox serve`, which serves the site and keeps tables for playing online."""
 
 import signal
 import sys
@@ -49,6 +49,7 @@ def serve(
     """Serve the site, and tables for playing with friends."""
     import logging
 
+    from floppybox.cli import network
     from floppybox.store.folder import data_folder
 
     logging.basicConfig(format="%(asctime)s %(message)s")
@@ -64,6 +65,7 @@ def serve(
             limits=limits,
             origins=origins,
             behind_proxy=behind_proxy,
+            site_is_coming=not no_site,
         ) as server,
         suppress(KeyboardInterrupt),
     ):
@@ -72,17 +74,23 @@ def serve(
             if not no_site:
                 server.set_site(web.site_files(runtime))
         except FloppyboxError as error:
+            server.set_site({})
             typer.echo(f"The site cannot be built, so only tables are served: {error}", err=True)
-        typer.echo(f"Serving at {server.address} until Ctrl-C.")
+        address, *others = network.links(host, server.port)
+        typer.echo(f"Serving at {address} until Ctrl-C.")
+        if others:
+            typer.echo(f"If friends cannot open that, try {' or '.join(others)}")
         if host == web.LOOPBACK and not behind_proxy:
             typer.echo("Only this machine can reach it. For friends, add --host 0.0.0.0.")
         server.wait()
 
 
 def _limits(given: list[str]) -> "Limits":
+    """Read the values of `--limit`."""
     from floppybox.server.limits import Limits
 
-    names, values = vars(Limits()), {}
+    names = vars(Limits())
+    values = {}
     for text in given:
         name, _, value = text.partition("=")
         if name not in names:
@@ -96,7 +104,7 @@ def _limits(given: list[str]) -> "Limits":
 
 
 def _make_room() -> None:
-    """For thousands of connections, in a process that does nothing else."""
+    """Prepare the process for thousands of connections."""
     import gc
 
     gc.set_threshold(*_COLLECT_AFTER)

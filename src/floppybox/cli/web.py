@@ -80,7 +80,7 @@ def build(
 @app.command()
 def serve(port: Port = PORT, runtime: Runtime = None) -> None:
     """Build the site, and serve it to this machine."""
-    with listen(LOOPBACK, port) as server, suppress(KeyboardInterrupt):
+    with listen(LOOPBACK, port, site_is_coming=True) as server, suppress(KeyboardInterrupt):
         server.set_site(site_files(runtime))
         typer.echo(f"Open {server.address} in a browser. Ctrl-C stops the server.")
         server.wait()

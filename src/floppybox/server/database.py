@@ -97,7 +97,7 @@ class Database(ABC):
             await self._rows(_DELETE_EXPIRED, before, before)
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
-        """Store an entry. The answer is True once it is on disk, or False if its number is taken."""
+        """Store an entry. The answer is True once it is on disk, or False if one was first."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         if not self._writer:

@@ -131,7 +131,7 @@ class Server:
                     create_connection=partial(ServedConnection, reception),  # type: ignore[arg-type]
                     compression=None,
                     server_header=None,
-                    open_timeout=None,  # it would cut a slow download; `ServedConnection` keeps time
+                    open_timeout=None,  # it would cut a slow download; each connection keeps time
                     close_timeout=CLOSE_SECONDS,
                     max_size=reception.limits.message_bytes * _READ_TO_REFUSE,
                     max_queue=4,

@@ -196,7 +196,7 @@ class Table:
         return Change(self.seating.with_seat(seat, **fields))
 
     def next_table(self, key: str | None, game: object, options: object) -> Change:
-        """Return the first entry of the evening's next table: a rematch, or another game's lobby."""
+        """Return the first entry of the evening's next table: a rematch, or a lobby."""
         self.seat(key)
         seating = self.with_result()
         if game is None and options is None:

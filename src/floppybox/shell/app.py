@@ -129,7 +129,7 @@ class App:
         held = [seat for seat in self.shell.store.seats.of(name) if seat.path == place]
         with self.input.event(), suppress(FloppyboxError):
             if held:
-                online(self.shell).resume(held[0])
+                online(self.shell).resume(held[0], by_itself=True)
             else:
                 starting.resume(Context(self.shell, name), place)
         return bool(self.place)

@@ -14,6 +14,7 @@ class Serving(NamedTuple):
     address: str  # and from the home network
     building: bool = False  # its site is not ready yet
     no_site: str = ""  # why it has none
+    others: tuple[str, ...] = ()  # its addresses on this machine's other networks
 
 
 class Host(NamedTuple):

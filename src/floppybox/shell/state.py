@@ -39,6 +39,10 @@ def daily_titles() -> dict[str, str]:
 class AtTable(Protocol):
     """What the shell needs of a stay at an online table, which goes on under any open page."""
 
+    screen: Scene  # when this is closed, so is the stay
+
+    def close(self) -> None: ...
+
     @property
     def place(self) -> str: ...
 
@@ -154,6 +158,8 @@ class Shell:
             self._owners.pop()
             self.work.drop(gone)
             gone.closed()
+            if self.visit and gone is self.visit.screen:
+                self.visit.close()
         self.idle = 0
 
     def go_home(self) -> None:

@@ -1,5 +1,6 @@
 """Keeps the seats that the player holds at online tables, one small file for each."""
 
+import time
 from typing import NamedTuple
 
 from floppybox.engine import checks
@@ -13,26 +14,33 @@ FOLDER = "seats"
 FORMAT = 1
 SIZE_LIMIT = 16 * 1024
 
+# In seconds after a game's end.
+_EVENING = 12 * 60 * 60  # for which a menu offers its seat, in case of a rematch
+_KEPT = 30 * 24 * 60 * 60  # for which the table's link still leads to it
 
-class Seat(NamedTuple):
+
+class HeldSeat(NamedTuple):
     """All that is needed to come back to a table."""
 
     path: str  # `seats/GAME.ANYTHING.json`
     server: str  # empty for the one that this machine hosts
     code: str
     token: str  # empty for a watcher
-    name: str
-    company: str  # who else is there, in words
+    name: str = ""
+    company: str = ""  # who else is there, in words
     seen: int = 0  # moves
     over: bool = False
+    evening: str = ""  # the code that was shared, which is that of the evening's first table
+    waiting_move: str = ""  # one that the server has not answered
+    ended_at: int = 0  # when the game was seen to be over, in seconds since 1970
 
     @property
-    def unfinished(self) -> bool:
-        """Whether the player has a game to go on with there."""
-        return bool(self.token) and not self.over
+    def may_go_on(self) -> bool:
+        """Whether the game has ended so lately that the others may have begun another."""
+        return self.over and bool(self.company) and time.time() - self.ended_at < _EVENING
 
 
-def parse(data: bytes, path: str) -> Seat:
+def parse(data: bytes, path: str) -> HeldSeat:
     """Read a seat's file."""
     fields = checks.mapping(from_json(decode(data, path)), "a seat")
     version = checks.whole(fields.get("format"), "the format", 1, 10**9)
@@ -42,7 +50,10 @@ def parse(data: bytes, path: str) -> Seat:
     server, code, token, name, company = (checks.text(fields.get(key), key) for key in keys)
     seen = checks.whole(fields.get("seen"), "seen", 0, MOVE_LIMIT)
     over = checks.flag(fields.get("over"), "over")
-    return Seat(path, server, code, token, name, company, seen, over)
+    # Earlier releases did not write these three.
+    evening, move = (checks.text(fields.get(key, ""), key) for key in ("evening", "waiting_move"))
+    ended_at = checks.whole(fields.get("ended_at", 0), "ended_at", 0, 10**12)
+    return HeldSeat(path, server, code, token, name, company, seen, over, evening, move, ended_at)
 
 
 class Seats:
@@ -51,7 +62,7 @@ class Seats:
     def __init__(self, storage: Storage, trouble: Trouble) -> None:
         self._storage, self._trouble = storage, trouble
 
-    def of(self, game: str = "") -> list[Seat]:
+    def of(self, game: str = "") -> list[HeldSeat]:
         """List the seats in one game, or in all, the latest first."""
         prefix = f"{game}." if game else ""
         files = self._storage.names(FOLDER)
@@ -59,7 +70,24 @@ class Seats:
         seats = [self.read(f"{FOLDER}/{file}") for file in wanted]
         return [seat for seat in seats if seat]
 
-    def read(self, path: str) -> Seat | None:
+    def to_continue(self, game: str) -> list[HeldSeat]:
+        """List the seats that a menu offers: each unfinished one, and the latest that may go on."""
+        seats = [seat for seat in self.of(game) if seat.token]
+        unfinished = [seat for seat in seats if not seat.over]
+        ended = [seat for seat in seats if seat.may_go_on]
+        return unfinished + ended[:1]
+
+    def at(self, code: str) -> list[HeldSeat]:
+        """List the player's seats at a table, or at any table of the evening that it began."""
+        return [seat for seat in self.of() if seat.token and code in (seat.code, seat.evening)]
+
+    def forget_spent(self) -> None:
+        """Forget watchers' places, which only a reload needs, and games that ended long ago."""
+        for seat in self.of():
+            if not seat.token or (seat.over and time.time() - seat.ended_at > _KEPT):
+                self.forget(seat)
+
+    def read(self, path: str) -> HeldSeat | None:
         """Read one seat, or return None if it is gone or cannot be read."""
         try:
             data = self._storage.read(path, SIZE_LIMIT)
@@ -72,14 +100,14 @@ class Seats:
             self._trouble.set_aside(path, BadFile(error) if named else about(where, error))
         return None
 
-    def keep(self, seat: Seat) -> None:
+    def keep(self, seat: HeldSeat) -> None:
         """Write a seat to its file."""
         fields = {"format": FORMAT, **seat._asdict()}
         del fields["path"]
         with self._trouble.writing():
             self._storage.write(seat.path, f"{to_json(fields)}\n".encode())
 
-    def forget(self, seat: Seat) -> None:
+    def forget(self, seat: HeldSeat) -> None:
         """Delete a seat's file."""
         with self._trouble.writing():
             self._storage.delete(seat.path)

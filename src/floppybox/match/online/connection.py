@@ -1,4 +1,4 @@
-"""What a host provides for reaching a server."""
+"""Defines what a host provides for reaching a server."""
 
 from collections.abc import Callable, Iterable
 from typing import Protocol
@@ -12,13 +12,13 @@ class Connection(Protocol):
         """Why it could not be opened, or is open no longer. Until then it is empty."""
 
     def send(self, text: str) -> None:
-        """What is sent before it has opened goes once it has."""
+        """Send a message, as soon as the connection has opened."""
 
     def take(self) -> Iterable[str]:
-        """The messages that have come since this was last asked."""
+        """Return the messages that have come since this was last asked."""
 
     def close(self) -> None:
-        """After all that was sent."""
+        """Close the connection, after all that was sent has gone."""
 
 
 Connect = Callable[[str], Connection]  # from a `ws://` or `wss://` URL

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol
 
 from floppybox import games
 from floppybox.engine import checks, record
@@ -23,6 +23,16 @@ _MOST_WAITING = 150
 _RECAP = 4  # of the moves that are old news, so many are still shown
 
 
+class Home(Protocol):
+    """What an online match needs of the program around it."""
+
+    def players(self, table: messages.Snapshot) -> list[Player]:
+        """Name those at a table, computers included."""
+
+    def enter(self, game: Game[Any]) -> Keeper:
+        """Enter a finished game in this player's results."""
+
+
 class SeenGame(Generic[S]):
     """As much of a game as the screen has shown: every move's text, and the last few steps."""
 
@@ -30,7 +40,10 @@ class SeenGame(Generic[S]):
     assisted = False
 
     def __init__(self, rules: Rules[S], players: list[Player], history: list[str], state: S):
-        self.rules, self.players, self.history, self.state = rules, players, history, state
+        self.rules = rules
+        self.players = players
+        self.history = history
+        self.state = state
         self.tags: dict[str, str] = {}
         self._steps: deque[Step[S]] = deque(maxlen=_STEPS_KEPT)
 
@@ -49,70 +62,94 @@ class SeenGame(Generic[S]):
 
 
 class _Waiting(NamedTuple, Generic[S]):
+    """A move that the server has played, and the screen has not yet shown."""
+
     step: Step[S]
-    forced: bool
+    by: object  # the protocol's word for who chose it
     played_at: float
 
 
 class RemoteMatch(BaseMatch[S]):
     """A match at an online table.
 
-    `message` is a whole `table` message, whose first `seen` moves need not be shown again. `send`
-    takes a move to the server, and `enter` enters the finished game in this player's results.
+    `message` is a whole `table` message, whose first `seen` moves need not be shown again; None
+    stands for all. `send` is called to take the `pending` move to the server.
     """
 
     spectating = False
 
     def __init__(
         self,
-        table: messages.Table,
-        players: list[Player],
+        table: messages.Snapshot,
         message: Json,
-        seen: int | None,
+        home: Home,
+        send: Callable[[], object],
         clock: Callable[[], float],
-        send: Callable[[Json], object],
-        enter: Callable[[Game[S]], Keeper],
+        *,
+        seen: int | None,
+        pending: str,
     ) -> None:
         super().__init__()
-        self.keeper: Keeper | None = None  # once the result of this player's game is entered
-        self._code = table.code
-        self._send = send
-        self._enter = enter
         self.rules: Rules[S] = table.rules
-        self.viewer, self._players, self._clock = table.seat, players, clock
+        self.viewer = table.seat
         self.finished: Game[S] | None = None  # from the record, as soon as the server has ended
-        self.pending: Json | None = None  # the move, until the server has answered it
+        self.keeper: Keeper | None = None  # once the result of this player's game is entered
+        self.pending = pending  # this player's move, until the server has answered it
+        self.overtaken = False  # another move was played in the place of the pending one
+        self.stand_in_moves: set[int] = set()  # the numbers of those played for this player
+        self._home = home
+        self._send = send
+        self._clock = clock
+        self._players = home.players(table)
         self._waiting: deque[_Waiting[S]] = deque()
         self._shown_at = -float("inf")
         self._seen, self._waiting = self._read(message, whole=True)
         self._pass(len(self._waiting) if seen is None else seen - self.shown)
-        self._enter_result()
+        self._settle_pending(seen or 0)
+        self._enter_result(table)
 
-    def _enter_result(self) -> None:
-        """Enter the game as soon as the server has ended it. A watcher enters nothing."""
-        if self.finished and self.viewer is not None and not self.keeper:
-            self.finished.tags |= {ID: f"table-{self._code}", SEAT: str(self.viewer)}
-            self.keeper = self._enter(self.finished)
+    def _enter_result(self, table: messages.Snapshot) -> None:
+        """Enter the game as soon as the server has ended it, if this player took part."""
+        if self.finished and self.viewer is not None and table.played and not self.keeper:
+            self.finished.tags |= {ID: f"table-{table.code}", SEAT: str(self.viewer)}
+            self.keeper = self._home.enter(self.finished)
 
     # What the server tells
 
-    def hear(self, message: Json) -> None:
-        """A later `table`. If it is unfit, nothing changes."""
-        before, shown = self._seen, self.shown
+    def hear(self, table: messages.Snapshot, message: Json) -> None:
+        """Take a later `table` message. If it is unfit, the game stays as it was."""
+        own = (True, self.rules.name, self.rules.options, self.viewer)
+        if (table.started, table.rules.name, table.rules.options, table.seat) != own:
+            raise FloppyboxError("the table has changed in mid-game")
+        before = self._seen
+        shown = self.shown
+        told = self.told
         seen, waiting = self._read(message, whole="history" in message)
+        if not self.finished:
+            self._players[:] = self._home.players(table)  # someone may have taken a freed seat
         if seen is before:
             self._waiting += waiting
         else:
-            self._seen, self._waiting = seen, waiting
+            self._seen = seen
+            self._waiting = waiting
             seen.tags = before.tags
             self._pass(shown - self.shown)
             if (seen.history, seen.state) != (before.history, before.state):
                 self._tell(Jumped())
-        if self.pending and self.pending["n"] != self.told:
-            self.pending = None
-        self._enter_result()
+        self._settle_pending(told)
+        self._enter_result(table)
+
+    def _settle_pending(self, number: int) -> None:
+        """See what became of the pending move, which was made after so many moves."""
+        if not self.pending or self.told == number:
+            return
+        moves = [*self._seen.history, *(each.step.move for each in self._waiting)]
+        played = moves[number : number + 1] == [self.pending]
+        self.overtaken = not played or number in self.stand_in_moves
+        self.pending = ""
 
     def _read(self, message: Json, whole: bool) -> tuple[SeenGame[S], deque[_Waiting[S]]]:
+        """Return the game before a message's steps, and those steps."""
         count = checks.whole(message.get("n"), "n", 0, record.MOVE_LIMIT)
         steps = [checks.mapping(s, "a step") for s in checks.listing(message.get("steps"), "steps")]
         finished = self._record(message, count) if message.get("over") else None
@@ -129,14 +166,21 @@ class RemoteMatch(BaseMatch[S]):
             state = self._waiting[-1].step.after if self._waiting else seen.state
         waiting: deque[_Waiting[S]] = deque()
         for number, fields in enumerate(steps, first + 1):
-            last = finished and number == count and GameView(finished, self.viewer).last
-            step = last or self._step(state, fields, number)
+            if finished and number == count:
+                step = GameView(finished, self.viewer).last
+                assert step
+            else:
+                step = self._step(state, fields, number)
             played_at = self._clock() - messages.seconds(fields.get("ago"), "ago")
-            waiting.append(_Waiting(step, fields.get("by") == "forced", played_at))
+            waiting.append(_Waiting(step, fields.get("by"), played_at))
             state = step.after
         if self.rules.over(state) != bool(finished):
             raise FloppyboxError("the position does not agree that the game is over")
-        self.finished = finished and (self.finished or finished)
+        if not (finished and self.finished):
+            self.finished = finished
+        for number, each in enumerate(waiting, first):
+            if each.by == "stand_in" and self.rules.seat(each.step.before) == self.viewer:
+                self.stand_in_moves.add(number)
         return seen, waiting
 
     def _state(self, position: object, played: int) -> S:
@@ -147,21 +191,30 @@ class RemoteMatch(BaseMatch[S]):
         return state
 
     def _step(self, before: S, fields: Json, number: int) -> Step[S]:
-        move, shown = messages.line(fields.get("move"), "a move"), fields.get("shown")
+        move = messages.line(fields.get("move"), "a move")
+        shown = fields.get("shown")
         after = self._state(fields.get("position"), number)
         if self.rules.over(before) or not self.rules.could_lead(before, move, after, shown):
             raise FloppyboxError(f"move {number}, {quote(move)}, does not fit the position")
         return Step(before, move, after, shown)
 
     def _record(self, message: Json, count: int) -> Game[S]:
-        source, rules = "the record", self.rules
+        """Replay the record that a finished game's message holds."""
+        source = "the record"
+        rules = self.rules
         saved = record.read(checks.text(message.get("record"), source), source)
+        saved.options = messages.known_options(rules.name, saved.options)
         if (saved.game, saved.options, len(saved.moves)) != (rules.name, rules.options, count):
             raise FloppyboxError("the record is of another game")
         game = games.from_record(saved, source)
         if not game.over:
             raise FloppyboxError("the record stops before the end")
-        game.players, game.tags = self._players[:], {}
+        # The record names those who played, even if a seat has changed hands since.
+        game.players = [
+            Player(messages.line(player.name, "a name") or named.name, player.level)
+            for player, named in zip(game.players, self._players, strict=True)
+        ]
+        game.tags = {}
         return game
 
     # What the screen has
@@ -179,13 +232,14 @@ class RemoteMatch(BaseMatch[S]):
 
     @property
     def told(self) -> int:
+        """The number of moves that the server has told of."""
         return self.shown + len(self._waiting)
 
     @property
     def _own_forced_move(self) -> bool:
-        """The server has played it already, but the player gets to see it as their turn."""
+        """Whether the next move is this player's only one, which is still shown as their turn."""
         own = self.rules.seat(self._seen.state) == self.viewer
-        return own and bool(self._waiting) and self._waiting[0].forced
+        return own and bool(self._waiting) and self._waiting[0].by == "forced"
 
     @property
     def persons_turn(self) -> bool:
@@ -205,14 +259,15 @@ class RemoteMatch(BaseMatch[S]):
         self._tell(Moved(step))
 
     def catch_up(self) -> int:
-        """Pass over moves that have waited too long, but for the last few. Returns how many."""
+        """Pass over all but the last few moves if they are old news, and return how many."""
         waiting = self._waiting
         if len(waiting) <= _RECAP:
             return 0
         stalled = self._clock() - max(waiting[0].played_at, self._shown_at) > _STALLED
         if not stalled and len(waiting) <= _MOST_WAITING:
             return 0
-        self._pass(count := len(waiting) - _RECAP)
+        count = len(waiting) - _RECAP
+        self._pass(count)
         self._shown_at = self._clock()
         self._tell(Jumped())
         return count
@@ -223,21 +278,23 @@ class RemoteMatch(BaseMatch[S]):
 
     def play(self, move: str, follows: bool = False) -> None:
         """Send a move to the server. It stays in `pending` until the server has answered."""
+        if self.viewer is None:
+            raise IllegalMove("you are only watching")
+        if self.pending:
+            raise IllegalMove("it is not your turn: your last move is on its way")
         if not self.persons_turn:
-            raise IllegalMove(
-                "it is not your turn" if self.viewer is not None else "you are only watching"
-            )
+            raise IllegalMove("it is not your turn")
         move = self.rules.read(self._seen.state, move)
         if self._waiting:
             self.play_next()
         else:
-            self.pending = {"do": "move", "n": self.shown, "move": move}
-            self._send(self.pending)
+            self.pending = move
+            self._send()
 
     def refused(self) -> None:
-        """The server did not take the move."""
+        """Give the turn back to the player, since the server did not take the move."""
         if self.pending:
-            self.pending = None
+            self.pending = ""
             self._tell(Jumped())
 
     def tag(self, name: str, text: str) -> None:

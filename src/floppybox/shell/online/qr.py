@@ -1,4 +1,4 @@
-"""A link as a QR code, in a picture and in cells."""
+"""Draws a link as a QR code, in a picture and in cells."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -16,7 +16,7 @@ _LIGHT_HALVES = {(False, False): "█", (False, True): "▀", (True, False): "�
 
 @lru_cache(2)
 def modules(text: str) -> list[list[bool]]:
-    """True is dark."""
+    """Return the code's rows of squares, margin included. True is dark."""
     code = QrCode.encode_text(text, QrCode.Ecc.LOW)
     span = range(-_MARGIN, code.get_size() + _MARGIN)
     return [[code.get_module(x, y) for x in span] for y in span]
@@ -24,12 +24,14 @@ def modules(text: str) -> list[list[bool]]:
 
 @lru_cache(2)
 def _drawing(text: str) -> str:
-    rows, runs = modules(text), []
+    rows = modules(text)
+    runs = []
     for y, row in enumerate(rows):
         x = 0
         for dark, run in groupby(row):
             length = len(list(run))
-            runs += [f"M{x} {y}h{length}v1h-{length}z"] * dark
+            if dark:
+                runs.append(f"M{x} {y}h{length}v1h-{length}z")
             x += length
     side = len(rows)
     paper = f'<rect width="{side}" height="{side}" fill="{_LIGHT}"/>'
@@ -46,7 +48,7 @@ def size_in_cells(text: str) -> tuple[int, int]:
 
 
 def cells(grid: Grid, text: str) -> None:
-    """Two modules to a cell. Without colours, it takes the letters to be the light part."""
+    """Draw two squares to a cell. Without colours, the letters are taken to be the light part."""
     rows = modules(text)
     rows = [*rows, [False] * len(rows)]
     if grid.colours:

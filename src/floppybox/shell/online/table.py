@@ -1,54 +1,50 @@
-"""A game at a server's table: its moves at the controls' pace, and the people around it."""
+"""Shows a game at a server's table. `people.py` and `strip.py` deal with the company around it."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
 from floppybox.kit.commands import HINT, SAY, UNDO
-from floppybox.match.online import addresses
+from floppybox.match.base import Event, Moved
 from floppybox.match.online.guest import Guest
-from floppybox.match.online.messages import Table
 from floppybox.match.online.remote import RemoteMatch
+from floppybox.match.online.seat_states import SeatState
 from floppybox.shell.context import Context
-from floppybox.shell.online import company
+from floppybox.shell.online import company, strip
+from floppybox.shell.online.people import People
+from floppybox.shell.online.result import TableResult
+from floppybox.shell.online.strip import Status
 from floppybox.shell.pages import starting
-from floppybox.shell.pages.result import ResultPages
 from floppybox.shell.scenes import bar
 from floppybox.shell.scenes.seat import SeatScene
-from floppybox.ui import blocks, widgets
-from floppybox.ui import text as metrics
-from floppybox.ui.blocks import Block, Button, Paragraph, Row
+from floppybox.ui import widgets
+from floppybox.ui.blocks import Block
 from floppybox.ui.geometry import TAP, Box
-from floppybox.ui.grid import LEAST_ROWS, Grid
+from floppybox.ui.grid import BOLD, LEAST_ROWS, REVERSE, Grid
 from floppybox.ui.input import ANY_KEY, Action, Keys
-from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
-_STAND_IN, _BACK = Action("stand in"), Action("take the seat back")
-_STRIP = 24
+_OFFER = Action("take the offer")
+_OFFER_KEY = "f8"
 
 
 class TableScene(SeatScene[RemoteMatch[Any]]):
+    """A game at a table, whose moves are shown at the pace of its controls."""
+
     pause_title = "At the table"
     aid = SAY
 
-    def __init__(
-        self, context: Context, guest: Guest, hosted: bool, on_closed: Callable[[bool], object]
-    ) -> None:
-        """`on_closed` is told whether the seat is of no more use."""
+    def __init__(self, context: Context, guest: Guest) -> None:
         assert guest.match
-        self._guest, self._hosted, self._on_closed = guest, hosted, on_closed
+        self._guest = guest
+        self.people = People(context, guest)
         super().__init__(context, guest.match)
 
-    @property
-    def _table(self) -> Table:
-        assert self._guest.table
-        return self._guest.table
+    # The shell's commands
 
     def retry(self, count: int) -> None:
-        """Once the game is over, in a copy at this screen, where computers play for the others."""
+        """Play on from an earlier move of the finished game, with computers for the others."""
         game = self.game.revealed()
         game.rewind(count)
         game.tags.clear()
@@ -58,7 +54,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         starting.play_on(self.context, game)
 
     def start_again(self) -> None:
-        self._guest.ask("rematch")
+        self._guest.follow()
 
     def undo(self) -> None:
         raise FloppyboxError("there is no undo at a table")
@@ -68,185 +64,156 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
     def hint(self) -> None:
         raise FloppyboxError("there are no hints at a table")
 
-    def what_is_kept(self) -> str:
-        if self.game.over or self.match.viewer is None:
-            return ""
-        host = " The others can play only while Floppybox runs here." * self._hosted
-        return f"Your seat is kept, and this disk's menu will offer to continue.{host}"
-
-    def closed(self) -> None:
-        super().closed()
-        self._on_closed(self.match.viewer is None or self.game.over)
-
-    # The others
-
-    @property
-    def _absentee(self) -> str:
-        """The mover's name, if a computer may now stand in."""
-        table = self._table
-        due = self._guest.until_stand_in == 0 and self.match.shown == self.match.told
-        return table.sitters[table.turn].name if due and table.turn is not None else ""
-
-    @property
-    def _replaced(self) -> bool:
-        table = self._table
-        return table.seat is not None and table.sitters[table.seat].stand_in and not table.over
-
-    @property
-    def offer(self) -> str:
-        """How to have a computer stand in, while one may."""
-        if not (name := self._absentee):
-            return ""
-        how = "Type stand in to" if self.context.words_only else "The menu can"
-        return f"{name} is taking a while. {how} let a computer play for them."
-
-    def _stand_in(self) -> None:
-        self.shell.close_above(self)
-        self._guest.ask("stand_in")
-
-    def _react(self, reaction: str) -> None:
-        self.shell.close_above(self)
-        self._guest.ask("react", reaction=reaction)
-
     def say_something(self) -> None:
-        if self.match.viewer is None:
-            raise FloppyboxError("only those who have a seat can speak")
-        buttons = [
-            Button(text, partial(self._react, name), str(number))
-            for number, (name, text) in enumerate(company.REACTIONS.items(), 1)
-        ]
-        self.context.open(Page("Say to the table", [Row(*buttons[:3]), Row(*buttons[3:])]))
+        self.people.ask_what_to_say()
 
     def menu(self) -> Sequence[Block]:
-        table = self._table
-        lines: list[Block] = [blocks.TextTable(company.rows(table), mark=table.turn)]
-        if name := self._absentee:
-            lines.append(Button(f"Let a computer play for {name}", self._stand_in, "c"))
-        if table.seat is not None:
-            lines.append(Button("Say something", self.say_something, "s"))
-        code = addresses.spell_code(table.code)
-        return [
-            *lines,
-            *super().menu(),
-            Paragraph(f"Others can watch with the code {code}.", "dim"),
-        ]
-
-    def _status(self) -> tuple[str, bool]:
-        """Whose turn it is on the screen, and whether that calls for this player."""
-        game = self.game
-        if not self._guest.connected:
-            return "Reconnecting…", True
-        if game.over:
-            return "Game over", False
-        if self._replaced:
-            return "A computer plays for you", True
-        seat = game.seat
-        if not (self.controls.ready or self.match.persons_turn) and (step := game.last):
-            seat = game.rules.seat(step.before)
-        return (
-            ("Your turn", True)
-            if seat == game.viewer
-            else (f"{game.players[seat].name}'s turn", False)
-        )
-
-    # Time
+        return [*self.people.menu(), *super().menu()]
 
     def show_result(self) -> None:
         super().show_result()
-        pages = ResultPages(self.context, self.match, self.match.keeper)
-        if self.game.viewer is None:
-            pages.open([], pages.own_buttons()[:1], [])
-        else:
-            pages.open([], [*pages.own_buttons()[:1], Button("Rematch", self.start_again, "a")], [])
+        self.context.open(TableResult(self.context, self.match, self.people))
 
-    # Input and output
+    def what_is_kept(self) -> str:
+        if self.game.over or self.match.viewer is None:
+            return ""
+        kept = "Your seat is kept, and Continue leads back to it."
+        if self._guest.file.server:
+            return kept
+        return f"{kept} The others can play only while Floppybox runs here."
+
+    def leave(self) -> None:
+        kept = self.what_is_kept()
+        super().leave()
+        if kept:
+            self.shell.notify(kept)
+
+    # How things stand
+
+    def _heard(self, event: Event) -> None:
+        if isinstance(event, Moved) and self.match.shown - 1 in self.match.stand_in_moves:
+            self.context.say("A computer plays this move for you.")
+        super()._heard(event)
+
+    def _trouble(self) -> str:
+        """Return what is wrong with the line, if anything."""
+        if self._guest.state is SeatState.UNKNOWN:
+            return "The server has lost this table. See the menu."
+        if self._guest.connected:
+            return ""
+        return "Reconnecting… Your move is waiting." if self.match.pending else "Reconnecting…"
+
+    def _status(self) -> Status:
+        """Say whose turn it is on the screen, which may be behind the server."""
+        game = self.game
+        if self._trouble():
+            return Status(self._trouble(), urgent=True, trouble=True)
+        if game.over:
+            return Status("Game over")
+        if self.people.replaced:
+            return Status("A computer plays for you", urgent=True, trouble=True)
+        seat = game.seat
+        if game.last and not self.controls.ready:  # the last move is still being shown
+            seat = game.rules.seat(game.last.before)
+        if seat == game.viewer:
+            return Status("Your turn", urgent=True)
+        turn = f"{game.players[seat].name}'s turn"
+        return Status(f"Watching · {turn}" if game.viewer is None else turn)
+
+    # Input
 
     def keys(self) -> Keys:
-        return {ANY_KEY: _BACK} if self._replaced else super().keys()
+        if self.people.replaced:
+            return {ANY_KEY: _OFFER}
+        if self.people.offer and not self.ended:
+            return {**super().keys(), _OFFER_KEY: _OFFER}
+        return super().keys()
 
     def act(self, action: Action) -> None:
-        if action == _STAND_IN:
-            self._stand_in()
-        elif self._replaced:
-            self._guest.ask("back")
-        else:
+        offer = self.people.offer
+        if self.people.replaced:
+            self.people.take_seat_back()
+        elif action != _OFFER:
             super().act(action)
+        elif offer:
+            offer.button.press()
 
     def command(self, line: str) -> None:
         typed = " ".join(line.lower().split())
         word, _, rest = typed.partition(" ")
-        said = [n for n, text in company.REACTIONS.items() if text.lower().startswith(rest)]
+        offer = self.people.offer
         if word == "say":
-            self._react(said[0]) if len(said) == 1 else self.say_something()
+            self._say(rest)
         elif typed == "who":
-            for title, *about in company.rows(self._table):
-                self.context.say(f"{title}: {', '.join(filter(None, about))}.")
+            for sentence in company.sentences(self.people.table):
+                self.context.say(sentence)
         elif typed == "stand in":
-            self._stand_in()
-        elif self._replaced:
-            self._guest.ask("back")
+            self.people.stand_in()
+        elif offer and typed == offer.typed:
+            offer.button.press()
+        elif self.people.replaced:
+            self.people.take_seat_back()
         else:
             super().command(line)
 
+    def _say(self, typed: str) -> None:
+        found = [name for name, text in company.REACTIONS.items() if text.lower().startswith(typed)]
+        if len(found) == 1:
+            self.people.say(found[0])
+        else:
+            self.say_something()
+
+    # Output
+
     def words(self) -> list[str]:
-        return super().words() + ["The line is down. Trying again."] * (not self._guest.connected)
+        lines = list(super().words())
+        if self._guest.state is SeatState.UNKNOWN:
+            lines.append(self._trouble())
+        elif not self._guest.connected:
+            lines.append("The line is down. Trying again.")
+        if self.match.pending and not self._guest.connected:
+            lines.append("Your move will be sent when the line is back.")
+        if self.people.offer:
+            lines.append(self.people.offer.why)
+        return lines
 
     def prompt(self) -> str:
-        if self._replaced:
+        offer = self.people.offer
+        if self.people.replaced:
             return "Press Return to take your seat back."
+        if offer and not self.game.over:
+            label = offer.button.label
+            return f"Type {offer.typed} to {label[0].lower()}{label[1:]}."
         if self.match.persons_turn or self.game.over:
             return super().prompt()
+        if self.match.viewer is None:
+            return "You are watching. Type who to hear who is here."
         return "Meanwhile, type who to hear who is here, or say to say something."
 
     def picture(self, p: Picture, box: Box) -> None:
         say = [] if self.game.viewer is None else [SAY]
-        note = self.over_note or ("watching" if self.game.viewer is None else "")
-        room = bar.draw(p, box, self.title, note, self._tools(p, say))
-        strip, room = room.cut_top(_STRIP)
+        room = bar.draw(p, box, self.title, self.over_note, self._tools(p, say))
+        top, room = room.cut_top(strip.HEIGHT)
         self.controls.picture(p, room)
-        self._draw_company(p, strip.inset(14 if p.shape == "wide" else 8, 0))
+        strip.draw(p, top.inset(14 if p.shape == "wide" else 8, 0), self._status(), self.people)
         if p.shape == "tall" and not self.match.persons_turn:  # clear of the board
             p.notice_room = room.inset(6).cut_bottom(2.5 * TAP)[0]
-        name = self._absentee
-        if name or self._replaced:
-            label = f"Let a computer play for {name}" if name else "Take my seat back"
+        offer = self.people.offer
+        if offer and not self.ended:
             spot = room.inset(8).cut_bottom(TAP)[0]
-            spot = spot if p.shape == "tall" else spot.cut_right(spot.w * 0.45)[0]
-            widgets.button(p, spot, label, _STAND_IN if name else _BACK, kind="primary")
-
-    def _people(self) -> list[tuple[str, bool]]:
-        """Each person's name, and whether they are connected."""
-        people = (sitter for sitter in self._table.sitters if company.is_person(sitter))
-        return [(sitter.name, sitter.connected and self._guest.connected) for sitter in people]
-
-    def _draw_company(self, p: Picture, box: Box) -> None:
-        theme, size, people = p.theme, 15 if p.shape == "wide" else 13, self._people()
-        status, urgent = self._status()
-        ink = theme.accent if urgent else theme.text
-        used = p.text(box.x, box.cy, status, size, ink, "bold", room=box.w * 0.5)
-        most, x = (box.w - max(used, box.w / 4)) / max(len(people), 1) - 26, box.right
-        for name, connected in reversed(people):
-            name = metrics.shorten(name, most, lambda text: metrics.width(text, size))
-            x -= p.text(
-                x, box.cy, name, size, theme.text if connected else theme.dim, align="right"
-            )
-            p.circle(x - 9, box.cy, 4.5, *((theme.good,) if connected else ("", theme.dim)))
-            x -= 26
+            if p.shape != "tall":
+                spot = spot.cut_right(spot.w * 0.45)[0]
+            key = _OFFER_KEY.upper()
+            widgets.button(p, spot, offer.button.label, _OFFER, kind="primary", key=key)
 
     def cells(self, grid: Grid) -> None:
-        """The game has the whole screen, so the company goes where its last row leaves room."""
         grid.instead = {UNDO: None, HINT: None if self.game.viewer is None else SAY}
         super().cells(grid.part(0, 0, grid.width, max(grid.height - 1, LEAST_ROWS)))
-        used = len("".join(cell.letter or "x" for cell in grid.rows[-1]).rstrip())
-        status, urgent = self._status()
-        people = [
-            " ".join(f"{'●' if on else '○'}{metrics.shorten(n, most)}" for n, on in self._people())
-            for most in (16, 8, 4)
-        ]
-        in_trouble = self._replaced or not self._guest.connected
-        forms = [status] if in_trouble else [f"{status}  {people[0]}", *people]
-        if fit := [form for form in forms if used + metrics.columns(form) + 2 <= grid.width]:
-            x, ink = grid.width - metrics.columns(fit[0]) - 1, grid.theme.dim
-            grid.put(x, grid.height - 1, fit[0], grid.theme.accent if urgent else ink)
-        else:
-            bar.marks_in_cells(grid, forms[-1:])
+        offer = self.people.offer
+        if not offer or self.ended:
+            strip.put(grid, self._status(), self.people)
+            return
+        key = "Any key" if self.people.replaced else _OFFER_KEY.upper()
+        line = f" {offer.why} {key}: {offer.button.label}".ljust(grid.width)
+        grid.put(0, grid.height - 1, line, grid.theme.accent, grid.theme.on_accent, REVERSE | BOLD)
+        grid.hot(0, grid.height - 1, grid.width, 1, _OFFER)

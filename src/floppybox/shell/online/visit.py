@@ -1,26 +1,26 @@
-"""A stay at a table: it hears the server, and puts up the screen that the table calls for."""
+"""Hears a table's news for the shell, and puts up the screen that the table calls for."""
 
-import os
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.phrases import counted
 from floppybox.engine.record import Player
 from floppybox.match.keeper import Keeper
 from floppybox.match.online import addresses
-from floppybox.match.online.guest import Changed, Dropped, Ended, Guest, News, Trouble
-from floppybox.match.online.messages import Reaction, Table
+from floppybox.match.online.guest import Changed, Ended, Guest, News, Trouble
+from floppybox.match.online.messages import Reaction, Snapshot
+from floppybox.match.online.remote import RemoteMatch
+from floppybox.match.online.seat_file import SeatFile
+from floppybox.match.online.seat_states import SeatState
 from floppybox.shell.context import Context
 from floppybox.shell.online import company
 from floppybox.shell.online.lobby import Lobby
+from floppybox.shell.online.result import TableResult
 from floppybox.shell.online.table import TableScene
 from floppybox.shell.scenes.game import soonest
 from floppybox.shell.state import Shell
-from floppybox.store.seats import FOLDER, Seat
+from floppybox.store.seats import HeldSeat
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
@@ -34,76 +34,57 @@ _NEWS = Tune("E5 A5", 0.05, "sine", 0.3)
 _WHILE_BUILDING = 1.0  # seconds between looks at whether the site is ready
 
 
-def _account(missed: int, passed_over: int) -> str:
-    few = " Here are the last few." if passed_over else ""
-    return f"You missed {counted(missed, 'move')}.{few}" if missed else ""
-
-
-class _Connecting(Page):
-    def __init__(self, blocks: Callable[[], list[Block]], on_closed: Callable[[bool], object]):
-        super().__init__("Connecting", blocks)
-        self._on_closed = on_closed
-
-    def closed(self) -> None:
-        self._on_closed(False)
-
-
 class Visit:
-    """It is the shell's `visit` for as long as its screen is on the stack.
+    """A stay at a server. It is the shell's `visit` for as long as its `screen` is on the stack.
 
-    `disk` gives a game's context by its name, which only the server may know.
+    Its `guest` holds the seat's state, and has still to be told to ask for a seat or come back.
     """
 
-    def __init__(
-        self,
-        shell: Shell,
-        server: str,
-        request: Json,
-        seat: Seat | None = None,
-    ) -> None:
+    def __init__(self, shell: Shell, server: str, held: HeldSeat | None = None) -> None:
         host = shell.host
         if not host.connect or not (server or host.serve):
             raise FloppyboxError("this screen cannot reach that table")
-        self._shell, self._server, self._seat = shell, server, seat
-        self._disk = partial(Context, shell)
-        self._serve = None if server else host.serve
+        self._shell = shell
+        self._serve = host.serve if server == HERE else None
         address = self._serve().local if self._serve else addresses.read_server(server)
         if shell.visit:
             shell.go_home()
-        self.guest = Guest(
-            host.connect, address, request, self._players, self._enter, seat and seat.seen
-        )
-        self._trouble = self._offer = ""
-        self._rung: tuple[str, int] | None = None  # the table and the move last rung for
+        self.guest = Guest(host.connect, address, SeatFile(shell.store.seats, server, held), self)
+        self._trouble = ""  # the last since the table was heard of
+        self._choices: object = None  # what the screen offered when it was last looked at
+        self._rung_for: tuple[RemoteMatch[Any], int] | None = None  # with the number of its moves
         self._building = False
-        self._screen: Scene | None = _Connecting(self._connecting, self._closed)
-        self._showing: object = None  # the code, and the match, that the screen is for
-        shell.open(self._screen)
+        self._showing: object = None  # the table and the match that the screen is for
+        self.screen: Scene = Page("Connecting", self._connecting)
+        shell.open(self.screen)
         shell.visit = self
 
     def _connecting(self) -> list[Block]:
-        where = addresses.short(self.guest.server)
-        text = f"Asking {where} for the table…"
-        if self._trouble:
-            text = f"{where} does not answer. Your seat is kept, and Floppybox goes on trying."
-        forget = [Button("Forget this table", partial(self._end, True), "f")] * bool(self._trouble)
-        return [Paragraph(text), Row(*forget, Button("Cancel", self._shell.close, primary=True))]
+        cancel = Button("Cancel", self._shell.close, primary=True)
+        if not self._trouble or self.guest.state is SeatState.ASKING:
+            where = addresses.short(self.guest.address)
+            return [Paragraph(f"Asking {where} for the table…"), Row(cancel)]
+        text = f"{self._trouble} Your seat is kept, and Floppybox goes on trying."
+        return [Paragraph(text), Row(Button("Forget this table", self._forget, "f"), cancel)]
 
-    def _enter(self, game: Game[Any]) -> Keeper:
+    def _forget(self) -> None:
+        self.guest.forget()
+        self._shell.close()
+
+    # What a match asks
+
+    def players(self, table: Snapshot) -> list[Player]:
+        return company.players(table, Context(self._shell, table.rules.name).disk.characters)
+
+    def enter(self, game: Game[Any]) -> Keeper:
         return self._shell.library(game.name).enter(game)
-
-    def _players(self, table: Table) -> list[Player]:
-        characters = self._disk(table.rules.name).disk.characters
-        seats = zip(table.rules.seat_names, table.sitters, strict=True)
-        return [
-            Player(s.name or characters.get(title.lower(), title), s.level) for title, s in seats
-        ]
 
     # What the shell asks
 
     @property
     def place(self) -> str:
-        return self._seat.path if self._seat else ""
+        held = self.guest.file.held
+        return held.path if held else ""
 
     @property
     def expecting(self) -> bool:
@@ -112,142 +93,147 @@ class Visit:
     @property
     def your_turn(self) -> bool:
         """Whether the others are waiting for this player, who has seen why or is not looking."""
-        table, match = self.guest.table, self.guest.match
+        table = self.guest.table
+        match = self.guest.match
         if not (table and match) or table.seat is None or table.turn != table.seat:
             return False
-        scene, rung = self._screen, self._rung == (table.code, match.told)
         caught_up = match.shown == match.told or match.persons_turn
-        seen = caught_up and isinstance(scene, TableScene) and scene.controls.ready
+        seen = caught_up and isinstance(self.screen, TableScene) and self.screen.controls.ready
+        rung = self._rung_for == (match, match.told)
         return not match.pending and (seen or rung or not self._shell.watched)
 
+    def close(self) -> None:
+        """Hang up, since the screen has been closed."""
+        self._shell.visit = None
+        self.guest.close()
+
     def wake(self) -> float | None:
-        screen, shell = self._screen, self._shell
-        covered = screen.wake() if screen and screen is not shell.top else None
-        return soonest(self.guest.wake(), covered, _WHILE_BUILDING if self._building else None)
+        waits = [self.guest.wake(), _WHILE_BUILDING if self._building else None]
+        if self.screen is not self._shell.top:
+            waits.append(self.screen.wake())
+        if isinstance(self.screen, TableScene):
+            waits.append(self.screen.people.wake())
+        return soonest(*waits)
 
     def tick(self, seconds: float) -> None:
         shell = self._shell
+        if isinstance(self.screen, TableScene):
+            self.screen.people.tick(seconds)
         for news in self.guest.hear():
-            shell.dirty = True
             self._take(news)
             if shell.visit is not self:
                 return
             self._refresh()
         if self._serve and self._building != self._serve().building:
-            self._building, shell.dirty = not self._building, True
+            self._building = not self._building
             self._refresh()
-        if isinstance(scene := self._screen, TableScene):
-            self._follow(scene, seconds)
+        if isinstance(self.screen, TableScene):
+            self._keep_up(self.screen, seconds)
 
     def _refresh(self) -> None:
-        top = self._shell.top
-        if self._screen and isinstance(top, Page) and self._shell.backdrop is self._screen:
-            top.refresh()  # the menu lists who is connected
-        elif self._screen:
-            self._screen.refresh()
+        """Show the table as it now stands, on the screen and on the pages over it."""
+        stack = self._shell.stack
+        for scene in stack[stack.index(self.screen) :]:
+            if isinstance(scene, Page):
+                scene.refresh()
+        self._shell.dirty = True
 
-    def _follow(self, scene: TableScene, seconds: float) -> None:
-        match, shell = scene.match, self._shell
-        if passed := match.catch_up():
-            shell.notify(_account(passed + match.told - match.shown, passed))
+    def _keep_up(self, scene: TableScene, seconds: float) -> None:
+        """Keep the game going under any page, and ring when it waits for this player."""
+        match = scene.match
+        shell = self._shell
+        passed = match.catch_up()
+        if passed:
+            shell.notify(_missed(passed + match.told - match.shown, passed))
         if scene is not shell.top:
             scene.tick(seconds)
-        if self._seat and self._seat.seen != match.shown:
-            self._keep()
-        turn = self._seat and (self._seat.code, match.told)
-        if self.your_turn and self._rung != turn:
-            self._rung, shell.dirty = turn, True
+        held = self.guest.file.held
+        if held and held.seen != match.shown:
+            self.guest.note_progress()
+        if self.your_turn and self._rung_for != (match, match.told):
+            self._rung_for = (match, match.told)
+            shell.dirty = True
             scene.context.sound(_YOUR_TURN)
             if scene is not shell.top:
                 shell.notify("It is your turn.")
-        if self._offer != (offer := scene.offer):
-            self._offer, shell.dirty = offer, True
+        offer = scene.people.offer
+        choices = (offer.why if offer else "", len(scene.people.free_buttons()))
+        if choices != self._choices:  # time alone can change them
+            self._choices = choices
             self._refresh()
-            if offer and (shell.host.draws_cells or shell.host.words_only):
-                shell.notify(offer)
 
     # News
 
     def _take(self, news: News) -> None:
         shell = self._shell
         match news:
-            case Changed(before, missed):
+            case Changed(before, seen):
                 self._trouble = ""
-                self._changed(before, missed)
-            case Reaction(seat, name) if name in company.REACTIONS and self.guest.table:
-                self._tell([f"{self.guest.table.sitters[seat].name}: {company.REACTIONS[name]}"])
-            case Trouble(text):
-                if self.guest.connected or text != self._trouble:
-                    shell.notify(text, warning=not self.guest.connected)
+                self._changed(before, seen)
+            case Reaction(seat, name) if name in company.REACTIONS:
+                self._reacted(seat, company.REACTIONS[name])
+            case Trouble(text) if text:
+                is_new = self.guest.connected or text != self._trouble
+                on_the_page = self._showing is None and self.guest.file.held is not None
+                if is_new and not on_the_page:
+                    shell.notify(text, warning=True)
                 self._trouble = text
-            case Dropped():
-                self._trouble = self._trouble or "dropped"
-            case Ended(text, gone):
-                self._end(gone)
+            case Ended(text):
+                shell.close_above(self.screen)
+                shell.close()
                 shell.notify(text)
 
-    def _tell(self, lines: list[str]) -> None:
-        if lines:
-            self._shell.notify(" ".join(lines))
-            self._shell.sounds.append(_NEWS)
+    def _reacted(self, seat: int, text: str) -> None:
+        """Show what someone said: as a bubble or on the result, and else as a notice."""
+        shell = self._shell
+        assert self.guest.table
+        line = f"{self.guest.table.sitters[seat].name}: {text}"
+        if isinstance(self.screen, TableScene):
+            self.screen.people.heard(seat, text)
+        in_a_bubble = isinstance(shell.top, TableScene) and not shell.host.draws_cells
+        if in_a_bubble or isinstance(shell.top, TableResult):
+            shell.spoken.append(line)
+        else:
+            shell.notify(line)
+        shell.sounds.append(_NEWS)
 
-    def _changed(self, before: Table | None, missed: int | None) -> None:
-        shell, table, match = self._shell, self.guest.table, self.guest.match
+    def _changed(self, before: Snapshot | None, seen: int | None) -> None:
+        table = self.guest.table
+        match = self.guest.match
         assert table
-        if self._showing != (showing := (table.code, table.rules.name, match)):
-            self._showing, self._screen = showing, None
-            context = self._disk(table.rules.name)
-            shell.go_home()
-            self._screen = (
-                TableScene(context, self.guest, self._server == HERE, self._closed)
-                if match
-                else Lobby(context, self.guest, self._server == HERE, self._closed)
-            )
-            context.open(self._screen)
-            if self._server:
-                shell.store.settings.set(SERVER, self._server)
+        lines = []
+        showing = (table.code, table.rules.name, match)
+        if showing != self._showing:
+            self._showing = showing
+            self._put_up_screen(table)
         elif before:
-            self._tell(company.changes(before, table))
-        if missed is not None and match:
-            shell.notify(f"Back at the table. {_account(missed, match.catch_up())}".strip())
-        self._keep()
+            lines = company.changes(before, table)
+        if lines:
+            self._shell.sounds.append(_NEWS)
+        if match and seen is not None:
+            missed = _missed(match.told - seen, match.catch_up())
+            lines = ["Back at the table.", missed, *lines]
+            if any(number >= seen for number in match.stand_in_moves):
+                lines.append("A computer played for you meanwhile.")
+        if lines:
+            self._shell.notify(" ".join(filter(None, lines)))
 
-    # The seat in the store
-
-    def _keep(self) -> None:
-        guest, old, seats = self.guest, self._seat, self._shell.store.seats
-        table, welcome = guest.table, guest.welcome
-        if not (table and welcome and table.code == welcome.code):
-            return
-        if not old:  # those that only a reload needed
-            for spent in (seat for seat in seats.of() if not seat.unfinished):
-                seats.forget(spent)
-        self._seat = Seat(
-            old.path if old else f"{FOLDER}/{table.rules.name}.{os.urandom(6).hex()}.json",
-            self._server,
-            table.code,
-            welcome.token,
-            "" if table.seat is None else table.sitters[table.seat].name,
-            company.listed(company.others(table)),
-            guest.match.shown if guest.match else 0,
-            table.over,
+    def _put_up_screen(self, table: Snapshot) -> None:
+        shell = self._shell
+        context = Context(shell, table.rules.name)
+        shell.visit = None  # the old screen only makes way
+        shell.go_home()
+        shell.visit = self
+        self.screen = (
+            TableScene(context, self.guest) if self.guest.match else Lobby(context, self.guest)
         )
-        if self._seat != old:
-            seats.keep(self._seat)
+        context.open(self.screen)
+        if self.guest.file.server:
+            shell.store.settings.set(SERVER, self.guest.file.server)
 
-    def _end(self, forget: bool) -> None:
-        if forget and self._seat:
-            self._shell.store.seats.forget(self._seat)
-            self._seat = self.guest.table = None
-        if self._screen:
-            self._shell.close_above(self._screen)
-            self._shell.close()
 
-    def _closed(self, forget: bool) -> None:
-        if not self._screen:  # it is only making way for the next
-            return
-        self._keep()
-        if forget and self._seat:
-            self._shell.store.seats.forget(self._seat)
-        self._screen = self._shell.visit = None
-        self.guest.close()
+def _missed(moves: int, passed_over: int) -> str:
+    if moves <= 0:
+        return ""
+    few = " Here are the last few." if passed_over else ""
+    return f"You missed {counted(moves, 'move')}.{few}"

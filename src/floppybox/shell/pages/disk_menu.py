@@ -45,12 +45,9 @@ def _continue_buttons(context: Context) -> list[Button]:
         label = f"Continue {game.kind}" if game.slot else "Continue"
         press = partial(starting.resume, context, game.path)
         buttons.append(Button(label, press, detail=_describe(context, game, unfinished)))
-    for seat in context.store.seats.of(context.name):
-        if seat.unfinished:
-            label = f"Continue with {seat.company}" if seat.company else "Continue at your table"
-            detail = f"as {seat.name}" if seat.server else f"as {seat.name}, hosted here"
-            press_seat = partial(online(context.shell).resume, seat)
-            buttons.append(Button(label, press_seat, detail=detail))
+    for name in (context.name, *games.added_to(context.name)):
+        for seat in context.store.seats.to_continue(name):
+            buttons.append(online(context.shell).continue_button(seat))
     if buttons:
         buttons[0] = replace(buttons[0], key="c", primary=True)
     return buttons

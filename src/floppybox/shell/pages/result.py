@@ -74,6 +74,17 @@ class ResultPages:
 
     def open(self, news: list[Block], first: list[Button], more: list[Button]) -> None:
         """Open the page, with one or two buttons `first`. All the others go under More."""
+        blocks, shortcuts = self.layout(news, first, more)
+        self._context.open(Page(self.headline, blocks, shortcuts=shortcuts))
+
+    @property
+    def headline(self) -> str:
+        return self._outcome.headline
+
+    def layout(
+        self, news: list[Block], first: list[Button], more: list[Button]
+    ) -> tuple[list[Block], list[Button]]:
+        """Return the blocks of the page that `open` shows, and all the buttons under More."""
         context = self._context
         if not any(button.primary for button in first):
             first[-1] = replace(first[-1], primary=True)
@@ -85,8 +96,7 @@ class ResultPages:
             else:
                 more.append(shelf)
             first.append(Button("More", partial(self._show_more, more), "m"))
-        blocks = [*self._outcome.blocks, *news, *self._standing(), Row(*first)]
-        context.open(Page(self._outcome.headline, blocks, shortcuts=more))
+        return [*self._outcome.blocks, *news, *self._standing(), Row(*first)], more
 
     def own_buttons(self) -> list[Button]:
         """Return the buttons that the game adds to its result."""

@@ -18,7 +18,7 @@ from floppybox.shell.shelf.today import DailyGame, Today
 from floppybox.shell.shelf.views import ShelfView
 from floppybox.shell.state import Shell, daily_titles, label_of
 from floppybox.shell.transfer import PlayersFiles
-from floppybox.store.seats import Seat
+from floppybox.store.seats import HeldSeat
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys, shell
@@ -80,8 +80,8 @@ class Shelf(Scene):
                 return name
         return None
 
-    def _seats(self, name: str) -> list[Seat]:
-        return [seat for seat in self._shell.store.seats.of(name) if seat.unfinished]
+    def _seats(self, name: str) -> list[HeldSeat]:
+        return self._shell.store.seats.to_continue(name)
 
     def keys(self) -> Keys:
         return _KEYS | self._numbers
@@ -128,7 +128,7 @@ class Shelf(Scene):
             latest = max(unfinished, key=lambda game: game.recency)
             starting.resume(Context(self._shell, latest.view.name), latest.path)
         elif seats:
-            online(self._shell).resume(seats[0])
+            online(self._shell).offer(seats[0])
         else:
             disk_menu.open_disk(disk)
 

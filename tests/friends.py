@@ -1,5 +1,6 @@
 """Whole programs at a real server on loopback, and a line to it that can be cut."""
 
+import os
 import socket
 import threading
 import time
@@ -12,7 +13,7 @@ from floppybox.server.running import Server
 from floppybox.shell.online.table import TableScene
 from tests.driver import HOSTS, Driver
 
-PATIENCE = 40  # seconds
+PATIENCE = int(os.environ.get("FLOPPYBOX_PATIENCE", 40))  # seconds
 
 
 def serve(folder, port=0, **limits):
@@ -58,6 +59,16 @@ class Friend(Driver):
         else:
             self.click(label)
         return self
+
+    @property
+    def seats(self):
+        return self.app.shell.store.seats.of()
+
+    def finishes(self, game):
+        return self.app.shell.store.history.read(game)
+
+    def has_heard(self, words):
+        return any(words in line for line in self.heard)
 
     def open_disk(self, game):
         self.app.shell.go_home()
@@ -183,3 +194,8 @@ def move_once(player, everyone):
     told = until_turn_of(player, everyone).match.told
     player.stage.match.play(player.match.rules.moves(player.stage.game.state)[0])
     return told
+
+
+def finish(everyone):
+    """Play until all of them have the result on their screens."""
+    return together(everyone, lambda: all(each.at_result for each in everyone), playing=True)

@@ -1,12 +1,13 @@
 """Hosting from a window or a terminal. Here it listens on loopback only."""
 
+import socket
 import time
 import urllib.request
 from types import SimpleNamespace
 
 import pytest
 
-from floppybox.cli import home_server
+from floppybox.cli import home_server, network
 from floppybox.engine.errors import FloppyboxError
 from tests.friends import Friend, serve, together
 
@@ -49,14 +50,38 @@ def test_without_a_site_it_keeps_tables_and_the_lobby_says_why(host, monkeypatch
     ann.app.close()
 
 
+VIRTUAL = {"virbr0": "192.168.122.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1"}
+
+
 @pytest.mark.parametrize(
-    ("own", "wanted"),
+    ("own", "route", "wanted"),
     [
-        (["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "192.168.1.20"], "192.168.1.20"),
-        (["127.0.0.1", "203.0.113.4"], "127.0.0.1"),
+        (VIRTUAL | {"wlan0": "10.0.0.7"}, "", ["10.0.0.7", "192.168.122.1"]),
+        ({"eth0": "192.168.1.20", "wlan0": "10.0.0.7"}, "10.0.0.7", ["10.0.0.7", "192.168.1.20"]),
+        ({"tun0": "10.8.0.2", "br0": "192.168.1.20"}, "10.8.0.2", ["192.168.1.20", "10.8.0.2"]),
+        (
+            {"VMware Adapter": "192.168.5.1", "Wi-Fi": "172.20.1.2"},
+            "",
+            ["172.20.1.2", "192.168.5.1"],
+        ),
+        ({"eth0": "203.0.113.4", "eth1": ("fe80::1", 0, 2)}, "203.0.113.4", ["203.0.113.4"]),
+        ({"lo": "127.0.0.1", "eth0": "169.254.3.3"}, "", ["127.0.0.1"]),
     ],
 )
-def test_the_link_names_the_address_on_the_home_network(monkeypatch, own, wanted):
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=address)]) for address in own]
-    monkeypatch.setattr(home_server.ifaddr, "get_adapters", lambda: adapters)
-    assert home_server.home_address() == wanted
+def test_links_name_the_default_route_first_and_virtual_adapters_last(
+    monkeypatch, own, route, wanted
+):
+    adapters = [
+        SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=address)])
+        for name, address in own.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(network, "default_route", lambda: route)
+    assert network.links("0.0.0.0", 8144)[:2] == [f"http://{each}:8144/" for each in wanted]
+
+
+def test_the_route_is_found_by_asking_the_system(monkeypatch):
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as own:
+        own.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(network, "_ANY_OUTSIDE", own.getsockname())
+        assert network.default_route() == "127.0.0.1"

@@ -178,6 +178,21 @@ def test_a_newer_or_foreign_file_is_refused_and_left_alone(serve, tmp_path):
         assert path.read_bytes() == data
 
 
+def test_a_database_with_no_version_is_refused(serve, tmp_path):
+    serve().stop()
+    sql(tmp_path / FILE, "DELETE FROM schema_version")
+    with pytest.raises(BadFile, match="no version"):
+        serve()
+
+
+def test_a_second_server_on_one_file_is_refused(serve):
+    first = serve()
+    with pytest.raises(BadFile, match="another Floppybox"):
+        serve()
+    first.stop()
+    serve()
+
+
 @pytest.mark.parametrize("body", ["{", "[]", '{"moves":[["r9+9","person"]]}', '{"seating":{}}'])
 @in_a_loop
 async def test_a_damaged_table_is_refused_and_the_rest_play_on(serve, tmp_path, body):
@@ -192,4 +207,5 @@ async def test_a_damaged_table_is_refused_and_the_rest_play_on(serve, tmp_path, 
     )
     client = await Client.to(server := serve())
     assert await client.refusal("join", table=host.code, token=host.token) == "storage"
+    assert "r9+9" not in client.texts[-1]
     assert (await play(await started(server), 1))["n"]

@@ -31,7 +31,9 @@ def test_the_site_is_compressed_and_only_what_never_changes_is_cached(server):
     page, script = get(server, "/?table=X"), get(server, f"/{SCRIPT}", Accept_Encoding="br, gzip")
     assert (page.body, page.getheader("Cache-Control")) == (b"page", "no-cache")
     assert page.getheader("Content-Type") == "text/html; charset=utf-8"
-    assert get(server, "/", If_None_Match=page.getheader("ETag")).status == 304
+    same = get(server, "/", If_None_Match=page.getheader("ETag"))
+    assert (same.status, same.getheader("Content-Length")) == (304, None)
+    assert same.getheader("Date").endswith(" GMT")
     assert get(server, "/", "HEAD").getheader("Content-Length") == "4"
     assert gzip.decompress(script.body) == SITE[SCRIPT]
     assert script.getheader("Content-Encoding") == "gzip"
@@ -53,6 +55,14 @@ def test_a_site_learns_whether_its_server_has_tables(server):
 def test_a_busy_port_is_named(server, tmp_path):
     with pytest.raises(CannotListen, match=f"port {server.port}: address already in use"):
         Server("127.0.0.1", server.port, tmp_path / "other")
+
+
+def test_a_browser_is_asked_to_wait_while_the_site_is_built():
+    with Server("127.0.0.1", 0, site_is_coming=True) as server:
+        waiting = get(server, "/")
+        assert (waiting.status, waiting.getheader("Refresh")) == (503, "2")
+        server.set_site(SITE)
+        assert (get(server, "/").status, get(server, "/other").status) == (200, 404)
 
 
 @posix_only

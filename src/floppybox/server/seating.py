@@ -12,7 +12,6 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
 from floppybox.engine.names import spare_name
-from floppybox.engine.phrases import YOU
 from floppybox.engine.record import SECRET_LUCK_FORMAT, Player, Record
 from floppybox.engine.rules import Rules
 from floppybox.server.messages import Refused
@@ -139,7 +138,7 @@ class Seating:
         own = [n for n, seat in enumerate(self.seats) if seat.free and seat.name == person.name]
         number = own[0] if own else self._first_free()
         # Wins are counted by name, and a screen calls its own player "You".
-        taken = [YOU, *(seat.name for n, seat in enumerate(self.seats) if n != number)]
+        taken = ["You", *(seat.name for n, seat in enumerate(self.seats) if n != number)]
         name = spare_name(person.name, taken, longest_name)
         seated = self._with(number, replace(person, name=name, wins=self.seats[number].wins))
         return replace(seated, host=self.host or person.key)

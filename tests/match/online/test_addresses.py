@@ -23,6 +23,9 @@ HOME, CODE = "http://192.168.1.20:8144/", "BK7M2XQD"
             CODE,
         ),
         ("#join", "", ""),
+        (f"{HOME}#join/{CODE}.", HOME, CODE),
+        (f"(<{addresses.link('https://example.net/', HOME, CODE)}>).", HOME, CODE),
+        ("BK7M-2XQD.", "", CODE),
         (addresses.link("https://example.net/", HOME, CODE), HOME, CODE),
     ],
 )

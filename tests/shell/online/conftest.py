@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from floppybox.match.online import wire
+from floppybox.match.online import guest, wire
 from floppybox.server import database
 from tests.friends import Friend, serve
 
@@ -12,6 +12,7 @@ from tests.friends import Friend, serve
 def no_waiting(monkeypatch):
     monkeypatch.setattr(database, "_BETWEEN_COMMITS", 0)
     monkeypatch.setattr(wire, "_RETRIES", (0.02,))
+    monkeypatch.setattr(guest, "_LEEWAY", 0)
 
 
 @pytest.fixture(autouse=True)

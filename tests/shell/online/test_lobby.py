@@ -75,9 +75,53 @@ def test_hosting_says_that_it_will_listen_before_it_does(friend, server):
     ann = friend("Ann", "lines", address=None, abilities=hosting(server, starts))
     ann.open_disk("sorry")
     assert "listen on your home network" in ann.say("play with friends")
-    assert not starts
     ann.say("")
+    assert not starts
+    ann.say("host on this machine")
     assert f"{HOME}#join/{together([ann], lambda: ann.table).table.code}" in ann.text()
+
+
+@pytest.mark.parametrize("host", ["window", "terminal", "lines"])
+def test_a_name_and_return_never_begin_to_listen(friend, server, host):
+    starts = []
+    ann = friend("", host, address=None, abilities=hosting(server, starts))
+    ann.open_disk("sorry").press("Play with friends")
+    if host == "lines":
+        ann.say("Ann")
+        ann.say("")
+    else:
+        ann.type("Ann").keys("enter", "enter")
+    assert (starts, ann.title) == ([], "Play with friends")
+
+
+def test_the_shelf_asks_before_it_hosts_a_table_again(friend, server):
+    ann, starts = friend("Ann", abilities=hosting(server)), []
+    host_here(ann)
+    ann.app.close()
+    later = friend("Ann", storage=ann.storage, abilities=hosting(server, starts))
+    later.click("Continue SORRY!")
+    assert not starts and "listen on your home network" in later.text()
+
+
+def test_the_host_can_show_another_of_the_machines_addresses(friend, server):
+    ann = friend("Ann", abilities=hosting(server, others=("http://10.0.0.7:8144/",)))
+    code = host_here(ann)
+    assert (
+        f"http://10.0.0.7:8144/#join/{code}" in ann.click("More").click("Use 10.0.0.7:8144").text()
+    )
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 "])
+def test_a_name_that_looks_blank_is_asked_for_again(friend, name):
+    ann = friend(name).open_disk("sorry").press("Play with friends").press("Make a table")
+    assert not ann.guest and "your name first" in ann.text()
+
+
+def test_the_first_join_page_takes_a_numbered_answer_and_a_link_with_a_full_stop(friend, server):
+    code, bob = friend("Ann").make_table(), friend("", "lines", address=None)
+    for line in ("join", f"1 {server.address}#join/{code}.", "1 Bob", ""):
+        bob.say(line)
+    assert together([bob], lambda: bob.table).table.sitters[1].name == "Bob"
 
 
 def test_continuing_a_table_that_was_hosted_here_starts_the_server_again(friend, server):
@@ -130,8 +174,8 @@ def test_leaving_the_lobby_frees_the_seat_and_forgets_it(friend):
     bob.sit_down(ann.make_table())
     together([ann], lambda: ann.table.sitters[1].name)
     bob.keys("escape", "y")
-    together([ann], lambda: ann.table.sitters[1].free)
-    assert (bob.guest, bob.app.shell.store.seats.of()) == (None, [])
+    together([ann, bob], lambda: ann.table.sitters[1].free and not bob.guest)
+    assert bob.seats == []
 
 
 def test_two_tabs_of_one_browser_hold_different_seats(friend):

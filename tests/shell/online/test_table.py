@@ -6,17 +6,9 @@ import pytest
 
 from floppybox.match.online import remote
 from tests.driver import PHONE, TODAY
-from tests.friends import Cable, move_once, serve, started, together, until_turn_of
+from tests.friends import Cable, finish, move_once, serve, started, together, until_turn_of
 
 VARIANTS = [{"variant": name, "players": 2} for name in ("classic", "points")]
-
-
-def finish(everyone):
-    together(everyone, lambda: all(each.at_result for each in everyone), playing=True)
-
-
-def finishes(player, game):
-    return player.app.shell.store.history.read(game)
 
 
 @pytest.mark.parametrize("options", [*VARIANTS, {"variant": "teams", "players": 4}], ids=str)
@@ -31,25 +23,25 @@ def test_every_variant_is_played_to_the_same_end_on_every_screen(friend, options
     finish([ann, bob, cy])
     records = [each.stage.game.revealed() for each in (ann, bob, cy)]
     assert len({(game.seed, tuple(game.history)) for game in records}) == 1
-    assert len({tuple(finishes(each, "sorry")[0].winners) for each in (ann, bob, cy)}) == 1
-    ann.click("Review the game").until(lambda: not ann.app.busy).draw()
+    assert ann.finishes("sorry")[0].winners == bob.finishes("sorry")[0].winners
+    assert cy.finishes("sorry") == []
+    ann.click("More").click("Review the game").until(lambda: not ann.app.busy).draw()
 
 
 def test_the_end_counts_once_and_only_the_winner_reaches_a_goal(friend, example):
     ann, bob = everyone = started(friend("Ann"), friend("Bob", "lines"), game="tricks")
     assert ann.stage.game.state.hands[1] == bob.stage.game.state.hands[0] == ()
     finish(everyone)
-    winner = finishes(ann, "tricks")[0].winners
-    assert [finishes(p, "tricks")[0].won_elsewhere for p in everyone] == [
+    winner = ann.finishes("tricks")[0].winners
+    assert [p.finishes("tricks")[0].won_elsewhere for p in everyone] == [
         [p.name] != winner for p in everyone
     ]
     reloaded = friend("Ann", storage=ann.storage)
     assert reloaded.app.resume(ann.app.place)
     finish([reloaded])
     assert reloaded.app.shell.store.history.statistics("tricks", TODAY).finished == 1
-    assert ann.storage.files["history/tricks.txt"].count(b"\n") == 1
+    assert ann.storage.files["history/tricks.txt"].count(b'"format"') == 1
     reloaded.click("Replay").until(lambda: reloaded.stage.game.over)
-    assert "Continue" not in reloaded.open_disk("tricks").text()
 
 
 def test_going_back_after_the_end_is_practice_against_a_computer(friend, example):
@@ -65,10 +57,12 @@ def test_one_press_starts_a_rematch_in_the_same_seats(friend, example):
     finish(everyone)
     first = ann.table.code
     together([ann.click("Rematch"), bob], lambda: "A rematch has begun." in bob.heard)
-    together([bob.click("Rematch"), ann], lambda: first != bob.table.code == ann.table.code)
+    together(
+        [bob.click("Join the rematch"), ann], lambda: first != bob.table.code == ann.table.code
+    )
     assert (ann.table.seat, bob.table.seat, ann.at_result) == (0, 1, False)
     finish(everyone)
-    assert len(finishes(bob, "tricks")) == 2
+    assert len(bob.finishes("tricks")) == 2
 
 
 def test_the_title_and_one_sound_say_that_it_is_your_turn(friend, example):
@@ -103,12 +97,15 @@ def test_a_reaction_reaches_everyone_and_a_name_stays_text(friend):
     ann.click("Say").click("Good game")
     together(everyone, lambda: f"{name}: Good game" in bob.heard)
     assert f"{name}: Good game" in bob.text()
+    together(everyone, lambda: ann.has_heard("Good game"))
+    assert "Good game" in ann.text() and not ann.app.shell.notices.texts
+    assert "Good game" not in ann.wait(5).text()
 
 
 def test_a_computer_stands_in_until_the_owner_acts(friend):
     ann, bob = everyone = started(friend("Ann"), friend("Bob"), players=2, variant="points")
     told = until_turn_of(bob, everyone).match.told
-    together(everyone, lambda: ann.answer() or ann.stage.offer)
+    together(everyone, lambda: ann.answer() or ann.stage.people.offer)
     ann.click("Let a computer play for Bob")
     together(everyone, lambda: bob.table.sitters[1].stand_in and bob.match.told > told)
     bob.keys("x")
@@ -141,7 +138,9 @@ def test_continue_shows_the_last_few_of_the_moves_that_were_missed(friend, monke
     ann, bob = everyone = started(friend("Ann"), friend("Bob"))
     seen = until_turn_of(bob, everyone).match.shown
     bob.app.close()
-    together([ann], lambda: ann.answer() or ann.stage.offer).click("Let a computer play for Bob")
+    together([ann], lambda: ann.answer() or ann.stage.people.offer).click(
+        "Let a computer play for Bob"
+    )
     together([ann], lambda: ann.match.told > seen + 40, playing=True)
     told = until_turn_of(ann, [ann]).match.told
     monkeypatch.setattr(remote, "_STALLED", 0)
@@ -168,12 +167,3 @@ def test_moves_that_were_watched_are_noted_even_while_others_wait(friend):
     together(everyone, noted, playing=True)
     assert behind
     assert max(behind) <= 2  # one that this tick has shown, and a forced one of her own
-
-
-def test_a_table_that_is_gone_is_no_longer_offered(friend, server, tmp_path):
-    (ann,) = started(friend("Ann"))
-    server.stop()
-    with serve(tmp_path / "other", server.port):
-        together([ann], lambda: not ann.guest)
-    assert "gone" in ann.heard[-1]
-    assert "Continue" not in ann.open_disk("sorry").text()

@@ -270,7 +270,7 @@ class Guest:
         return news
 
     def _follow_game(self, table: Snapshot, message: Json, before: Snapshot | None) -> int | None:
-        """Bring `match` up to date, and return the moves shown earlier if this is a return to it."""
+        """Bring `match` up to date. On a return to it, give the number of moves shown before."""
         if before and self.match:
             shown = self.match.shown
             self.match.hear(table, message)

@@ -75,7 +75,7 @@ class Arriving:
         def go_on() -> None:
             if not field.line.text.strip():
                 raise FloppyboxError(f"the {field.label.lower()} is empty")
-            then(field.line.text.strip())
+            then(field.line.text.strip().removeprefix("1 "))  # the field's number, in plain lines
 
         go = Row(Button("Go on", go_on, primary=True))
         self._shell.open(Page(title, [Paragraph(about, "dim"), field, go]))

@@ -1,4 +1,4 @@
-"""Handles the people around a game at a table: what they say, and what to do about one who is gone."""
+"""Handles the people around a game at a table: what they say, and seats that need help."""
 
 from functools import partial
 from typing import NamedTuple

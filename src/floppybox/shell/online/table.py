@@ -26,7 +26,7 @@ from floppybox.ui.input import ANY_KEY, Action, Keys
 from floppybox.ui.picture import Picture
 
 _OFFER = Action("take the offer")
-_OFFER_KEY = "f8"
+_OFFER_KEY = "f6"
 
 
 class TableScene(SeatScene[RemoteMatch[Any]]):

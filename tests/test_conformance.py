@@ -127,10 +127,18 @@ def in_sight_in_peanut(game, seat):
     return game.state._replace(thief=None), accused and game.last.before.thief
 
 
+def in_sight_in_alibi(game, seat):
+    state = game.state
+    case_ended = game.last and game.last.before.case != state.case
+    own = seat is not None and state.friends[seat]
+    return state._replace(friends=own), case_ended and game.last.before.friends
+
+
 # What a seat may see, told apart from `Rules.mask`. Other games hide only the luck to come.
 IN_SIGHT = {
     "sorry": in_sight_in_sorry,
     "peanut": in_sight_in_peanut,
+    "alibi": in_sight_in_alibi,
     "tricks": lambda game, seat: (game.state.table, seat is not None and game.state.hands[seat]),
 }
 

@@ -30,6 +30,7 @@ PACKAGES = {
     "sorry": "floppybox.games.sorry",
     "peanut": "floppybox.games.peanut",
     "detective": "floppybox.games.peanut.detective",
+    "alibi": "floppybox.games.peanut.alibi",
 }
 NAMES = PACKAGES.keys()
 

@@ -5,6 +5,7 @@ change. New words for a trait go in `words/synonyms.toml`.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 Traits = tuple[str, ...]
 
@@ -77,6 +78,7 @@ BROAD: dict[str, dict[str, Traits]] = {
 UNIFORM = "striped shirt"
 
 
+@lru_cache(maxsize=1024)
 def with_broad(category: str, traits: Traits) -> frozenset[str]:
     """Return all that is true of a face with these traits, the broad ones included."""
     true = set(traits)

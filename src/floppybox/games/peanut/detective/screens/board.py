@@ -60,7 +60,7 @@ class Facts(NamedTuple):
     stats: Sequence[Stat]
     lit_stat: str = ""  # the id of the one that stands out
     friends: Group = 0  # these faces are starred
-    backs: Mapping[str, str] = {}  # by suspect, a word for the back of the card
+    cleared_by: Mapping[str, str] = {}  # by suspect, the player who turned that face down
     waiting: str = ""  # who is being waited for, when no question can be asked here
 
 

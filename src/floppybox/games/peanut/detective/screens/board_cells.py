@@ -79,7 +79,8 @@ def _table(grid: Grid, board: Board) -> None:
             grid.hot(0, y, grid.width, 1, look_at(suspect), suspect.name)
         else:
             grid.put(0, y, name, theme.dim)
-            grid.put(_NAMES, y, f"✗ {facts.backs.get(suspect.name, '')}", theme.dim)
+            player = facts.cleared_by.get(suspect.name)
+            grid.put(_NAMES, y, f"✗ cleared by {player}" if player else "✗", theme.dim)
     first = board.page % len(_PAGES)
     x = _NAMES
     for category in (c for page in _PAGES[first:] + _PAGES[:first] for c in page):

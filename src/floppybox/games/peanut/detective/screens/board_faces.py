@@ -106,9 +106,10 @@ def _back(p: Picture, tile: Box, board: Board, suspect: Suspect, is_friend: bool
     p.rect(tile, theme.panel, 5, theme.line, 1.2)
     name, middle = tile.cut_bottom(_NAME_HEIGHT + 4)
     p.text(name.cx, name.cy, suspect.name, 13, theme.dim, align="centre", room=tile.w - 4)
-    note = board.facts.backs.get(suspect.name)
-    if note:
-        p.text(middle.cx, middle.cy + 6, note, 15, theme.dim, "bold", "centre", tile.w - 8)
+    player = board.facts.cleared_by.get(suspect.name)
+    if player:
+        p.text(middle.cx, middle.cy - 4, "cleared by", 12, theme.dim, align="centre", room=tile.w)
+        p.text(middle.cx, middle.cy + 13, player, 15, theme.dim, "bold", "centre", tile.w - 8)
     else:
         mark = Box.around(middle.cx, middle.cy + 4, tile.w * 0.22)
         parts.strike(p, mark, theme.line)

@@ -52,24 +52,26 @@ def _verdict(p: Picture, box: Box, sheet: Sheet) -> None:
 
 
 def _rows(p: Picture, box: Box, rows: Sequence[FaceRow]) -> None:
-    """Draw each row of faces under its caption. Faces wrap if that makes them larger."""
-    if len(rows) > 2 and box.w > 1.2 * box.h:
-        places = box.tiles(2, 2, 8)
-    else:
-        places = box.rows(len(rows), _GAP)
+    """Draw each row of faces with its caption: above it, or beside it if there are many rows."""
     most = max(len(row.faces) for row in rows)
-    room = places[0].cut_top(_CAPTION)[1]
+    for row, place in zip(rows, box.rows(len(rows), _GAP), strict=True):
+        if len(rows) > 2:
+            caption, faces = place.cut_left(place.w * 0.36, 8)
+        else:
+            caption, faces = place.cut_top(_CAPTION)
+        parts.fitted(p, caption, row.caption, 17, font="bold")
+        _faces(p, faces, row, most)
+
+
+def _faces(p: Picture, box: Box, row: FaceRow, most: int) -> None:
+    """Draw faces at a size that would fit `most` of them, on one line or on two."""
 
     def side(lines: int) -> float:
-        across = ceil(most / lines)
-        return min(room.w / across - _GAP, room.h / lines - _NAME - _GAP, 150)
+        return min(box.w / ceil(most / lines) - _GAP, box.h / lines - _NAME - _GAP, 150)
 
     lines = max((1, 2), key=side)
     across, size = ceil(most / lines), side(lines)
-    for row, place in zip(rows, places, strict=False):
-        caption, faces = place.cut_top(_CAPTION)
-        p.text(caption.x, caption.cy, row.caption, 17, font="bold", room=caption.w)
-        for number, suspect in enumerate(row.faces):
-            line, column = divmod(number, across)
-            x, y = faces.x + column * (size + _GAP), faces.y + line * (size + _NAME + _GAP)
-            board_faces.card(p, Box(x, y, size, size + _NAME), suspect, suspect.name in row.starred)
+    for number, suspect in enumerate(row.faces):
+        line, column = divmod(number, across)
+        x, y = box.x + column * (size + _GAP), box.y + line * (size + _NAME + _GAP)
+        board_faces.card(p, Box(x, y, size, size + _NAME), suspect, suspect.name in row.starred)

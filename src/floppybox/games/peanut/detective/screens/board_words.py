@@ -10,9 +10,14 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN
 SLIPPERY = "The thief is slippery: the larger group always stays standing, and a tie is Yes."
 
 
+def yes_or_no(line_up: LineUp, question: Question) -> str:
+    """Write the answer to a question."""
+    return "Yes" if line_up.answer(question).yes else "No"
+
+
 def answer(line_up: LineUp, question: Question) -> str:
     """Write a question with its answer, such as "Nose: big? No."."""
-    return f"{question.text} {'Yes' if line_up.answer(question).yes else 'No'}."
+    return f"{question.text} {yes_or_no(line_up, question)}."
 
 
 def outcome(line_up: LineUp, question: Question) -> str:

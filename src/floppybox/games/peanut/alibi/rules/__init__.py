@@ -1,0 +1,1 @@
+"""Alibi's rules. Its line-ups and questions are Detective's."""

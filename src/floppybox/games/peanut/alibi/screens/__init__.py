@@ -1,0 +1,1 @@
+"""What Alibi adds to Detective's board."""

@@ -6,7 +6,12 @@ _UNDO_TOO = ("Ctrl-Z, Ctrl-Y", "Undo and redo too")
 _QUIT = ("Ctrl-C", "Quit")
 
 WINDOW = Host(keys=(("F11", "Full screen"), _QUIT), undo_keys=(_UNDO_TOO,))
-WEB = Host(can_quit=False, undo_keys=(_UNDO_TOO,))
+WEB = Host(
+    can_quit=False,
+    speaks=True,
+    keys=(("F4", "Wait for a screen reader"), ("Shift-F4", "Say the whole screen again")),
+    undo_keys=(_UNDO_TOO,),
+)
 TERMINAL = Host(
     draws_cells=True,
     sees_key_release=False,

@@ -13,4 +13,5 @@ SAY = Command(shell("say"), "Say", "tab", "say")  # at a table, in the place of 
 LEAVE = Command(shell("leave"), "Leave", "f2")
 THEME = Command(shell("theme"), "Theme", "f8")
 SOUND = Command(shell("mute"), "Sound", "f9", "sound")
+LISTEN = Command(shell("listen"), "Wait for my screen reader", "f4")
 QUIT = Command(shell("quit"), "Quit", "ctrl+q", "close")

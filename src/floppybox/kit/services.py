@@ -67,6 +67,13 @@ class Services(Protocol):
         """
 
     @property
+    def listening(self) -> bool:
+        """Whether the player goes by words alone: in plain lines, or with a screen reader.
+
+        A game in real time should then move only when it is told to.
+        """
+
+    @property
     def draws_cells(self) -> bool:
         """Whether the host shows `cells` rather than `picture`."""
 

@@ -10,7 +10,7 @@ from floppybox.kit.disk import Setting
 from floppybox.shell import dialogs
 from floppybox.shell.context import Context
 from floppybox.shell.pages.help import HelpPage, show_help
-from floppybox.shell.preferences import MUTE, THEME
+from floppybox.shell.preferences import LISTENING, MUTE, THEME
 from floppybox.shell.scenes import play_menu
 from floppybox.shell.scenes.guide import GuideScene
 from floppybox.shell.scenes.seat import SeatScene
@@ -133,6 +133,12 @@ def _say(shell: Shell) -> None:
         shell.top.say_something()
 
 
+def _listen(shell: Shell) -> None:
+    if shell.host.speaks:
+        shell.cover()
+        _switch(LISTENING, shell)
+
+
 def _pass_on(shell: Shell, command: Command) -> None:
     """Give a command's key to a scene that is not a game, such as an editor."""
     action = shell.top.keys().get(command.key)
@@ -164,6 +170,7 @@ _COMMANDS: dict[str, Callable[[Shell], None]] = {
     "redo": _redo,
     "hint": _hint,
     "say": _say,
+    "listen": _listen,
     "theme": partial(_switch, THEME),
     "mute": partial(_switch, MUTE),
 }

@@ -90,6 +90,10 @@ class Context(Services):
         return self.shell.host.words_only
 
     @property
+    def listening(self) -> bool:
+        return self.shell.listening
+
+    @property
     def draws_cells(self) -> bool:
         return self.shell.host.draws_cells
 

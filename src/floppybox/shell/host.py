@@ -24,6 +24,7 @@ class Host(NamedTuple):
     draws_cells: bool = False
     sees_key_release: bool = True
     has_volume: bool = True
+    speaks: bool = False  # beside its picture, it has words for a screen reader
     can_quit: bool = True
     scripted: bool = False  # a program gives the input, and would not expect to be warned
     keys: tuple[tuple[str, str], ...] = ()  # its own, each with what it does

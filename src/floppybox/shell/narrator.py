@@ -1,56 +1,76 @@
-"""What is new on the screen, for a listener, who cannot skim what has not changed."""
+"""Works out what is new on the screen, for a listener, who cannot skim what has not changed."""
 
 from floppybox.shell.app import App
 from floppybox.shell.scenes.demo import DemoScene
+from floppybox.shell.scenes.seat import SeatScene
 from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 from floppybox.ui.text import plain
 
 
 class Narrator:
-    """It remembers what it has told. A host decides when to ask."""
+    """Remembers what it has told, and tells only what is new. A host decides when to ask."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._scene: Scene | None = None
-        self.words: list[str] = []  # the whole screen, as it was at the last `changes`
+        self._lines: list[str] = []
         self._prompt = self._focus = ""
+        self.words: list[str] = []  # the whole screen, as it was at the last `changes`
 
     @property
     def moved_on(self) -> bool:
         """Whether another screen has come since the last `changes`."""
         return self._app.top is not self._scene
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether the screen is worth describing, because it will stay until the player acts."""
+        scene = self._app.top
+        if not isinstance(scene, SeatScene):
+            return True
+        plays_on = scene.running and (scene.match.has_next or scene.match.must_think)
+        return scene.controls.ready and not plays_on and scene.wake() != 0
+
     def forget(self) -> None:
-        """Everything is to be told again."""
+        """Tell everything again at the next `changes`."""
         self._scene = None
 
     def happened(self) -> list[str]:
-        """Since this was last asked. A demo plays in silence."""
+        """Return the events since this was last asked. A demo plays in silence."""
         spoken = self._app.take_spoken()
         return [] if isinstance(self._app.top, DemoScene) else spoken
 
     def changes(self, together: bool = False) -> list[str]:
-        """The lines that are new. With `together`, one altered line of a game brings them all."""
+        """Return the lines that are new. With `together`, one altered line of a game brings all."""
         if self.moved_on:
-            self._scene, self.words = self._app.top, []
-            self._prompt, self._focus = "", self._focused()
-        before, self.words = self.words, self._app.words()
-        new = [line for line in self.words if line not in before]
-        gone = [line for line in before if line not in self.words]
+            self._scene = self._app.top
+            self._lines = []
+            self._prompt = self._focus = ""
+        before = self._lines
+        self._read_screen()
+        new = [line for line in self._lines if line not in before]
+        gone = [line for line in before if line not in self._lines]
         one_field = isinstance(self._scene, Page) and len(new) == len(gone) == 1
-        return self.words if together and gone and not one_field else new
+        return self._lines if together and gone and not one_field else new
+
+    def _read_screen(self) -> None:
+        """Where keys move a focus, a page's controls are told one by one, as it reaches them."""
+        page = self._app.top
+        if isinstance(page, Page) and not self._app.shell.host.words_only:
+            self._lines = [plain(line) for line in page.text_in_words()]
+            self.words = [*self._lines, *map(plain, page.controls_in_words())]
+        else:
+            self._lines = self.words = self._app.words()
 
     def new_prompt(self) -> list[str]:
-        """What may be typed, if that has changed."""
-        before, self._prompt = self._prompt, self._app.prompt()
-        return [self._prompt] if self._prompt not in ("", before) else []
+        """Return what may be typed, if that has changed."""
+        before = self._prompt
+        self._prompt = self._app.prompt()
+        return [] if self._prompt in ("", before) else [self._prompt]
 
     def new_focus(self) -> list[str]:
-        """A page's control that has the focus, if that has changed."""
-        before, self._focus = self._focus, self._focused()
-        return [self._focus] if self._focus not in ("", before) else []
-
-    def _focused(self) -> str:
-        page = self._app.top
-        return plain(page.focus_in_words()) if isinstance(page, Page) else ""
+        """Return the name of what is selected, if that has changed."""
+        before = self._focus
+        self._focus = plain(self._app.top.focus_in_words())
+        return [] if self._focus in ("", before) else [self._focus]

@@ -14,7 +14,8 @@ VOLUME = Setting("volume", "Volume", {n: f"{n}%" for n in range(10, 101, 10)}, 7
 KEYS = Setting("keys", "Keys", PRESETS, "standard")
 STILL = Setting("reduced_motion", "Reduced motion", ON_OFF, False)
 DEMO = Setting("demo", "Demo when idle", ON_OFF, True)
-SHARED = (THEME, MUTE, VOLUME, KEYS, STILL, DEMO)
+LISTENING = Setting("listening", "Wait for my screen reader", ON_OFF, False)
+SHARED = (THEME, MUTE, VOLUME, KEYS, STILL, DEMO, LISTENING)
 
 
 class Preferences:

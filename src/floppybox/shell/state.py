@@ -12,7 +12,7 @@ from floppybox.match.library import Library
 from floppybox.match.local import LocalMatch
 from floppybox.shell.host import Host
 from floppybox.shell.notices import Notices
-from floppybox.shell.preferences import STILL, THEME, Preferences
+from floppybox.shell.preferences import LISTENING, STILL, THEME, Preferences
 from floppybox.shell.work import Work
 from floppybox.store.storage import Storage
 from floppybox.store.store import Store
@@ -118,8 +118,13 @@ class Shell:
         return theme_for(self.preferences.get(THEME), label.original if label else "dos")
 
     @property
+    def listening(self) -> bool:
+        """Whether the player goes by words alone, so that nothing may move on by itself."""
+        return self.host.words_only or (self.host.speaks and self.preferences.get(LISTENING))
+
+    @property
     def still(self) -> bool:
-        if self.host.words_only:
+        if self.listening:
             return True
         return bool(self.preferences.get(STILL._replace(default=self.host.still)))
 

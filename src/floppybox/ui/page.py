@@ -137,12 +137,20 @@ class Page(Scene):
     def words(self) -> list[str]:
         return page_words.tell(self.view)
 
+    def text_in_words(self) -> list[str]:
+        """Return the lines of `words` that are not controls."""
+        return page_words.tell_text(self.view)
+
+    def controls_in_words(self) -> list[str]:
+        """Describe each control for a player who has keys, and so types no numbers."""
+        return [page_words.describe(control) for control in self.controls]
+
     def focus_in_words(self) -> str:
-        """Return the line of `words` that tells of the control with the focus."""
         focus = self.view.focus
         if focus is None:
             return ""
-        return page_words.tell_control(focus, self.controls[: self.controls.index(focus)])
+        place = f"{self.controls.index(focus) + 1} of {len(self.controls)}."
+        return f"{page_words.describe(focus)} {place}"
 
     def prompt(self) -> str:
         return page_words.how_to_answer(self.controls)

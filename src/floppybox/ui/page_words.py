@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from floppybox.engine.errors import FloppyboxError, quote
 from floppybox.engine.phrases import without_stop
 from floppybox.ui.blocks import (
+    Block,
     Button,
     Choice,
     Control,
@@ -15,6 +16,7 @@ from floppybox.ui.blocks import (
     TextTable,
     controls_of,
 )
+from floppybox.ui.commands import key_label
 from floppybox.ui.page_view import PageView
 
 
@@ -27,21 +29,37 @@ def tell(view: PageView) -> list[str]:
     lines = [_sentence(view.title)]
     controls: list[Control] = []
     for block in view.blocks:
-        if isinstance(block, Heading | Paragraph):
-            lines += _sentence(block.text).split("\n")
-        elif isinstance(block, TextTable):
-            lines += [_row(block, row) for row in block.rows]
-        elif isinstance(block, Figure) and block.words:
-            lines += block.words.split("\n")
+        lines += _text_of(block)
         for control in controls_of(block):
-            lines.append(tell_control(control, controls))
+            lines.append(f"{len(controls) + 1}. {_control(control, controls)}")
             controls.append(control)
     return lines
 
 
-def tell_control(control: Control, earlier: Sequence[Control]) -> str:
-    """Return one control's line, given the controls that come before it."""
-    return f"{len(earlier) + 1}. {_control(control, earlier)}"
+def tell_text(view: PageView) -> list[str]:
+    """Return a page's title and text, without its controls."""
+    return [_sentence(view.title), *(line for block in view.blocks for line in _text_of(block))]
+
+
+def _text_of(block: Block) -> list[str]:
+    if isinstance(block, Heading | Paragraph):
+        return _sentence(block.text).split("\n")
+    if isinstance(block, TextTable):
+        return [_row(block, row) for row in block.rows]
+    if isinstance(block, Figure) and block.words:
+        return block.words.split("\n")
+    return []
+
+
+def describe(control: Control) -> str:
+    """Describe a control for a screen reader, with the keys that work it."""
+    if isinstance(control, Choice):
+        return f"{control.label}: {control.shown}. Left and Right change it."
+    if isinstance(control, TextField):
+        return f"{control.label}: {control.line.text or 'empty'}. Type to change it."
+    detail = f": {control.detail}" if control.detail else ""
+    key = f" Key {key_label(control.key)}." if control.key else ""
+    return _sentence(control.label + detail) + key
 
 
 def how_to_answer(controls: Sequence[Control]) -> str:

@@ -68,6 +68,10 @@ class Scene(ABC):
     def words(self) -> list[str]:
         """Return how things stand, in plain sentences."""
 
+    def focus_in_words(self) -> str:
+        """Name what is selected, if anything. A screen reader says it whenever it changes."""
+        return ""
+
     def prompt(self) -> str:
         """Return what may be typed, in the host that has only words."""
         return ""

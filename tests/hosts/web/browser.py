@@ -135,7 +135,7 @@ class Tab:
             f"""localStorage.clear();
             localStorage["floppybox.1:file:settings.json"] = {_SETTINGS_ENTRY};
             delete document.hidden;
-            document.getElementById("screen").focus();"""
+            document.getElementById("game").focus();"""
         )
         self.python("start_afresh()")
         self.page.evaluate("floppybox.host.frame()")

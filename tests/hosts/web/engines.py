@@ -13,7 +13,7 @@ import pytest
 from tests.support import need, virtual_display
 
 START = 240  # seconds
-_QUIET = {
+QUIET = {
     "app.normandy.enabled": False,
     "browser.region.network.url": "",
     "browser.safebrowsing.downloads.enabled": False,
@@ -76,7 +76,7 @@ def firefox(home):
     program, driver = need("firefox-esr"), _library("marionette_driver.marionette")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    prefs = _QUIET | {"marionette.port": port}
+    prefs = QUIET | {"marionette.port": port}
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(v)});\n" for name, v in prefs.items())
     (home / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]

@@ -84,8 +84,8 @@ def test_the_daily_game_follows_the_players_own_date(visitor, address):
 def test_a_screen_reader_can_press_buttons_and_a_keyboard_can_leave(shelf):
     shelf.page.get_by_role("button", name="Settings").dispatch_event("click")
     assert shelf.news()[-1].startswith("Settings.")
-    assert shelf.keys("Tab").page.evaluate("document.activeElement.id") == "screen"
-    assert shelf.keys("Shift+Tab").page.evaluate("document.activeElement.id") != "screen"
+    assert shelf.keys("Tab").page.evaluate("document.activeElement.id") == "game"
+    assert shelf.keys("Shift+Tab").page.evaluate("document.activeElement.id") != "game"
     shelf.follow("pong")
     assert shelf.news()[-1].startswith("This link cannot be opened")
 

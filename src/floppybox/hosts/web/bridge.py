@@ -18,6 +18,7 @@ from floppybox.ui.geometry import Viewport
 from floppybox.ui.input import Hot, hot_at, shell
 from floppybox.ui.picture import Picture
 
+_SAY_AGAIN = "shift+f4"
 _WHEEL_LINE = 28  # units
 _WORTH_KEEPING = {"history", "saves", "mazes"}
 _NOT_KEPT = (
@@ -128,7 +129,9 @@ class Bridge:
         pressed = keys.Stroke(*json.loads(stroke))
         can_redo = any(hot.action == shell("redo") for hot in self._hots)
         name = keys.name_of(pressed, typing=bool(self.app.editing), can_redo=can_redo)
-        if name:
+        if name == _SAY_AGAIN:
+            self._speech.say_again()
+        elif name:
             self.tick()
             self._held[pressed.code] = name
             self.app.input.key(name, repeat)

@@ -77,8 +77,9 @@ class Finder:
         self.later: dict[str, str] = marshal.loads(later) if isinstance(later, bytes) else {}
         self.write_data()
 
-    def write_data(self) -> None:
-        for name, content in self.files.items():
+    def write_data(self, files: dict[str, bytes | str] | None = None) -> None:
+        """Put the data files of a pack, or else of all that are unpacked, in the file system."""
+        for name, content in (files or self.files).items():
             if not name.endswith(".py") and isinstance(content, bytes):
                 os.makedirs(os.path.dirname(f"{FILES}/{name}"), exist_ok=True)
                 with open(f"{FILES}/{name}", "wb") as file:
@@ -88,7 +89,9 @@ class Finder:
         stem = module.replace(".", "/")
         for name, is_package in (f"{stem}.py", False), (f"{stem}/__init__.py", True):
             if name not in self.files and name in self.later:
-                self.files |= _unpack(self.later[name])
+                files = _unpack(self.later[name])
+                self.files |= files
+                self.write_data(files)
             if name in self.files:
                 loader = _Loader(module, f"{FILES}/{name}")
                 loader.content = self.files[name]

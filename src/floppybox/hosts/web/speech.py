@@ -1,42 +1,52 @@
-"""When a screen reader is told what has happened, and what is new on the screen."""
+"""Decides when a screen reader is told what has happened, and what is new on the screen."""
 
 from floppybox.shell.app import App
 from floppybox.shell.narrator import Narrator
 
+INSTRUCTIONS = (
+    "Arrows and Return work the menus, Escape goes back and F1 gives help. "
+    "F4 makes the games wait while you listen, and Shift F4 says the screen again."
+)
+
 _PAUSE = 2.0  # the least seconds between two reports while things move
-_MOST_WHILE_MOVING = 6  # sentences in such a report
 
 
 class Speech:
-    """While things move it reports events only, and seldom. When they rest it says what changed."""
+    """Tells each event once and in order, and the screen only when it has come to rest."""
 
     def __init__(self, app: App) -> None:
-        self._app, self._narrator = app, Narrator(app)
-        self._events: list[str] = []
+        self._app = app
+        self._narrator = Narrator(app)
+        self._events = [INSTRUCTIONS]
         self._spoke_at = -_PAUSE
-        self._stale = True
+        self._stale = True  # the screen has changed since it was last described
 
     @property
     def words(self) -> list[str]:
         """The whole screen, for reading at leisure."""
         return self._narrator.words
 
-    def news(self, now: float, changed: bool, typing: bool = False) -> list[str]:
-        self._events += self._narrator.happened()
-        self._stale |= changed
-        if self._narrator.moved_on:
-            lines = self._changes()
-        elif self._app.wake() != 0:
-            lines = self._changes() if self._stale else []
-            lines = [] if typing else lines
-        elif self._events and now - self._spoke_at >= _PAUSE:
-            lines, self._events = [], self._events[-_MOST_WHILE_MOVING:]
-        else:
-            return []
-        news, self._events = list(dict.fromkeys([*self._events, *lines])), []
-        self._spoke_at = now if news else self._spoke_at
-        return news
+    def say_again(self) -> None:
+        """Describe the whole screen with the next news."""
+        self._narrator.forget()
+        self._stale = True
 
-    def _changes(self) -> list[str]:
-        self._stale = False
-        return [*self._narrator.changes(), *self._narrator.new_focus()]
+    def news(self, now: float, changed: bool, typing: bool = False) -> list[str]:
+        """Return what to say now. While `typing`, the screen reader itself echoes the change."""
+        narrator = self._narrator
+        self._events += narrator.happened()
+        self._stale = self._stale or changed
+        moving = self._app.wake() == 0 and not narrator.moved_on and not self._app.on_shelf
+        lines = []
+        if self._stale and narrator.at_rest and not moving:
+            self._stale = False
+            lines = [*narrator.changes(), *narrator.new_focus()]
+        elif not narrator.at_rest and now - self._spoke_at < _PAUSE:
+            return []
+        news = self._events
+        self._events = []
+        if not typing:
+            news = [*news, *(line for line in lines if line not in news)]
+        if news:
+            self._spoke_at = now
+        return news

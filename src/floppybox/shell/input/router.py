@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.phrases import without_stop
-from floppybox.kit.commands import BACK, HELP, LEAVE, QUIT, REDO, SOUND, THEME, UNDO
+from floppybox.kit.commands import BACK, HELP, LEAVE, LISTEN, QUIT, REDO, SOUND, THEME, UNDO
 from floppybox.shell import commands
 from floppybox.shell.input.guard import Guard
 from floppybox.shell.input.pointer import Pointer
@@ -18,7 +18,7 @@ from floppybox.ui.page import Page
 from floppybox.ui.text import sentence
 
 _SHELL_KEYS = {
-    each.key: each.action for each in (BACK, HELP, LEAVE, THEME, SOUND, UNDO, REDO, QUIT)
+    each.key: each.action for each in (BACK, HELP, LEAVE, LISTEN, THEME, SOUND, UNDO, REDO, QUIT)
 }
 _SHELL_KEYS |= {
     "f5": HELP.action,

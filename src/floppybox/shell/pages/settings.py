@@ -5,7 +5,7 @@ from functools import partial
 from floppybox.kit.disk import Setting
 from floppybox.shell.context import Context
 from floppybox.shell.pages import backup
-from floppybox.shell.preferences import SHARED, STILL, VOLUME
+from floppybox.shell.preferences import LISTENING, SHARED, STILL, VOLUME
 from floppybox.shell.state import Shell
 from floppybox.ui.blocks import Block, Button, Choice, Heading, Paragraph, Row
 from floppybox.ui.page import Page
@@ -36,7 +36,12 @@ def _shared(shell: Shell) -> list[Setting]:
     """Return those of the shared settings that make a difference in this host."""
     if shell.host.words_only:
         return []
-    return [setting for setting in SHARED if shell.host.has_volume or setting is not VOLUME]
+    settings = list(SHARED)
+    if not shell.host.has_volume:
+        settings.remove(VOLUME)
+    if not shell.host.speaks:
+        settings.remove(LISTENING)
+    return settings
 
 
 def _choice(shell: Shell, setting: Setting, prefix: str = "") -> Choice:

@@ -47,7 +47,7 @@ class GuideScene(GameScene[Playback[Any]]):
 
     @property
     def _goes_on_by_itself(self) -> bool:
-        return self.controls.ready and not (self._moves_left or self.context.words_only)
+        return self.controls.ready and not (self._moves_left or self.context.listening)
 
     @property
     def running(self) -> bool:
@@ -107,7 +107,7 @@ class GuideScene(GameScene[Playback[Any]]):
         captions.cells(grid, self.controls, f"{self._text}  (Space: next, Esc: skip)", _NEXT.action)
 
     def words(self) -> list[str]:
-        if self.context.words_only:
+        if self.context.listening:
             return [f"Guide: {self._text}", "Press Return to go on."]
         return [f"Guide: {self._text}"]
 

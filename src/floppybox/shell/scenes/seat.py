@@ -123,6 +123,9 @@ class SeatScene(GameScene[M]):
     def words(self) -> list[str]:
         return self.controls.words()
 
+    def focus_in_words(self) -> str:
+        return self.controls.focus_in_words()
+
     def prompt(self) -> str:
         return self.controls.prompt()
 

@@ -181,6 +181,11 @@ class Shelf(Scene):
             lines.append(line)
         return [*lines, *today.words(self._view.today)]
 
+    def focus_in_words(self) -> str:
+        view = self._view
+        title = view.labels[view.selected].title
+        return f"{title}, disk {view.selected + 1} of {len(view.labels)}. Return opens it."
+
     def prompt(self) -> str:
         return "Type a game's number or name; or daily, join, settings, file, help or quit."
 

@@ -3,7 +3,7 @@
 import { form, input, touchScreen, typing } from "./field.js";
 import { buttons } from "./reader.js";
 import { picker } from "./requests.js";
-import { canvas } from "./screen.js";
+import { canvas, game } from "./screen.js";
 import { allowSound } from "./sound.js";
 
 /** @import { Host } from "./host.js" */
@@ -57,7 +57,7 @@ export function listenToPointers(host) {
     canvas.setPointerCapture(pressing);
     host.fingerDown = event.pointerType !== "mouse";
     if (!host.fingerDown) allowSound();
-    const target = typing() || !(form.hidden || touchScreen.matches) ? input : canvas;
+    const target = typing() || !(form.hidden || touchScreen.matches) ? input : game;
     target.focus({ preventScroll: true });
     host.act((bridge) => bridge.press(offsetX, offsetY, button === RIGHT_BUTTON));
   });

@@ -1,7 +1,7 @@
 // A real text input over the one in the picture: it brings a phone's keyboard, and input methods.
 
 import { element, place } from "./dom.js";
-import { canvas } from "./screen.js";
+import { game } from "./screen.js";
 
 /** @import { Field } from "./types.js" */
 
@@ -34,7 +34,7 @@ export const typing = () => document.activeElement === input;
 /** @param {Field | null} field */
 export function showField(field) {
   const appears = Boolean(form.hidden);
-  if (!field && typing()) canvas.focus({ preventScroll: true });
+  if (!field && typing()) game.focus({ preventScroll: true });
   form.hidden = !field;
   if (!field) return;
   place(input, field.box);

@@ -4,7 +4,7 @@ import { listenToControllers } from "./controllers.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
 import { lastGame, listenToBack } from "./history.js";
 import { Host } from "./host.js";
-import { canvas, firstFrame } from "./screen.js";
+import { canvas, firstFrame, game } from "./screen.js";
 import { size, watchRoom } from "./viewport.js";
 
 /** @import { Shelf } from "./shelf.js" */
@@ -45,7 +45,7 @@ export async function play(python, locker, sockets, shelf) {
   sockets.wake = () => host.frame(); // at once, since the tab may be hidden
   Object.assign(globalThis, { floppybox: { python, bridge, host } }); // for the console and tests
 
-  canvas.focus();
+  game.focus();
   watchRoom(() => host.tell((bridge) => bridge.resize(size.width, size.height)));
   watchSight(host, locker);
   listenToKeys(host);

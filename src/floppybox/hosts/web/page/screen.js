@@ -10,6 +10,7 @@ import { Painter } from "./painter.js";
 const SHARPEST = 3; // of the screen's pixels to a CSS pixel; more cannot be seen
 
 export const canvas = element("screen", HTMLCanvasElement);
+export const game = element("game", HTMLElement); // it has the focus, unless the text field has
 const [decoder, painter] = [new Decoder(), new Painter(canvas)];
 let [received, painted, back] = [0, 0, ""];
 let shown = () => {};

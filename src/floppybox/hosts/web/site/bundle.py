@@ -1,6 +1,6 @@
 """Packs the Python that the browser loads, for `hosts/web/importer.py` to read.
 
-The first pack holds what the shelf needs, and every data file. Each game's own modules have a pack.
+The first pack holds what the shelf needs. Each game has a pack for its own modules and data.
 `shared.pack` has whatever else Floppybox uses, and `library.pack` the parts of the standard library
 that it is not known to use.
 """
@@ -123,7 +123,7 @@ def _as_source(first: Files, others: dict[str, bytes | str], slow: str = "") -> 
 
 
 def _later_pack(name: str) -> str:
-    """Return the pack for a module that the shelf does not need: its game's, or the shared one."""
+    """Return the pack for a file that the shelf does not need: its game's, or the shared one."""
     for folder in PurePosixPath(name).parents:
         if folder.is_relative_to(_GAMES) and (PACKAGE.parent / folder / "disk.py").exists():
             return f"{folder.name}.pack"
@@ -139,11 +139,15 @@ def _compiled(node: str, runtime: Path, first: Files, others: dict[str, bytes | 
         command: list[str | Path] = [node, _HERE / "compile.mjs", runtime.resolve(), scratch]
         subprocess.run(command, capture_output=True, check=True, timeout=_NODE_SECONDS)
         magic, bytecode, for_shelf = marshal.loads(Path(scratch, "compiled").read_bytes())
+    # A game's data files wait in its pack, unless a module that the shelf loads might read them.
+    readers = [name for name in for_shelf if "__file__" in str(others.get(name, ""))]
+    data_at_start = {SHARED, *map(_later_pack, readers)}
     places = {}
     for name in others:
-        if name in for_shelf or not name.endswith(".py"):
+        is_data = not name.endswith(".py")
+        if name in for_shelf or (is_data and _later_pack(name) in data_at_start):
             places[name] = START
-        elif name in bytecode:
+        elif is_data or name in bytecode:
             places[name] = _later_pack(name)
         elif _is_likely(name):
             places[name] = LIBRARY

@@ -18,7 +18,7 @@ from pathlib import Path
 from tests.hosts.web.engines import QUIET
 from tests.support import need, virtual_display
 
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 _SILENCE = 1.5  # seconds with nothing said, after which Orca is taken to have finished
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\{", re.DOTALL)
 _NO_SOUND = """AudioOutputMethod "libao"
@@ -72,7 +72,7 @@ class Desktop:
     def _record(self, reader: int) -> None:
         with suppress(OSError), os.fdopen(reader, errors="replace") as lines:
             for line in lines:
-                if "SPEECH OUTPUT" in line or os.environ.get("ORCA_LOG"):
+                if "SPEECH OUTPUT" in line:
                     self.log += line
 
     def browse(self, browser: str, address: str) -> None:
@@ -101,6 +101,9 @@ class Desktop:
         for key in keys:
             subprocess.run(["xdotool", "key", key], env=self._env, check=True)
             time.sleep(0.1)
+
+    def type(self, text: str) -> None:
+        subprocess.run(["xdotool", "type", "--delay", "40", text], env=self._env, check=True)
 
     def _new_speech(self) -> list[str]:
         return [text.strip() for text in _SPEECH.findall(self.log)[self._told :]]

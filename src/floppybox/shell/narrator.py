@@ -29,6 +29,8 @@ class Narrator:
         scene = self._app.top
         if not isinstance(scene, SeatScene):
             return True
+        if scene.wake() is None and not self._app.busy:
+            return True
         plays_on = scene.running and (scene.match.has_next or scene.match.must_think)
         return scene.controls.ready and not plays_on and scene.wake() != 0
 

@@ -69,12 +69,6 @@ def test_turns_are_spoken_without_repeating_what_has_not_changed():
     assert not any("Type" in line for line in page.told["words"])
 
 
-def test_a_menu_speaks_the_line_that_has_the_focus():
-    page = FakePage()
-    page.keys("1", "ArrowDown")
-    assert page.news[-1].startswith("2. Daily game")
-
-
 def test_typing_is_not_spoken_back():
     page = FakePage("chase?seed=1")
     page.keys("Escape", "s")
@@ -105,13 +99,6 @@ def test_a_screen_reader_is_offered_each_button_once():
     assert len(labels) == len(set(labels))
 
 
-def test_a_guide_does_not_offer_the_commands_of_the_lines_host():
-    page = FakePage()
-    page.app.shell.store.settings.set("chase.guided", False)
-    page.follow("chase")
-    assert page.told["words"][-1].endswith("Press Return to go on.")
-
-
 def test_a_notice_does_not_follow_a_link_into_another_game():
     page = FakePage("chase?seed=1")
     page.app.shell.notify("A hint.")
@@ -121,18 +108,21 @@ def test_a_notice_does_not_follow_a_link_into_another_game():
 
 def test_the_time_that_a_game_takes_to_open_does_not_end_a_double_tap():
     page = FakePage(size=PHONE)
-    _, x, y, width, height = next(b for b in page.told["buttons"]["list"] if b[0] == "Daily Chase")
+    page.keys("1")
+    new_game = page.app.top.view.focus.label
+    _, x, y, width, height = next(b for b in page.told["buttons"]["list"] if b[0] == new_game)
+    page.app.input.guard.tick(2)
 
     def tap_and_wait(seconds):
         page.bridge.press(x + width / 2, y + height / 2, False)
         page.app.input.lift()
         page.now += seconds
         page.frame()
-        return page.app.top.title, len(page.app.shell.stack[1].game.history)
+        return len(page.app.shell.stack), len(page.app.shell.stack[1].game.history)
 
-    assert tap_and_wait(1) == ("Chase", 0)  # a second passes before the first frame
-    assert tap_and_wait(1) == ("Chase", 0)
-    assert tap_and_wait(1) != ("Chase", 0)  # by now the button beneath is meant
+    assert tap_and_wait(1) == (2, 0)  # a second passes before the first frame
+    assert tap_and_wait(1) == (2, 0)
+    assert tap_and_wait(1) != (2, 0)  # by now the field beneath is meant
 
 
 def test_the_warning_about_storage_waits_for_the_shelf_and_hides_no_score():

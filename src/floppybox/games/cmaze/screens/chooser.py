@@ -17,6 +17,7 @@ from floppybox.games.cmaze.screens.editor.scene import Editor, keep_and_edit
 from floppybox.games.cmaze.screens.maze_list import MODE_NAMES
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Button
+from floppybox.ui.commands import key_label
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.input import Action, Keys
@@ -170,13 +171,20 @@ class Chooser(Scene):
         shown = self.view
         lines = [f"Choose a maze. {MODE_NAMES[shown.mode]}: {MODE_NOTES[shown.mode]}"]
         if shown.mode == SWEEP:
-            title = shown.card.entry.title
-            lines.append(f"You have {won.total(shown.won)}. An empty line plays {title}.")
-        for number, card in enumerate(shown.cards, 1):
-            entry = card.entry
-            about = f"{number}. {entry.title}, {entry.difficulty}: {entry.about}"
-            lines.append(f"{about} {card.standing(shown.mode)}".strip())
-        return lines
+            lines.append(f"You have {won.total(shown.won)}.")
+        if not self.services.words_only:
+            keys = [f"{key_label(each.key)}: {each.label}." for each in chooser_view.COMMANDS]
+            return [*lines, " ".join(["The arrows choose.", *keys])]
+        lines.append(f"An empty line plays {shown.card.entry.title}.")
+        return lines + [f"{at + 1}. {self._described(at)}" for at in range(len(shown.cards))]
+
+    def _described(self, at: int) -> str:
+        card = self.view.cards[at]
+        about = f"{card.entry.title}, {card.entry.difficulty}: {card.entry.about}"
+        return f"{about} {card.standing(self.view.mode)}".strip()
+
+    def focus_in_words(self) -> str:
+        return f"{self._described(self.view.at)} {self.view.at + 1} of {len(self.view.cards)}."
 
     def prompt(self) -> str:
         return (

@@ -157,7 +157,7 @@ def _modes(p: Picture, box: Box, shown: ChooserView) -> None:
 
 
 def _speed_command(shown: ChooserView) -> Command:
-    return replace(SPEED, label=f"{SPEED.label}: {scoring.SPEEDS[shown.speed]}")
+    return replace(SPEED, label=f"{SPEED.label}: {scoring.SPEED_NAMES[shown.speed]}")
 
 
 def _speed(p: Picture, box: Box, shown: ChooserView) -> None:

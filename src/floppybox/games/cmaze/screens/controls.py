@@ -221,8 +221,11 @@ class CmazeControls(Controls[State]):
         self._roll()
 
     def _roll(self) -> None:
+        """Set the ball rolling. For a listener it moves one step, and then waits again."""
         self._hint = None
-        self._rolling = not self.services.words_only
+        self._rolling = not self.services.listening
+        if self.services.listening:
+            self._play(self.steering.next_move(self.game.state, None))
 
     def _held_key(self) -> str | None:
         """Return the direction of the keys, or of the pad's button, that are down."""
@@ -248,7 +251,7 @@ class CmazeControls(Controls[State]):
 
     def wake(self) -> float | None:
         rolling = self.phase == "rolling"
-        glides = not (self.services.words_only or self.services.draws_cells)
+        glides = not (self.services.listening or self.services.draws_cells)
         if self.medals.pending or (glides and (rolling or self.animation.moving)):
             return 0
         if rolling:

@@ -67,7 +67,7 @@ def listed(services: Services) -> list[Listed]:
 
 def speed_at(services: Services) -> int:
     """Return the speed at which the player plays on this host."""
-    return BY_COMMAND if services.words_only else int(services.setting("speed"))
+    return BY_COMMAND if services.listening else int(services.setting("speed"))
 
 
 def last_mode(services: Services) -> str:

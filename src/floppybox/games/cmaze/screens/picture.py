@@ -50,7 +50,7 @@ def _wide(p: Picture, box: Box, view: View) -> None:
     _buttons(p, buttons.columns(max(len(in_row), 5), 10), in_row, view)
     if view.shows_statistics:
         _statistics(p, line.cut_left(760)[0], view)
-    else:
+    elif not p.by_controller:
         advice = "Steer with the number pad or the arrows (two make a diagonal), or click a $."
         p.text(line.x + 4, line.cy, advice, 17, p.theme.dim, room=line.w)
 
@@ -229,6 +229,8 @@ def _while_waiting(p: Picture, advice: str, view: View) -> str:
     start = "Steer, or press Space." if p.shape == "wide" else "Tap a $, or steer."
     if view.hidden:
         start = "Steer, or press Space." if p.shape == "wide" else "Tap to roll."
+    if p.by_controller:
+        start = "Steer, or press A."
     if p.shape != "tall":
         return f"{advice} {start}".strip()
     return advice if view.colours and view.phase == "ready" else start

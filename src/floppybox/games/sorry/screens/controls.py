@@ -149,7 +149,9 @@ class SorryControls(Controls[State]):
     # Moves and time
 
     def moved(self, step: Step[State]) -> None:
-        hurried = self.services.setting("speed") == "instant" and not self._asked
+        # A listener hears one summary of the turns between two choices.
+        summed_up = self.services.listening and not self.services.words_only
+        hurried = (summed_up or self.services.setting("speed") == "instant") and not self._asked
         if hurried and not self.match.spectating and not self._chose(step):
             self._skip()
         if self._skipped is None:
@@ -402,6 +404,9 @@ class SorryControls(Controls[State]):
 
     def words(self) -> list[str]:
         return words.tell(self.view())
+
+    def focus_in_words(self) -> str:
+        return words.selected(self.view())
 
     def prompt(self) -> str:
         return words.prompt(self.view())

@@ -81,6 +81,13 @@ def tell(view: View) -> list[str]:
     return [*lines, f"{view.headline}. {view.prompt}", *map(_answer, view.answers)]
 
 
+def selected(view: View) -> str:
+    """Name the answer that the arrow keys have reached, if any."""
+    if not view.choosing or view.choosing.focus is None:
+        return ""
+    return f"Selected {_answer(view.answers[view.choosing.focus])} Return takes it."
+
+
 def prompt(view: View) -> str:
     if not (choosing := view.choosing):
         return f"Press Return to {view.onward.lower().replace(' my ', ' your ')}." * bool(

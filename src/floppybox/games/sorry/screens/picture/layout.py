@@ -124,6 +124,8 @@ def _prompt(p: Picture, box: Box, view: View, size: float) -> None:
 
 
 def _hot_keys(p: Picture, box: Box, view: View) -> None:
+    if p.by_controller:
+        return
     x = box.x + 4
     offered = {SKIP: view.skippable, BACK: bool(view.choosing and view.choosing.begun)}
     for key, label, action in _HOT_KEYS:

@@ -123,8 +123,10 @@ class Cable:
 
     def __init__(self, port):
         self._port, self._ends, self.plugged = port, [], True
+        self._muted, self.swallows_new = set(), False
         self._door = socket.create_server(("127.0.0.1", 0))
-        self.address = f"http://127.0.0.1:{self._door.getsockname()[1]}/"
+        self.port = self._door.getsockname()[1]
+        self.address = f"http://127.0.0.1:{self.port}/"
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self):
@@ -139,15 +141,23 @@ class Cable:
                     near.close()
                     continue
                 self._ends += [near, far]
+                if self.swallows_new:
+                    self._muted |= {near, far}
                 for pair in ((near, far), (far, near)):
                     threading.Thread(target=self._relay, args=pair, daemon=True).start()
 
     def _relay(self, source, sink):
         with suppress(OSError):
             while data := source.recv(1 << 16):
-                sink.sendall(data)
-        with suppress(OSError):
-            sink.shutdown(socket.SHUT_RDWR)
+                if source not in self._muted:
+                    sink.sendall(data)
+        if source not in self._muted:
+            with suppress(OSError):
+                sink.shutdown(socket.SHUT_RDWR)
+
+    def fall_silent(self):
+        """Let the open connections swallow all that they are sent, as after a failover."""
+        self._muted |= set(self._ends)
 
     def cut(self):
         self.plugged = False

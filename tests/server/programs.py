@@ -8,7 +8,8 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -108,3 +109,25 @@ def running_postgres():
             yield postgres
         finally:
             postgres.crash()
+
+
+@contextmanager
+def pgbouncer(postgres, url):
+    """The same database's URL by way of PgBouncer, in session mode with its usual settings."""
+    port, folder = free_port(), Path(postgres.folder)
+    (folder / "users").write_text('"floppybox" ""\n')
+    (folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "pool_mode = session\nauth_type = trust\nauth_file = users\n"
+    )
+    command = [program("pgbouncer"), "--quiet", "pgbouncer.ini"]
+    with subprocess.Popen(command, cwd=folder, user=postgres.user) as process:
+        try:
+            while process.poll() is None:
+                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                    break
+                time.sleep(0.02)
+            yield url.replace(f":{postgres.port}/", f":{port}/")
+        finally:
+            process.kill()

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -10,10 +12,11 @@ from floppybox.server import postgres as store_module
 from floppybox.server import rooms
 from floppybox.server.database import Entry
 from floppybox.server.postgres import PostgresDatabase
+from tests.friends import Cable
 from tests.server.players import Client, again, create, get, in_a_loop, mover, play, started
-from tests.server.programs import Serve, running_postgres
+from tests.server.programs import Serve, pgbouncer, running_postgres
 
-pytestmark = pytest.mark.xdist_group("postgres")
+pytestmark = [pytest.mark.xdist_group("postgres"), pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +32,12 @@ def url(postgres):
 
 def connected(*flags):
     return lambda table: tuple(player["connected"] for player in table["players"]) == flags
+
+
+async def health(server):
+    """The status, which the docs promise within 3 seconds."""
+    async with asyncio.timeout(3):
+        return (await asyncio.to_thread(get, server, "/health")).status
 
 
 @in_a_loop
@@ -88,10 +97,10 @@ async def test_the_game_goes_on_when_the_database_crashes(serve, postgres, url, 
     table = await play(people, 5)
     postgres.crash()
     try:
+        assert await health(first) == 503
         monkeypatch.setattr(store_module, "PATIENCE", 0.3)
         move = {"n": table["n"], "move": mover(people).table["moves"][0]}
         assert await mover(people).refusal("move", **move) == "storage"
-        assert get(first, "/health").status == 503
         monkeypatch.setattr(store_module, "PATIENCE", 60)
         await mover(people).send("move", **move)
     finally:
@@ -101,6 +110,38 @@ async def test_the_game_goes_on_when_the_database_crashes(serve, postgres, url, 
     assert (await play(people))["over"]
     assert get(first, "/health").status == 200
     await people[0].until(connected(True, True))
+
+
+@pytest.mark.parametrize("pooled", [False, True], ids=["direct", "behind PgBouncer"])
+@in_a_loop
+async def test_connections_that_fall_silent_hold_nobody_up_for_long(serve, postgres, url, pooled):
+    """It uses the real time limits, and is asleep for nearly all of them."""
+    with ExitStack() as stack:
+        if pooled:
+            url = stack.enter_context(pgbouncer(postgres, url))
+        port = urlsplit(url).port
+        relay = stack.enter_context(Cable(port))
+        server = serve(url.replace(f":{port}/", f":{relay.port}/"))
+        other_server = serve(url)
+        tables = await asyncio.gather(*(started(server, guests_at=other_server) for _ in range(4)))
+        await asyncio.gather(*(play(people, 2) for people in tables))
+        alone = await asyncio.gather(*(started(server, ["person", "easy"]) for _ in range(4)))
+        relay.fall_silent()
+        began = time.monotonic()
+        async with asyncio.timeout(5):
+            await asyncio.gather(*(play(people, 1) for people in alone))
+        print(f"moves were played after {time.monotonic() - began:.1f} s")
+        await asyncio.gather(*(play(people, 4) for people in tables))
+        assert await health(server) == 200
+        relay.swallows_new = True
+        relay.fall_silent()
+        began = time.monotonic()
+        assert await health(server) == 503
+        print(f"/health said 503 after {time.monotonic() - began:.1f} s")
+        relay.swallows_new = False
+        assert await health(server) == 200
+        await asyncio.to_thread(server.stop)
+        await asyncio.to_thread(other_server.stop)
 
 
 @in_a_loop

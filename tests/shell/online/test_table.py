@@ -40,7 +40,7 @@ def test_the_end_counts_once_and_only_the_winner_reaches_a_goal(friend, example)
     assert reloaded.app.resume(ann.app.place)
     finish([reloaded])
     assert reloaded.app.shell.store.history.statistics("tricks", TODAY).finished == 1
-    assert ann.storage.files["history/tricks.txt"].count(b'"format"') == 1
+    assert len(reloaded.finishes("tricks")) == 1
     reloaded.click("Replay").until(lambda: reloaded.stage.game.over)
 
 

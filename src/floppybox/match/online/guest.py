@@ -181,7 +181,7 @@ class Guest:
         """Yield all that has happened since this was last asked."""
         if self.state not in ENDED and self._wire.may_open:
             self._reconnect()
-        texts, ended = self._wire.take(any_answer_will_do=self.connected)
+        texts, ended = self._wire.take(any_answer_will_do=self.state is SeatState.PRESENT)
         for text in texts:
             try:
                 news = self._take(messages.read(text))
@@ -303,6 +303,7 @@ class Guest:
         if not self.connected or self.table is None:
             return [self._failed(refusal.why)]
         if refusal.do in ("leave", "rematch"):
+            self._wire.proved_good()
             self._happen(SeatEvent.REFUSED)
         if (refusal.do, refusal.reason) == ("leave", "started"):
             return [Trouble("The game began before you could leave, so the seat is still yours.")]

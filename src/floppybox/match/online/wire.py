@@ -54,7 +54,7 @@ class Wire:
             self._asked_at = self._clock()
 
     def proved_good(self) -> None:
-        """Note that the greeting has had its whole answer."""
+        """Note that the request that was waited on has had its whole answer."""
         self.failures = 0
         self._asked_at = None
 

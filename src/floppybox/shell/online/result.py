@@ -34,6 +34,9 @@ class TableResult(Page):
     def _blocks(self) -> list[Block]:
         first, more = self._buttons()
         blocks, self._under_more[:] = self._pages.layout(self._news(), first, more)
+        if self._people.table.seat is not None and self._people.table.others:
+            say = Button("Say “Good game”", partial(self._people.say, "good_game"), "g")
+            blocks.insert(-1, Row(say))
         return blocks
 
     def _news(self) -> list[Block]:
@@ -49,8 +52,6 @@ class TableResult(Page):
             news.append(Paragraph("   ".join(said)))
         if not people.guest.connected:
             news += people.lost_table() or [Paragraph("The line is down. Trying again…", "bad")]
-        if table.seat is not None and table.others:
-            news.append(Row(Button("Say “Good game”", partial(people.say, "good_game"), "g")))
         return news
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:

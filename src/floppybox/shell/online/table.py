@@ -196,9 +196,9 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
         top, room = room.cut_top(strip.HEIGHT)
         self.controls.picture(p, room)
         strip.draw(p, top.inset(14 if p.shape == "wide" else 8, 0), self._status(), self.people)
-        if p.shape == "tall" and not self.match.persons_turn:  # clear of the board
-            p.notice_room = room.inset(6).cut_bottom(2.5 * TAP)[0]
         offer = self.people.offer
+        if p.shape == "tall" and not self.match.persons_turn:  # clear of the board and the offer
+            p.notice_room = room.inset(6).cut_bottom(3.25 * TAP)[0]
         if offer and not self.ended:
             spot = room.inset(8).cut_bottom(TAP)[0]
             if p.shape != "tall":

@@ -1,5 +1,6 @@
 // Asks Python for frames when they are due, and does nothing at all in between.
 
+import { stayAwake } from "./awake.js";
 import { showFailure } from "./cover.js";
 import { showField } from "./field.js";
 import { forgetGame, remember } from "./history.js";
@@ -104,6 +105,7 @@ export class Host {
     this.#errands.push(...reply.errands);
     if (!this.fingerDown) for (const errand of this.#errands.splice(0)) run(errand, this.warn);
     this.#atTable = reply.atTable ?? this.#atTable;
+    stayAwake(this.#atTable);
     if (reply.wake === 0) this.#soon();
     else if (reply.wake) this.#timer = setTimeout(() => this.#soon(), 1000 * reply.wake);
     if (reply.busy && !this.#thinking) this.#thinkSoon();

@@ -1,6 +1,6 @@
 import pytest
 
-_DRIVES_A_PROGRAM = {"site", "browser", "node_modules"}
+_DRIVES_A_PROGRAM = {"parts", "browser", "node_modules"}
 _IN_A_TERMINAL = {"test_games", "test_input", "test_output", "test_ways_out", "test_pipe"}
 
 

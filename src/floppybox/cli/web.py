@@ -40,9 +40,11 @@ def split_url(url: str, flag: str) -> tuple[str, str]:
 
 
 def site_files(runtime: Path | None, play: str | None = None) -> dict[str, bytes]:
+    from floppybox.hosts.web.site import prebuilt
     from floppybox.hosts.web.site.contents import contents
 
-    typer.echo("Building the site...", err=True)
+    if runtime or not prebuilt.FOLDER.exists():
+        typer.echo("Building the site...", err=True)
     site = contents(runtime and runtime.expanduser(), play)
     if site.slow:
         typer.echo(f"The site is not compiled, so it will start more slowly: {site.slow}", err=True)

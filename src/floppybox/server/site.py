@@ -27,20 +27,26 @@ _TYPES = {
 _ASK_AGAIN_SECONDS = 2
 _ALREADY_PACKED = (".pack", ".png")
 _NAMED_BY_CONTENTS = re.compile(r"(^|/)\w+-[0-9a-f]{12}/")
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+_BROTLI = ".br"
+_NOT_REFUSED = r"(?!\s*;\s*q=0(\.0*)?\s*(,|$))"
 
 
 class File(NamedTuple):
     data: bytes
-    packed: bytes | None
+    packed: dict[str, bytes]  # by the name of the encoding, the best first
     headers: dict[str, str]
 
 
 def prepare(files: Mapping[str, bytes]) -> dict[str, File]:
-    return {name: _file(name, data) for name, data in files.items()}
+    """Make files ready to send. `NAME.br`, if there is one, is the Brotli copy of `NAME`."""
+    return {
+        name: _file(name, data, files.get(name + _BROTLI))
+        for name, data in files.items()
+        if not name.endswith(_BROTLI)
+    }
 
 
-def _file(name: str, data: bytes) -> File:
+def _file(name: str, data: bytes, brotli: bytes | None) -> File:
     suffix = PurePosixPath(name).suffix
     lasting = _NAMED_BY_CONTENTS.search(name)
     headers = {
@@ -49,8 +55,11 @@ def _file(name: str, data: bytes) -> File:
         "ETag": f'W/"{hashlib.sha256(data).hexdigest()[:16]}"',
         "Vary": "Accept-Encoding",
     }
-    packed = data if suffix in _ALREADY_PACKED else gzip.compress(data, 6, mtime=0)
-    return File(data, packed if len(packed) < len(data) else None, headers)
+    packed = {"br": brotli} if brotli else {}
+    if suffix not in _ALREADY_PACKED:
+        packed["gzip"] = gzip.compress(data, 6, mtime=0)
+    smaller = {encoding: body for encoding, body in packed.items() if len(body) < len(data)}
+    return File(data, smaller, headers)
 
 
 def header(request: Request, name: str) -> str:
@@ -61,9 +70,10 @@ def header(request: Request, name: str) -> str:
 def answer(request: Request, file: File) -> Response:
     if file.headers["ETag"] in header(request, "If-None-Match"):
         return _response(request, HTTPStatus.NOT_MODIFIED, file.data, file.headers)
-    if file.packed and _TAKES_GZIP.search(header(request, "Accept-Encoding")):
-        headers = file.headers | {"Content-Encoding": "gzip"}
-        return _response(request, HTTPStatus.OK, file.packed, headers)
+    for encoding, body in file.packed.items():
+        if re.search(rf"\b{encoding}\b{_NOT_REFUSED}", header(request, "Accept-Encoding")):
+            headers = file.headers | {"Content-Encoding": encoding}
+            return _response(request, HTTPStatus.OK, body, headers)
     return _response(request, HTTPStatus.OK, file.data, file.headers)
 
 

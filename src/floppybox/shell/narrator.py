@@ -7,6 +7,8 @@ from floppybox.ui.page import Page
 from floppybox.ui.scene import Scene
 from floppybox.ui.text import plain
 
+_LONG_WAIT = 3  # seconds; a screen that stands for longer is there to be read
+
 
 class Narrator:
     """Remembers what it has told, and tells only what is new. A host decides when to ask."""
@@ -29,10 +31,11 @@ class Narrator:
         scene = self._app.top
         if not isinstance(scene, SeatScene):
             return True
-        if scene.wake() is None and not self._app.busy:
-            return True
+        wake = scene.wake()
+        if wake is None or wake > _LONG_WAIT:
+            return not self._app.busy
         plays_on = scene.running and (scene.match.has_next or scene.match.must_think)
-        return scene.controls.ready and not plays_on and scene.wake() != 0
+        return scene.controls.ready and not plays_on and wake != 0
 
     def forget(self) -> None:
         """Tell everything again at the next `changes`."""

@@ -45,7 +45,10 @@ def serving(files):
 
 
 @contextmanager
-def chromium(path, *flags):
+def chromium(path, *flags, thrifty=False):
+    """A `thrifty` one never optimises WebAssembly, which saves a short test much time."""
+    if thrifty:
+        flags += ("--disable-gpu", "--disable-software-rasterizer", "--js-flags=--liftoff-only")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
         try:
@@ -152,6 +155,11 @@ class Tab:
     @property
     def history(self):
         return self.python("[s for s in app.shell.stack if hasattr(s, 'game')][-1].game.history")
+
+    def posted(self):
+        """The names in the tables of the game on the screen."""
+        tables = "app.shell.store.scores.tables(app.game_name, ())"
+        return self.python(f"[entry.name for _, scores in {tables} for entry in scores]")
 
     def words(self):
         return " ".join(self.page.locator("#words p").all_text_contents())

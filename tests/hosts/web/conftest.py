@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from floppybox.hosts.web.site.contents import contents
+from floppybox.hosts.web.site.contents import assemble, build_parts
 from tests.hosts.web.browser import Tab, chromium, profile, serving
 from tests.support import ROOT, need
 
@@ -10,10 +10,15 @@ SUB_PATH = "some/where/"
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The site's files. `tests/test_wheel.py` checks that an installed copy builds them too."""
+def parts():
     need("npm")
-    return contents().files
+    return build_parts()
+
+
+@pytest.fixture(scope="session")
+def site(parts):
+    """The site's files. `tests/test_wheel.py` checks that an installed copy builds them too."""
+    return assemble(parts).files
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +33,7 @@ def node_modules():
 @pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: while Playwright runs, no other test can use asyncio."""
-    with chromium(need("chromium")) as browser:
+    with chromium(need("chromium"), thrifty=True) as browser:
         yield browser
 
 

@@ -113,7 +113,9 @@ def test_each_game_plays_and_is_there_after_a_restart(visit):
     visit.wait(lambda: visit.engine.run(kept), "kept a snapshot")
     visit.load()
     assert visit.engine.run(f"return {RESTORED}")
-    unfinished = visit.python(f"[n for n in {[*games.NAMES]} if app.shell.library(n).unfinished()]")
+    unfinished = visit.python(
+        f"[n for n in {[*games.NAMES]} if app.shell.library(n).autosaves.unfinished()]"
+    )
     assert {"chase", "cmaze", "sorry", "peanut"} <= set(unfinished)
 
 

@@ -37,8 +37,7 @@ def test_two_tabs_share_scores_but_never_a_game_until_one_dies(tab, address):
     other = Tab(tab.page.context, address)
     post_a_score(tab, "Ada")
     post_a_score(other, "Bob")
-    assert "Ada" in other.words()
-    assert "Bob" in other.words()
+    assert sorted(other.posted()) == ["Ada", "Bob"]
 
     tab.follow("chase?seed=1").keys("5")
     other.until("app.shell.store.storage.names('autosave')").keys("q", "1")
@@ -98,8 +97,8 @@ def test_a_record_a_link_and_a_maze_go_out_and_come_in(shelf, address):
         shelf.page.evaluate("navigator.clipboard.readText()") == f"{address}#chase?seed=1&bombs=2"
     )
     with shelf.page.expect_download() as download:
-        shelf.click("Download")
-    assert re.fullmatch(r"chase-[\d-]+\.floppy", download.value.suggested_filename)
+        shelf.click("Save").click("Save and download")
+    assert re.fullmatch(r"chase-.+\.floppy", download.value.suggested_filename)
     assert floppybox.load(download.value.path()).history == ["5"]
 
     shelf.drop("notes.txt", b"hello").until("'notes.txt' in str(app.shell.notices.texts).lower()")

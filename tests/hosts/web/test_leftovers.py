@@ -35,7 +35,8 @@ def test_a_run_of_taps_types_no_name_and_a_held_return_starts_no_game(shelf):
     for _ in range(10):
         tap()
     assert tab.page.input_value("#field") == tab.python("app.editing.text") == ""
-    assert "Name Lee" in hold(tab.keys(*"Lee"), "Enter").words()
+    assert "Play again" in hold(tab.keys(*"Lee"), "Enter").words()
+    assert tab.posted() == ["Lee"]
 
 
 def test_a_hand_leaves_the_screen_readers_log_when_the_screen_is_passed_on(shelf):

@@ -56,7 +56,7 @@ def test_a_first_visit_sees_the_shelf_and_its_last_choice_is_kept(visitor, addre
     assert "library.pack" not in packs_asked_for(tab)
 
     assert tab.tidy() == []
-    tab.keys("ArrowLeft", "ArrowLeft").until("app.wake() != 0")
+    tab.until("app.wake() != 0")
     assert any(share_alike(screenshot(tab), early) > 0.99 for _ in range(5))
 
 

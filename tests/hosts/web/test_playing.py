@@ -61,7 +61,8 @@ def sign_the_table(tab):
     tab.until(PAGE)
     fits_a_finger(tab)
     answer(tab, "Zoë 李")
-    assert "Zoë 李" in tab.words()
+    assert tab.python("app.shell.store.settings.get('name')") == "Zoë 李"
+    assert "NOT be kept" not in tab.words()
     assert "Play again" in tab.words()
 
 
@@ -69,7 +70,7 @@ def take_up(tab, game, moves_left):
     game.rewind(len(game.history) - moves_left)
     tab.drop("late.floppy", record.write(game.record()).encode())
     tab.until("app.top.title == 'late.floppy'").click("Play on")
-    use(tab, "n", "Start anew")
+    use(tab, "n", "Play the one you chose")
 
 
 def test_chase(player):
@@ -134,7 +135,7 @@ def play_sorry_until(tab, done):
         labels = [name for name, _ in tab.buttons()]
         if "Skip to my next choice" in labels:
             use(tab, " ", "Skip to my next choice")
-        elif tab.python(f"{PAGE} or not app.top.persons_turn"):
+        elif tab.python(f"{PAGE} or not app.top.match.persons_turn"):
             tab.painted()
         else:
             use(tab, "Enter", next(label for label in reversed(labels) if label != "Back"))

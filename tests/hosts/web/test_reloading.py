@@ -27,7 +27,7 @@ def test_on_the_result_of_a_finished_game(shelf):
         "app.top.match.whole.result()['score']"
     )
     words = shelf.keys("x").until("app.editing").keys(*"Ada", "Enter").words()
-    assert "Name Ada" in words
+    assert shelf.posted() == ["Ada"]
     assert shelf.reload().until("not hasattr(app.top, 'game')").words() == words
 
 
@@ -50,7 +50,7 @@ def test_what_the_first_release_stored_goes_on(visitor, address):
     assert not tab.python("app.top.match.whole.assisted")
     assert "a/b" in tab.keys("Escape", "q", "1").click("Saved games").words()
     assert "Zoë" in tab.keys("Escape", "Escape", "2").click("Scores").words()
-    assert tab.follow("peanut").click("Continue").history == ["round, yellow"]
+    assert tab.follow("peanut").click("Continue the game under way").history == ["round, yellow"]
     assert tab.errors == tab.python("app.shell.notices.texts") == []
 
 

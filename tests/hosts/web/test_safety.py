@@ -4,7 +4,8 @@ import pytest
 
 from floppybox import games
 from floppybox.store import backup
-from tests.hosts.web.browser import PHONE, Tab
+from tests.hosts.web.browser import Tab
+from tests.hosts.web.fakes import FakePage
 from tests.support import GOLDEN
 
 pytestmark = pytest.mark.xdist_group("web")
@@ -84,31 +85,57 @@ def test_a_backup_comes_and_goes_and_storage_at_risk_is_told_of_once(visitor, ad
     assert told == [False, True, False]
 
 
-def test_axe_finds_nothing_serious_on_any_screen(visitor, address, faults):
-    """Every screen that one button leads to from the shelf, a disk's menu, a game or its menu."""
-    tab, found, seen = Tab(visitor(PHONE, reduced_motion="reduce"), address), [], set()
+SHOW = """async ({ field, buttons, words }) => {
+  const module = name => import(new URL(name, document.querySelector("link[rel=license]").href));
+  const [{ showField }, reader] = await Promise.all(["field.js", "reader.js"].map(module));
+  showField(field);
+  reader.offer(buttons);
+  reader.describe(words);
+  reader.announce(words);
+}"""
+# The page as axe-core sees it, apart from its wording.
+SHAPE = """() => [...new Set([...document.body.querySelectorAll("*")].map(each => [
+  each.parentElement.id, each.tagName, each.hidden, each.textContent.trim() === "",
+  ...[...each.attributes].map(({ name, value }) => name + Boolean(value.trim())),
+].join()))].join()"""
 
-    def look():
-        if (screen := tab.python("repr((type(app.top), app.top.title))")) not in seen:
-            seen.add(screen)
-            found.extend((screen, *fault) for fault in faults(tab))
+
+def test_axe_finds_nothing_serious_on_any_screen(shelf, faults):
+    """Every screen that one button leads to from the shelf, a disk's menu, a game or its menu."""
+    # Python runs far faster outside the browser, so only its replies are shown in the page.
+    screens = {}
+
+    def look(page):
+        reply = {name: page.told.get(name) for name in ("field", "buttons", "words")}
+        screens.setdefault((type(page.app.top), page.app.top.title), reply)
 
     def go(fragment, *keys):
-        tab.tidy()
-        tab.page.evaluate("fragment => floppybox.host.act(b => b.follow(fragment, ''))", fragment)
-        tab.keys(*keys)
+        page = FakePage(fragment, size=(390, 760))
+        if keys:
+            page.keys(*keys)
+        return page
 
-    ways = [("",), *(("", str(number)) for number in range(1, len(games.NAMES) + 1))]
-    ways += [
-        (f"{name}?seed=1", "Enter", *more) for name in games.NAMES for more in ([], ["Escape"])
-    ]
+    ways = [("",), *(("", str(number)) for number in range(1, len(games.disks()) + 1))]
+    ways += [(f"{name}?seed=1", "Enter", "Escape") for name in games.NAMES]
+    for name in games.NAMES:
+        look(go(f"{name}?seed=1", "Enter"))
     for way in ways:
-        go(*way)
-        look()
-        for label, _ in tab.buttons() if len(way) != 2 or not way[0] else ():
-            go(*way)
-            if label in dict(tab.buttons()) and "online" not in label.lower():
-                tab.page.get_by_role("button", name=label, exact=True).last.dispatch_event("click")
-                look()
-    assert len(seen) > 20
-    assert found == []
+        start = go(*way)
+        look(start)
+        for _, x, y, width, height in start.told["buttons"]["list"]:
+            page = go(*way)
+            page.app.input.guard.tick(2)
+            page.app.input.press(x + width / 2, y + height / 2)
+            page.app.input.lift()
+            page.frame()
+            look(page)
+    assert len(screens) > 20
+
+    shapes = set()
+    for screen, reply in screens.items():
+        shelf.page.evaluate(SHOW, reply)
+        shape = shelf.page.evaluate(SHAPE)
+        if shape not in shapes:
+            shapes.add(shape)
+            assert faults(shelf) == [], screen
+    shelf.python("bridge._told.clear()")

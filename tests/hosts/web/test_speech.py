@@ -45,7 +45,7 @@ def test_nothing_is_offered_that_only_typed_lines_can_do(name):
     page = listener(f"{name}?seed=1")
     said = []
     for key in "Enter", "Escape", "ArrowDown":
-        page.wait(1)
+        page.wait(5, step=0.25)
         said += page.told["words"]
         page.keys(key)
     assert [line for line in said if re.search(r"^\d+\. |[Aa]n empty line", line)] == []

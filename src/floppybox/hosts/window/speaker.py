@@ -59,6 +59,9 @@ def _sound(tune: Tune) -> pygame.mixer.Sound:
 @contextmanager
 def _no_complaints() -> Iterator[None]:
     """Silence the standard error, to which ALSA writes a screenful if it has no device."""
+    if sys.platform != "linux":  # a Windows program with no console has no standard error
+        yield
+        return
     kept = os.dup(_STDERR)
     try:
         with Path(os.devnull).open("w") as nowhere:

@@ -7,9 +7,12 @@ import ast
 import importlib
 import marshal
 import sys
+from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
+
+_FROM = ["from", "import"]  # the first and third words of such a statement
 
 
 def _loaded() -> set[str]:
@@ -18,11 +21,19 @@ def _loaded() -> set[str]:
     return {path.rpartition(".zip/")[2].removeprefix("/program/") for path in paths}
 
 
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield the statements inside a node, at any depth. It is far quicker than `ast.walk`."""
+    for part in "body", "orelse", "finalbody", "handlers", "cases":
+        for statement in getattr(node, part, ()):
+            yield statement
+            yield from _statements(statement)
+
+
 def _bytecode(source: bytes | str, name: str) -> bytes:
     """Compile a module, without docstrings or the annotations of undecorated functions."""
     tree = ast.parse(source, name)
     whole = name.startswith("_pyodide/")  # Pyodide's C half reads both
-    for node in () if whole else ast.walk(tree):
+    for node in () if whole else _statements(tree):
         if isinstance(node, ast.FunctionDef) and not node.decorator_list:
             node.returns = None
             for argument in (*node.args.args, *node.args.kwonlyargs):
@@ -37,12 +48,13 @@ def _import(names: list[str]) -> None:
 
 
 def _import_what_functions_would(source: str) -> None:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            named = [node.module] if isinstance(node, ast.ImportFrom) else []
-            for module in named or [alias.name for alias in node.names]:
-                if module and module.partition(".")[0] in sys.stdlib_module_names:
-                    importlib.import_module(module)
+    """Import the standard library's modules that a module imports only inside its functions."""
+    for line in source.splitlines():
+        words = line.split()
+        if line.startswith(" ") and len(words) > 1:
+            is_import = (words[0] == "import" and len(words) == 2) or words[:3:2] == _FROM
+            if is_import and words[1].partition(".")[0] in sys.stdlib_module_names:
+                importlib.import_module(words[1])
 
 
 def compile_all(path: str) -> None:

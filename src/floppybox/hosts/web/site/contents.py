@@ -22,8 +22,9 @@ from floppybox import __version__
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.files import reason
 from floppybox.hosts.web.importer import START
-from floppybox.hosts.web.site import runtime
+from floppybox.hosts.web.site import prebuilt, runtime
 from floppybox.hosts.web.site.bundle import LIBRARY, Files, bundle
+from floppybox.hosts.web.site.prebuilt import Parts
 from floppybox.hosts.web.site.shelf import drawn_shelf
 from floppybox.shell.shelf.art import logo
 from floppybox.ui.picture import svg
@@ -38,10 +39,8 @@ _EARLY = {
     ".json": '<link rel="preload" href="{}" as="fetch" crossorigin />',
     ".ttf": '<link rel="preload" href="{}" as="font" crossorigin />',
 }
+_LICENCES = Path(__file__).parent / "licences"
 _ICON_SIZES = (180, 192, 512)
-_CREDIT = f"""This site runs on Pyodide {runtime.VERSION} (Mozilla Public License 2.0), which holds
-CPython (Python Software Foundation License). Source and licences: https://github.com/pyodide/pyodide
-"""
 
 
 class Site(NamedTuple):
@@ -75,8 +74,9 @@ def _licences() -> bytes:
     own = metadata.distribution("floppybox").read_text("licenses/LICENSE") or "MIT License"
     heading = takewhile(lambda line: line.startswith("#"), getsource(qrcodegen).splitlines())
     qr_code = "\n".join(line.lstrip("# ") for line in heading)
-    fonts = [path.read_text("utf-8") for path in sorted(FONT_FOLDER.glob("LICENSE*"))]
-    return "\n\n".join([f"Floppybox {__version__}\n\n{own}", _CREDIT, qr_code, *fonts]).encode()
+    paths = [*sorted(FONT_FOLDER.glob("LICENSE*")), *sorted(_LICENCES.glob("*.txt"))]
+    texts = [f"Floppybox {__version__}\n\n{own}", qr_code, *(p.read_text("utf-8") for p in paths)]
+    return f"\n\n{'=' * 72}\n\n".join(texts).encode()
 
 
 def _python(folder: Path, stdlib: bytes) -> Files:
@@ -103,8 +103,8 @@ def _modules(name: str) -> set[str]:
     return {name}.union(*map(_modules, re.findall(r'(?m)^import .* "\./(.+)";$', source)))
 
 
-def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
-    """Build the site. `play` is the WebSocket address of the server that this copy uses."""
+def build_parts(runtime_folder: Path | None = None) -> Parts:
+    """Build the parts of the site that need Pyodide and Node.js, and are the same in any copy."""
     folder = runtime.find(runtime_folder)
     try:
         stdlib, packs, slow = bundle(folder)
@@ -121,10 +121,24 @@ def contents(runtime_folder: Path | None = None, play: str | None = None) -> Sit
     values["modules"] = " ".join(later)
     early = [n for n in files if n.startswith(values["page"]) and Path(n).name not in later]
     values["early"] = "".join(_EARLY.get(Path(name).suffix, "").format(name) for name in early)
-    templates = {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
-    values |= {"files": " ".join(files), "build": _digest(files | templates)}
-    values["connect"] = f"'self' {play}" if play else "'self'"
-    files["server.json"] = json.dumps({"play": play}).encode()
-    for name, template in templates.items():
+    values |= {"files": " ".join(files), "build": _digest(files | _templates())}
+    return Parts(files, values, slow)
+
+
+def _templates() -> Files:
+    return {name: (_PAGE / name).read_bytes() for name in _AT_THE_TOP}
+
+
+def assemble(parts: Parts, play: str | None = None) -> Site:
+    """Add the files at the top. `play` is the WebSocket address of this copy's server."""
+    values = parts.values | {"connect": f"'self' {play}" if play else "'self'"}
+    files = parts.files | {"server.json": json.dumps({"play": play}).encode()}
+    for name, template in _templates().items():
         files[name] = Template(template.decode()).safe_substitute(values).encode()
-    return Site(files, slow)
+    return Site(files, parts.slow)
+
+
+def contents(runtime_folder: Path | None = None, play: str | None = None) -> Site:
+    """Return the site: the one that a release holds, or else one that is built now."""
+    parts = prebuilt.read() if runtime_folder is None else None
+    return assemble(parts or build_parts(runtime_folder), play)

@@ -1,0 +1,1 @@
+"""Builds a release. See docs/releasing.md."""

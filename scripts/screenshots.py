@@ -47,6 +47,18 @@ def peanut(theme: str) -> Driver:
     return driver.type("mug").keys("enter", "left").wait(1)
 
 
+def detective(theme: str) -> Driver:
+    driver = Driver("detective", seed=20261229, theme=theme)
+    for move in ("adornments: earrings", "adornments: hat", "hair: blond"):
+        driver.type(move).keys("enter").wait(1)
+    return driver.keys("enter").type("adornments: hat").keys("enter").wait(1).click("Juno")
+
+
+def alibi(theme: str) -> Driver:
+    driver = Driver("alibi", seed=3, players=3, theme=theme).click("Start")
+    return driver.type("adornments: pipe").keys("enter").wait(1)
+
+
 def lobby(path: Path) -> None:
     """The server is on loopback, and only says that it is on a home network."""
     with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server:
@@ -80,7 +92,7 @@ def themes(path: Path) -> None:
 
 if __name__ == "__main__":
     Driver().shot(FOLDER / "shelf.png", ZOOM)
-    for game in GAMES:
+    for game in (*GAMES, detective, alibi):
         game("default").shot(FOLDER / f"{game.__name__}.png", ZOOM)
     lobby(FOLDER / "lobby.png")
     themes(FOLDER / "themes.png")

@@ -205,7 +205,8 @@ class Monkey:
         resting = self.playing and not self.app.busy and self.app.top.wake() is None
         ended = screen and not self.playing
         was_veiled = self.playing and self.playing.match.veiled
-        if self.playing and self.name == "peanut":  # a cross or a look at the bank leaves these be
+        # In Peanut Butter, a cross or a look at the bank leaves these screens as they are.
+        if self.playing and self.playing.game.name == "peanut":
             view = self.playing.controls.view
             resting &= view.screen != "naming" and not (view.screen == "mug" and view.face)
         place, record = self.app.place, self.record()

@@ -130,6 +130,15 @@ def test_peanut(player):
     assert player.python("app.shell.stack[1].match.whole.assisted")  # it came from a file
 
 
+def test_detective(player):
+    answer(player.follow("detective?seed=9").until("app.editing"), "is he wearing a hat?")
+    player.click("Ask it")
+    assert player.history == ["adornments: hat"]
+    face = player.python("app.top.game.state.line_up.faces[0].name")
+    fits_a_finger(player.until("app.top.controls.ready").click(face))
+    assert "All faces" in [name for name, _ in player.buttons()]
+
+
 def play_sorry_until(tab, done):
     def go_on():
         labels = [name for name, _ in tab.buttons()]

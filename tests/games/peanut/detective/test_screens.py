@@ -8,6 +8,7 @@ from floppybox.games.peanut.detective.screens.board import questions_about
 from floppybox.ui.theme import THEMES
 from tests.driver import LANDSCAPE, PHONE, SMALL_PHONE, Driver
 from tests.games.peanut.detective.test_rules import among
+from tests.games.peanut.screens.test_tags import restarted
 
 LAYOUTS = {
     "wide": {},
@@ -50,6 +51,14 @@ def test_a_whole_game_by_tapping_wins_gold(layout):
     assert "Gold: 11 questions" in driver.wait(0.1).title
 
 
+@pytest.mark.parametrize("layout", ["wide", "upright"])
+def test_a_roomy_screen_shows_all_of_a_faces_traits_at_once(layout):
+    driver = Driver(**LAYOUTS[layout]).start(among())
+    for face in driver.game.state.line_up.faces:
+        assert "More…" not in labels(driver.click(face.name)), face.name
+        driver.click("All faces")
+
+
 def test_a_whole_game_in_plain_lines():
     driver, bot = Driver("detective", seed=3, host="lines"), floppybox.bot("detective")
     assert driver.say("hair").count(": ") > 8
@@ -90,6 +99,17 @@ def test_a_case_over_par_shows_the_question_that_lost_it(layout):
         driver.type(move).keys("enter").wait(1, step=1)
     assert "Question 1 lost" in flat(driver)
     assert driver.stage.controls.board.sheet.rows
+
+
+def test_a_closed_case_is_shown_again_after_a_reload_until_it_has_been_put_away():
+    driver = Driver("detective", seed=3)
+    while driver.game.state.case == 1:
+        driver.type(driver.game.moves()[0]).keys("enter").wait(1, step=1)
+    before = driver.text()
+    assert "lost par" in before
+    driver = restarted(driver)
+    assert driver.text() == before
+    assert "12 new suspects" in restarted(driver.keys("enter")).text()
 
 
 def test_a_lost_game_says_how_far_it_got():

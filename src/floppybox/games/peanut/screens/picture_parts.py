@@ -97,7 +97,9 @@ def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
         crossed = name in view.crossed and not picked
         edge = p.theme.ink if lit else mix(p.theme.paper, p.theme.ink, 0.2)
         p.rect(tile.inset(3), ink(p, RED_INK) if picked else "", 7, edge, 1.2)
-        color = p.theme.paper if picked else pencil(p) if crossed else p.theme.ink
+        color = pencil(p) if crossed else p.theme.ink
+        if picked:
+            color = p.theme.paper
         width = p.text(tile.cx, tile.cy, name, size, color, "bold", "centre", tile.w - 12)
         if crossed:
             strike(p, Box.around(tile.cx, tile.cy, width + 16, size * 0.5), ink(p, RED_INK))
@@ -241,7 +243,9 @@ def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: i
     if not view.easy:
         wide = p.shape == "wide"
         label, box = box.cut_left(84 if wide else 44, 2)
-        lead = "TRY" if view.nearest else "EXAMPLES" if wide else "E.G."
+        lead = "EXAMPLES" if wide else "E.G."
+        if view.nearest:
+            lead = "TRY"
         p.text(label.x, label.cy, lead if offers else "", 13, p.theme.dim, "bold", room=label.w)
         across = HINT_LENGTH
     elif len(offers) > across * down:

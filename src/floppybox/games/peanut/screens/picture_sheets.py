@@ -27,7 +27,8 @@ def title(p: Picture, box: Box, view: View) -> None:
     _pantry(p, band._replace(x=box.x, w=box.w), view)
     small = 20 if p.shape == "wide" else 14
     p.text(foot.cx, foot.cy - small * 0.6, words.CREDIT, small, align="centre", room=foot.w)
-    p.text(foot.cx, foot.cy + small, "Any key, or a tap", small * 0.85, theme.dim, align="centre")
+    go_on = "Any button" if p.by_controller else "Any key, or a tap"
+    p.text(foot.cx, foot.cy + small, go_on, small * 0.85, theme.dim, align="centre")
     p.hot(box, CLOSE, "Begin", other=CLOSE)
 
 

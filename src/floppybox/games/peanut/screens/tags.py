@@ -1,6 +1,7 @@
 """What the screen keeps in the game's tags, so that leaving or a restart changes nothing."""
 
 import re
+from typing import Any
 
 from floppybox.games.peanut.rules.state import State
 from floppybox.kit.match import Match
@@ -10,12 +11,14 @@ _CLOSED = "closed"  # a move's number: the mug files and rap sheets up to it hav
 _CROSSED = "crossed"  # the number of cases closed, then the names crossed off in the next
 
 
-def is_closed(match: Match[State], move_number: int) -> bool:
+def is_closed(match: Match[Any], move_number: int) -> bool:
+    """Return whether the player has put away what this move opened."""
     closed = match.game.tags.get(_CLOSED, "")
     return bool(re.fullmatch("[0-9]{1,9}", closed)) and move_number <= int(closed)
 
 
-def close_up_to(match: Match[State], move_number: int) -> None:
+def close_up_to(match: Match[Any], move_number: int) -> None:
+    """Note that the player has put away all that the moves up to this one opened."""
     match.tag(_CLOSED, str(move_number))
 
 

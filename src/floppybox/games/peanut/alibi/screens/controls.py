@@ -48,7 +48,8 @@ class AlibiControls(BoardControls[State]):
         state = self.game.state
         if state.case == 1:
             worth = f"A face that you turn down scores 1, and a starred friend {1 + FRIEND_EXTRA}."
-            return f"{worth} The larger group always stays standing, and a tie is Yes."
+            advice = f"{worth} The larger group always stays standing, and a tie is Yes."
+            return f"{advice} {board_words.HOW_TO_LOOK}" if self.needs_descriptions else advice
         return f"Case {state.case}: new suspects, and new friends."
 
     def entry(self, step: Step[State]) -> str:

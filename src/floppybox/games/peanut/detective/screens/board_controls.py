@@ -25,7 +25,7 @@ from floppybox.games.peanut.detective.screens.board import (
 from floppybox.games.peanut.rules import spelling, vocabulary
 from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import JOIN, telling
-from floppybox.games.peanut.screens import sounds
+from floppybox.games.peanut.screens import sounds, tags
 from floppybox.games.peanut.screens.view import Tone
 from floppybox.kit.controls import Controls
 from floppybox.kit.match import Match
@@ -67,6 +67,8 @@ def line_up_after(step: Step[S]) -> LineUp:
 class BoardControls(Controls[S]):
     """The board of faces. A subclass says what its game shows and says around them."""
 
+    keeps_sheets = False  # whether a closed case that was left unread is shown on coming back
+
     def __init__(self, services: Services, match: Match[S]) -> None:
         super().__init__(services, match)
         self._words_begun = False
@@ -94,8 +96,10 @@ class BoardControls(Controls[S]):
     # The game's events
 
     def reset(self) -> None:
-        case = self.game.state.case
-        self.case_steps = [step for step in self.game.steps() if step.before.case == case]
+        steps = list(self.game.steps())
+        unread = steps[-1] if steps and self._has_unread_sheet(steps[-1]) else None
+        case = unread.before.case if unread else self.game.state.case
+        self.case_steps = [step for step in steps if step.before.case == case]
         self._closing: Step[S] | None = None
         self._board = Board(self.facts(None), watching=self.match.spectating)
         self._board.log = [self.entry(step) for step in self.case_steps]
@@ -103,6 +107,13 @@ class BoardControls(Controls[S]):
             self._board.message, self._board.tone = self._board.log[-1], "text"
         else:
             self._tell(self.opening(), "dim")
+        if unread:
+            self._close_case(unread)
+
+    def _has_unread_sheet(self, last: Step[S]) -> bool:
+        if not self.keeps_sheets or self.match.spectating or not line_up_after(last).solved:
+            return False
+        return not tags.is_closed(self.match, len(self.game.history))
 
     def moved(self, step: Step[S]) -> None:
         if self._closing:
@@ -115,6 +126,7 @@ class BoardControls(Controls[S]):
         board.seconds_left = 0 if self.services.still else TURN_DOWN_SECONDS
         self._tell(board.log[-1])
         if line_up_after(step).solved:
+            self.services.sound(sounds.FORTUNE if self.game.over else sounds.CAPTURED)
             self._close_case(step)
         else:
             self.services.sound(sounds.YES if answer.yes else sounds.NO)
@@ -124,7 +136,6 @@ class BoardControls(Controls[S]):
         self._closing, self._sheet_age = step, 0
         self._board.closed = sheet
         self._board.go_on = SEE_RESULT if self.game.over else NEXT_CASE
-        self.services.sound(sounds.FORTUNE if self.game.over else sounds.CAPTURED)
         self.services.say(board_words.sheet_aloud(sheet))
         if self.services.words_only:
             self._open_case()
@@ -133,6 +144,8 @@ class BoardControls(Controls[S]):
         """Put the closed case's sheet away, and show the next case if there is one."""
         board = self._board
         self._closing = board.closed = None
+        if self.keeps_sheets:
+            tags.close_up_to(self.match, len(self.game.history))
         board.falling = 0
         board.seconds_left = 0
         if not self.game.over:
@@ -160,6 +173,11 @@ class BoardControls(Controls[S]):
             board.proposed = None
         return board
 
+    @property
+    def needs_descriptions(self) -> bool:
+        """Whether the player uses a screen reader. Plain lines say how to look in every prompt."""
+        return self.services.listening and not self.services.words_only
+
     def _tell(self, message: str, tone: Tone = "text") -> None:
         self._board.message, self._board.tone = message, tone
         self.services.say(message)
@@ -174,7 +192,7 @@ class BoardControls(Controls[S]):
             return None
         if self.match.spectating or all(player.level for player in self.game.players):
             return _SHEET_SECONDS
-        return sheet.seconds
+        return None if self.services.listening else sheet.seconds
 
     def tick(self, seconds: float) -> None:
         if not (self._words_begun or self.services.words_only or self.match.spectating):
@@ -354,6 +372,14 @@ class BoardControls(Controls[S]):
 
     def words(self) -> list[str]:
         return board_words.status(self.board)
+
+    def focus_in_words(self) -> str:
+        board = self.board
+        if board.sheet:
+            return f"Press Return: {board.go_on.label}."
+        if board.veiled:
+            return f"Press Return: {TAKE_SCREEN.label}."
+        return "Return asks it, and Escape cancels." if board.proposed else ""
 
     def prompt(self) -> str:
         return board_words.prompt(self.board)

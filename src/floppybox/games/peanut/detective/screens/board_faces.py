@@ -126,7 +126,7 @@ def enlarged(p: Picture, box: Box, board: Board, suspect: Suspect) -> None:
         photo, beside = left.cut_top(left.w, 4)
     else:
         rows = ceil(len(questions) / int(box.w // _TRAIT_WIDTH))
-        side = round(min(max(box.h - rows * TAP - 6, 140), box.w * 0.62), -1)
+        side = int(min(max(box.h - rows * TAP - 7, 140), box.w * 0.62))
         top, traits = box.cut_top(side, 6)
         photo, beside = top.cut_left(side, 10)
     parts.photograph(p, photo, suspect)

@@ -119,6 +119,8 @@ def _asking(p: Picture, box: Box, board: Board) -> None:
     elif board.can_ask:
         send, field = box.cut_right(96 if p.shape == "wide" else 64, _GAP)
         hint = "Type a trait" if field.w < 260 else "Pick a face, or type a trait"
+        if p.by_controller:
+            hint = "Pick a face"
         widgets.field(p, field, board.line, "Your question", placeholder=hint, size=17)
         widgets.button(p, send, SUBMIT.label, board.submit)
     elif board.veiled:

@@ -8,6 +8,7 @@ from floppybox.games.peanut.rules.suspects import Suspect
 from floppybox.games.peanut.rules.traits import CATEGORIES, JOIN
 
 SLIPPERY = "The thief is slippery: the larger group always stays standing, and a tie is Yes."
+HOW_TO_LOOK = "To hear the faces described, enter a name, or a part such as hair."
 
 
 def yes_or_no(line_up: LineUp, question: Question) -> str:

@@ -19,6 +19,7 @@ _LAST_SHEET_SECONDS = 8.0  # then the result comes by itself, unless there is a 
 
 class DetectiveControls(BoardControls[State]):
     title = "Detective"
+    keeps_sheets = True
 
     def facts(self, closing: Step[State] | None) -> Facts:
         state = self.game.state
@@ -38,7 +39,8 @@ class DetectiveControls(BoardControls[State]):
     def opening(self) -> str:
         state = self.game.state
         if state.case == 1:
-            return f"Ask about a trait that half of them have. {board_words.SLIPPERY}"
+            advice = f"Ask about a trait that half of them have. {board_words.SLIPPERY}"
+            return f"{advice} {board_words.HOW_TO_LOOK}" if self.needs_descriptions else advice
         size = state.line_up.size
         return f"Case {state.case}: {size} new suspects. Par is {par_for(size)} questions."
 

@@ -33,7 +33,7 @@ def store():
 def test_the_first_releases_results_count():
     shutil.copytree(GOLDEN / "data", "old")
     old = Store(FolderStorage(Path("old")), games.from_record)
-    assert earned(old, "chase") == ("Best 59", [True, False, False])
+    assert earned(old, "chase") == ("59 points", [True, False, False, False])
     assert earned(old, "sorry") == ("", [False] * 3)
 
 

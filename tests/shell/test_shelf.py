@@ -1,6 +1,5 @@
 """The shelf holds any number of disks, in every layout."""
 
-import re
 from itertools import combinations
 
 import pytest
@@ -56,7 +55,7 @@ def test_the_shelf_shows_what_a_game_earned(host, size):
     driver.until(lambda: driver.stage.ended, step=1)
     assert driver.keys("enter").app.words().count("Goal reached: Reach round 5!") == 1
     score, shelf = driver.game.state.score, driver.keys("q").text()
-    assert re.search(rf"Best.* {score}", shelf)
+    assert f"{score} points" in shelf
 
 
 def test_a_private_hint_is_shown_but_never_said():

@@ -44,9 +44,9 @@ class ResultPages:
 
     def show(self) -> None:
         """Open the result, after asking for a name if the score has won a place."""
-        short_game = self._outcome.keeps_name or THREE in self._game.tags
-        knows_name = short_game and self._keeper and self._keeper.name
-        if self._result.wants_name and not knows_name:
+        knows_name = self._outcome.keeps_name and self._keeper and self._keeper.name
+        in_a_hurry = THREE in self._game.tags  # the next of the three is waiting
+        if self._result.wants_name and not (knows_name or in_a_hurry):
             self._ask_name()
         elif self._match.trial:
             self.open([], [Button("Go back", self._context.leave)], [])
@@ -95,7 +95,10 @@ class ResultPages:
                 first.append(shelf)
             else:
                 more.append(shelf)
-            first.append(Button("More", partial(self._show_more, more), "m"))
+            taken = {button.key for button in (*first, *more)}
+            first.append(
+                Button("More", partial(self._show_more, more), "" if "m" in taken else "m")
+            )
         return [*self._outcome.blocks, *news, *self._standing(), Row(*first)], more
 
     def own_buttons(self) -> list[Button]:
@@ -148,8 +151,18 @@ class ResultPages:
             blocks += _place(result.standing)
             blocks += self._goals_reached()
         if self._keeper and DAILY in self._game.tags and PRACTICE not in self._game.tags:
-            blocks.append(Paragraph(f"{daily.streak_in_words(self._context.shell)}.", "dim"))
+            blocks.append(Paragraph(self._days_line(), "accent"))
         return blocks
+
+    def _days_line(self) -> str:
+        """Say what a daily game adds to its day."""
+        streak = daily.streak_in_words(self._context.shell)
+        medal = self._result.standing.verdict.medal
+        if THREE not in self._game.tags:
+            return f"{streak}."
+        if medal is None or self._game.assisted:
+            return f"No medal for this one. {streak}."
+        return f"{medal.word.title()} for the day's card. {streak}."
 
     def _goals_reached(self) -> list[Block]:
         before = self._context.progress(without=identity(self._game)).goals
@@ -180,8 +193,6 @@ class ResultPages:
 def _place(standing: Standing) -> list[Block]:
     """Say how a score stands to the best of the others in its table."""
     best = standing.best
-    if standing.place == 0 and best is None:
-        return [Paragraph("Your first score in this table.", "good")]
     if best is None:
         return []
     if standing.place == 0:

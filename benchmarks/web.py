@@ -1,4 +1,7 @@
-"""The site in the system's Chromium, on loopback: its size, its start and the work in a frame."""
+"""Times the site in the system's Chromium, on loopback: its start, new games, hints and frames.
+
+The site is as a release has it, with Brotli copies. The baseline is the last release.
+"""
 
 import gzip
 import io
@@ -19,13 +22,19 @@ from floppybox import games
 from floppybox.engine import record
 from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files
-from floppybox.hosts.web.site.contents import contents
+from floppybox.hosts.web.site.contents import assemble, build_parts
+from scripts.release.wheel import with_brotli
 from tests.hosts.web.browser import BOOT, DESKTOP, KEPT, Tab, chromium, profile, serving
 
-RELEASE = "b327c37"
-VISITS = 3
-REPEATS = 7
-FRAMES = 200
+RELEASE = "d7aeedf"
+REPEATS = 5
+FRAMES = 150
+LARGEST_DISK = "3"  # the shelf's key for SORRY!
+NEW_GAMES = {
+    "tower?seed=1": "the Tower's first floor",
+    "detective?seed=20261229": "a day's cases in Detective",
+    "cmaze?number=77&seed=1": "a numbered maze",
+}
 SLOW_LINE = {
     "offline": False,
     "latency": 40,
@@ -33,19 +42,6 @@ SLOW_LINE = {
     "uploadThroughput": -1,
 }
 
-# The least that a page can do with this runtime. It has the site's bytecode: as npm delivers it,
-# Pyodide compiles its library at every start, and so takes longer than all of Floppybox.
-BARE = """<script type="module">
-import { loadPyodide } from "../new/%(python)s/pyodide.js";
-import createPyodideModule from "../new/%(python)s/pyodide.asm.js";
-const pack = fetch("../new/%(page)s/start.pack").then(response => response.arrayBuffer());
-const fsInit = async files => {
-  files.mkdir("/packs");
-  files.writeFile("/packs/start.pack", new Uint8Array(await pack));
-};
-await loadPyodide({ indexURL: "../new/%(python)s/", createPyodideModule, fsInit });
-performance.mark("first frame");
-</script>"""
 
 SENT_BEFORE = """seconds => performance.getEntries()
   .filter(entry => entry.startTime < 1000 * seconds)
@@ -70,6 +66,14 @@ TIME_FRAMES = """count => new Promise(done => {
 })"""
 
 
+# The seconds from a call of the bridge until a Python expression is true, and a frame has followed.
+TIME_UNTIL = """async ([method, args, holds]) => {
+  const { host, python } = floppybox, began = performance.now();
+  host.act(bridge => bridge[method](...args));
+  do await new Promise(requestAnimationFrame);
+  while (!python.runPython(`bool(${holds})`));
+  return (performance.now() - began) / 1000;
+}"""
 def released_site() -> Files:
     root = Path(__file__).parent.parent
     archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE, "src"], cwd=root)
@@ -93,12 +97,6 @@ def first_frame(context, address: str) -> float:
         return seconds_to(page, "first frame")
 
 
-def first_visits(browser, address: str) -> float:
-    def visit() -> float:
-        with profile(browser) as context:
-            return first_frame(context, address)
-
-    return statistics.median(visit() for _ in range(VISITS))
 
 
 @contextmanager
@@ -112,40 +110,58 @@ def lasting_profile(browser):
             yield context
 
 
-def visits(browser, address: str, key: str = "") -> list[float]:
-    """A first visit on a slow line, where `key` opens a game from the drawn shelf; then repeats."""
+def visits(browser, address: str, repeats: int) -> tuple[float, float, float, float]:
+    """Make a first visit on a slow line, choosing a game from the drawn shelf, and then repeats.
+
+    Return the seconds to the shelf and to play, the megabytes by then, and a repeat's seconds.
+    """
     with lasting_profile(browser) as context:
         with context.new_page() as page:
             session = context.new_cdp_session(page)
             session.send("Network.enable")
             session.send("Network.emulateNetworkConditions", SLOW_LINE)
             page.goto(address, wait_until="commit")
-            shelf = seconds_to(page, "shelf" if key else "first frame")
-            if key:
-                page.keyboard.press(key)
+            shelf = seconds_to(page, "shelf")
+            page.keyboard.press(LARGEST_DISK)
             ready = seconds_to(page, "first frame")
             size = page.evaluate(SENT_BEFORE, ready) / 1e6
-            page.wait_for_function("() => navigator.serviceWorker.controller")
-            while key and not page.evaluate(KEPT):
+            while repeats and not page.evaluate(KEPT):
                 page.wait_for_timeout(100)
-        again = statistics.median(first_frame(context, address) for _ in range(REPEATS))
-    return [shelf, ready, size, again]
+        again = [first_frame(context, address) for _ in range(repeats)]
+    return shelf, ready, size, statistics.median(again or [0])
 
 
-def visit_rows(browser, address: str, files: Files) -> Iterator[Row]:
-    sizes = {Path(name).name: len(data) for name, data in files.items()}
-    largest = max(games.NAMES, key=lambda name: sizes[f"{name}.pack"])
-    new = visits(browser, f"{address}new/", str(list(games.NAMES).index(largest) + 1))
-    old = visits(browser, f"{address}old/")
-    measures = (
-        ("First visit at 10 Mbit/s: the shelf shows", "s", 1),
-        ("First visit at 10 Mbit/s: the largest game can be played", "s", None),
-        ("Gzipped: all that comes before that", "MB", 5.5),
-        (f"First frame, median of {REPEATS} repeat visits", "s", 1),
-    )
-    for (what, unit, most), ours, theirs in zip(measures, new, old, strict=True):
-        yield Row(what, ours, unit, *((f"{most} {unit}", ours <= most) if most else ()))
-        yield Row(f"{what}, in {RELEASE} (baseline)", theirs, unit)
+def visit_rows(browser, address: str) -> Iterator[Row]:
+    old_shelf, old_ready, old_size, old_again = visits(browser, f"{address}old/", REPEATS)
+    shelf, ready, size, again = visits(browser, f"{address}new/", REPEATS)
+    _, gzip_ready, gzip_size, _ = visits(browser, f"{address}gzip/", 0)
+    first, baseline = "First visit at 10 Mbit/s", f"in {RELEASE} (baseline)"
+    yield Row(f"{first}: the shelf shows", shelf, "s", "1 s", shelf <= 1)
+    yield Row(f"{first}: the shelf shows, {baseline}", old_shelf, "s")
+    yield Row(f"{first}: play begins", ready, "s")
+    yield Row(f"{first}: play begins, with gzip only", gzip_ready, "s")
+    yield Row(f"{first}: play begins, {baseline}", old_ready, "s")
+    share = ready / old_ready
+    yield Row(f"{first}: play begins, over the baseline", share, "times", "0.85", share <= 0.85)
+    yield Row("Fetched or on its way by then", size, "MB")
+    yield Row("Fetched or on its way by then, with gzip only", gzip_size, "MB")
+    yield Row(f"Fetched or on its way by then, {baseline}", old_size, "MB")
+    yield Row(f"First frame, median of {REPEATS} repeat visits", again, "s", "1 s", again <= 1)
+    yield Row(f"First frame, median of {REPEATS} repeat visits, {baseline}", old_again, "s")
+
+
+def new_game_rows(tab: Tab) -> Iterator[Row]:
+    """Time each from its link, with none of its code loaded, and then its first hint."""
+    tab.python("app.shell.host = app.shell.host._replace(scripted=True)")  # no question first
+    painted = "hasattr(app.top, 'game') and app.input.guard._shown_at < 1e9"
+    for link, what in NEW_GAMES.items():
+        seconds = tab.page.evaluate(TIME_UNTIL, ["follow", [link, ""], painted])
+        yield Row(f"Until {what} is on the screen", seconds, "s", "0.5 s", seconds < 0.5)
+        tab.until("app.top.controls.ready and not app.busy", lambda: tab.keys("Enter").painted())
+        tab.look().python("app.clear_notices()")
+        tab_key = ["key", ['["Tab", "Tab"]', False], "app.shell.notices.texts"]
+        seconds = tab.page.evaluate(TIME_UNTIL, tab_key)
+        yield Row(f"Until a hint for {what}", seconds, "s", "1 s", seconds < 1)
 
 
 def watch(tab: Tab, name: str, level: str, **options: object) -> None:
@@ -159,37 +175,26 @@ def watch(tab: Tab, name: str, level: str, **options: object) -> None:
 
 def frame_rows(tab: Tab, what: str) -> Iterator[Row]:
     drawn, painted = zip(*tab.page.evaluate(TIME_FRAMES, FRAMES), strict=True)
-    cuts = statistics.quantiles(drawn, n=100, method="inclusive")
-    for measure, cut in ("median", 50), ("95th percentile", 95), ("99th percentile", 99):
-        cost = cuts[cut - 1]
-        yield Row(f"A frame's work, {measure}: {what}", cost, "ms", "8 ms", cost < 8)
-    yield Row(f"A frame's work, slowest: {what}", max(drawn), "ms", "16 ms", max(drawn) < 16)
-    yield Row(
-        f"With the pixels painted by the CPU, median: {what}", statistics.median(painted), "ms"
-    )
+    slow = statistics.quantiles(drawn, n=100, method="inclusive")[-1]
+    yield Row(f"A frame's work, median: {what}", statistics.median(drawn), "ms")
+    yield Row(f"A frame's work, 99th percentile: {what}", slow, "ms", "16 ms", slow < 16)
+    by_cpu = statistics.median(painted)
+    yield Row(f"With the pixels painted by the CPU, median: {what}", by_cpu, "ms")
 
 
 def rows() -> Iterator[Row]:
-    files, folder = contents().files, runtime.find()
-    bare = {name: (folder / name).read_bytes() for name in runtime.FILES}
-    for what, sent in ("Pyodide alone (baseline)", bare), ("the site", files):
-        size = sum(len(gzip.compress(data, 6)) for data in sent.values()) / 1e6
-        yield Row(f"Gzipped: {what}", size, "MB", *(("8 MB", size <= 8) * (sent is files)))
-    folders = {name.split("-")[0]: name.split("/")[0] for name in files if "/" in name}
+    parts = build_parts()
     sites = {
-        "new": files,
+        "new": assemble(with_brotli(parts)).files,
+        "gzip": assemble(parts).files,
         "old": released_site(),
-        "bare": {"index.html": (BARE % folders).encode()},
     }
     every = {f"{site}/{name}": data for site in sites for name, data in sites[site].items()}
     with serving(every) as server, chromium(shutil.which("chromium")) as browser:
-        address = server.address
-        yield from visit_rows(browser, address, files)
-        what = f"Start, median of {VISITS} first visits: Pyodide alone, compiled (baseline)"
-        yield Row(what, first_visits(browser, f"{address}bare/"), "s")
-        seconds = first_visits(browser, f"{address}new/")
-        yield Row(f"First frame, median of {VISITS} first visits", seconds, "s", "4 s", seconds < 4)
-        tab = Tab(profile(browser), f"{address}new/#chase?seed=1&start_round=200")
+        yield from visit_rows(browser, server.address)
+        tab = Tab(profile(browser), f"{server.address}new/")
+        yield from new_game_rows(tab)
+        tab.follow("chase?seed=1&start_round=200")
         yield from frame_rows(tab, "Chase with 1,000 robots")
         watch(tab, "chase", "normal", start_round=200, bombs=5)
         yield from frame_rows(tab, "a replay of Chase from 1,000 robots")

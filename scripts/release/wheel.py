@@ -16,11 +16,23 @@ from floppybox.hosts.web.site.prebuilt import Parts
 
 ROOT = Path(__file__).resolve().parents[2]
 BEST = 11  # Brotli's highest quality, which takes half a minute over Pyodide
+_WORTH_KEEPING = 5_000_000  # bytes
 _OWN_LICENCE = 'license = "MIT AND OFL-1.1"'
 _WITH_PYODIDE = 'license = "MIT AND OFL-1.1 AND MPL-2.0 AND Python-2.0.1"'
 _LICENCE_FILES = "license-files = ["
 _SITE_LICENCES = '"src/floppybox/hosts/web/site/licences/*.txt", '
 
+
+def _compressed(data: bytes, quality: int) -> bytes:
+    """Compress with Brotli. The copy of Pyodide's slow `.wasm` file is kept in a cache."""
+    if len(data) < _WORTH_KEEPING or quality < BEST:
+        return brotli.compress(data, quality=quality, lgwin=24)
+    folder = user_cache_path("floppybox", appauthor=False) / "brotli"
+    kept = folder / hashlib.sha256(data).hexdigest()
+    if not kept.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(kept, brotli.compress(data, quality=quality, lgwin=24))
+    return kept.read_bytes()
 
 def with_brotli(parts: Parts, quality: int = BEST) -> Parts:
     """Add a Brotli copy of each file that it makes smaller."""
@@ -30,7 +42,7 @@ def with_brotli(parts: Parts, quality: int = BEST) -> Parts:
         if name.endswith(".pack"):
             # Brotli gains nothing on zlib's output. Its copy is the same pack at zlib's level 0.
             plain = zlib.compress(zlib.decompress(data), level=0)
-        packed = brotli.compress(plain, quality=quality, lgwin=24)
+        packed = _compressed(plain, quality)
         if len(packed) < 0.95 * len(data):
             copies[f"{name}.br"] = packed
     return parts._replace(files=parts.files | copies)

@@ -3,7 +3,6 @@
 The site is as a release has it, with Brotli copies. The baseline is the last release.
 """
 
-import gzip
 import io
 import os
 import shutil
@@ -18,9 +17,7 @@ from pathlib import Path
 
 import floppybox
 from benchmarks.measure import Row
-from floppybox import games
 from floppybox.engine import record
-from floppybox.hosts.web.site import runtime
 from floppybox.hosts.web.site.bundle import Files
 from floppybox.hosts.web.site.contents import assemble, build_parts
 from scripts.release.wheel import with_brotli
@@ -74,6 +71,8 @@ TIME_UNTIL = """async ([method, args, holds]) => {
   while (!python.runPython(`bool(${holds})`));
   return (performance.now() - began) / 1000;
 }"""
+
+
 def released_site() -> Files:
     root = Path(__file__).parent.parent
     archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE, "src"], cwd=root)
@@ -95,8 +94,6 @@ def first_frame(context, address: str) -> float:
     with context.new_page() as page:
         page.goto(address)
         return seconds_to(page, "first frame")
-
-
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Builds the wheel of a release, which holds the built site and its Brotli copies."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -8,8 +9,10 @@ import zlib
 from pathlib import Path
 
 import brotli
+from platformdirs import user_cache_path
 
 from floppybox import __version__
+from floppybox.engine.files import write_atomically
 from floppybox.hosts.web.site import prebuilt
 from floppybox.hosts.web.site.contents import build_parts
 from floppybox.hosts.web.site.prebuilt import Parts
@@ -33,6 +36,7 @@ def _compressed(data: bytes, quality: int) -> bytes:
         folder.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, brotli.compress(data, quality=quality, lgwin=24))
     return kept.read_bytes()
+
 
 def with_brotli(parts: Parts, quality: int = BEST) -> Parts:
     """Add a Brotli copy of each file that it makes smaller."""

@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     label: str
     options: Mapping[Any, str]
     default: Any
+    # Until the player sets it: its value, from what an earlier release remembered by other names.
+    inherit: Callable[[Callable[[str], Any]], Any] | None = None
 
 
 class Extra(NamedTuple):

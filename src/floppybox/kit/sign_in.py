@@ -142,8 +142,7 @@ class SeatsForm:
         name = self._given(seat, sitter)
         if sitter != _PERSON:
             return Player(name or self._characters[seat] or seat.title(), sitter)
-        alone = list(self._sitters.values()).count(_PERSON) == 1
-        return Player(name or ("You" if alone else seat.title()))
+        return Player(name or seat.title())
 
     def start(self, options: Json, **answers: object) -> None:
         """Start the game, with a player in each seat that is taken. `recall` keeps `answers`."""

@@ -84,7 +84,9 @@ class Playback(Referee[S]):
         game.tags = {name: tag for name, tag in game.tags.items() if name not in OWN_TAGS}
         game.tags[TAKEN_OVER] = "yes"
         if all(player.level for player in game.players):
-            game.players[game.seat] = Player("You")
+            game.players[game.seat] = Player(
+                game.rules.seat_names[game.seat] if game.seats > 1 else ""
+            )
         return game
 
 

@@ -28,6 +28,8 @@ class Preferences:
         """Return a setting's value, or its default if what is stored is not one of its options."""
         name = prefix + setting.name
         value = self._overrides.get(name, self._settings.get(name))
+        if value is None and setting.inherit:
+            value = setting.inherit(lambda earlier: self._settings.get(prefix + earlier))
         for option in setting.options:
             if type(option) is type(value) and option == value:
                 return value

@@ -1,4 +1,4 @@
-"""All that SORRY! gives the shell."""
+"""Gathers all that SORRY! gives the shell."""
 
 from floppybox.games.sorry.screens import guide, help, result, settings
 from floppybox.games.sorry.screens.controls import SorryControls
@@ -14,7 +14,7 @@ DISK = Disk(
     outcome=result.outcome,
     progress=result.progress,
     setup=lambda services, options: services.open(SignIn(services, options)),
-    settings=settings.ALL,
+    settings=[settings.PACE],
     characters=COMPUTERS,
     asks_to_leave=True,
     review=Review(lambda services, match: ReviewPage(services, match).open(), review_as_data),

@@ -4,11 +4,15 @@ import pytest
 
 import floppybox
 from floppybox.engine.medals import Medal
+from floppybox.engine.record import Player
+from floppybox.engine.view import GameView
 from floppybox.games.cmaze.art import drawings
 from floppybox.games.cmaze.rules import par, scoring
 from floppybox.games.cmaze.rules.maze import place_of
 from floppybox.games.cmaze.screens.steering import Steering
+from floppybox.shell.context import Context
 from tests.driver import PHONE, Driver
+from tests.games.cmaze import support
 from tests.games.cmaze.screens.test_controls import ticks
 from tests.games.cmaze.screens.test_medals import run
 
@@ -98,3 +102,24 @@ def test_a_turn_is_drawn_aside_only_to_a_target_that_keeps_the_run():
 
     assert goal_with_run_of(colour) == (row, col)
     assert goal_with_run_of("red" if colour != "red" else "green") != (row, col)
+
+
+@pytest.mark.parametrize("host", ["window", "lines"])
+def test_ending_the_daily_maze_early_asks_first(host):
+    game = floppybox.new("cmaze", number=1)
+    game.tags["daily"] = "2026-03-14"
+    driver = Driver(host=host).start(game)
+    press = driver.say if host == "lines" else driver.keys
+    press("x")
+    assert (driver.title, game.over) == ("End the daily maze?", False)
+    driver.say("End it") if host == "lines" else driver.click("End it")
+    assert game.over
+
+
+def test_the_ghost_of_a_challenge_is_the_friends_game(monkeypatch):
+    friends = support.finish(floppybox.new("cmaze", number=1, seed=1), "easy")
+    friends.players = [Player("Bo")]
+    monkeypatch.setattr(Context, "rival", lambda _: GameView(friends, None))
+    driver = Driver("cmaze", number=1, seed=1)
+    assert "The ghost is Bo's run." in driver.text()
+    assert driver.stage.controls.view().ghost.scores[-1] == friends.state.score

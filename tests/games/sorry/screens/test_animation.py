@@ -3,6 +3,7 @@
 import pytest
 
 from floppybox.games.sorry.rules.cards import CARD_NAMES, unseen
+from floppybox.games.sorry.rules.names import BY_COLOUR
 from floppybox.games.sorry.screens import sentences, sounds
 from floppybox.games.sorry.screens.sentences import RESHUFFLED
 from tests.games.sorry.screens.seats import BUSY, busy, labels, over, sit, view
@@ -66,7 +67,7 @@ def test_a_persons_forfeit_stays_up_to_be_read_and_a_computers_does_not():
     driver = sit(table(5), settings=FAST)
     assert "No pawn can use a 5." in driver.wait(0.5).text()
     driver.until(lambda: view(driver).colour != 0)
-    assert "You drew a 5: no move." in driver.text()
+    assert "Your last turn: no move with a 5." in driver.text()
     driver = sit(table(5, turn="blue"), settings=FAST)
     assert seconds_until(driver, second_move(driver)) <= 3 * STEP
     assert "No move" in driver.text()
@@ -86,7 +87,7 @@ def test_skipping_stops_at_the_next_choice_and_tells_what_mattered():
     driver = sit(game).keys("space")
     assert seconds_until(driver, lambda: view(driver).answers) < 3
     recap = driver.app.shell.notices.texts[0]
-    assert recap.startswith(f"Skipped {len(game.history)} cards: Blue bumped your pawn 1")
+    assert recap.startswith(f"Skipped {len(game.history)} cards: Ben bumped your pawn 1")
     assert len(recap) <= 78
     assert view(driver).board == game.state.board
 
@@ -95,7 +96,7 @@ def test_the_recap_says_when_a_pawn_went_backward():
     game = table(4, red=[20])
     game.play("r1-4")
     assert (
-        sentences.recap(game.rules, list(game.steps(0)), 0)
+        sentences.recap(game.rules, list(game.steps(0)), BY_COLOUR.to(0))
         == "Skipped 1 card: your pawn 1 went back 4."
     )
 

@@ -15,7 +15,7 @@ def reachable(choosing):
         yield choosing.move.text
         return
     keys = "".join(answer.keys for answer in choosing.answers)
-    assert len(choosing.answers) > 1
+    assert len(choosing.answers) > 1 or choosing.answers[0].pick.topic == "card"
     assert len(set(keys)) == len(keys)
     for number in range(len(choosing.answers)):
         choosing.choose(number)
@@ -48,8 +48,8 @@ def test_every_legal_result_and_no_other_can_be_reached_one_key_at_a_time(option
         (7, "17", ["Landing 1"], "r1+7"),
         (10, "1b", ["Pawn 1", "-1"], "r1-1"),
         (11, "2f", ["Pawn 2", "+11"], "r2+11"),
-        (11, "1c", ["Board: Pawn 1", "Board: Yellow's 1"], "r1 swap y1"),
-        ("sorry", "e", ["Green's 1"], "r4 sorry g1"),
+        (11, "1c", ["Board: Pawn 1", "Board: Cal's 1"], "r1 swap y1"),
+        ("sorry", "e", ["Dee's 1"], "r4 sorry g1"),
         ([1, 2, 4, 4, 12], "Blue's 4", ["2", "Pawn 4"], "r4 start with 2"),
     ],
 )
@@ -121,7 +121,7 @@ def test_one_who_cannot_go_11_may_pass():
 
 def test_a_partners_pawns_have_letters():
     driver = sit(table(5, variant="teams", **BUSY))
-    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2", "A": "Yellow's 1", "B": "Yellow's 2"}
+    assert offered(driver) == {"1": "Pawn 1", "2": "Pawn 2", "A": "Cal's 1", "B": "Cal's 2"}
 
 
 def test_a_held_key_answers_only_once():

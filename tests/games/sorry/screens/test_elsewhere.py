@@ -4,8 +4,8 @@ import pytest
 
 from floppybox.engine.record import Player
 from floppybox.engine.view import GameView
+from floppybox.games.sorry.screens.commands import SKIP, TURN_CARD
 from floppybox.games.sorry.screens.controls import SorryControls
-from floppybox.games.sorry.screens.view import ONWARD, SKIP
 from floppybox.ui.input import Action
 from tests.games.sorry.screens.seats import BUSY, NAMES, busy
 from tests.games.sorry.tables import table
@@ -40,7 +40,7 @@ class Distant:
         """Returns the kinds of beat that are shown."""
         kinds = set()
         for _ in range(seconds * 30):
-            kinds |= {beat.kind for beat in [self.controls.animation.beat] if beat}
+            kinds |= {beat.kind for beat in [self.controls.turns.animation.beat] if beat}
             self.controls.tick(1 / 30)
         return kinds
 
@@ -52,7 +52,7 @@ def test_a_forced_move_is_sent_once_and_after_a_refusal_only_when_asked():
     seat.waiting = False
     seat.watch()
     assert seat.sent == ["r1+3"]
-    seat.controls.act(ONWARD)
+    seat.controls.act(TURN_CARD.action)
     seat.watch()
     assert seat.sent == ["r1+3"] * 2
 
@@ -70,7 +70,7 @@ def test_a_choice_is_sent_once_and_asked_again_if_it_is_refused():
 @pytest.mark.parametrize("viewer", [0, None])
 def test_another_persons_turn_is_waited_for_and_then_shown_in_full(viewer):
     seat = Distant(table(5, turn="blue", **BUSY), viewer)
-    seat.controls.act(SKIP)
+    seat.controls.act(SKIP.action)
     seat.watch()
     view = seat.controls.view()
     assert (view.headline, view.skippable, view.you, seat.sent) == (
@@ -99,3 +99,12 @@ def test_a_burst_of_moves_ends_on_the_true_board(cards):
     view = seat.controls.view()
     assert (view.board, seat.sent) == (seat.whole.state.board, [])
     assert view.answers
+
+
+def test_a_forced_move_in_points_waits_for_its_card_so_that_its_speed_tells_nothing():
+    seat = Distant(table([3, 5, 8, 12, 1], red=["home", "home", "home"]))
+    assert len(seat.whole.moves()) == 1
+    seat.watch()
+    assert (seat.sent, seat.controls.view().prompt) == ([], "Which card?")
+    seat.controls.act(Action("answer", 0))
+    assert seat.sent == ["r4 start"]

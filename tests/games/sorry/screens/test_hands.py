@@ -5,7 +5,9 @@ import re
 import pytest
 
 import floppybox
-from tests.driver import PHONE, Driver
+from floppybox.games.sorry.art import deck
+from floppybox.games.sorry.art.paints import paints_for
+from tests.driver import LANDSCAPE, PHONE, SMALL_PHONE, Driver
 from tests.games.sorry.screens.seats import BUSY, labels, over, sit, view
 from tests.games.sorry.tables import finished, playing, table
 
@@ -97,3 +99,13 @@ def test_a_finished_game_reopens_at_its_result_and_review(screen):
     again.keys("v").until(lambda: not again.app.busy)
     assert "Luck" in again.text()
     assert "Going over" not in again.text()
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE, LANDSCAPE], ids=str)
+@pytest.mark.parametrize("red", [[], ["safe1", "safe3"]], ids=["one move", "two moves"])
+def test_show_my_hand_shows_it_even_if_only_one_card_can_be_played(size, red):
+    driver = sit(table([1, 8, 8, 12, 12], red=red), people=2, size=size)
+    frame = driver.wait(1).click("Show my hand").wait(3).draw()
+    drawn = repr(frame.items)
+    assert not driver.game.history
+    assert all(deck.card(paints_for(frame.theme), card) in drawn for card in (1, 8, 12))

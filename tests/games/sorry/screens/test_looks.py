@@ -1,6 +1,7 @@
 """The picture and the cells, at every size and in every theme."""
 
 from itertools import combinations
+from math import dist
 
 import pytest
 
@@ -12,9 +13,11 @@ from floppybox.games.sorry.art.shapes import EMBLEMS
 from floppybox.games.sorry.rules.board import HOME, PAWN_NAMES, PLACES, TRACK, path
 from floppybox.games.sorry.rules.cards import CARDS
 from floppybox.games.sorry.screens.cells_board import square_of
+from floppybox.games.sorry.screens.picture.squares import BoardPicture
+from floppybox.shell.notices import DISMISS
 from floppybox.ui.geometry import TAP
 from floppybox.ui.theme import THEMES, contrast, theme_for
-from tests.driver import DESKTOP, LANDSCAPE, PHONE
+from tests.driver import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE
 from tests.games.sorry.screens.seats import BUSY, busy, sit, view
 from tests.games.sorry.tables import table
 
@@ -101,3 +104,26 @@ def test_a_long_name_with_escape_codes_stays_in_its_place():
     top = driver.text().splitlines()[0]
     assert "\x1b" not in driver.text()
     assert all(name in top for name in ("Ben", "Cal", "Dee"))
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, SMALL_PHONE, LANDSCAPE], ids=str)
+@pytest.mark.parametrize("corner", [0, 15, 30, 45])
+def test_the_letters_of_rivals_at_a_corner_do_not_cover_each_other(size, corner, monkeypatch):
+    tags = []
+    monkeypatch.setattr(
+        BoardPicture, "tag", lambda on, x, y, *_: tags.append((x, y, on.tag_radius))
+    )
+    sit(table("sorry", blue=[(corner - 1) % 60, corner, corner + 1]), size=size).wait(1).draw()
+    assert len(tags) == 3
+    assert all(dist(one[:2], other[:2]) >= 2 * one[2] for one, other in combinations(tags, 2))
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, SMALL_PHONE, LANDSCAPE], ids=str)
+def test_a_hint_does_not_cover_the_board(size, monkeypatch):
+    boards = []
+    monkeypatch.setattr(BoardPicture, "ground", lambda on, you: boards.append(on.box))
+    driver = sit(table(7, **BUSY), size=size).wait(1).keys("tab")
+    driver.until(lambda: driver.app.shell.notices.texts)
+    (hint,) = [hot.box for hot in driver.draw().hots if hot.action == DISMISS]
+    covered = hint.overlap(boards[-1])
+    assert covered.w * covered.h == 0

@@ -5,6 +5,7 @@ import pytest
 from floppybox.games.sorry.rules.events import preview
 from floppybox.games.sorry.screens import pace
 from floppybox.games.sorry.screens.animation import beats_of
+from floppybox.games.sorry.screens.settings import Pace, pace_of
 from tests.games.sorry.screens.seats import BUSY, busy, labels, sit, view
 from tests.games.sorry.tables import table
 
@@ -52,9 +53,9 @@ def test_a_person_who_turns_their_own_card_learns_nothing_until_they_do(pawns):
     driver = sit(table(5, **pawns), settings=BY_HAND).wait(2)
     assert (driver.game.history, view(driver).card, driver.app.wake()) == ([], None, None)
     assert (view(driver).prompt, view(driver).skippable) == ("", False)
-    driver.click("Turn my card").until(lambda: driver.game.history or view(driver).answers)
+    driver.click("Turn the card").until(lambda: driver.game.history or view(driver).answers)
     assert view(driver).card == 5
-    assert "Turn my card" not in labels(driver)
+    assert "Turn the card" not in labels(driver)
 
 
 def test_in_lines_return_turns_the_card():
@@ -67,3 +68,20 @@ def test_a_skip_turns_the_cards_on_the_way():
     driver = busy(5, settings=BY_HAND).keys("enter").wait(1).keys("1", "space")
     driver.until(lambda: view(driver).answers)
     assert len(driver.game.history) > 1
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "in_force"),
+    [
+        ({}, "Lively", Pace()),
+        ({"speed": "brisk"}, "Brisk", Pace("brisk")),
+        ({"mode": "fast"}, "Fast: no draw", Pace(shows_draw=False)),
+        ({"speed": "relaxed", "own_draw": True}, "I turn my card", Pace("relaxed", by_hand=True)),
+        ({"speed": [], "mode": 7}, "Lively", Pace()),
+        ({"mode": "fast", "own_draw": True, "pace": "normal"}, "Normal", Pace("normal")),
+    ],
+)
+def test_the_three_earlier_settings_hold_until_a_pace_is_chosen(stored, shown, in_force):
+    driver = busy(5, settings={f"sorry.{name}": value for name, value in stored.items()})
+    assert pace_of(driver.stage.context) == in_force
+    assert shown in driver.keys("escape").text()

@@ -12,7 +12,7 @@ from tests.driver import DESKTOP, PHONE, Driver
 def test_return_starts_a_game_against_three_computers():
     game = Driver("sorry").keys("enter").game
     computers = [Player(name, "normal") for name in ("Indigo", "Honey", "Moss")]
-    assert game.players == [Player("You"), *computers]
+    assert game.players == [Player("Red"), *computers]
     assert game.options["variant"] == "classic"
     assert game.options["slide_after_swap"]
 

@@ -25,7 +25,7 @@ def by_mouse(driver):
     if answers:
         driver.click(answers[0].name)
     elif view(driver).skippable:
-        driver.click("Skip to my next choice" if not driver.host.draws_cells else "skip ahead")
+        driver.click("Skip ahead" if not driver.host.draws_cells else "skip ahead")
 
 
 @pytest.mark.parametrize(

@@ -4,18 +4,24 @@ import re
 
 import pytest
 
+import floppybox
+from floppybox.engine.phrases import listed
 from floppybox.engine.record import Player
 from floppybox.engine.thought import drain
 from floppybox.games.sorry.art import characters
 from floppybox.games.sorry.art.paints import paints_for
 from floppybox.games.sorry.bots import coach
+from floppybox.games.sorry.rules.names import BY_COLOUR, Names
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.choosing import Choosing
+from floppybox.games.sorry.screens.remarks import Remarks
 from floppybox.games.sorry.screens.review import summary
 from floppybox.ui.theme import THEMES, theme_for
 from tests.driver import LANDSCAPE, SMALL_PHONE, Driver
 from tests.games.sorry.screens.seats import NAMES, busy, over, sit, view
 from tests.games.sorry.tables import SETUPS, finished, label, playing, table
+
+TO_RED = BY_COLOUR.to(0)
 
 
 def flat(driver):
@@ -29,14 +35,58 @@ def test_no_question_answer_or_log_line_uses_the_notation(options):
         if not game.over and not (choosing := Choosing(game.rules, game.state)).move:
             said += [choosing.question, *(f"{a.name} {a.said} {a.gist}" for a in choosing.answers)]
         if game.last:
-            said += [entry.text for entry in sentences.entries(game.rules, game.last, 0)]
-            said.append(sentences.recap(game.rules, [game.last], 0))
+            said += [entry.text for entry in sentences.entries(game.rules, game.last, TO_RED)]
+            said.append(sentences.recap(game.rules, [game.last], TO_RED))
     assert len(said) > 150
     assert not re.findall(r"\b[rbyg][1-4]\b", " ".join(said))
 
 
-def test_a_sorry_card_says_whom_it_bumps():
-    assert view(busy("sorry")).answers[1].detail == "Bump Blue's 3 back to Start"
+def test_another_players_pawn_goes_by_their_name():
+    driver = busy("sorry", host="lines")
+    assert view(driver).answers[1].detail == "Bump Ben's 3 back to Start"
+    hint = driver.say("hint").splitlines()[0]
+    assert re.search("(Ben|Cal|Dee)'s", hint) and not re.search("Blue|Yellow|Green", hint)
+    assert "bumped Ben's 3" in driver.say("blue's 3")
+
+
+@pytest.mark.parametrize("name", ["", "You", "Ann"], ids=["no name", "as once stored", "named"])
+def test_a_lone_person_is_spoken_to_as_you_whatever_their_name(name):
+    game = table(1, red=["home", "home", "home", "safe5"])
+    game.players = [Player(name), *[Player("", "easy")] * 3]
+    driver = Driver(host="terminal").start(game)
+    assert (
+        "You's" not in driver.text()
+        and f"(you) {'R:Ann' if name == 'Ann' else 'Red'}" in driver.text()
+    )
+    assert driver.until(lambda: over(driver)).title == "You won!"
+
+
+def test_ones_own_last_turn_cannot_be_taken_for_the_card_that_is_up():
+    driver = sit(table(3, red=[20]))
+    driver.until(lambda: view(driver).colour == 1 and view(driver).card)
+    assert view(driver).headline.startswith("Ben drew")
+    assert view(driver).prompt == "Your last turn: pawn 1 went 3."
+
+
+def test_a_character_makes_all_its_remarks_before_it_repeats_one():
+    game = table("sorry", turn="blue", yellow=[30])
+    game.play(game.moves()[0])
+    remarks = Remarks(game.rules)
+    lines = characters.CHARACTERS[1].glad
+    assert [remarks.on(game.last, [1])[0].text for _ in lines] == list(lines)
+
+
+def test_a_listener_hears_the_turns_before_their_choice_in_one_sentence():
+    driver = Driver(host="web")
+    driver.app.shell.listening = True
+    game = floppybox.new("sorry", seed=3)
+    game.players = [Player("Ann"), *[Player("", "easy")] * 3]
+    driver.start(game).until(lambda: view(driver).answers)
+    (said,) = driver.app.take_spoken()
+    assert len(game.history) > 8 and said.startswith(f"Skipped {len(game.history)} cards")
+    assert (
+        driver.keys("down").stage.controls.focus_in_words().startswith(view(driver).answers[0].key)
+    )
 
 
 @pytest.mark.parametrize("typed", ["2", "r2", "Pawn 2"])
@@ -61,7 +111,7 @@ def test_the_computers_react_to_a_bump_for_a_while_and_hold_nothing_up(host):
     driver.until(lambda: view(driver).animation.reactions)
     assert [view(driver).mood(colour) for colour in (1, 2, 3)] == ["glad", "sad", "calm"]
     owl, bear = characters.CHARACTERS[1:3]
-    assert all(text in driver.text() for text in (owl.name, owl.glad[0], bear.name, bear.sad[0]))
+    assert all(text in driver.text() for text in ("Indigo", owl.glad[0], "Honey", bear.sad[0]))
     driver.until(lambda: len(game.history) > 1)
     assert view(driver).animation.reactions
     driver.until(lambda: not view(driver).animation.reactions, seconds=5)
@@ -70,8 +120,8 @@ def test_the_computers_react_to_a_bump_for_a_while_and_hold_nothing_up(host):
 def test_nobody_gloats_over_their_own_pawn_and_people_speak_for_themselves():
     game = table(3, red=[21, 26])
     game.play("r1+3")
-    assert [r.mood for r in sentences.reactions(game.rules, game.last, [0])] == ["sad"]
-    assert sentences.reactions(game.rules, game.last, [1, 2, 3]) == []
+    assert [r.mood for r in Remarks(game.rules).on(game.last, [0])] == ["sad"]
+    assert Remarks(game.rules).on(game.last, [1, 2, 3]) == []
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -87,14 +137,14 @@ def test_every_face_and_mood_looks_different(name):
 
 def test_the_reviews_first_sentence_blames_the_choices_of_one_who_played_badly():
     review = drain(coach.review(finished(3, players=2, variant="points")))
-    names, winner = {0: NAMES[0], 2: NAMES[2]}, review.turns[-1].before.turn
+    names, winner = Names({0: NAMES[0], 2: NAMES[2]}), review.turns[-1].before.turn
     won, kind, turn = review.cause(review.rules.colours.index(2 - winner))
     assert (won, kind, turn.before.turn) == (False, "own", 2 - winner)
     assert turn == review.costliest([turn.seat])[0].turn
-    assert summary.opening(review, names, 2 - winner).startswith(
+    assert summary.opening(review, names.to(2 - winner)).startswith(
         f"You lost mainly because of your own choices; the turning point was card {turn.number + 1}"
     )
-    assert summary.opening(review, names, None).startswith(f"{names[winner]} won mainly because")
+    assert summary.opening(review, names).startswith(f"{NAMES[winner]} won mainly because")
 
 
 def test_the_review_of_a_points_game_shows_the_hand():
@@ -102,7 +152,7 @@ def test_the_review_of_a_points_game_shows_the_hand():
     hand = sorted(drain(coach.review(game)).costliest([0])[0].turn.before.hand)
     driver = sit(game, host="lines")
     driver.until(lambda: over(driver)).say("v")
-    assert f"The hand was {sentences.listed([sentences.FACES[c] for c in hand])}" in driver.say("m")
+    assert f"The hand was {listed([sentences.FACES[c] for c in hand])}" in driver.say("m")
 
 
 def test_the_instructions_give_the_points_games_bonuses_and_discards():

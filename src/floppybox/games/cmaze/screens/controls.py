@@ -1,7 +1,7 @@
 """Plays CMAZE in real time: it runs the clock, reads the keys and rings the bell."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from floppybox.engine.game import Step
 from floppybox.games.cmaze.rules import scoring
@@ -183,7 +183,7 @@ class CmazeControls(Controls[State]):
         """Do what steers, pauses or ends a game that the player has in hand."""
         match action:
             case ("stop", _):
-                self._play(STOP)
+                self._end()
             case ("pause", _) if not self.services.repeating:
                 if self._rolling:
                     self.covered()
@@ -206,6 +206,14 @@ class CmazeControls(Controls[State]):
                 self._steer(arrows_key([name, *self.services.held]) or arrows_key([name]))
             case ("steer", digit):
                 self._steer(digit)
+
+    def _end(self) -> None:
+        """End the game now. A daily maze has only one try, so there the player is asked first."""
+        if "daily" not in self.game.tags:
+            self._play(STOP)
+            return
+        text = "It has only one try, and your score so far will be your result for the day."
+        self.services.confirm("End the daily maze?", text, "End it", partial(self._play, STOP))
 
     def _aim(self, action: Action | None) -> None:
         match action:
@@ -368,4 +376,7 @@ class CmazeControls(Controls[State]):
             self.act(command.action)
         else:
             for move in words.moves_for(text, self.game):
+                if move == STOP:
+                    self._end()
+                    break
                 self._play(move)

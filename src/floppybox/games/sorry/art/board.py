@@ -1,4 +1,4 @@
-"""The board: ivory tiles round a pond, with a chute for each slide."""
+"""Draws the board: ivory tiles round a pond, with a chute for each slide."""
 
 from functools import cache
 from math import cos, radians, sin
@@ -64,7 +64,7 @@ def _ground(paints: Paints) -> str:
 
 
 def _medallion(paints: Paints) -> str:
-    """Ripples round the cards, with the four emblems afloat on them."""
+    """Draw ripples round the cards, with the four emblems afloat on them."""
     line = mix(paints.felt, "#bff0ea", 0.3) if paints.rich else paints.tile_edge
     parts = [_circle(_CENTRE, _CENTRE, 345, _paint("none", line, 5))]
     if not paints.rich:
@@ -81,10 +81,11 @@ def _medallion(paints: Paints) -> str:
 
 
 def _slide(paints: Paints, colour: int, squares: range) -> str:
-    """Drawn as red's, which runs to the left."""
+    """Draw a slide as if it were red's, which runs to the left."""
     hue, line = paints.hues[colour], bright(paints, colour)
     (start, y), (end, _) = _at(0, squares[0]), _at(0, squares[-1])
-    y -= 2 * paints.rich
+    if paints.rich:
+        y -= 2  # the top of a shaded tile is raised
     chute = (
         f"M{start} {y - 25}L{end + 26} {y - 15}V{y - 32}L{end - 30} {y}"
         f"L{end + 26} {y + 32}V{y + 15}L{start} {y + 25}Z"
@@ -100,7 +101,7 @@ def _slide(paints: Paints, colour: int, squares: range) -> str:
 
 
 def _ways(paints: Paints, colour: int) -> str:
-    """The slides and the way out of Start, drawn as red's."""
+    """Draw a colour's slides and its way out of Start, by turning red's."""
     (x, y), line = _at(0, EXITS[0]), bright(paints, colour)
     slides = (_slide(paints, colour, squares) for first, squares in SLIDES.items() if first < SIDE)
     gate = (
@@ -123,7 +124,7 @@ def _safety(paints: Paints, colour: int) -> str:
 
 
 def _start(paints: Paints, colour: int) -> str:
-    """A well, with a string of beads inside its rim."""
+    """Draw a Start as a well, with a string of beads inside its rim."""
     hue, line, (x, y) = paints.hues[colour], bright(paints, colour), _at(colour, START)
     if not paints.rich:
         return _circle(x, y, _YARD - 8, _paint(hue.wash, line, 12))
@@ -133,22 +134,27 @@ def _start(paints: Paints, colour: int) -> str:
 
 
 def _round(x: float, y: float, radius: float, count: int) -> list[Point]:
+    """Return points spaced evenly round a circle."""
     turns = (radians(360 * n / count) for n in range(count))
     return [(x + radius * sin(turn), y - radius * cos(turn)) for turn in turns]
 
 
 def _home(paints: Paints, colour: int) -> str:
-    """A flower, with the colour's emblem at its heart."""
+    """Draw a Home as a flower, with the colour's emblem at its heart."""
     hue, line, (x, y) = paints.hues[colour], bright(paints, colour), _at(colour, HOME)
     parts = [_circle(*petal, 29, _paint(line)) for petal in _round(x, y, _YARD - 27, 16)]
     parts.append(_circle(x, y, _YARD - 22, _paint(hue.wash, hue.dark if paints.rich else "", 3)))
-    fill = mix(hue.wash, hue.main, 0.3) if paints.rich else "none"
-    return "".join(parts) + emblem(colour, x, y, 170, fill) * paints.rich
+    if paints.rich:
+        parts.append(emblem(colour, x, y, 170, mix(hue.wash, hue.main, 0.3)))
+    return "".join(parts)
 
 
 @cache
 def board(paints: Paints, playing: tuple[int, ...]) -> str:
-    """A colour that is not in play keeps its slides, but its Start and Home fade."""
+    """Draw the board.
+
+    A colour that is not in play keeps its slides, but its Start and Home fade.
+    """
     parts = [_ground(paints), _medallion(paints)]
     parts += [_tile(paints, _at(0, n), paints.tile, paints.tile_edge) for n in range(TRACK)]
     for colour in range(len(COLOURS)):

@@ -1,4 +1,4 @@
-"""The computer's four characters, one for each colour: a name, a face and a few words."""
+"""The computer's four characters, one for each colour: a face and a few remarks."""
 
 from functools import cache
 from typing import Literal, NamedTuple
@@ -11,38 +11,45 @@ Mood = Literal["calm", "glad", "sad"]
 
 
 class Character(NamedTuple):
-    name: str
+    """The looks and the remarks of one colour's computer player."""
+
     outline: str  # of its face in a terminal, round the eyes
     glad: tuple[str, ...]  # what it says on bumping a rival
     sad: tuple[str, ...]  # and on being bumped
 
 
+# fmt: off
 CHARACTERS = (
     Character(
-        "Rusty",
         "<{0}v{0}>",
-        ("Outfoxed!", "So sorry. Truly.", "All part of the plan."),
-        ("My tail!", "I meant that.", "I won't forget this."),
+        ("Outfoxed!", "So sorry. Truly.", "All part of the plan.", "Was that yours?",
+         "Too easy.", "Mind the fox.", "Nothing personal.", "Off you trot."),
+        ("My tail!", "I meant that.", "I won't forget this.", "Back to the den.",
+         "How very rude.", "That was my trick!", "I'll be back.", "Foiled!"),
     ),
     Character(
-        "Indigo",
         "{{{0},{0}}}",
-        ("As I foresaw.", "What a hoot!", "My apologies."),
-        ("Hoo, me?", "Most unwise.", "My feathers!"),
+        ("As I foresaw.", "What a hoot!", "My apologies.", "A silent swoop.",
+         "Let that be a lesson.", "Simple arithmetic.", "I saw you there.", "Class dismissed."),
+        ("Hoo, me?", "Most unwise.", "My feathers!", "I blinked.",
+         "Duly noted.", "Back to my branch.", "How improbable.", "Well, really."),
     ),
     Character(
-        "Honey",
         "@{0}w{0}@",
-        ("Oops! Sorry, dear.", "Sweet!", "Big paws, you see."),
-        ("That stings.", "Back to bed, then.", "Grr. Politely."),
+        ("Oops! Sorry, dear.", "Sweet!", "Big paws, you see.", "Just a little hug.",
+         "Room for one only.", "Did I do that?", "Do come again.", "Pardon me, pet."),
+        ("That stings.", "Back to bed, then.", "Grr. Politely.", "Oh, bother it.",
+         "Unbearable!", "I had just sat down.", "Time for a snack.", "All that way, too."),
     ),
     Character(
-        "Moss",
         "({0}_{0})",
-        ("Hop it!", "Splash!", "My lily pad now."),
-        ("Croak.", "Back to the pond.", "Hopping mad!"),
+        ("Hop it!", "Splash!", "My lily pad now.", "Leapfrog!",
+         "Gulp. Delicious.", "Boing!", "Sorry! Not really.", "Swim along now."),
+        ("Croak.", "Back to the pond.", "Hopping mad!", "Plop.",
+         "A tadpole again.", "Swamped!", "I was nearly there.", "Ribbit. Ow."),
     ),
 )
+# fmt: on
 
 _EYES_IN_TEXT = {"calm": "o", "glad": "^", "sad": "T"}
 
@@ -71,7 +78,7 @@ _MOUTHS = ((77, 6), (77, 9), (74, 9), (63, 27))  # each one's height, and half i
 
 
 def in_text(colour: int, mood: Mood) -> str:
-    """Five columns of ASCII."""
+    """Draw a character's face in five columns of ASCII."""
     return CHARACTERS[colour].outline.format(_EYES_IN_TEXT[mood])
 
 
@@ -97,7 +104,7 @@ def _mouth(y: float, half: float, mood: Mood, ink: str) -> str:
 
 @cache
 def face(paints: Paints, colour: int, mood: Mood) -> str:
-    """A fox, an owl, a bear and a frog."""
+    """Draw a character's face. By colour they are a fox, an owl, a bear and a frog."""
     hue, (x, y), ink = paints.hues[colour], _EYES[colour], paints.ink
     edge = hue.dark if paints.rich else paints.marker
     round_ = 'stroke-width="3.5" stroke-linejoin="round"'

@@ -1,4 +1,4 @@
-"""The cards. Under its number, each has a little drawing of what it does."""
+"""Draws the cards. Under its number, each has a little drawing of what it does."""
 
 from functools import cache
 
@@ -34,7 +34,7 @@ def _blank(fill: str, edge: Colour) -> str:
 
 
 def _pips(count: int, tint: Colour) -> str:
-    """One stepping stone for each square."""
+    """Draw one stepping stone for each square that a card goes."""
     rows = 1 if count <= 5 else 2
     across = count // rows
     spots = (
@@ -49,11 +49,11 @@ def _arch(paints: Paints, tint: Colour) -> str:
     shape = "M14 26Q14 14 26 14H174Q186 14 186 26V160Q100 196 14 160Z"
     shine = '<path d="M14 26Q14 14 26 14H140L14 128Z" fill="#ffffff" fill-opacity=".09"/>'
     arch = f'<path d="{shape}" fill="url(#arch)"/>'
-    return gradient("arch", top, tint, (0, 14, 0, 170)) + arch + shine * paints.rich
+    return gradient("arch", top, tint, (0, 14, 0, 170)) + arch + (shine if paints.rich else "")
 
 
 def _sorry(paints: Paints, tint: Colour) -> str:
-    """One pawn lands, and another goes flying."""
+    """Draw the Sorry! card's picture, in which one pawn lands and another goes flying."""
     sparks = "M100 96l-4-16M112 104l12-10M88 102l-12-9"
     return (
         stroke(sparks, paints.paper, 5)
@@ -70,7 +70,7 @@ def _face(paints: Paints, card: int) -> str:
     if card == SORRY:
         return parts + _sorry(paints, tint)
     name = CARD_NAMES[card]
-    shadow = lettering(name, 103, 97, 86, mix(tint, "#000000", 0.35)) * paints.rich
+    shadow = lettering(name, 103, 97, 86, mix(tint, "#000000", 0.35)) if paints.rich else ""
     diagram = stroke(_DIAGRAMS[card], tint, 7) if card in _DIAGRAMS else _pips(card, tint)
     if card in STARTS:
         diagram += f'<path d="{_PAWN}" transform="translate({165 - 23 * card} 222)" fill="{tint}"/>'
@@ -94,7 +94,7 @@ def _back(paints: Paints) -> str:
 
 @cache
 def card(paints: Paints, card: int | None, turned: float = 1) -> str:
-    """A card's face, or with None its back. `turned` narrows it, as it is flipped over."""
+    """Draw a card's face, or with None its back. `turned` narrows it, as it is flipped over."""
     body = _back(paints) if card is None else _face(paints, card)
     shift = WIDTH * (1 - turned) / 2
     return svg(

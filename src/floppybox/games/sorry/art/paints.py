@@ -16,6 +16,8 @@ class Hue(NamedTuple):
 
 
 class Paints(NamedTuple):
+    """All the colours of the board, the pawns and the cards in one theme."""
+
     hues: tuple[Hue, ...]
     felt: Colour
     rim: Colour
@@ -78,11 +80,11 @@ def paints_for(theme: Theme) -> Paints:
 
 
 def bright(paints: Paints, colour: int) -> Colour:
-    """A player's colour, for lines on the board."""
+    """Return a player's colour, for lines on the board."""
     hue = paints.hues[colour]
     return hue.dark if hue.main == paints.felt else hue.main
 
 
 def text_colour(theme: Theme, colour: int) -> Colour:
-    """A player's colour, for text on the theme's own backgrounds."""
+    """Return a player's colour, for text on the theme's own backgrounds."""
     return (theme.red, theme.blue, theme.yellow, theme.green)[colour]

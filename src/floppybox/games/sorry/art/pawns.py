@@ -1,4 +1,4 @@
-"""The pawns: a turned foot, and a head in the colour's own shape that bears the number."""
+"""Draws the pawns: a turned foot, and a head in the colour's own shape that bears the number."""
 
 from functools import cache
 
@@ -19,7 +19,7 @@ _GLINTS = ("M-31-13Q-30-24-20-25", "M-25-8V-20Q-25-25-20-25H-12", "M-30-12L-15-1
 
 
 def figure(paints: Paints, colour: int, number: str = "") -> str:
-    """A pawn's shapes, to be placed in a larger drawing."""
+    """Return a pawn's shapes, to be placed in a larger drawing."""
     hue, name = paints.hues[colour], f"pawn{colour}"
     x, y = _HEAD
     head = f'd="{EMBLEMS[colour]}" transform="translate({x} {y})"'
@@ -48,7 +48,7 @@ def pawn(paints: Paints, colour: int, number: str = "") -> str:
 
 @cache
 def badge(paints: Paints, colour: int) -> str:
-    """The emblem alone."""
+    """Draw a colour's emblem alone."""
     hue = paints.hues[colour]
     return svg(100, 100, emblem(colour, 50, 50, 80, hue.main, hue.dark))
 

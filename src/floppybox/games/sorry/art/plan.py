@@ -24,13 +24,14 @@ _SEATS = ((-0.52, -0.42), (0.52, -0.42), (-0.52, 0.64), (0.52, 0.64))
 
 
 def turned(colour: int, x: float, y: float) -> Point:
-    """A point of red's, as it lies for this colour."""
+    """Turn a point on red's side of the board to where it lies for another colour."""
     for _ in range(colour):
         x, y = SIDE - y, x
     return x, y
 
 
 def middle_of(colour: int, place: int) -> Point:
+    """Return the middle of a place. The open track is the same for every colour."""
     if place >= HOME:
         return turned(colour, *_YARDS[place])
     if place >= SAFE:
@@ -39,7 +40,7 @@ def middle_of(colour: int, place: int) -> Point:
 
 
 def spot(pawn: int, place: int) -> Point:
-    """Where a pawn stands. In Start and Home each has a seat of its own."""
+    """Return where a pawn stands. In Start and Home each has a seat of its own."""
     x, y = middle_of(COLOUR_OF[pawn], place)
     dx, dy = _SEATS[pawn % PAWNS_EACH] if place >= HOME else (0, 0)
     return x + dx, y + dy

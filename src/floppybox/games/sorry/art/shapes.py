@@ -36,6 +36,7 @@ _HEIGHT, _SPACING = 16, 5
 def emblem(
     colour: int, x: float, y: float, size: float, fill: Colour, edge: Colour = "", turn: float = 0
 ) -> str:
+    """Draw a colour's emblem, centred on x, y."""
     stroke = f' stroke="{edge}" stroke-width="7" stroke-linejoin="round"' if edge else ""
     place = f"translate({x:g} {y:g}) rotate({turn:g}) scale({size / 80:.4f})"
     return f'<path d="{EMBLEMS[colour]}" transform="{place}" fill="{fill}"{stroke}/>'
@@ -44,7 +45,7 @@ def emblem(
 def lettering(
     text: str, x: float, y: float, height: float, colour: Colour, weight: float = 3.4
 ) -> str:
-    """Centred on x, y."""
+    """Draw text in the round lettering, centred on x, y."""
     strokes, at = [], 0.0
     for letter in text:
         width, path = _LETTERS[letter]

@@ -1,4 +1,4 @@
-"""A look back over a game: what was luck, what was choice, and what would have been better.
+"""Looks back over a game: what was luck, what was choice, and what would have been better.
 
 Chances are the expert's estimates, from 0 to 1. Every tuple here has one entry for each seat.
 """
@@ -13,6 +13,7 @@ from floppybox.engine.thought import Thought
 from floppybox.games.sorry.bots.evaluator import Evaluator
 from floppybox.games.sorry.bots.reasons import reason
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
+from floppybox.games.sorry.rules.names import Names
 from floppybox.games.sorry.rules.notation import parse
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
@@ -43,7 +44,7 @@ class Turn(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """The three add up to the change in a seat's chance from the first card to the last."""
+    """Where a seat's chance came from. The three add up to its change over the game."""
 
     luck: float
     choice: float  # of its own moves; never above 0
@@ -51,6 +52,8 @@ class Totals(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A move that cost something, and why another was better."""
+
     turn: Turn
     why: str  # the reason for `turn.best`, as a clause: "it brings pawn 2 Home"
 
@@ -64,6 +67,8 @@ class Cause(NamedTuple):
 
 
 class Draws(NamedTuple):
+    """How often a seat drew one kind of card."""
+
     card: int
     drawn: int
     expected: float  # the card's share of the pack, times all the cards that the seat drew
@@ -71,32 +76,39 @@ class Draws(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
+    """All that the coach found in one game."""
+
     rules: SorryRules
+    names: Names
     opening: BySeat  # the chances before the first card
     turns: list[Turn]
     totals: tuple[Totals, ...]
     draws: tuple[list[Draws], ...]
 
     def costliest(self, seats: Collection[int] | None = None) -> list[Mistake]:
-        """The three costliest moves of these seats, or of all, worst first. There may be fewer."""
+        """Return up to three of the costliest moves of these seats, or of all, the worst first."""
         theirs = (turn for turn in self.turns if seats is None or turn.seat in seats)
-        worst = sorted(theirs, key=lambda turn: -turn.cost)[:MISTAKES_SHOWN]
-        return [
-            Mistake(turn, reason(self.rules, turn.before, turn.best, turn.move, in_review=True))
-            for turn in worst
-            if turn.cost >= SMALLEST_MISTAKE
-        ]
+        mistakes = []
+        for turn in sorted(theirs, key=lambda turn: -turn.cost)[:MISTAKES_SHOWN]:
+            if turn.cost >= SMALLEST_MISTAKE:
+                why = reason(
+                    self.rules, turn.before, turn.best, turn.move, self.names, in_review=True
+                )
+                mistakes.append(Mistake(turn, why))
+        return mistakes
 
     def cause(self, seat: int) -> Cause:
-        """For a finished game. A partner's choices count as one's own."""
+        """Find what decided a finished game for a seat. A partner's choices count as its own."""
         won = self.turns[-1].chances[seat] > 0.5
-        side, sign = self.rules.sides[self.rules.colours[seat]].colours, 1 if won else -1
+        side = self.rules.sides[self.rules.colours[seat]].colours
+        sign = 1 if won else -1
         pulls: dict[Influence, list[float]] = {"luck": [], "own": [], "rivals": []}
         for turn in self.turns:
-            own, choice = turn.before.turn in side, sign * turn.choice[seat]
+            own = turn.before.turn in side
+            choice = sign * turn.choice[seat]
             pulls["luck"].append(sign * turn.luck[seat])
-            pulls["own"].append(choice * own)
-            pulls["rivals"].append(choice * (not own))
+            pulls["own"].append(choice if own else 0)
+            pulls["rivals"].append(0 if own else choice)
         main = max(pulls, key=lambda kind: sum(pulls[kind]))
         earlier = pulls[main][:-1] or pulls[main]  # that the last card ended it is no news
         return Cause(won, main, self.turns[earlier.index(max(earlier))])
@@ -112,18 +124,19 @@ def review(game: Game[State]) -> Thought[Review]:
     turns: list[Turn] = []
     for number, step in enumerate(game.steps()):
         earlier = turns[-1].chances if turns else opening
-        turns.append((yield from _mark(rules, evaluator, number, step, earlier)))
+        turn = yield from _mark(rules, evaluator, number, step, earlier)
+        turns.append(turn)
         yield
     seats = range(rules.seats)
     totals = tuple(_totals(turns, seat) for seat in seats)
     draws = tuple(_draws(turns, seat, rules.colours[seat], game.state) for seat in seats)
-    return Review(rules, opening, turns, totals, draws)
+    return Review(rules, Names.of(rules.colours, game.players), opening, turns, totals, draws)
 
 
 def _mark(
     rules: SorryRules, evaluator: Evaluator, number: int, step: Step[State], earlier: BySeat
 ) -> Thought[Turn]:
-    """A choice is marked by what the mover could see. All the rest of the change is luck."""
+    """Mark one card. A choice is judged by what the mover could see, and the rest is luck."""
     state, move = step.before, step.move
     best = move
     choice: BySeat = (0.0,) * rules.seats

@@ -1,9 +1,12 @@
-"""SORRY! in numbers. Every seat sees the board as red does, so one agent can sit anywhere."""
+"""Describes SORRY! in numbers.
+
+Each seat sees the board as red does, so an agent can sit anywhere.
+"""
 
 from collections.abc import Sequence
 from typing import cast
 
-from floppybox.engine.encoding import Encoding
+from floppybox.engine.encoding import Encoding, Part
 from floppybox.engine.rules import Rules
 from floppybox.games.sorry.rules.board import COLOURS, PAWN_NAMES, PAWNS_EACH, PLACES, SIDE, TRACK
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, GOES, HAND_SIZE, SPLITS
@@ -16,7 +19,7 @@ _TURN, _HAND, _DISCARDS = _BOARD, _BOARD + len(COLOURS), _BOARD + len(COLOURS) +
 
 
 def _moves(rules: SorryRules, colour: int) -> list[str]:
-    """Every spelling that `moves()` can give, with the colours taken clockwise from this one."""
+    """List every spelling that `moves()` can give, with the colours clockwise from this one."""
     everyone = [*PAWN_NAMES[colour * PAWNS_EACH :], *PAWN_NAMES[: colour * PAWNS_EACH]]
     own = [PAWN_NAMES[pawn] for pawn in rules.sides[colour].pawns]
     moves = [PASS, *DISCARD_TEXTS.values()]
@@ -31,7 +34,7 @@ def _moves(rules: SorryRules, colour: int) -> list[str]:
 
 
 def _indices(rules: SorryRules, colour: int) -> list[tuple[int, list[int]]]:
-    """For each pawn in play, the number that stands for each of its places."""
+    """Return, for each pawn in play, the number that stands for each of its places."""
     turned = [(place - colour * SIDE) % TRACK if place < TRACK else place for place in PLACES]
     return [
         (pawn, [(pawn - colour * PAWNS_EACH) % len(PAWN_NAMES) * len(PLACES) + to for to in turned])
@@ -41,7 +44,19 @@ def _indices(rules: SorryRules, colour: int) -> list[tuple[int, list[int]]]:
 
 
 class SorryEncoding(Encoding[State]):
+    """The pawns, the turn and the cards, all counted from the seat that sees them."""
+
     highs = bytes([1] * _HAND + [HAND_SIZE] * len(CARDS) + [COPIES[card] for card in CARDS])
+    parts = (
+        Part(
+            _BOARD,
+            "The 16 pawns, your own four first and then clockwise. Each has 67 numbers, with 1 "
+            "for its place: squares 0 to 59 from your corner, five of safety, Home and Start",
+        ),
+        Part(len(COLOURS), "Whose turn it is, clockwise from you"),
+        Part(len(CARDS), "Your hand, or the card that is up: how many of each card, 1 to Sorry!"),
+        Part(len(CARDS), "The discards: how many of each card"),
+    )
 
     def __init__(self, rules: Rules[State]) -> None:
         super().__init__(rules)

@@ -19,10 +19,11 @@ from floppybox.games.sorry.rules.board import (
     steps_to_go,
 )
 from floppybox.games.sorry.rules.moves import Side
+from floppybox.games.sorry.rules.names import Names
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 
-# In steps.
+# What a pawn's place is worth, in steps.
 _OUT_OF_START = 20
 _IN_SAFETY = 15
 _AT_HOME = 8
@@ -51,7 +52,8 @@ class WeighingBot(Bot[State]):
         rival = max(
             (other for other in worth if other != move), key=worth.__getitem__, default=None
         )
-        return f"{advice(state, move)}: {reason(rules, state, move, rival)}."
+        names = Names.of(rules.colours, game.players)
+        return f"{advice(state, move, names)}: {reason(rules, state, move, rival, names)}."
 
 
 class StepCountingBot(WeighingBot):
@@ -73,11 +75,13 @@ class Easy(StepCountingBot):
     """A beginner: it gets its pawns out, keeps them together, and never looks at an opponent."""
 
     def count(self, board: Board, side: Side) -> float:
-        out = [(pawn, board[pawn]) for pawn in side.pawns if board[pawn] != START]
-        return fsum(
-            _OUT_OF_START + _PROGRESS[pawn][place] ** _KEEP_TOGETHER + _AT_HOME * (place == HOME)
-            for pawn, place in out
-        )
+        worths = []
+        for pawn in side.pawns:
+            place = board[pawn]
+            if place != START:
+                bonus = _AT_HOME if place == HOME else 0
+                worths.append(_OUT_OF_START + _PROGRESS[pawn][place] ** _KEEP_TOGETHER + bonus)
+        return fsum(worths)
 
 
 class Normal(StepCountingBot):
@@ -88,9 +92,14 @@ class Normal(StepCountingBot):
 
     @staticmethod
     def _average(board: Board, pawns: tuple[int, ...]) -> float:
-        out = [(pawn, board[pawn]) for pawn in pawns if board[pawn] != START]
-        steps = (_PROGRESS[pawn][place] + _IN_SAFETY * (place >= SAFE) for pawn, place in out)
-        return (sum(steps) + _OUT_OF_START * len(out)) / len(pawns)
+        steps = 0
+        for pawn in pawns:
+            place = board[pawn]
+            if place != START:
+                steps += _OUT_OF_START + _PROGRESS[pawn][place]
+                if place >= SAFE:
+                    steps += _IN_SAFETY
+        return steps / len(pawns)
 
 
 class Expert(WeighingBot):

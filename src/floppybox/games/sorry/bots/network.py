@@ -50,24 +50,27 @@ CARD_HORIZON = 12  # a nearly empty deck says little, since a fresh one follows 
 
 
 def _stretch(colour: int, place: int) -> int:
+    """Return which stretch of the way a place is in. Home is 0 and Start is 1."""
     if place >= HOME:
         return place - HOME
     return 2 + (steps_to_go(colour, place) - 1) // _STRETCH
 
 
 def _pawn_input(viewer: int, colour: int, place: int) -> int:
+    """Return the input that stands for a colour's pawn on a place, as a viewer sees it."""
     if colour == viewer:
         return (place - viewer * SIDE) % TRACK if place < TRACK else place
     return _OTHERS + ((colour - viewer) % len(COLOURS) - 1) * _STRETCHES + _stretch(colour, place)
 
 
 def _hits(colour: int, place: int) -> list[int]:
-    """For each place, the number of cards with which a pawn here would bump a pawn there."""
+    """Count, for each place, the cards with which a pawn here would bump a pawn there."""
     ways = [(distance, COPIES[card]) for card in CARDS for distance in GOES[card]]
     ways += [(part, COPIES[SPLITS] // 2) for part in range(1, SPLITS)]  # needs a second pawn
     hits = [0] * len(PLACES)
     for distance, cards in ways:
-        if (landing := REACH[colour][distance][place]) is not None and landing < TRACK:
+        landing = REACH[colour][distance][place]
+        if landing is not None and landing < TRACK:
             for square in ride(colour, landing):
                 hits[square] += cards
     return hits
@@ -79,7 +82,7 @@ HITS = [[_hits(colour, place) for place in PLACES] for colour in _SEATS]
 
 
 def danger(board: Board, square: int, opponents: Sequence[int]) -> int:
-    """About how many cards would let these pawns bump a pawn on this square."""
+    """Estimate how many cards would let these pawns bump a pawn on this square."""
     return sum([HITS[COLOUR_OF[pawn]][board[pawn]][square] for pawn in opponents])
 
 
@@ -102,7 +105,7 @@ class Network:
         self._card_rows: dict[bytes, Row] = {}
 
     def chances(self, board: Board, turn: int, cards: Sequence[bytes]) -> dict[int, float]:
-        """Each colour's chance when `turn` is about to draw. Partners share theirs.
+        """Return each colour's chance when `turn` is about to draw. Partners share theirs.
 
         `cards` holds, for each colour, what is known of the cards that it will play: its hand in
         the points game, and otherwise what is left in the deck, in any order.
@@ -121,14 +124,15 @@ class Network:
         rows += weights[TURN_INPUTS + (turn - viewer) % len(COLOURS)], self._card_row(cards)
         for pawn in PAWNS[viewer]:
             square = board[pawn]
-            if square < TRACK and (hits := danger(board, square, self._sides[viewer].opponents)):
+            hits = danger(board, square, self._sides[viewer].opponents) if square < TRACK else 0
+            if hits:
                 amount = hits * DANGER_SCALE
                 rows.append([amount * w for w in weights[DANGER_INPUTS[viewer][square]]])
         hidden: map[float] = map(sum, zip(*rows, strict=True))
         return fsum([unit * w for unit, w in zip(hidden, self._output, strict=True) if unit > 0])
 
     def _card_row(self, cards: bytes) -> Row:
-        """The weights for how far each card is over or under its share of the pack."""
+        """Return the weights for how far each card is over or under its share of the pack."""
         if cards not in self._card_rows:
             scale = CARD_SCALE / max(len(cards), CARD_HORIZON)
             row = [0.0] * len(self._output)

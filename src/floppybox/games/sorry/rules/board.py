@@ -49,11 +49,12 @@ AS_INDICES: Final = (*range(max(DISTANCES) + 1), *range(min(DISTANCES), 0))
 
 
 def places_of(board: Board, colour: int) -> bytes:
+    """Return the places of one colour's four pawns."""
     return board[colour * PAWNS_EACH : (colour + 1) * PAWNS_EACH]
 
 
 def steps_to_go(colour: int, place: int) -> int:
-    """How far it is to Home. Leaving Start counts as one step."""
+    """Count the steps from a place to Home. Leaving Start counts as one."""
     if place == START:
         return steps_to_go(colour, EXITS[colour]) + 1
     if place >= SAFE:
@@ -62,11 +63,12 @@ def steps_to_go(colour: int, place: int) -> int:
 
 
 def colour_to_go(board: Board, colour: int) -> int:
+    """Count the steps that a colour's pawns still need between them."""
     return sum(steps_to_go(colour, place) for place in places_of(board, colour))
 
 
 def path(colour: int, place: int, distance: int) -> list[int]:
-    """The places that a pawn hops onto, or none if it cannot go that far.
+    """Return the places that a pawn hops onto, or none if it cannot go that far.
 
     Forward moves turn into the safety zone, and Home needs the exact count. Backward moves pass
     the turn-off, and may leave safety.
@@ -87,19 +89,23 @@ def path(colour: int, place: int, distance: int) -> list[int]:
 
 
 def ride(colour: int, place: int) -> range:
-    """The places that a pawn covers when it lands: another colour's slide, or just that place."""
+    """Return the places that a landing pawn covers: another colour's slide, or just that place."""
     if place in SLIDES and place // SIDE != colour:
         return SLIDES[place]
     return range(place, place + 1)
 
 
 def _reach(colour: int, distance: int) -> list[int | None]:
+    """Return where a distance leads from each place, or None where it cannot be gone."""
     paths = (path(colour, place, distance) for place in PLACES)
     return [hops[-1] if hops else None for hops in paths]
 
 
 def _landing(colour: int, place: int) -> bytes:
-    """A table for `bytes.translate`: all in the way go to Start, and the lifted pawn comes down."""
+    """Make a table for `bytes.translate` that sets the lifted pawn down on a place.
+
+    All that are in its way, or on the slide that it rides, go to Start.
+    """
     covered = ride(colour, place)
     exposed = [square for square in covered if square < TRACK]
     sent = [START] * len(exposed)
@@ -126,7 +132,7 @@ def lift(board: Board, pawn: int) -> Board:
 
 
 def displace(lifted: Board, pawn: int, square: int, exile: int, slides: bool) -> Board:
-    """The lifted pawn takes a square, whose holder goes to `exile` and never slides."""
+    """Set the lifted pawn on a square, whose holder goes to `exile` and never slides."""
     board = lifted.replace(_BYTES[square], _BYTES[exile])
     if slides:
         return board.translate(_LANDINGS[COLOUR_OF[pawn]][square])
@@ -134,9 +140,9 @@ def displace(lifted: Board, pawn: int, square: int, exile: int, slides: bool) ->
 
 
 def land(board: Board, pawn: int, place: int) -> Board | None:
-    """End a move here. Whoever is in the way goes back, and a rival's slide carries the pawn on.
+    """End a move on a place, or return None if a pawn of the same colour is there.
 
-    It may not land on a pawn of its own colour.
+    Whoever else is in the way goes back to Start, and a rival's slide carries the pawn on.
     """
     colour = COLOUR_OF[pawn]
     if place in board and place != HOME and place in board[_FAMILY[colour]]:
@@ -145,7 +151,7 @@ def land(board: Board, pawn: int, place: int) -> Board | None:
 
 
 def go(board: Board, pawn: int, distance: int) -> Board | None:
-    """Move a pawn so many squares, jumping over any others, if it can."""
+    """Move a pawn so many squares, jumping over any others. Return None if it cannot go."""
     start = board[pawn]
     place = _PAWNS_REACH[pawn][distance][start]
     if place is None:

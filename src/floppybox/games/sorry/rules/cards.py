@@ -23,10 +23,12 @@ HAND_SIZE: Final = 5  # in the points game
 
 
 def unseen(seen: bytes) -> bytes:
-    """The pack without these cards."""
+    """Return the pack without these cards."""
     return b"".join(bytes([card]) * (COPIES[card] - seen.count(card)) for card in CARDS)
 
 
 def call(card: int) -> str:
-    """A card as it is spoken of: "a 7", "an 11", "a Sorry! card"."""
-    return "a Sorry! card" if card == SORRY else f"{'an' if card in (8, 11) else 'a'} {card}"
+    """Name a card inside a sentence: "a 7", "an 11" or "a Sorry! card"."""
+    if card == SORRY:
+        return "a Sorry! card"
+    return f"an {card}" if card in (8, 11) else f"a {card}"

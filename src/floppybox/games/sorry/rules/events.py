@@ -1,4 +1,4 @@
-"""What happens in a move, in order, for animation, sound and words."""
+"""Breaks a move into the things that happen in it, for animation, sound and words."""
 
 from typing import Literal, NamedTuple
 
@@ -37,6 +37,8 @@ Kind = Literal[
 
 
 class Event(NamedTuple):
+    """One thing that happens in a move."""
+
     kind: Kind
     board: Board  # once it has happened; until its bump, a pawn may still lie under another
     pawn: int | None = None
@@ -45,25 +47,24 @@ class Event(NamedTuple):
 
 
 def tell(rules: SorryRules, step: Step[State]) -> list[Event]:
-    """What happened in a move that was played."""
+    """Return the events of a move that was played."""
     return _follow(rules, step.before, move_in(step))
 
 
 def move_in(step: Step[State]) -> Move:
+    """Take apart the move of a step."""
     return parse(step.move, bytes([step.shown]))
 
 
 def preview(rules: SorryRules, state: State, text: str) -> list[Event]:
-    """What a move would do. It gives away nothing that is hidden."""
+    """Return the events that a move would have. They give away nothing that is hidden."""
     return _follow(rules, state, parse(rules.read(state, text), state.hand))
 
 
 def _follow(rules: SorryRules, state: State, move: Move) -> list[Event]:
     board = state.board
     if move.pawn is None:
-        could_swap = len(state.legal) > 1
-        kind: Kind = "discard" if rules.holds_cards else "decline" if could_swap else "forfeit"
-        events = [Event(kind, board)]
+        events = [Event(_kind_of_pass(rules, state), board)]
     elif move.target is not None:
         events = _displace(board, move.pawn, move.target, rules.slide_after_swap)
     elif move.kind == "start":
@@ -82,8 +83,15 @@ def _follow(rules: SorryRules, state: State, move: Move) -> list[Event]:
     return events
 
 
+def _kind_of_pass(rules: SorryRules, state: State) -> Kind:
+    if rules.holds_cards:
+        return "discard"
+    could_swap = len(state.legal) > 1
+    return "decline" if could_swap else "forfeit"
+
+
 def leg(board: Board, pawn: int, distance: int) -> list[Event]:
-    """One pawn goes a legal distance: a whole move, or one part of a split 7."""
+    """Return the events of one pawn going a legal distance: a whole move, or part of a 7."""
     return _travel("hop", board, pawn, path(COLOUR_OF[pawn], board[pawn], distance))
 
 
@@ -92,6 +100,7 @@ def _travel(kind: Kind, board: Board, pawn: int, hops: list[int]) -> list[Event]
 
 
 def _displace(board: Board, pawn: int, target: int, slides: bool) -> list[Event]:
+    """Return the events of a swap or of a Sorry! card."""
     way = (board[pawn], board[target])
     arrived = put(board, pawn, board[target])
     if board[pawn] == START:
@@ -100,7 +109,7 @@ def _displace(board: Board, pawn: int, target: int, slides: bool) -> list[Event]
 
 
 def _settle(arrival: Event, pawn: int, slides: bool) -> list[Event]:
-    """A pawn's arrival, and all that comes of it."""
+    """Return a pawn's arrival, and all that comes of it."""
     events, place = [arrival], arrival.board[pawn]
     _bump(events, pawn, place)
     covered = ride(COLOUR_OF[pawn], place)
@@ -115,6 +124,7 @@ def _settle(arrival: Event, pawn: int, slides: bool) -> list[Event]:
 
 
 def _bump(events: list[Event], pawn: int, square: int) -> None:
+    """Add a bump to the events for any other pawn on a square."""
     board = events[-1].board
     for victim, place in enumerate(board):
         if place == square < TRACK and victim != pawn:

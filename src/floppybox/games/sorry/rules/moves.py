@@ -1,4 +1,4 @@
-"""What each card allows."""
+"""Lists the moves that each card allows."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -67,7 +67,7 @@ class Side:
         return True
 
     def with_card(self, board: Board, card: int) -> Outcomes:
-        """The moves, pawn by pawn. A player must move if any move is legal, but need never swap."""
+        """Return one card's moves, pawn by pawn. A player must move, but need never swap."""
         found: Outcomes = {}
         distances, leaves_start = _POWERS[card]
         may_pass = True
@@ -76,7 +76,8 @@ class Side:
             place = board[pawn]
             if place < HOME:
                 for distance in distances:
-                    if (after := go(board, pawn, distance)) is not None:
+                    after = go(board, pawn, distance)
+                    if after is not None:
                         found[GO_TEXTS[pawn][distance]] = after
                         may_pass = False
                 if card == SPLITS:
@@ -88,53 +89,64 @@ class Side:
                     offered = COLOUR_OF[pawn]
                 if card == SORRY:
                     self._sorry(board, pawn, found)
-                elif after := land(board, pawn, EXITS[COLOUR_OF[pawn]]):
-                    found[START_TEXTS[pawn]] = after
+                else:
+                    after = land(board, pawn, EXITS[COLOUR_OF[pawn]])
+                    if after is not None:
+                        found[START_TEXTS[pawn]] = after
         if not found or (card == SWAPS and may_pass):
             found[PASS] = board
         return found
 
     def with_hand(self, board: Board, hand: bytes) -> Outcomes:
-        """The points game: play any card, or with none that must be played, discard one."""
+        """Return a hand's moves. With no card that must be played, one may be discarded."""
         found: Outcomes = {}
         cards = sorted(set(hand))
         stuck = True
         for card in cards:
             for text, after in self.with_card(board, card).items():
-                if text != PASS:
-                    found[text + WITH_A_TWO if text in found else text] = after
-                    stuck = stuck and " swap " in text
+                if text == PASS:
+                    continue
+                if " swap " not in text:
+                    stuck = False
+                if text in found:  # a 1 in the same hand can bring this pawn out too
+                    found[text + WITH_A_TWO] = after
+                else:
+                    found[text] = after
         if stuck:
             found.update((DISCARD_TEXTS[card], board) for card in cards)
         return found
 
     def _split(self, board: Board, first: int, found: Outcomes) -> None:
-        """The first pawn finishes, with any slide or bump, before the second sets off."""
+        """Add the 7s that begin with one pawn. It finishes before the second sets off."""
         others = [pawn for pawn in self.pawns if board[pawn] < HOME and pawn != first]
         if not others:
             return
         for part in range(1, SPLITS):
-            if not (midway := go(board, first, part)):
+            midway = go(board, first, part)
+            if midway is None:
                 continue
             rest, texts = SPLITS - part, SPLIT_TEXTS[first][part]
             for second in others:
-                if (after := go(midway, second, rest)) and (
-                    self._every_spelling or found.get(SPLIT_TEXTS[second][rest][first]) != after
-                ):
+                after = go(midway, second, rest)
+                if after is None:
+                    continue
+                other_order = SPLIT_TEXTS[second][rest][first]
+                if self._every_spelling or found.get(other_order) != after:
                     found[texts[second]] = after
 
     def _swap(self, board: Board, pawn: int, found: Outcomes) -> None:
         lifted, texts, slides = lift(board, pawn), SWAP_TEXTS[pawn], self._slide_after_swap
         for target in self.opponents:
-            if (square := board[target]) < TRACK:
+            square = board[target]
+            if square < TRACK:
                 found[texts[target]] = displace(lifted, pawn, square, board[pawn], slides)
 
     def _sorry(self, board: Board, pawn: int, found: Outcomes) -> None:
-        """With no opponent on the open track, a team must play the card on a partner."""
+        """Add a Sorry! card's moves. With no opponent in reach, a team must hit a partner."""
         lifted, texts, slides = lift(board, pawn), SORRY_TEXTS[pawn], self._slide_after_swap
-        for target in [rival for rival in self.opponents if board[rival] < TRACK] or [
-            partner
-            for partner in self.pawns
-            if board[partner] < TRACK and COLOUR_OF[partner] != COLOUR_OF[pawn]
-        ]:
+        targets = [rival for rival in self.opponents if board[rival] < TRACK]
+        if not targets:
+            partners = [other for other in self.pawns if COLOUR_OF[other] != COLOUR_OF[pawn]]
+            targets = [partner for partner in partners if board[partner] < TRACK]
+        for target in targets:
             found[texts[target]] = displace(lifted, pawn, board[target], START, slides)

@@ -7,7 +7,7 @@ import re
 from typing import Final, Literal, NamedTuple
 
 from floppybox.engine.errors import IllegalMove, quote
-from floppybox.games.sorry.rules.board import AS_INDICES, COLOUR_OF, COLOURS, PAWN_NAMES
+from floppybox.games.sorry.rules.board import AS_INDICES, PAWN_NAMES
 from floppybox.games.sorry.rules.cards import CARD_NAMES, GOES, SORRY, SPLITS, STARTS, SWAPS
 
 PASS: Final = "pass"
@@ -49,29 +49,26 @@ class Move(NamedTuple):
     target: int | None = None  # the pawn that is swapped with, or sent back by a Sorry! card
 
 
-def call_pawn(pawn: int, mover: int | None, you: int | None = None) -> str:
-    """A pawn as it is spoken of in the mover's turn: "pawn 3", "Blue's 3" or "your pawn 3"."""
-    colour, number = COLOUR_OF[pawn], PAWN_NAMES[pawn][1]
-    if colour == mover:
-        return f"pawn {number}"
-    return f"your pawn {number}" if colour == you else f"{COLOURS[colour].title()}'s {number}"
-
-
 def tidy(text: str, hand: bytes) -> str:
-    """A move's usual spelling, whatever its case and spacing. It may still be illegal."""
+    """Return a move's usual spelling, whatever its case and spacing. It may still be illegal."""
     words = " ".join(text.lower().split())
     if words == PASS:
         return PASS
-    if found := _GO.fullmatch(words):
-        legs = (found.groups()[:4], found.groups()[4:])
-        return " ".join(f"{c}{n}{sign}{int(far)}" for c, n, sign, far in legs if c)
-    if found := _START.fullmatch(words):
-        usual = not found[3] or (int(found[3]) == min(hand) and min(hand) in STARTS)
-        return f"{found[1]}{found[2]} start" + ("" if usual else f" with {found[3]}")
-    if found := _TAKE.fullmatch(words):
-        return "{}{} {} {}{}".format(*found.groups())
-    if found := _DISCARD.fullmatch(words):
-        return f"discard {found[1]}"
+    go = _GO.fullmatch(words)
+    if go:
+        legs = (go.groups()[:4], go.groups()[4:])
+        return " ".join(f"{colour}{n}{sign}{int(far)}" for colour, n, sign, far in legs if colour)
+    start = _START.fullmatch(words)
+    if start:
+        colour, number, card = start.groups()
+        usual = not card or (int(card) == min(hand) and min(hand) in STARTS)
+        return f"{colour}{number} start" + ("" if usual else f" with {card}")
+    take = _TAKE.fullmatch(words)
+    if take:
+        return "{}{} {} {}{}".format(*take.groups())
+    discard = _DISCARD.fullmatch(words)
+    if discard:
+        return f"discard {discard[1]}"
     raise IllegalMove(
         f"cannot read {quote(text)} as a move; moves look like "
         "r1 start, r2+5, r2-4, r1+3 r2+4, r1 swap y3, r1 sorry y3 or pass"

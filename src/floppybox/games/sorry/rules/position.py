@@ -1,4 +1,4 @@
-"""Positions: what a player can see, as JSON."""
+"""Writes and reads positions, which hold what a player can see as JSON."""
 
 from collections.abc import Sequence
 
@@ -80,12 +80,15 @@ def _read_place(value: object, pawn: int) -> int:
 
 
 def _refuse_sharing(board: Board) -> None:
+    """Raise if two pawns are on one square. Each colour has its own safety squares."""
     standing: dict[tuple[int | None, int], int] = {}
     for pawn, place in enumerate(board):
         zone = None if place < TRACK else COLOUR_OF[pawn]
-        if place < HOME and (other := standing.setdefault((zone, place), pawn)) != pawn:
+        other = standing.get((zone, place))
+        if place < HOME and other is not None:
             where = PLACE_NAMES.get(place, f"square {place}")
             raise FloppyboxError(f"{PAWN_NAMES[other]} and {PAWN_NAMES[pawn]} are both on {where}")
+        standing[zone, place] = pawn
 
 
 def read_played(position: Json) -> int:
@@ -108,7 +111,8 @@ def read_cards(
         raise FloppyboxError("only the points variant has a hand")
     discards = read_pile(position, "discards")
     for card, copies in COPIES.items():
-        if (shown := (hand + discards).count(card)) > copies:
+        shown = (hand + discards).count(card)
+        if shown > copies:
             raise FloppyboxError(
                 f"the position shows card {CARD_NAMES[card]} {shown} times; the pack has {copies}"
             )

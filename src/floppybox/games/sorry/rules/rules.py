@@ -60,7 +60,7 @@ def shuffled(cards: bytes, chance: Chance) -> bytes:
 
 @cache
 def _sides(colours: tuple[int, ...], teams: bool, slides: bool, spell: bool) -> dict[int, Side]:
-    """Moves are listed clockwise from the mover.
+    """Return each colour's side, which lists its moves clockwise from the mover.
 
     In a fixed order, programs that take the first of equal moves would all gang up on red.
     """
@@ -75,7 +75,10 @@ def _sides(colours: tuple[int, ...], teams: bool, slides: bool, spell: bool) -> 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class SorryRules(Rules[State]):
-    """Seats are the colours in play, clockwise from red, in whatever order they were named."""
+    """The rules of SORRY! in one of its variants.
+
+    Seats are the colours in play, clockwise from red, in whatever order they were named.
+    """
 
     name: ClassVar[str] = "sorry"
     for_several: ClassVar[bool] = True
@@ -216,7 +219,7 @@ class SorryRules(Rules[State]):
         return legal.get(move) == after.board
 
     def shown(self, state: State, move: str, chance: Chance) -> int:
-        """The card that is played."""
+        """Return the card that a move plays."""
         return parse(move, state.hand).card
 
     def is_choice(self, state: State, move: str) -> bool:
@@ -226,13 +229,13 @@ class SorryRules(Rules[State]):
         return list(state.legal)
 
     def spellings(self, state: State) -> Outcomes:
-        """As `state.legal`, but with every pawn in Start and every order of a split."""
+        """Return `state.legal`, but with every pawn in Start and each order of a split."""
         if state.winner is not None:
             return {}
         return self._legal(self._speller[state.turn], state.board, state.hand)
 
     def choices(self, state: State) -> list[Move]:
-        """Every spelling of every legal move, taken apart."""
+        """Return every spelling of every legal move, taken apart."""
         return [parse(text, state.hand) for text in self.spellings(state)]
 
     def read(self, state: State, text: str) -> str:
@@ -245,8 +248,9 @@ class SorryRules(Rules[State]):
             return move
         # To pass is to throw away the card that has been held longest.
         passes = (PASS, DISCARD_TEXTS[state.hand[0]])
-        if move in passes and (same := legal.keys() & passes):
-            return same.pop()
+        legal_passes = legal.keys() & passes
+        if move in passes and legal_passes:
+            return legal_passes.pop()
         raise IllegalMove(self._refusal(state, move))
 
     def _refusal(self, state: State, move: str) -> str:
@@ -281,7 +285,7 @@ class SorryRules(Rules[State]):
         return state.winner is not None
 
     def winners(self, state: State) -> tuple[int, ...]:
-        """The colours that have won: none yet, one, or a team."""
+        """Return the colours that have won: none yet, one, or a team."""
         return () if state.winner is None else tuple(sorted(self.sides[state.winner].colours))
 
     def result(self, state: State) -> Json:
@@ -307,7 +311,7 @@ class SorryRules(Rules[State]):
 def _change_hands(
     hands: tuple[bytes, ...], mover: int, hand: bytes, turn: int
 ) -> tuple[bytes, tuple[bytes, ...]]:
-    """The mover puts a hand down, and the player whose turn it now is picks one up."""
+    """Put the mover's hand down, and pick up that of the colour whose turn it is now."""
     waiting = list(hands)
     waiting[mover], waiting[turn] = hand, b""
     return hands[turn], tuple(waiting)

@@ -1,4 +1,4 @@
-"""SORRY! has no table of scores: it counts wins."""
+"""Says who has won. SORRY! has no table of scores, and counts wins instead."""
 
 from floppybox.engine.game import Game
 from floppybox.engine.scores import Scoring, Verdict

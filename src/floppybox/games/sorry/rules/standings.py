@@ -1,4 +1,4 @@
-"""Who is ahead, and the score of the points game."""
+"""Ranks the players, and scores the points game."""
 
 from collections.abc import Collection, Sequence
 
@@ -22,7 +22,7 @@ def pawns_home(board: Board, colour: int) -> int:
 
 
 def standings(board: Board, colours: Sequence[int], winners: Collection[int]) -> list[Json]:
-    """The winners first, then by pawns Home, then by the steps that are left."""
+    """Rank the colours: the winners first, then by pawns Home, then by steps to go."""
 
     def rank(colour: int) -> tuple[bool, int, int]:
         return colour not in winners, -pawns_home(board, colour), colour_to_go(board, colour)
@@ -34,6 +34,7 @@ def standings(board: Board, colours: Sequence[int], winners: Collection[int]) ->
 
 
 def points(board: Board, colours: Sequence[int], winner: int | None) -> dict[str, int]:
+    """Return each colour's score in the points game."""
     scores = {COLOURS[colour]: PAWN_POINTS * pawns_home(board, colour) for colour in colours}
     if winner is not None:
         home = [pawns_home(board, colour) for colour in colours if colour != winner]

@@ -1,4 +1,4 @@
-"""One moment of a game."""
+"""The state of a game."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ NO_HANDS = (b"",) * len(COLOURS)
 
 
 class State(NamedTuple):
-    """Only `deck` and `hands` are hidden from the player whose turn it is."""
+    """One moment of a game. Only `deck` and `hands` are hidden from the mover."""
 
     board: Board
     turn: int  # a colour

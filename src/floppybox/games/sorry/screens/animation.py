@@ -1,4 +1,4 @@
-"""What is on the screen just now, which runs a little behind the game."""
+"""Keeps what is on the screen just now, which runs a little behind the game."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -8,7 +8,8 @@ from floppybox.games.sorry.rules.board import ALL_IN_START, Board
 from floppybox.games.sorry.rules.events import Event
 from floppybox.games.sorry.screens import sounds
 from floppybox.games.sorry.screens.pace import Tempo
-from floppybox.games.sorry.screens.sentences import Entry, Reaction
+from floppybox.games.sorry.screens.remarks import Reaction
+from floppybox.games.sorry.screens.sentences import Entry
 from floppybox.kit.beats import Beats
 from floppybox.ui.sound import Tune
 
@@ -30,7 +31,7 @@ _GLANCE = 0.7  # with no motion, the time for which a move's trail stands
 
 
 class Face(NamedTuple):
-    """Whose card is up."""
+    """The card that is up, and whose it is."""
 
     colour: int
     card: int | None  # None until it is drawn, or picked from a hand
@@ -50,7 +51,10 @@ class Beat(NamedTuple):
 
 
 def beats_of(events: Sequence[Event], tempo: Tempo, still: bool) -> list[Beat]:
-    beats, told, reading = [], [], {"reshuffle": tempo.reshuffle, "win": _WIN}
+    """Time a move's events. With no motion its pawns jump, and the board then stands a moment."""
+    beats = []
+    told = []  # those that are read rather than watched, and so keep their time
+    reading = {"reshuffle": tempo.reshuffle, "win": _WIN}
     for event in events:
         pace = tempo.plain if event.kind in _PLAIN else tempo.moments
         seconds = pace * (_SECONDS.get(event.kind) or _HOP * max(len(event.path) - 1, 0))
@@ -67,6 +71,8 @@ def beats_of(events: Sequence[Event], tempo: Tempo, still: bool) -> list[Beat]:
 
 
 class Animation(Beats[Beat]):
+    """The board, the card and the log as far as the screen has shown them."""
+
     def __init__(self, sound: Callable[[Tune], object]) -> None:
         super().__init__()
         self._sound = sound
@@ -88,7 +94,8 @@ class Animation(Beats[Beat]):
 
     def began(self, beat: Beat, skipped: bool) -> None:
         if beat.face:
-            self.under, self.face = self.face.card or self.under, beat.face
+            self.under = self.face.card or self.under
+            self.face = beat.face
         if beat.entry:
             self.log.append(beat.entry)
         if beat.reactions:
@@ -109,6 +116,9 @@ class Animation(Beats[Beat]):
         super().tick(seconds)
 
     def wake(self, still: bool) -> float | None:
-        if self.beat:
-            return 0 if self.beat.kind != "wait" and not still else self.time_left
-        return self._reacting if self.reactions else None
+        """Return the seconds until the screen next changes, or None for never."""
+        if self.beat is None:
+            return self._reacting if self.reactions else None
+        if still or self.beat.kind == "wait":
+            return self.time_left
+        return 0

@@ -1,4 +1,4 @@
-"""The game in a terminal: the board, and on its right the card and the choices."""
+"""Draws the game in a terminal: the board, and on its right the card and the choices."""
 
 from math import ceil
 
@@ -9,11 +9,12 @@ from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOURS, PAWNS_EACH
 from floppybox.games.sorry.screens import cells_board, sentences
 from floppybox.games.sorry.screens.choosing import Answer
-from floppybox.games.sorry.screens.view import BACK, ONWARD, SKIP, View
+from floppybox.games.sorry.screens.commands import BACK, SKIP
+from floppybox.games.sorry.screens.view import View
 from floppybox.kit import shell_keys
-from floppybox.kit.commands import HINT, MENU, UNDO
+from floppybox.kit.commands import HELP, HINT, LEAVE, MENU, UNDO
 from floppybox.ui.grid import BOLD, REVERSE, Grid
-from floppybox.ui.input import Action, shell
+from floppybox.ui.input import Action
 from floppybox.ui.text import shorten, wrap_columns
 
 _LEAST_PANEL, _MOST_PANEL = 30, 64
@@ -44,12 +45,12 @@ def draw(grid: Grid, view: View) -> None:
 
 def _players(grid: Grid, view: View) -> None:
     step = grid.width // len(COLOURS)
-    for n, (colour, name) in enumerate(view.names.items()):
+    for n, (colour, name) in enumerate(view.names.by_colour.items()):
         home, ink = standings.pawns_home(view.board, colour), text_colour(grid.theme, colour)
         style = REVERSE | BOLD if colour == view.colour else 0
         initial = "" if name.lower() == COLOURS[colour] else f"{COLOURS[colour][0].upper()}:"
         face = characters.in_text(colour, view.mood(colour)) if view.levels[colour] else ""
-        mark = "(you)" if colour == view.you and name != "You" else face
+        mark = "(you)" if colour == view.you else face
         end = grid.put(n * step, 0, mark, ink)
         room = step - len(mark) - PAWNS_EACH - 3
         end = grid.put(end + 1, 0, shorten(initial + name, room), ink, style=style)
@@ -63,33 +64,35 @@ def _turn(grid: Grid, view: View) -> None:
         y = grid.paragraph(y, f"Your hand: {' '.join(sentences.FACES[card] for card in view.hand)}")
     elif view.choosing and view.card and not view.choosing.begun:
         y = grid.paragraph(y, f"{sentences.CARD_RULES[view.card]}.", theme.dim)
-    loud = bool(view.choosing or view.remark)
-    y = grid.paragraph(y + loud, view.prompt, "" if loud else theme.dim, BOLD * loud)
+    if view.choosing or view.remark:
+        y = grid.paragraph(y + 1, view.prompt, style=BOLD)
+    else:
+        y = grid.paragraph(y, view.prompt, theme.dim)
     last = grid.height - 1
     if not view.choosing:
         _reactions(grid.part(0, last - 6, grid.width, 6), view)
-    if view.onward:
-        grid.key(0, y + 1, "Return", view.onward.lower(), ONWARD)
+    if view.awaited:
+        shell_keys.in_row(grid, 0, y + 1, view.awaited)
     elif view.choosing:
         _answers(grid.part(0, y, grid.width, last - y), view)
         if view.choosing.begun:
-            grid.key(0, last, "Backspace", "back", BACK)
+            shell_keys.in_row(grid, 0, last, BACK)
         else:
             grid.key(0, last, "↑↓", "preview a move")
     elif view.skippable:
-        grid.key(0, last, "Space", "skip ahead", SKIP)
+        shell_keys.in_row(grid, 0, last, SKIP)
 
 
 def _reactions(grid: Grid, view: View) -> None:
     for n, (colour, mood, text) in enumerate(view.animation.reactions):
         ink = text_colour(grid.theme, colour)
         x = grid.put(0, 3 * n, characters.in_text(colour, mood), ink, style=BOLD) + 1
-        grid.put(x, 3 * n, shorten(view.names[colour], grid.width - x), ink)
+        grid.put(x, 3 * n, shorten(view.names.subject(colour), grid.width - x), ink)
         grid.put(x, 3 * n + 1, f'"{text}"')
 
 
 def _answers(grid: Grid, view: View) -> None:
-    """Each in full if there is room, else its gist, else by name in columns."""
+    """Draw the answers: in full if there is room, else by gist, else by name in columns."""
     room = grid.width - 4
     texts = [wrap_columns(answer.said, room) for answer in view.answers]
     across = ceil(len(texts) / grid.height)
@@ -111,7 +114,7 @@ def _answers(grid: Grid, view: View) -> None:
         grid.put(x, y, f"{'›' if focused else ' '}{answer.key}", grid.theme.accent, style=BOLD)
         grid.hot(x, y, grid.width // across, len(lines), Action("answer", n), answer.name)
         for line in lines:
-            grid.put(x + 4, y, line, style=REVERSE * focused)
+            grid.put(x + 4, y, line, style=REVERSE if focused else 0)
             y += 1
 
 
@@ -120,7 +123,7 @@ def _brief(answer: Answer) -> str:
 
 
 def _log(grid: Grid, view: View) -> None:
-    """The newest move is at the top."""
+    """Draw the last few moves, with the newest at the top."""
     theme, y = grid.theme, 0
     for n, entry in enumerate(reversed(view.animation.log)):
         text = sentences.sentence(view.rules, view.names, entry)
@@ -135,7 +138,4 @@ def _log(grid: Grid, view: View) -> None:
 
 
 def _keys(grid: Grid) -> None:
-    x = shell_keys.in_row(grid, 0, 0, HINT, UNDO)
-    x = grid.key(x, 0, "F5 or ?", "instructions", shell("help"))
-    x = grid.key(x, 0, "F2 or Q", "quit", shell("leave"))
-    shell_keys.in_row(grid, x, 0, MENU)
+    shell_keys.in_row(grid, 0, 0, HINT, UNDO, HELP, LEAVE, MENU)

@@ -1,4 +1,4 @@
-"""The board in a terminal. It is as clear with no colour, and with nothing but ASCII."""
+"""Draws the board in a terminal. It is as clear with no colour, and with nothing but ASCII."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ def square_of(pawn: int, place: int) -> Square:
 
 
 class Squares:
-    """A grid that is sixteen squares each way."""
+    """Draws the board and its pawns on a grid, which it divides into sixteen squares each way."""
 
     def __init__(self, grid: Grid, colours: Sequence[int]) -> None:
         self.grid, self.colours, self.theme = grid, colours, grid.theme
@@ -96,10 +96,11 @@ class Squares:
                 x, y = _yard(colour, place)
                 below = colour in (1, 2)
                 label = self.part((x, y + 2 if below else y - 1), 2)
-                label.centre(0 if below else self.h - 1, name, ink, style=REVERSE * (colour == you))
+                style = REVERSE if colour == you else 0
+                label.centre(0 if below else self.h - 1, name, ink, style=style)
 
     def _slide(self, colour: int, squares: range) -> None:
-        """It begins at its owner's initial, and ends at an arrowhead."""
+        """Draw a slide, from its owner's initial to an arrowhead."""
         ink, level = text_colour(self.theme, colour), colour % 2 == 0
         rail, upright = ("═", "║") if self.grid.unicode else ("=", "||")
         for place in squares:
@@ -119,11 +120,10 @@ class Squares:
 
     def pawn(self, pawn: int, square: Square, sign: str = "") -> None:
         ink = text_colour(self.theme, COLOUR_OF[pawn])
-        text = PAWN_NAMES[pawn].upper() + (sign or " " * (self.w == 3))
+        text = PAWN_NAMES[pawn].upper() + (sign or (" " if self.w == 3 else ""))
         self.put(square, text, ink, readable_on(ink), REVERSE | BOLD)
-        self.part(square).centre(
-            1, "═╩═", ink, readable_on(ink), REVERSE
-        )  # a foot, if there is room
+        if self.h > 1:
+            self.part(square).centre(1, "═╩═", ink, readable_on(ink), REVERSE)  # its foot
 
     def pawns(self, board: Board, signs: dict[int, str], flying: dict[int, Square]) -> None:
         present = [pawn for colour in self.colours for pawn in PAWNS[colour]]
@@ -140,6 +140,7 @@ class Squares:
 
 
 def _in_flight(event: Event, t: float) -> dict[int, Square]:
+    """Return the square of each pawn that an event is moving, when it is this far through."""
     if event.pawn is None:
         return {}
     way = [square_of(event.pawn, place) for place in event.path]
@@ -163,11 +164,12 @@ def draw(grid: Grid, view: View) -> None:
 
 
 def _offer(squares: Squares, view: View) -> dict[int, str]:
-    """Mark the landings. Returns the sign for each pawn that may be chosen or would be hit."""
+    """Mark the landings. Return the sign for each pawn that may be chosen or would be hit."""
     signs = {}
     standing = {square_of(pawn, place): pawn for pawn, place in enumerate(view.board)}
     for n, mark, action in view.landings():
-        square, style = square_of(mark.pawn, mark.place), BOLD | UNDERLINE * (n == view.focus)
+        square = square_of(mark.pawn, mark.place)
+        style = BOLD | UNDERLINE if n == view.focus else BOLD
         squares.put(square, f"[{view.answers[n].key}]", squares.theme.accent, style=style)
         if square in standing:
             signs[standing[square]] = "×"
@@ -186,7 +188,7 @@ def _offer(squares: Squares, view: View) -> dict[int, str]:
 
 
 def _card(grid: Grid, view: View) -> None:
-    """In slow mode its back shows first."""
+    """Draw the card in the middle of the board, or its back while it is being drawn."""
     theme, beat = grid.theme, view.animation.beat
     kind = beat.kind if beat else ""
     face = grid.part(1, 0, grid.width - 2, grid.height - 2).frame(

@@ -1,4 +1,4 @@
-"""A person's move, asked for one small question at a time.
+"""Asks for a person's move, one small question at a time.
 
 Only what is legal is offered, and a question with one answer is never put.
 """
@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from floppybox.games.sorry.rules.board import COLOUR_OF, PAWNS, PAWNS_EACH, START
 from floppybox.games.sorry.rules.cards import SORRY, SPLITS, SWAPS
 from floppybox.games.sorry.rules.events import Event, leg, preview
-from floppybox.games.sorry.rules.notation import Move, call_pawn, parse
+from floppybox.games.sorry.rules.names import BY_COLOUR, Names
+from floppybox.games.sorry.rules.notation import Move, parse
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 from floppybox.games.sorry.screens import sentences
@@ -21,6 +22,8 @@ _LETTERS = "abcdeghijklm"  # F is for forward
 
 
 class Pick(NamedTuple):
+    """One part of a move: a card, a pawn, a distance, or passing."""
+
     topic: Topic
     value: int = 0
 
@@ -34,6 +37,8 @@ class Landing(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """One answer to the question that is up, with all that a screen shows of it."""
+
     pick: Pick
     keys: str  # the first is the one that is shown
     name: str
@@ -59,10 +64,20 @@ class Answer(NamedTuple):
 
 
 class Choosing:
-    """The picks made so far, and the answers that may come next."""
+    """The picks made so far, and the answers that may come next.
 
-    def __init__(self, rules: SorryRules, state: State) -> None:
-        self._rules, self.state = rules, state
+    Each legal move has a route: the picks that lead to it. `move` is set once they leave only one.
+    In the points game the card is asked for even if only one can be played, so that the hand is
+    seen. With `watched`, that goes for a wholly forced move too, lest its speed tell of the hand.
+    """
+
+    def __init__(
+        self, rules: SorryRules, state: State, names: Names = BY_COLOUR, watched: bool = False
+    ) -> None:
+        self._rules = rules
+        self.state = state
+        self._names = names.to(state.turn)
+        self._watched = watched
         self._boards = rules.spellings(state)
         offered = [move for move in rules.choices(state) if self._stands_for_start(move.pawn)]
         self._routes = {move: self._route(move) for move in offered}
@@ -76,7 +91,7 @@ class Choosing:
         return pawn is None or pawn == self._alike(pawn)[0]
 
     def _alike(self, pawn: int) -> list[int]:
-        """A colour's pawns in Start count as one."""
+        """Return the pawns that count as the same choice as this one: all those in Start."""
         board = self.state.board
         waiting = [other for other in PAWNS[COLOUR_OF[pawn]] if board[other] == START]
         return waiting if pawn in waiting else [pawn]
@@ -93,12 +108,14 @@ class Choosing:
         return tuple(Pick(topic, value) for topic, value in parts if value is not None)
 
     def _sole(self, moves: Sequence[Move]) -> Move | None:
-        """The move to play, if all of these come to the same thing."""
+        """Return the move to play, if all of these come to the same thing."""
         return moves[0] if len({(m.card, self._boards[m.text]) for m in moves}) == 1 else None
 
     def _ask(self) -> None:
+        """Find the move, or else the next question and its answers."""
         moves = [m for m, route in self._routes.items() if set(self.made) <= set(route)]
-        self.move = self._sole(moves)
+        asks_for_card = self._rules.holds_cards and not self.made
+        self.move = None if asks_for_card and self._watched else self._sole(moves)
         self.answers: list[Answer] = []
         self.focus: int | None = None
         self.hint_focus: int | None = None
@@ -106,14 +123,18 @@ class Choosing:
         if self.move:
             return
         depth = 0
-        while len(picks := {self._routes[move][depth] for move in moves}) == 1:
+        while not asks_for_card and len(self._picks_at(depth, moves)) == 1:
             depth += 1
+        picks = self._picks_at(depth, moves)
         self._picks = self._picks[:depth]
         self._offered = sorted(picks, key=self._order)
         for pick in self._offered:
             self.answers.append(self._answer(pick, [m for m in moves if pick in self._routes[m]]))
         if self._hint and self._hint[:depth] == self._picks and self._hint[depth] in picks:
             self.focus = self.hint_focus = self._offered.index(self._hint[depth])
+
+    def _picks_at(self, depth: int, moves: Sequence[Move]) -> set[Pick]:
+        return {self._routes[move][depth] for move in moves}
 
     def _order(self, pick: Pick) -> tuple[int, bool, int]:
         partners = pick.topic in ("pawn", "second") and COLOUR_OF[pick.value] != self.state.turn
@@ -150,7 +171,8 @@ class Choosing:
 
     @property
     def question(self) -> str:
-        pawn, distance = call_pawn(self.pawn or 0, self.state.turn), self._picked("distance") or 0
+        pawn = "" if self.pawn is None else self._names.pawn(self.pawn, self.state.turn)
+        distance = self._picked("distance") or 0
         topics = {answer.pick.topic for answer in self.answers}
         if "card" in topics:
             stuck = all(move.kind == "pass" for move in self._routes)
@@ -168,7 +190,9 @@ class Choosing:
     def choose(self, number: int) -> None:
         pick = self.answers[number].pick
         if pick not in self._hint:
-            self._hint, self.hinted, self.hinted_move = (), (), ""
+            self._hint = ()
+            self.hinted = ()
+            self.hinted_move = ""
         self.made += (pick,)
         self._ask()
 
@@ -182,13 +206,16 @@ class Choosing:
 
     def point_out(self, text: str) -> None:
         """Start again, with the focus on each answer that leads to this move."""
-        self._hint, self.made = self._route(parse(text, self.state.hand)), ()
+        self._hint = self._route(parse(text, self.state.hand))
+        self.made = ()
         self.hinted_move = text
         self.hinted = preview(self._rules, self.state, text)
         self._ask()
 
     def _answer(self, pick: Pick, moves: list[Move]) -> Answer:
-        sole, (topic, value) = self._sole(moves), pick
+        """Describe a pick, given the moves that it leaves open."""
+        topic, value = pick
+        sole = self._sole(moves)
         whole = [sole] if sole else [m for m in moves if m.kind == "go" and topic == "pawn"]
         previews = {move: preview(self._rules, self.state, move.text) for move in whole}
         parts = [(move.text, told[len(self.first_leg) :]) for move, told in previews.items()]
@@ -203,8 +230,8 @@ class Choosing:
         if certain:
             told, mover = parts[0][1], self.state.turn
             known = topic in ("distance", "target")
-            detail = sentences.orders(told, mover, moves[0].distance < 0, known)
-            gist = sentences.gist(told, mover)
+            detail = sentences.orders(told, mover, self._names, moves[0].distance < 0, known)
+            gist = sentences.gist(told, mover, self._names)
         else:
             detail, gist = self._outline(pick, moves), ""
         name = self._name(pick)
@@ -212,13 +239,14 @@ class Choosing:
         return Answer(pick, self._keys(pick), name, detail, gist, landings, events, certain)
 
     def _outline(self, pick: Pick, moves: list[Move]) -> str:
-        """What an answer leaves open."""
+        """Say what an answer leaves open."""
         kinds = {move.kind for move in moves}
         if kinds == {"pass"}:
             return "Discard it" if self._rules.holds_cards else "Stay as you are"
         if pick.topic == "card":
             return sentences.CARD_RULES[pick.value]
-        far = (f"go {'back ' * (m.distance < 0)}{abs(m.distance)}" for m in moves if m.kind == "go")
+        distances = [move.distance for move in moves if move.kind == "go"]
+        far = [f"go back {-each}" if each < 0 else f"go {each}" for each in distances]
         others = {"split": "share the 7", "swap": "swap", "sorry": "take a square"}
         ways = [*far, *(words for kind, words in others.items() if kind in kinds)]
         return f"{self._name(pick)}: {' or '.join(ways)}"
@@ -231,14 +259,16 @@ class Choosing:
                 return str(far) if self.card == SPLITS else f"{far:+}"
             case ("pass", _):
                 return "Discard" if self._rules.holds_cards else "Pass"
-        return sentences.capital(call_pawn(pick.value, self.state.turn))
+        return sentences.capital(self._names.pawn(pick.value, self.state.turn))
 
     def _keys(self, pick: Pick) -> str:
         match pick:
             case ("card", card):
                 return _LETTERS[sorted(self.state.hand).index(card)]
+            case ("distance", far) if self.card == SPLITS:
+                return str(far)
             case ("distance", far):
-                return str(far) if self.card == SPLITS else "f" if far > 0 else "b"
+                return "f" if far > 0 else "b"
             case ("target", _):
                 return _LETTERS[[p for p in self._offered if p.topic == "target"].index(pick)]
             case ("pass", _):

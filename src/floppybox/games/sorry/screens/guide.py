@@ -1,4 +1,4 @@
-"""The first-minute guide: a few turns for two, in which each rule comes up once."""
+"""Writes the guide: a few turns for two, in which each rule comes up once."""
 
 from floppybox.engine.record import Player
 from floppybox.games.sorry.rules.cards import CARD_NAMES, SORRY, unseen
@@ -26,4 +26,4 @@ def guide() -> Guide:
         "card": "1",
         "discards": [CARD_NAMES[card] for card in unseen(bytes([1]) + _CARDS * 2)],
     }
-    return Guide(_LESSONS, _SEED, {}, position, [Player("You"), Player("Yellow", "normal")])
+    return Guide(_LESSONS, _SEED, {}, position, [Player("Red"), Player("Yellow", "normal")])

@@ -1,12 +1,16 @@
-"""How to play."""
+"""Writes the page that says how to play."""
+
+from math import ceil
 
 from floppybox.games.sorry.rules.cards import CARDS, COPIES, PACK
 from floppybox.games.sorry.rules.standings import BONUSES, PAWN_POINTS
 from floppybox.games.sorry.screens import sentences, words
+from floppybox.games.sorry.screens.commands import BACK, SKIP
 from floppybox.games.sorry.screens.picture import parts
 from floppybox.games.sorry.screens.signin import ABOUT, VARIANTS
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Figure, Heading, Paragraph, TextTable
+from floppybox.ui.commands import key_label
 from floppybox.ui.geometry import Box
 from floppybox.ui.picture import Picture
 
@@ -17,8 +21,8 @@ _KEYS = (
     ("Letters", "An opponent, a partner's pawn or a card in your hand, as marked"),
     ("P", "Pass, when you cannot go 11 and would rather not swap"),
     ("Arrows, Return", "See where each choice leads, and take it"),
-    ("Backspace", "Take back a half-made choice"),
-    ("Space", "Skip to your next choice, with a recap"),
+    (key_label(BACK.key), "Take back a half-made choice"),
+    (key_label(SKIP.key), "Skip to your next choice, with a recap"),
     ("F1 or ?", "These instructions"),
     ("F2 or Q", "Quit, with a second chance"),
     ("Ctrl-Break", "Straight to the exit screen, as is Leave in the menu. In a terminal, Ctrl-\\"),
@@ -42,7 +46,7 @@ _POINTS = (
 
 def _spread(p: Picture, box: Box) -> None:
     rows = 1 if box.w > 600 else 2
-    for card, tile in zip(CARDS, box.tiles(-(-len(CARDS) // rows), rows, 5), strict=False):
+    for card, tile in zip(CARDS, box.tiles(ceil(len(CARDS) / rows), rows, 5), strict=False):
         parts.card(p, tile, card)
 
 

@@ -1,9 +1,11 @@
-"""How long each part of a turn takes to show."""
+"""Sets how long each part of a turn takes to show."""
 
 from typing import NamedTuple
 
 
 class Tempo(NamedTuple):
+    """The timing of one turn."""
+
     draw: float  # in seconds, as are the next three
     look: float  # at the card, before a pawn that nobody here chose sets off
     forfeit: float
@@ -25,12 +27,16 @@ _QUICKEST_DRAW = 0.06  # two frames in a terminal
 
 
 def tempo(speed: str, own: bool, waited: int) -> Tempo:
-    """For a turn that is the viewer's `own`, or not, `waited` cards after the last choice."""
+    """Time a turn, which may be the viewer's `own`, `waited` cards after the last choice."""
+    if speed in _EVEN and own:
+        return UNHURRIED
     if speed in _EVEN:
         even = _EVEN[speed]
-        return UNHURRIED if own else Tempo(0.4 * even, 0.3 * even, 0, 1.1, even, even)
+        return UNHURRIED._replace(
+            draw=0.4 * even, look=0.3 * even, forfeit=0, plain=even, moments=even
+        )
     usual = _LIVELY_OWN if own else _LIVELY_OTHERS
-    share, moments = next((a, b) for least, a, b in _HASTE if waited >= least)
+    _, share, moments = next(step for step in _HASTE if waited >= step[0])
     return Tempo(
         max(usual.draw * share, _QUICKEST_DRAW),
         usual.look * share,

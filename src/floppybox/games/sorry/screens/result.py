@@ -1,4 +1,4 @@
-"""How a game stands or ended: the result, the standings and the exit screen."""
+"""Says how a game stands or ended: the result, the standings and the exit screen."""
 
 from floppybox.engine.phrases import counted
 from floppybox.engine.scores import Standing
@@ -29,7 +29,7 @@ def outcome(services: Services, match: Match[State], standing: Standing) -> Outc
 
 def progress(game: GameView[State]) -> str:
     names, board = sentences.names_of(game), game.state.board
-    homes = ", ".join(f"{name} {pawns_home(board, c)}" for c, name in names.items())
+    homes = ", ".join(f"{name} {pawns_home(board, c)}" for c, name in names.by_colour.items())
     return f"{counted(game.state.played, 'card')}; Home: {homes}"
 
 
@@ -38,7 +38,7 @@ def _standings(game: GameView[State]) -> TextTable:
     points = result.get("points")
     rows = []
     for row in result["standings"]:
-        name = sentences.in_full(names, COLOURS.index(row["colour"]))
+        name = names.in_full(COLOURS.index(row["colour"]))
         score = [str(points[row["colour"]])] if points else []
         rows.append([name, f"{row['home']} of {PAWNS_EACH}", str(row["to_go"]), *score])
     head = ("Player", "Home", "Steps to go", "Points")[: len(rows[0])]

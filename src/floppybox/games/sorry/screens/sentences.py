@@ -1,16 +1,15 @@
-"""Cards, moves and runs of moves, put into words. All three forms of the screen use them."""
+"""Puts cards, moves and runs of moves into words, for all three forms of the screen."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from floppybox.engine.game import Step
-from floppybox.engine.phrases import counted
+from floppybox.engine.phrases import counted, listed
 from floppybox.engine.view import GameView
-from floppybox.games.sorry.art.characters import CHARACTERS, Mood
-from floppybox.games.sorry.rules.board import COLOUR_OF, COLOURS, HOME, SAFE
+from floppybox.games.sorry.rules.board import COLOUR_OF, HOME, SAFE
 from floppybox.games.sorry.rules.cards import CARD_NAMES, SORRY, call
-from floppybox.games.sorry.rules.events import Event, move_in, tell
-from floppybox.games.sorry.rules.notation import call_pawn
+from floppybox.games.sorry.rules.events import Event, Kind, move_in, tell
+from floppybox.games.sorry.rules.names import Names
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.rules.state import State
 
@@ -31,8 +30,10 @@ FACES = CARD_NAMES | {SORRY: "Sorry!"}
 RESHUFFLED = "The deck ran out, so the discards were reshuffled."
 
 _PASSES = {"forfeit": "no move", "decline": "passed", "discard": "discarded"}
-_ORDER, _PAWN_KNOWN, _PAST = range(3)
-_RECAP_LETTERS = 78  # one row of a terminal
+RECAP_LETTERS = 78  # one row of a terminal
+
+# A move is worded as an order, as an order whose pawn has been named already, or as a past deed.
+Form = Literal["order", "pawn known", "past"]
 
 
 class Entry(NamedTuple):
@@ -40,12 +41,7 @@ class Entry(NamedTuple):
 
     colour: int | None
     card: int | None
-    text: str
-
-
-class Reaction(NamedTuple):
-    colour: int
-    mood: Mood
+    kind: Kind  # of the move's first event
     text: str
 
 
@@ -54,33 +50,17 @@ def rules_of(game: GameView[State]) -> SorryRules:
     return game.rules
 
 
-def names_of(game: GameView[State]) -> dict[int, str]:
-    """What each colour in play is called. A computer with no name of its own is its character."""
-    names = {}
-    for colour, player in zip(rules_of(game).colours, game.players, strict=True):
-        plain = COLOURS[colour].title()
-        name = player.name or plain
-        names[colour] = CHARACTERS[colour].name if player.level and name == plain else name
-    return names
+def names_of(game: GameView[State]) -> Names:
+    """Return the players' names, as they are said to whoever has the screen."""
+    colours = rules_of(game).colours
+    you = None if game.viewer is None else colours[game.viewer]
+    return Names.of(colours, game.players, you)
 
 
 def computers_of(game: GameView[State]) -> list[int]:
+    """Return the colours that computers play."""
     seats = zip(rules_of(game).colours, game.players, strict=True)
     return [colour for colour, player in seats if player.level]
-
-
-def viewers_colour(game: GameView[State]) -> int | None:
-    return None if game.viewer is None else rules_of(game).colours[game.viewer]
-
-
-def in_full(names: dict[int, str], colour: int) -> str:
-    """A player's name, with the colour unless the name is the colour."""
-    name = names[colour]
-    return name if name.lower() == COLOURS[colour] else f"{name} ({COLOURS[colour]})"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def capital(text: str) -> str:
@@ -91,12 +71,18 @@ def drew(rules: SorryRules, name: str, card: int) -> str:
     return f"{name} {'played' if rules.holds_cards else 'drew'} {call(card)}"
 
 
-def won(names: dict[int, str], winners: Sequence[int]) -> str:
-    return f"{listed([names[colour] for colour in winners])} won!"
+def side(names: Names, colours: Collection[int]) -> str:
+    """Name a player or a team at the start of a sentence: "You and Honey"."""
+    in_order = sorted(colours, key=lambda colour: (colour != names.you, colour))
+    return listed([names.subject(colour) for colour in in_order])
+
+
+def won(names: Names, winners: Sequence[int]) -> str:
+    return f"{side(names, winners)} won!"
 
 
 def _legs(events: Sequence[Event]) -> list[list[Event]]:
-    """Each pawn's journey, with all that came of it."""
+    """Group a move's events into each pawn's journey, with all that came of it."""
     legs: list[list[Event]] = []
     for event in events:
         if event.kind in ("start", "hop", "swap", "sorry"):
@@ -108,120 +94,168 @@ def _legs(events: Sequence[Event]) -> list[list[Event]]:
 
 def _ending(leg: Sequence[Event]) -> str:
     way = leg[0].path
-    return " to Home" if way[-1] == HOME else " to safety" if way[0] < SAFE <= way[-1] else ""
+    if way[-1] == HOME:
+        return " to Home"
+    return " to safety" if way[0] < SAFE <= way[-1] else ""
 
 
-def _victims(leg: Sequence[Event], mover: int, you: int | None) -> str:
-    """All but the one that a Sorry! card was aimed at."""
-    aimed = leg[0].other if leg[0].kind == "sorry" else None
-    hit = [e.pawn for e in leg if e.kind == "bump" and e.pawn is not None and e.pawn != aimed]
-    own = "your own " if you == mover else "own "
-    return listed([own * (COLOUR_OF[p] == mover) + call_pawn(p, mover, you) for p in hit])
+def _slides(leg: Sequence[Event]) -> bool:
+    return any(event.kind == "slide" for event in leg)
 
 
-def _deed(leg: Sequence[Event], mover: int, you: int | None, backward: bool, form: int) -> str:
-    """`form` picks a column of the phrases."""
+def _victims(leg: Sequence[Event], mover: int, names: Names) -> str:
+    """Name the pawns that a journey bumps, but for the one that a Sorry! card was aimed at."""
+    aimed_at = leg[0].other if leg[0].kind == "sorry" else None
+    victims = []
+    for event in leg:
+        if event.kind == "bump" and event.pawn is not None and event.pawn != aimed_at:
+            name = names.pawn(event.pawn, mover)
+            if COLOUR_OF[event.pawn] == mover:
+                name = f"your own {name}" if names.you == mover else f"own {name}"
+            victims.append(name)
+    return listed(victims)
+
+
+def _deed(leg: Sequence[Event], mover: int, names: Names, backward: bool, form: Form) -> str:
+    """Word one pawn's journey."""
     first = leg[0]
-    pawn, other = (call_pawn(p or 0, mover, you) for p in (first.pawn, first.other))
+    pawn = names.pawn(first.pawn or 0, mover)
+    other = "" if first.other is None else names.pawn(first.other, mover)
     far = f"{len(first.path) - 1}{_ending(leg)}"
-    way, back, bump = (
-        "back" if backward else "forward",
-        "back " * backward,
-        f"{other} back to Start",
-    )
-    phrases = {
-        "start": (f"bring {pawn} out", "leave Start", f"{pawn} left Start"),
-        "hop": (f"move {pawn} {way} {far}", f"go {back}{far}", f"{pawn} went {back}{far}"),
-        "swap": (f"swap {pawn} with {other}", f"swap with {other}", f"{pawn} swapped with {other}"),
-        "sorry": (f"bump {bump}", f"bump {bump}", f"bumped {bump}"),
+    back = "back " if backward else ""
+    phrases: dict[Form, dict[str, str]] = {
+        "order": {
+            "start": f"bring {pawn} out",
+            "hop": f"move {pawn} {back or 'forward '}{far}",
+            "swap": f"swap {pawn} with {other}",
+            "sorry": f"bump {other} back to Start",
+        },
+        "pawn known": {
+            "start": "leave Start",
+            "hop": f"go {back}{far}",
+            "swap": f"swap with {other}",
+            "sorry": f"bump {other} back to Start",
+        },
+        "past": {
+            "start": f"{pawn} left Start",
+            "hop": f"{pawn} went {back}{far}",
+            "swap": f"{pawn} swapped with {other}",
+            "sorry": f"bumped {other} back to Start",
+        },
     }
-    clauses = [phrases[first.kind][form]]
-    if any(event.kind == "slide" for event in leg):
-        clauses.append("slid" if form == _PAST else "slide")
-    if victims := _victims(leg, mover, you):
-        clauses.append(f"{'bumped' if form == _PAST else 'bump'} {victims}")
+    clauses = [phrases[form][first.kind]]
+    if _slides(leg):
+        clauses.append("slid" if form == "past" else "slide")
+    victims = _victims(leg, mover, names)
+    if victims:
+        clauses.append(f"bumped {victims}" if form == "past" else f"bump {victims}")
     return listed(clauses)
 
 
-def orders(events: Sequence[Event], mover: int, backward: bool, known: bool = False) -> str:
-    """A move or a part of one, as it is offered. Its first pawn may be `known` already."""
-    told = (
-        _deed(leg, mover, mover, backward, _PAWN_KNOWN if known and not n else _ORDER)
-        for n, leg in enumerate(_legs(events))
-    )
-    return capital(", then ".join(told)) or ("Discard" if events[0].kind == "discard" else "Pass")
+def orders(
+    events: Sequence[Event], mover: int, names: Names, backward: bool, known: bool = False
+) -> str:
+    """Word a move, or a part of one, as it is offered. Its first pawn may be `known` already."""
+    deeds = []
+    for number, leg in enumerate(_legs(events)):
+        form: Form = "pawn known" if known and number == 0 else "order"
+        deeds.append(_deed(leg, mover, names.to(mover), backward, form))
+    if not deeds:
+        return "Discard" if events[0].kind == "discard" else "Pass"
+    return capital(", then ".join(deeds))
 
 
-def gist(events: Sequence[Event], mover: int) -> str:
-    """For a small button: only what its number or its pawn does not show."""
+def gist(events: Sequence[Event], mover: int, names: Names) -> str:
+    """Word a move for a small button, with only what its number or its pawn does not show."""
     told = []
-    for n, leg in enumerate(_legs(events)):
-        first, victims = leg[0], _victims(leg, mover, None)
-        place = _ending(leg).strip() if first.kind == "hop" else ""
-        if n:
-            place = f"{call_pawn(first.pawn or 0, mover)} goes {len(first.path) - 1}"
-        slides = any(event.kind == "slide" for event in leg)
-        told += [place, f"bumps {victims}" if victims else "slides" * slides]
-    return ", ".join(filter(None, told))
+    for number, leg in enumerate(_legs(events)):
+        first = leg[0]
+        if number > 0:
+            told.append(f"{names.pawn(first.pawn or 0, mover)} goes {len(first.path) - 1}")
+        elif first.kind == "hop" and _ending(leg):
+            told.append(_ending(leg).strip())
+        victims = _victims(leg, mover, names.to(None))
+        if victims:
+            told.append(f"bumps {victims}")
+        elif _slides(leg):
+            told.append("slides")
+    return ", ".join(told)
 
 
-def entries(rules: SorryRules, step: Step[State], you: int | None) -> list[Entry]:
-    move, events, mover = move_in(step), tell(rules, step), step.before.turn
-    told = (_deed(leg, mover, you, move.distance < 0, _PAST) for leg in _legs(events))
-    entry = Entry(mover, move.card, "; ".join(told) or _PASSES[events[0].kind])
-    return [entry, *[Entry(None, None, RESHUFFLED)] * (events[-1].kind == "reshuffle")]
+def entries(rules: SorryRules, step: Step[State], names: Names) -> list[Entry]:
+    """Return the log's line for a move, and one for any reshuffle that followed it."""
+    move = move_in(step)
+    events = tell(rules, step)
+    mover = step.before.turn
+    kind = events[0].kind
+    deeds = [_deed(leg, mover, names, move.distance < 0, "past") for leg in _legs(events)]
+    lines = [Entry(mover, move.card, kind, "; ".join(deeds) or _PASSES[kind])]
+    if events[-1].kind == "reshuffle":
+        lines.append(Entry(None, None, "reshuffle", RESHUFFLED))
+    return lines
 
 
-def sentence(rules: SorryRules, names: dict[int, str], entry: Entry) -> str:
+def sentence(rules: SorryRules, names: Names, entry: Entry) -> str:
+    """Word a line of the log as a whole sentence."""
     if entry.colour is None or entry.card is None:
         return entry.text
-    name = names[entry.colour]
-    if entry.text == _PASSES["discard"]:
+    name = names.subject(entry.colour)
+    if entry.kind == "discard":
         return f"{name} discarded {call(entry.card)}."
     return f"{drew(rules, name, entry.card)}: {entry.text}."
 
 
-def reactions(rules: SorryRules, step: Step[State], computers: Collection[int]) -> list[Reaction]:
-    """What the computers have to say of a move's bumps: the bumper first, then one victim."""
-    mover = step.before.turn
-    hit = [COLOUR_OF[e.pawn or 0] for e in tell(rules, step) if e.kind == "bump"]
-    gloats = mover in computers and any(colour in rules.sides[mover].rivals for colour in hit)
-    moods: dict[int, Mood] = {mover: "glad"} if gloats else {}
-    hurt = [colour for colour in hit if colour in computers and colour not in moods]
-    moods |= dict.fromkeys(hurt[:1], "sad")
-    found = []
-    for colour, mood in moods.items():
-        lines = CHARACTERS[colour].glad if mood == "glad" else CHARACTERS[colour].sad
-        found.append(Reaction(colour, mood, lines[step.before.played % len(lines)]))
-    return found
+def your_last_turn(entry: Entry) -> str:
+    """Word the viewer's latest line of the log, to stand under another player's headline."""
+    card = call(entry.card or 0)
+    passes = {
+        "forfeit": f"no move with {card}",
+        "decline": f"passed with {card}",
+        "discard": f"discarded {card}",
+    }
+    return f"Your last turn: {passes.get(entry.kind, entry.text)}."
 
 
-def quoted(names: dict[int, str], reaction: Reaction) -> str:
-    return f'{names[reaction.colour]}: "{reaction.text}"'
+class _News(NamedTuple):
+    """Something that happened in moves that were skipped."""
+
+    urgent: bool
+    text: str
 
 
-def recap(rules: SorryRules, steps: Sequence[Step[State]], you: int | None) -> str:
-    """What mattered in moves that were skipped. What befell your pawns comes first."""
-    told: list[tuple[bool, str]] = []
-    for step, event in ((each, e) for each in steps for e in tell(rules, each)):
-        way, mover = "back " * (move_in(step).distance < 0), step.before.turn
-        pawn, other = (call_pawn(p or 0, None, you) for p in (event.pawn, event.other))
-        mine = any(COLOUR_OF[p] == you for p in (event.pawn, event.other) if p is not None)
-        phrases = {
-            "start": f"{pawn} left Start",
-            "hop": f"{pawn} went {way}{len(event.path) - 1}" * mine,
-            "swap": f"{pawn} swapped with {other}",
-            "bump": f"{'you' if mover == you else COLOURS[mover].title()} bumped {pawn}",
-            "home": f"{pawn} got Home",
-            "reshuffle": "the deck was reshuffled",
-        }
-        item = (event.kind == "reshuffle" or mine, phrases.get(event.kind, ""))
-        if item[1] and item not in told:
-            told.append(item)
-    ranked, kept = sorted(told, key=lambda item: not item[0]), len(told)
-    while True:
-        shown = [item[1] for item in told if item in ranked[:kept]] + ["more"] * (kept < len(told))
+def _news(step: Step[State], event: Event, names: Names) -> _News | None:
+    """Word an event for a recap, unless it is of no note."""
+    if event.kind == "reshuffle":
+        return _News(True, "the deck was reshuffled")
+    if event.pawn is None:
+        return None
+    involved = [pawn for pawn in (event.pawn, event.other) if pawn is not None]
+    yours = any(COLOUR_OF[pawn] == names.you for pawn in involved)
+    pawn = names.pawn(event.pawn, None)
+    phrases = {
+        "start": f"{pawn} left Start",
+        "swap": f"{pawn} swapped with {names.pawn(involved[-1], None)}",
+        "bump": f"{names.who(step.before.turn)} bumped {pawn}",
+        "home": f"{pawn} got Home",
+    }
+    if yours:
+        back = "back " if move_in(step).distance < 0 else ""
+        phrases["hop"] = f"{pawn} went {back}{len(event.path) - 1}"
+    return _News(yours, phrases[event.kind]) if event.kind in phrases else None
+
+
+def recap(
+    rules: SorryRules, steps: Sequence[Step[State]], names: Names, letters: int = RECAP_LETTERS
+) -> str:
+    """Sum up moves that were skipped. What befell the viewer's pawns is the last to be left out."""
+    found = (_news(step, event, names) for step in steps for event in tell(rules, step))
+    news = list(dict.fromkeys(item for item in found if item))
+    ranked = sorted(news, key=lambda item: not item.urgent)
+    for kept in range(len(news), -1, -1):
+        shown = [item.text for item in news if item in ranked[:kept]]
+        if kept < len(news):
+            shown.append("more")
         text = f"Skipped {counted(len(steps), 'card')}: {listed(shown) or 'nothing of note'}."
-        if len(text) <= _RECAP_LETTERS:
-            return text
-        kept -= 1
+        if len(text) <= letters:
+            break
+    return text

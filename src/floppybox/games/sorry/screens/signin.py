@@ -1,10 +1,10 @@
-"""The sign-in: who plays which colour, and which game."""
+"""Asks who plays which colour, and which game."""
 
 from functools import partial
 
 from floppybox.engine.checks import Json
-from floppybox.games.sorry.art.characters import CHARACTERS
 from floppybox.games.sorry.rules.board import COLOURS
+from floppybox.games.sorry.rules.names import COMPUTER_NAMES
 from floppybox.games.sorry.rules.rules import USUAL_COLOURS, SorryRules
 from floppybox.games.sorry.screens import settings
 from floppybox.games.sorry.screens.picture.parts import line_up
@@ -20,10 +20,12 @@ ABOUT = {
     "teams": "Red and yellow play blue and green. Move either colour; eight Home wins.",
     "points": "Hold five cards and choose which to play. Pawns Home score points.",
 }
-COMPUTERS = {colour: each.name for colour, each in zip(COLOURS, CHARACTERS, strict=True)}
+COMPUTERS = dict(zip(COLOURS, COMPUTER_NAMES, strict=True))
 
 
 class SignIn(ShapedPage):
+    """The page on which the seats, the variant and the pace are chosen."""
+
     def __init__(self, services: Services, options: Json) -> None:
         self._services = services
         self._seating = SeatsForm(services, COLOURS, min(USUAL_COLOURS), COMPUTERS)
@@ -33,7 +35,7 @@ class SignIn(ShapedPage):
         super().__init__(self._seating.title, self._blocks, wide=True)
 
     def _prefill(self, options: Json) -> None:
-        """What a command or a link asks for overrides what was remembered."""
+        """Let what a command or a link asks for override what was remembered."""
         settled = SorryRules(options).options
         self._slide = bool(options.get("slide_after_swap", self._slide))
         if "players" in options or "colours" in options:
@@ -49,16 +51,17 @@ class SignIn(ShapedPage):
     def _blocks(self) -> list[Block]:
         seated = [COLOURS.index(colour) for colour in self._seating.taken]
         computers = [COLOURS.index(colour) for colour in self._seating.computers]
-        mode, speed, _ = settings.choices(self._services)
         variant = Choice("Game", VARIANTS, self._variant, self._set_variant)
         slide = Choice("Slide after a swap", YES_NO, self._slide, partial(setattr, self, "_slide"))
+        blocks: list[Block] = []
+        if self.shape == "wide":
+            blocks.append(Figure(76, lambda p, box: line_up(p, box, seated, computers)))
         return [
-            *[Figure(76, lambda p, box: line_up(p, box, seated, computers))]
-            * (self.shape == "wide"),
+            *blocks,
             *self._seating.rows(narrow=self.shape == "tall"),
-            Row(variant, slide),
-            Row(mode, speed),
+            variant,
             Paragraph(ABOUT[self._variant], "dim"),
+            Row(slide, settings.choice(self._services)),
             Row(Button(self._seating.verb, self._start, primary=True)),
         ]
 

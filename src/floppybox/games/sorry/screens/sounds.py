@@ -1,4 +1,4 @@
-"""What the game sounds like."""
+"""The tunes of SORRY!."""
 
 from floppybox.games.sorry.rules.events import Event
 from floppybox.ui.sound import Tune
@@ -31,7 +31,7 @@ _TUNES = {
 
 
 def tune_for(event: Event, seconds: float) -> Tune | None:
-    """A hop climbs the scale, a note to a square."""
+    """Return an event's tune. A hop climbs the scale, with a note for each square."""
     if event.kind != "hop":
         return _TUNES.get(event.kind)
     hops = len(event.path) - 1

@@ -1,5 +1,6 @@
-"""All that the picture, the cells and the words may know. Nothing hidden is in it."""
+"""Gathers all that the picture, the cells and the words may know. Nothing hidden is in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,19 +8,21 @@ from floppybox.games.sorry.art.characters import Mood
 from floppybox.games.sorry.rules.board import COLOUR_OF, SAFE, Board
 from floppybox.games.sorry.rules.cards import call
 from floppybox.games.sorry.rules.events import Event
+from floppybox.games.sorry.rules.names import Names
 from floppybox.games.sorry.rules.rules import SorryRules
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.animation import Animation
 from floppybox.games.sorry.screens.choosing import Answer, Choosing, Landing
+from floppybox.ui.commands import Command
 from floppybox.ui.input import Action
-
-BACK, SKIP, ONWARD = Action("back"), Action("skip"), Action("onward")
 
 
 @dataclass(frozen=True)
 class View:
+    """One moment of a game, as every kind of screen shows it."""
+
     rules: SorryRules
-    names: dict[int, str]
+    names: Names
     levels: dict[int, str | None]
     animation: Animation
     still: bool
@@ -30,8 +33,12 @@ class View:
     skippable: bool
     winners: Sequence[int]
     remark: str  # on a move that makes itself
-    you: int | None  # the viewer's colour
-    onward: str  # the label of the one button that the game is waiting for, if any
+    awaited: Command | None  # the one button that the game is waiting for
+
+    @property
+    def you(self) -> int | None:
+        """The viewer's colour."""
+        return self.names.you
 
     @property
     def board(self) -> Board:
@@ -43,7 +50,7 @@ class View:
 
     @property
     def card(self) -> int | None:
-        """None while it is face down."""
+        """The card that is up, or None while it is face down."""
         if self.choosing:
             return self.choosing.card
         beat = self.animation.beat
@@ -70,7 +77,7 @@ class View:
 
     @property
     def headline(self) -> str:
-        name = "You" if self.yours else self.names[self.colour]
+        name = self.names.subject(self.colour)
         if self.winners:
             return sentences.won(self.names, self.winners)
         if self.veiled:
@@ -92,16 +99,16 @@ class View:
             return "Reshuffling the discards…"
         if self.winners:
             return "Every pawn is Home."
-        if self.remark or self.onward:
+        if self.remark or self.awaited:
             return self.remark
         # Your own turn may be over in a moment, so it stays up to be read while the others play.
         own = [e for e in self.animation.log if e.colour == self.you and e.colour is not None]
         if own and not self.yours:
-            return sentences.sentence(self.rules, {own[-1].colour or 0: "You"}, own[-1])
+            return sentences.your_last_turn(own[-1])
         return f"{sentences.CARD_RULES[self.card]}." if self.card else ""
 
     def trail(self, pointed: int | None) -> Sequence[Event]:
-        """The way to draw: of the answer pointed at, of a hint, or of a move that was not shown."""
+        """Return the way to draw: of the answer pointed at, of a hint, or of an unshown move."""
         if not self.choosing:
             return self.animation.trail
         if pointed is None and self.choosing.hinted and self.focus == self.choosing.hint_focus:
@@ -110,13 +117,18 @@ class View:
         return () if number is None else self.answers[number].events
 
     def landings(self) -> list[tuple[int, Landing, Action | None]]:
-        """Each with its answer's number, and what a click does unless two share the square."""
+        """Return each landing with its answer's number and its click. A shared square has none."""
         found = [(n, mark) for n, answer in enumerate(self.answers) for mark in answer.landings]
-        squares = [(m.place, m.place >= SAFE and COLOUR_OF[m.pawn]) for _, m in found]
+        sharing = Counter(_square_of(mark) for _, mark in found)
         return [
-            (n, mark, None if squares.count(square) > 1 else _landing_action(n, mark))
-            for (n, mark), square in zip(found, squares, strict=True)
+            (n, mark, _landing_action(n, mark) if sharing[_square_of(mark)] == 1 else None)
+            for n, mark in found
         ]
+
+
+def _square_of(landing: Landing) -> tuple[int, int | None]:
+    """Return a landing's place, with its colour if each colour has such a place of its own."""
+    return landing.place, COLOUR_OF[landing.pawn] if landing.place >= SAFE else None
 
 
 def _landing_action(number: int, landing: Landing) -> Action:

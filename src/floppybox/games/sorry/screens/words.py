@@ -1,6 +1,7 @@
-"""The game in plain sentences, and what a typed line means."""
+"""Tells the game in plain sentences, and reads what is typed."""
 
 from floppybox.engine.errors import IllegalMove, quote
+from floppybox.engine.phrases import listed
 from floppybox.games.sorry.rules.board import (
     COLOUR_OF,
     COLOURS,
@@ -18,10 +19,11 @@ from floppybox.games.sorry.rules.board import (
     places_of,
     steps_to_go,
 )
-from floppybox.games.sorry.rules.notation import call_pawn
+from floppybox.games.sorry.rules.names import BY_COLOUR, Names
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.choosing import Answer, Choosing
 from floppybox.games.sorry.screens.view import View
+from floppybox.ui.commands import key_label
 from floppybox.ui.input import Action
 
 _RESTS = ((START, "in Start"), (HOME, "Home"))
@@ -31,7 +33,7 @@ def _side(colour: int) -> str:
     slides = [f"{s[0]} to {s[-1]}" for first, s in SLIDES.items() if first // SIDE == colour]
     return (
         f"{COLOURS[colour].title()} leaves Start on {EXITS[colour]}, turns off to safety after "
-        f"{TURN_OFFS[colour]}, and owns the slides {sentences.listed(slides)}."
+        f"{TURN_OFFS[colour]}, and owns the slides {listed(slides)}."
     )
 
 
@@ -43,38 +45,44 @@ def _place(pawn: int, place: int) -> str:
     return f"{where} ({steps_to_go(COLOUR_OF[pawn], place)} from Home)"
 
 
-def _pawns(board: Board, colour: int) -> str:
-    out = [
-        f"{call_pawn(p, colour)} {_place(p, board[p])}" for p in PAWNS[colour] if board[p] < HOME
-    ]
-    counts = ((places_of(board, colour).count(at), name) for at, name in _RESTS)
-    return ", ".join([*out, *(f"{count} {name}" for count, name in counts if count)])
+def _pawns(names: Names, board: Board, colour: int) -> str:
+    out = [pawn for pawn in PAWNS[colour] if board[pawn] < HOME]
+    told = [f"{names.pawn(pawn, colour)} {_place(pawn, board[pawn])}" for pawn in out]
+    for place, where in _RESTS:
+        count = places_of(board, colour).count(place)
+        if count:
+            told.append(f"{count} {where}")
+    return ", ".join(told)
 
 
-def standing(names: dict[int, str], board: Board) -> list[str]:
-    return [f"{sentences.in_full(names, colour)}: {_pawns(board, colour)}." for colour in names]
+def standing(names: Names, board: Board) -> list[str]:
+    """Say where each player's pawns are."""
+    colours = names.by_colour
+    return [f"{names.in_full(colour)}: {_pawns(names, board, colour)}." for colour in colours]
 
 
 def _answer(answer: Answer) -> str:
-    """With the square where the pawn would stop, if there is only one."""
-    journeys = [
-        event for event in answer.events if event.kind not in ("bump", "home") and event.path
-    ]
-    single = sum(event.kind != "slide" for event in journeys) == 1 and answer.certain
-    ending = (
-        f", ending on {journeys[-1].path[-1]}" if single and journeys[-1].path[-1] < TRACK else ""
-    )
+    """Word an answer, with the square where its pawn would stop if there is only one."""
+    journeys = [each for each in answer.events if each.path and each.kind not in ("bump", "home")]
+    pawns_moved = len([journey for journey in journeys if journey.kind != "slide"])
+    ending = ""
+    if answer.certain and pawns_moved == 1 and journeys[-1].path[-1] < TRACK:
+        ending = f", ending on {journeys[-1].path[-1]}"
     return f"{answer.key}: {answer.said}{ending}."
 
 
+def focus(view: View) -> str:
+    """Name the answer that the arrow keys have reached, if any."""
+    return "" if view.focus is None else _answer(view.answers[view.focus])
+
+
 def tell(view: View) -> list[str]:
+    """Describe the game as it stands, and any question with its answers."""
     if view.veiled:
         return [f"{view.headline}."]
     lines = standing(view.names, view.board)
     if view.hand:
-        lines.append(
-            f"Your hand: {sentences.listed([sentences.FACES[card] for card in view.hand])}."
-        )
+        lines.append(f"Your hand: {listed([sentences.FACES[card] for card in view.hand])}.")
     stop = "" if view.winners else "."
     if not view.choosing:
         return [*lines, f"{view.headline}{stop}"]
@@ -89,10 +97,13 @@ def selected(view: View) -> str:
 
 
 def prompt(view: View) -> str:
-    if not (choosing := view.choosing):
-        return f"Press Return to {view.onward.lower().replace(' my ', ' your ')}." * bool(
-            view.onward
-        )
+    """Say what may be typed."""
+    choosing = view.choosing
+    if view.awaited:
+        wish = "show your hand" if view.veiled else "turn your card"
+        return f"Press {key_label(view.awaited.key)} to {wish}."
+    if not choosing:
+        return ""
     if choosing.hinted_move:
         return f"Type {choosing.hinted_move} to follow the hint, or a choice or move of your own."
     again = ", or back to choose again" if choosing.begun else ""
@@ -100,10 +111,14 @@ def prompt(view: View) -> str:
 
 
 def understand(choosing: Choosing, typed: str) -> Action | None:
-    """An answer's key or name. Anything else is taken for a whole move, which the rules read."""
+    """Read an answer's key or name. Anything longer is taken for a whole move."""
     for number, answer in enumerate(choosing.answers):
-        name, short = answer.name.lower(), [PAWN_NAMES[p] for p in [answer.pawn] if p is not None]
-        if typed in (*answer.keys, name, name.rstrip("!"), *short):
+        name = answer.name.lower()
+        spellings = [*answer.keys, name, name.rstrip("!")]
+        if answer.pawn is not None:
+            by_colour = BY_COLOUR.pawn(answer.pawn, None).lower()
+            spellings += [PAWN_NAMES[answer.pawn], by_colour]
+        if typed in spellings:
             return Action("answer", number)
     if not typed:
         return None if choosing.focus is None else Action("answer", choosing.focus)

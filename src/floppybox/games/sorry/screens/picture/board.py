@@ -1,6 +1,6 @@
-"""The board in a picture: pawns on the move, the cards in the middle, and where a move would go."""
+"""Draws the board in a picture: moving pawns, the cards, and where a move would go."""
 
-from math import copysign, pi, sin
+from math import copysign, dist, pi, sin
 
 from floppybox.games.sorry.art import board as board_art
 from floppybox.games.sorry.art import deck, pawns, plan
@@ -8,9 +8,9 @@ from floppybox.games.sorry.art.paints import bright
 from floppybox.games.sorry.rules.board import COLOUR_OF, START
 from floppybox.games.sorry.screens.picture import parts
 from floppybox.games.sorry.screens.picture.squares import BoardPicture, poses
-from floppybox.games.sorry.screens.view import ONWARD, View
+from floppybox.games.sorry.screens.view import View
 from floppybox.ui import text as metrics
-from floppybox.ui.geometry import Box, ease
+from floppybox.ui.geometry import Box, Point, ease
 from floppybox.ui.input import Action
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import faded
@@ -23,7 +23,7 @@ _CONFETTI = 48
 
 
 def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
-    """`pointed` is the answer whose button the mouse is over."""
+    """Draw the board in a square box. `pointed` is the answer whose button the mouse is over."""
     board, beat = BoardPicture(p, box, view.rules.colours), view.animation.beat
     board.ground(view.you)
     if view.yours:
@@ -48,7 +48,7 @@ def draw(p: Picture, box: Box, view: View, pointed: int | None) -> None:
 
 
 def _reactions(board: BoardPicture, view: View) -> None:
-    """The bumper speaks above the cards and the bumped below, where no pawn ever stands."""
+    """Draw remarks where no pawn stands: the bumper's above the cards, the bumped's below."""
     p, paints, size = board.p, board.paints, max(board.unit * 0.44, 11)
     for colour, mood, text in view.animation.reactions:
         x, y = board.at(plan.MIDDLE, plan.MIDDLE + (-2.45 if mood == "glad" else 2.2))
@@ -59,7 +59,7 @@ def _reactions(board: BoardPicture, view: View) -> None:
 
 
 def _pawn_box(board: BoardPicture, view: View, pawn: int) -> Box:
-    """All of Start stands for any pawn in it."""
+    """Return where a click means a pawn. All of Start stands for any pawn in it."""
     if view.board[pawn] == START:
         middle = board.at(*plan.middle_of(COLOUR_OF[pawn], START))
         return Box.around(*middle, 2 * plan.YARD_RADIUS * board.unit)
@@ -67,7 +67,7 @@ def _pawn_box(board: BoardPicture, view: View, pawn: int) -> Box:
 
 
 def _make_clickable(board: BoardPicture, view: View) -> int | None:
-    """Returns the answer that the mouse is over. Near misses count, under the exact hits."""
+    """Make pawns and landings clickable, and return the answer that the mouse is over."""
     targets = [
         (n, board.square(mark.pawn, mark.place), action, f"Landing {view.answers[n].key}")
         for n, mark, action in view.landings()
@@ -78,14 +78,16 @@ def _make_clickable(board: BoardPicture, view: View) -> int | None:
             box = _pawn_box(board, view, answer.pawn).inset(board.unit * 0.1)
             targets.append((n, box, Action("answer", n), f"Board: {answer.name}"))
     hovered = None
-    for reach in (board.unit * 0.45, 0):
+    for reach in (board.unit * 0.45, 0):  # a near miss counts, but an exact hit lies on top
         for n, box, action, label in targets:
-            hovered = n if board.p.hot(box.inset(-reach), action, label) else hovered
+            is_hovered = board.p.hot(box.inset(-reach), action, label)
+            if is_hovered:
+                hovered = n
     return hovered
 
 
 def _landing_marks(board: BoardPicture, view: View, lit: int | None) -> list[tuple[int, Box]]:
-    """Mark the landings. Returns those whose key a pawn or another landing would hide."""
+    """Mark the landings. Return those whose key a pawn or another landing would hide."""
     taken = [board.square(pawn, place, _STONE) for pawn, place in enumerate(view.board)]
     hidden = []
     for n, mark, _ in view.landings():
@@ -111,22 +113,38 @@ def _offer(board: BoardPicture, view: View) -> None:
 
 
 def _tags(board: BoardPicture, view: View, hidden: list[tuple[int, Box]], lit: int | None) -> None:
-    """Keys stand beside their squares, on the side of the board's middle."""
+    """Draw keys beside their squares. One that has to stand further off is tied to its square."""
     tags = hidden + [
         (n, board.square(answer.pawn, view.board[answer.pawn]))
         for n, answer in enumerate(view.answers)
         if answer.pawn is not None and answer.key.isalpha()  # a number is on the pawn already
     ]
-    middles = [(round(box.cx), round(box.cy)) for _, box in tags]
-    for at, (n, box) in enumerate(tags):
-        reach = board.unit * (0.75 + 0.6 * middles[:at].count(middles[at]))
-        dx, dy = board.box.cx - box.cx, board.box.cy - box.cy
-        x = copysign(reach, dx) * (abs(dx) > abs(dy) - 1)
-        y = (copysign(reach, dy) - board.unit * 0.3 * (dy < 0)) * (abs(dy) > abs(dx) - 1)
-        board.tag(box.cx + x, box.cy + y, view.answers[n].key, n == lit)
+    tags.sort(key=lambda tag: all(_inwards(board, tag[1])))  # a corner's gives way
+    spots: list[Point] = []
+    for _, box in tags:
+        across, down = _inwards(board, box)
+        head_room = board.unit * 0.3 if down < 0 else 0
+        nearest = box.cx + across * board.unit * 0.75, box.cy + down * board.unit * 0.75 - head_room
+        spot = nearest
+        while any(dist(spot, other) < 2 * board.tag_radius + 1 for other in spots):
+            spot = spot[0] + across * 2, spot[1] + down * 2
+        if spot != nearest:
+            board.p.line([(box.cx, box.cy), spot], board.paints.marker, 2)
+        spots.append(spot)
+    for (n, _), spot in zip(tags, spots, strict=True):
+        board.tag(*spot, view.answers[n].key, n == lit)
+
+
+def _inwards(board: BoardPicture, square: Box) -> Point:
+    """Return the way from a square towards the board's middle. From a corner it is diagonal."""
+    dx, dy = board.box.cx - square.cx, board.box.cy - square.cy
+    across = copysign(1, dx) if abs(dx) > abs(dy) - 1 else 0
+    down = copysign(1, dy) if abs(dy) > abs(dx) - 1 else 0
+    return across, down
 
 
 def _piles(board: BoardPicture, view: View) -> None:
+    """Draw the deck and the discards, with any card that is flying between them."""
     p, animation, paints, unit = board.p, view.animation, board.paints, board.unit
     size = _CARD_WIDTH * unit, _CARD_WIDTH * unit * deck.HEIGHT / deck.WIDTH
     stock = Box.around(*board.at(plan.MIDDLE - _PILES_APART / 2, plan.MIDDLE - 0.15), *size)
@@ -137,8 +155,8 @@ def _piles(board: BoardPicture, view: View) -> None:
         p.rect(box.inset(2), "", unit * 0.22, paints.tile_edge, 1)
     for depth in range(min((animation.face.left + 11) // 12, 3), 0, -1):
         p.art(deck.card(paints, None), stock.moved(0, (depth - 1) * unit * 0.06))
-    if view.onward and not view.veiled:
-        p.hot(stock, ONWARD, "The deck")
+    if view.awaited and not view.veiled:
+        p.hot(stock, view.awaited.action, "The deck")
         board.ring(stock.inset(-3), p.theme.accent)
     caption = "Reshuffling" if kind == "reshuffle" else f"{animation.face.left} left"
     x, y = board.at(plan.MIDDLE, plan.MIDDLE + 2.1)
@@ -161,7 +179,7 @@ def _piles(board: BoardPicture, view: View) -> None:
 
 
 def _confetti(board: BoardPicture, view: View) -> None:
-    """The winners' emblems drift down the board."""
+    """Let the winners' emblems drift down the board."""
     box, t = board.box, view.animation.progress
     for turn, colour in enumerate(view.winners):
         spots = []

@@ -1,4 +1,4 @@
-"""The smaller things in a picture: players, the log, a pawn or a card by itself."""
+"""Draws the smaller things in a picture: the players, the log, and a pawn or a card alone."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,6 +6,7 @@ from floppybox.games.sorry.art import characters, deck, pawns
 from floppybox.games.sorry.art.paints import paints_for, text_colour
 from floppybox.games.sorry.rules import standings
 from floppybox.games.sorry.rules.board import COLOUR_OF, PAWN_NAMES, PAWNS_EACH
+from floppybox.games.sorry.rules.cards import SORRY
 from floppybox.games.sorry.screens import sentences
 from floppybox.games.sorry.screens.view import View
 from floppybox.ui import widgets
@@ -44,7 +45,7 @@ def line_up(
     computers: Collection[int] = (),
     mood: characters.Mood = "calm",
 ) -> None:
-    """Side by side: a pawn for each person, and a face for each computer."""
+    """Draw players side by side: a pawn for each person, and a face for each computer."""
     row = Box.around(box.cx, box.cy, min(box.h * 1.1 * len(colours), box.w), box.h)
     for colour, place in zip(colours, row.columns(len(colours)), strict=True):
         if colour in computers:
@@ -54,32 +55,37 @@ def line_up(
 
 
 def players(p: Picture, box: Box, view: View) -> None:
-    """Each player's name and pawns Home. The one whose card is up is framed."""
+    """Draw each player's name and pawns Home. The one whose card is up is framed."""
     theme, roomy = p.theme, box.h > 50
-    for colour, place in zip(view.names, box.columns(len(view.names), 6), strict=True):
+    names = view.names.by_colour
+    for colour, place in zip(names, box.columns(len(names), 6), strict=True):
         ink = text_colour(theme, colour)
         up = colour in view.winners if view.winners else colour == view.colour
-        edge = ink if up else "" if theme.name == "default" else theme.line
-        p.rect(place, theme.raised if up else theme.panel, widgets.RADIUS, edge, 3 if up else 1)
+        if up:
+            p.rect(place, theme.raised, widgets.RADIUS, ink, 3)
+        else:
+            p.rect(
+                place, theme.panel, widgets.RADIUS, "" if theme.name == "default" else theme.line
+            )
         mark, rest = place.inset(5, 4).cut_left(38 if roomy else 26, 5 if roomy else 3)
         if view.levels[colour]:
             face(p, mark, colour, view.mood(colour))
         else:
             badge(p, mark.cx, mark.cy, mark.w * 0.85, colour)
         upper, lower = rest.cy - rest.h * 0.2, rest.cy + rest.h * 0.26
-        p.text(rest.x, upper, view.names[colour], 16 if roomy else 13, font="bold", room=rest.w)
+        name = names[colour] if roomy else view.names.subject(colour)
+        p.text(rest.x, upper, name, 16 if roomy else 13, font="bold", room=rest.w)
         home, step = standings.pawns_home(view.board, colour), 10 if roomy else 9
         for n in range(PAWNS_EACH):
             p.circle(rest.x + 4 + n * step, lower, 3.7, ink if n < home else "", ink, 1.2)
         if roomy:
             x = rest.x + PAWNS_EACH * step + 4
-            named = colour == view.you and view.names[colour] != "You"
-            note = view.levels[colour] or "you" * named
+            note = "you" if colour == view.you else view.levels[colour] or ""
             p.text(x, lower, note, 12, theme.dim, room=rest.right - x + 3)
 
 
 def log(p: Picture, box: Box, view: View, size: float) -> None:
-    """The last few moves, the newest first."""
+    """Draw the last few moves, the newest first."""
     theme, step = p.theme, size * 1.6
     names = min(box.w * 0.2, size * 5.5) if box.w > 420 else 0
     if not view.animation.log and names:
@@ -92,11 +98,11 @@ def log(p: Picture, box: Box, view: View, size: float) -> None:
         badge(p, box.x + size * 0.6, y, size * 1.2, entry.colour)
         x = box.x + size * 1.6
         if names:
-            name, tint = view.names[entry.colour], text_colour(theme, entry.colour)
+            name, tint = view.names.subject(entry.colour), text_colour(theme, entry.colour)
             p.text(x, y, name, size, tint, "bold", room=names - 6)
         chip = Box(x + names, y - size * 0.65, size * 1.8, size * 1.3)
         p.rect(chip, theme.paper, 4)
-        number = sentences.FACES[entry.card].replace("orry", "")
+        number = "S!" if entry.card == SORRY else str(entry.card)
         p.text(chip.cx, y, number, size * 0.9, theme.ink, "bold", "centre")
         p.text(
             chip.right + 8,

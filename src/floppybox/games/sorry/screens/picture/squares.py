@@ -1,4 +1,4 @@
-"""The board in a picture, and all that can be put on it."""
+"""Draws the board in a picture, and each thing that can be put on it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ _LEAPS = {"start": 0.7, "swap": 1.2, "sorry": 2.0, "bump": 2.4}
 
 
 def poses(event: Event, t: float) -> dict[int, Pose]:
-    """The pawns that an event has in the air, when it is this far through."""
+    """Return the pawns that an event has in the air, when it is this far through."""
     if event.pawn is None:
         return {}
     way = [plan.spot(event.pawn, place) for place in event.path]
@@ -33,7 +33,8 @@ def poses(event: Event, t: float) -> dict[int, Pose]:
         hop, part = divmod(t * (len(way) - 1), 1)
         return {event.pawn: _flight(way[int(hop)], way[int(hop) + 1], part, 0.38)}
     if event.kind == "slide":
-        lean = 14 * ((way[0][0] > way[-1][0]) - (way[0][0] < way[-1][0]))
+        leftwards = way[0][0] - way[-1][0]
+        lean = copysign(14, leftwards) if leftwards else 0
         return {event.pawn: (*_flight(way[0], way[-1], ease(t), 0)[:3], lean)}
     x, y, height, _ = _flight(way[0], way[-1], ease(t), _LEAPS[event.kind])
     spin = 30 * round(12 * ease(t)) % 360 if event.kind == "bump" else 0
@@ -53,6 +54,7 @@ class BoardPicture:
     def __init__(self, p: Picture, box: Box, colours: tuple[int, ...]) -> None:
         self.p, self.box, self.colours = p, box, colours
         self.unit = box.w / board_art.SQUARES
+        self.tag_radius = max(self.unit * 0.29, 8.5)
         self.paints = paints_for(p.theme)
 
     def at(self, x: float, y: float) -> Point:
@@ -77,10 +79,10 @@ class BoardPicture:
                 fill, ink = (paints.paper, paints.ink) if yours else (hue.main, hue.ink)
                 ribbon = Box.around(x, y, size * (7.8 if yours else 4.6), size * 1.5)
                 p.rect(ribbon, fill, size, hue.dark, max(self.unit * 0.035, 1))
-                p.text(x, y, "YOUR " * yours + name, size, ink, "bold", "centre")
+                p.text(x, y, f"YOUR {name}" if yours else name, size, ink, "bold", "centre")
 
     def pawns(self, board: Board, flying: dict[int, Pose] | None = None) -> None:
-        """From the far side to the near one, and those in the air last."""
+        """Draw the pawns from the far side to the near one, and those in the air last."""
         present = [pawn for colour in self.colours for pawn in PAWNS[colour]]
         placed = {pawn: (*plan.spot(pawn, board[pawn]), 0.0, 0.0) for pawn in present}
         placed |= flying or {}
@@ -97,7 +99,7 @@ class BoardPicture:
             self.p.art(art, box, angle=tilt)
 
     def stone(self, box: Box, colour: int, key: str, lit: bool) -> None:
-        """A square to land on, with the key that leads there."""
+        """Draw a square to land on, with the key that leads there."""
         paints, theme = self.paints, self.p.theme
         fill, ink = (theme.accent, theme.on_accent) if lit else (paints.paper, paints.ink)
         self.p.rect(box, fill, self.unit * 0.24)
@@ -105,7 +107,7 @@ class BoardPicture:
         self.p.text(box.cx, box.cy - self.unit * 0.04, key, self.unit * 0.54, ink, "bold", "centre")
 
     def trail(self, events: Sequence[Event], ink: Colour = "") -> None:
-        """A dotted way for each pawn that moves, and a ring where it comes to rest."""
+        """Draw a dotted way for each pawn that moves, and a ring where it comes to rest."""
         p, unit, rests = self.p, self.unit, {}
         for event in events:
             if event.pawn is None or event.kind in ("bump", "home"):
@@ -130,7 +132,7 @@ class BoardPicture:
         self.p.rect(box, "", radius, ink, width)
 
     def crosses(self, events: Sequence[Event]) -> None:
-        """On each pawn that would be sent back."""
+        """Draw a cross on each pawn that would be sent back."""
         for event in events:
             if event.kind == "bump" and event.pawn is not None:
                 box = self.square(event.pawn, event.path[0], 0.42).moved(0, 0.2 * self.unit)
@@ -139,8 +141,8 @@ class BoardPicture:
                         self.p.line([(box.x, y1), (box.right, y2)], ink, width * self.unit)
 
     def tag(self, x: float, y: float, key: str, lit: bool) -> None:
-        """A key to press."""
-        p, radius = self.p, max(self.unit * 0.29, 8.5)
+        """Draw a key to press, as a small disc."""
+        p, radius = self.p, self.tag_radius
         fill, ink = (p.theme.accent, p.theme.on_accent) if lit else (self.paints.ink, "#ffffff")
         p.circle(x, y, radius, fill, ink, 1.2)
         p.text(x, y, key, radius * 1.3, ink, "bold", "centre")

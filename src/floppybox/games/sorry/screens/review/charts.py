@@ -1,10 +1,10 @@
-"""The review's two charts, each as a picture, as cells and in words."""
+"""Draws the review's two charts, each as a picture, as cells and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from floppybox.engine.phrases import counted
+from floppybox.engine.phrases import counted, listed
 from floppybox.games.sorry.art.paints import text_colour
 from floppybox.games.sorry.bots.coach import Draws, Review
 from floppybox.games.sorry.rules.cards import CARDS
@@ -28,13 +28,13 @@ class Course(NamedTuple):
     """One side's chance before the first card, and after each."""
 
     colour: int
-    name: str
+    players: list[str]
     chances: list[float]
     slips: list[int]  # the places in `chances` that a costly choice of its own led to
 
 
-def courses(review: Review, names: dict[int, str]) -> list[Course]:
-    """Partners share one."""
+def courses(review: Review, names: Mapping[int, str]) -> list[Course]:
+    """Return each side's course. Partners share one."""
     found = []
     for seat, colour in enumerate(review.rules.colours):
         side = review.rules.sides[colour].colours
@@ -42,11 +42,12 @@ def courses(review: Review, names: dict[int, str]) -> list[Course]:
             line = [review.opening[seat], *(turn.chances[seat] for turn in review.turns)]
             own = (turn for turn in review.turns if turn.before.turn in side)
             slips = [turn.number + 1 for turn in own if turn.cost >= COSTLY]
-            found.append(Course(colour, sentences.listed([names[c] for c in side]), line, slips))
+            found.append(Course(colour, [names[each] for each in side], line, slips))
     return found
 
 
-def chances(review: Review, names: dict[int, str], height: float) -> Figure:
+def chances(review: Review, names: Mapping[int, str], height: float) -> Figure:
+    """Return the chart of each side's chance of winning, card by card."""
     lines = courses(review, names)
     words = "\n".join(map(_course_words, lines))
     picture, cells = partial(_course_picture, lines), partial(_course_cells, lines)
@@ -57,7 +58,8 @@ def _course_words(course: Course) -> str:
     last = len(course.chances) - 1
     stages = [f"{course.chances[round(last * at)]:.0%} at {name}" for name, at in _STAGES.items()]
     slips = counted(len(course.slips), "costly choice")
-    return f"{course.name}: a chance of {sentences.listed(stages)} of the game, with {slips}."
+    side = listed(course.players)
+    return f"{side}: a chance of {listed(stages)} of the game, with {slips}."
 
 
 def _course_picture(lines: Sequence[Course], p: Picture, box: Box) -> None:
@@ -89,22 +91,21 @@ def _course_picture(lines: Sequence[Course], p: Picture, box: Box) -> None:
 
 
 def _course_cells(lines: Sequence[Course], grid: Grid) -> None:
-    """Two rows of bars for each side. Without Unicode, one row of digits: tenths."""
+    """Draw two rows of bars for each side, or without Unicode one row of tenths."""
     width, full = grid.width - _NAME_COLUMNS - 1, len(_BARS) - 1
     for row, line in enumerate(lines):
         ink, y, last = text_colour(grid.theme, line.colour), 2 * row, max(len(line.chances) - 1, 1)
-        partner, _, name = line.name.rpartition(" and ")
-        if partner:
-            grid.put(0, y, f"{shorten(partner, _NAME_COLUMNS - 2)} &", ink, style=BOLD)
-        grid.put(0, y + 1, shorten(name, _NAME_COLUMNS), ink, style=BOLD)
+        if len(line.players) > 1:
+            grid.put(0, y, f"{shorten(line.players[0], _NAME_COLUMNS - 2)} &", ink, style=BOLD)
+        grid.put(0, y + 1, shorten(line.players[-1], _NAME_COLUMNS), ink, style=BOLD)
         for x in range(width):
             chance = line.chances[round(x * (len(line.chances) - 1) / (width - 1))]
             height = max(round(chance * 2 * full), 1)
             upper, lower = _BARS[max(height - full, 0)], _BARS[min(height, full)]
-            for down, letter in enumerate(
-                upper + lower if grid.unicode else f" {min(int(chance * 10), 9)}"
-            ):
-                grid.put(_NAME_COLUMNS + 1 + x, y + down, letter, ink)
+            if not grid.unicode:
+                upper, lower = " ", str(min(int(chance * 10), 9))
+            grid.put(_NAME_COLUMNS + 1 + x, y, upper, ink)
+            grid.put(_NAME_COLUMNS + 1 + x, y + 1, lower, ink)
         for slip in line.slips:
             grid.put(
                 _NAME_COLUMNS + 1 + round(slip * (width - 1) / last), y, "!", style=BOLD | REVERSE
@@ -114,7 +115,8 @@ def _course_cells(lines: Sequence[Course], grid: Grid) -> None:
     grid.put(_NAME_COLUMNS + 1, 2 * len(lines), legend, grid.theme.dim)
 
 
-def draws(review: Review, names: dict[int, str]) -> Figure:
+def draws(review: Review, names: Mapping[int, str]) -> Figure:
+    """Return the chart of the cards that each player drew."""
     counts = dict(zip(names, review.draws, strict=True))
     words = "\n".join(_draws_words(names[colour], drawn) for colour, drawn in counts.items())
     picture, cells = partial(_draws_picture, counts, names), partial(_draws_cells, counts, names)
@@ -127,7 +129,7 @@ def _draws_words(name: str, drawn: Sequence[Draws]) -> str:
 
 
 def _draws_picture(
-    counts: dict[int, list[Draws]], names: dict[int, str], p: Picture, box: Box
+    counts: dict[int, list[Draws]], names: Mapping[int, str], p: Picture, box: Box
 ) -> None:
     theme = p.theme
     most = max(max(d.drawn, d.expected, 1) for drawn in counts.values() for d in drawn)
@@ -157,7 +159,7 @@ def _draws_picture(
     p.text(legend.x + 30, legend.cy, "expected, from the number of cards drawn", 14, theme.dim)
 
 
-def _draws_cells(counts: dict[int, list[Draws]], names: dict[int, str], grid: Grid) -> None:
+def _draws_cells(counts: dict[int, list[Draws]], names: Mapping[int, str], grid: Grid) -> None:
     step = (grid.width - _NAME_COLUMNS) // len(counts)
     grid.put(0, 0, "Card", grid.theme.dim)
     for y, card in enumerate(CARDS, 2):

@@ -1,8 +1,8 @@
-"""Why a game was won or lost, in plain words."""
+"""Says in plain words why a game was won or lost."""
 
 from floppybox.games.sorry.bots.coach import Review, Turn
-from floppybox.games.sorry.rules.events import preview
-from floppybox.games.sorry.rules.notation import call_pawn
+from floppybox.games.sorry.rules.events import Event, preview
+from floppybox.games.sorry.rules.names import Names
 from floppybox.games.sorry.screens import sentences
 
 _WHY = {
@@ -21,23 +21,27 @@ def luck_in_words(change: float) -> str:
     return next((words for least, words in _LUCK if change >= least), "very bad")
 
 
-def opening(review: Review, names: dict[int, str], you: int | None) -> str:
-    """Told of the viewer, or else of the winner."""
+def opening(review: Review, names: Names) -> str:
+    """Say why the viewer won or lost, or with no viewer why the winner won."""
     rules = review.rules
-    colour = review.turns[-1].before.turn if you is None else you
+    if names.you is None:
+        colour = review.turns[-1].before.turn
+        who, their, them = sentences.side(names, rules.sides[colour].colours), "their", "them"
+    else:
+        colour = names.you
+        who, their, them = names.subject(colour), "your", "you"
     won, kind, turn = review.cause(rules.colours.index(colour))
-    side = sentences.listed([names[each] for each in sorted(rules.sides[colour].colours)])
-    who, their, them = (side, "their", "them") if you is None else ("You", "your", "you")
     why = _WHY[won, kind].format(their=their, them=them)
-    mover = "you" if turn.before.turn == you else names[turn.before.turn]
-    when = f"{sentences.drew(rules, mover, turn.card)} and {_upshot(review, turn, you)}"
+    drew = sentences.drew(rules, names.who(turn.before.turn), turn.card)
+    when = f"{drew} and {_upshot(review, turn, names)}"
     point = f"the turning point was card {turn.number + 1}, when {when}"
     return f"{who} {'won' if won else 'lost'} mainly because {why}; {point}."
 
 
-def _upshot(review: Review, turn: Turn, you: int | None) -> str:
-    """The weightiest thing that a move did."""
-    events = {event.kind: event for event in preview(review.rules, turn.before, turn.move)}
+def _upshot(review: Review, turn: Turn, names: Names) -> str:
+    """Word the weightiest thing that a move did. The phrases are in order of weight."""
+    happened = preview(review.rules, turn.before, turn.move)
+    events: dict[str, Event] = {event.kind: event for event in happened}
     phrases = {
         "win": "got the last pawn Home",
         "bump": "bumped {pawn} back to Start",
@@ -49,6 +53,7 @@ def _upshot(review: Review, turn: Turn, you: int | None) -> str:
         "discard": "threw it away",
         "forfeit": "could not move",
     }
-    kind, event = next((k, e) for k in phrases for e in events.values() if e.kind == k)
-    pawn, other = (call_pawn(p or 0, turn.before.turn, you) for p in (event.pawn, event.other))
-    return phrases[kind].format(pawn=pawn, other=other)
+    event = next(events[kind] for kind in phrases if kind in events)
+    pawn = "" if event.pawn is None else names.pawn(event.pawn, turn.before.turn)
+    other = "" if event.other is None else names.pawn(event.other, turn.before.turn)
+    return phrases[event.kind].format(pawn=pawn, other=other)

@@ -100,6 +100,7 @@ class Disk(Generic[S]):
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
     characters: Mapping[str, str] = field(default_factory=dict)  # a table's computers, by seat
     review: Review | None = None
+    variants: Setting | None = None  # an option of the rules that a lobby offers on its own page
     asks_to_leave: bool = False  # whether its manual has the player confirm before leaving
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it
 

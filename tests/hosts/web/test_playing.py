@@ -142,8 +142,8 @@ def test_detective(player):
 def play_sorry_until(tab, done):
     def go_on():
         labels = [name for name, _ in tab.buttons()]
-        if "Skip to my next choice" in labels:
-            use(tab, " ", "Skip to my next choice")
+        if "Skip ahead" in labels:
+            use(tab, " ", "Skip ahead")
         elif tab.python(f"{PAGE} or not app.top.match.persons_turn"):
             tab.painted()
         else:

@@ -56,7 +56,8 @@ def test_each_card_is_told_once_and_in_order_and_the_board_only_at_a_choice():
     said = heard(page, "Enter", seconds=30)
     assert page.app.top.question
     game = page.app.top.game
-    names = [game.players[step.before.turn].name or "You" for step in game.steps(0)]
+    movers = [game.players[step.before.turn] for step in game.steps(0)]
+    names = [mover.name if mover.level else "You" for mover in movers]
     assert re.findall(r"(\w+) drew [^:.]+:", said) == names
     assert said.count("You (red)") == 1
 

@@ -174,7 +174,16 @@ class Evening:
             if buttons and self._chance.random() < 0.3:
                 self._press(player, self._chance.choice(buttons))
         elif top is not screen or isinstance(top, Lobby):
-            unwanted = ("Options", "How to play", "Replay", "Save", "Review", "Forget", "See the")
+            unwanted = (
+                "Options",
+                "Game:",
+                "How to play",
+                "Replay",
+                "Save",
+                "Review",
+                "Forget",
+                "See the",
+            )
             buttons = [each for each in top.controls if isinstance(each, Button)]
             buttons = [each for each in buttons if not each.label.startswith(unwanted)]
             self._press(

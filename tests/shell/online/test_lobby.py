@@ -141,6 +141,15 @@ def test_the_lobby_fits_without_scrolling(friend, server, size):
     assert not ann.app.top.view.scroll_by(1)
 
 
+def test_the_host_picks_a_variant_without_leaving_the_lobby(friend, server):
+    ann = friend("Ann", size=PHONE, abilities=hosting(server))
+    host_here(ann)
+    ann.click("Game: previous")
+    together([ann], lambda: ann.table.rules.options["variant"] == "points")
+    ann.size = SMALL_PHONE
+    assert "Game: Points" in ann.text()
+
+
 def test_the_smallest_terminal_shows_the_whole_qr_code(friend, server):
     ann = friend("Ann", "terminal", abilities=hosting(server))
     wanted = QrCode.encode_text(f"{HOME}#join/{host_here(ann)}", QrCode.Ecc.LOW)

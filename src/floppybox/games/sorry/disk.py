@@ -4,8 +4,8 @@ from floppybox.games.sorry.screens import guide, help, result, settings
 from floppybox.games.sorry.screens.controls import SorryControls
 from floppybox.games.sorry.screens.review.data import review_as_data
 from floppybox.games.sorry.screens.review.page import ReviewPage
-from floppybox.games.sorry.screens.signin import COMPUTERS, SignIn
-from floppybox.kit.disk import Disk, Review
+from floppybox.games.sorry.screens.signin import COMPUTERS, VARIANTS, SignIn
+from floppybox.kit.disk import Disk, Review, Setting
 
 DISK = Disk(
     controls=SorryControls,
@@ -16,6 +16,7 @@ DISK = Disk(
     setup=lambda services, options: services.open(SignIn(services, options)),
     settings=[settings.PACE],
     characters=COMPUTERS,
+    variants=Setting("variant", "Game", VARIANTS, "classic"),
     asks_to_leave=True,
     review=Review(lambda services, match: ReviewPage(services, match).open(), review_as_data),
     show={"variant": "quick"},

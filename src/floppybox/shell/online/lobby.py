@@ -1,9 +1,11 @@
 """Shows a table before its start: how to join it, who has, and the host's choices."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from floppybox.engine.checks import Json
+from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
 from floppybox.match.online import addresses
 from floppybox.match.online.guest import Guest
@@ -14,7 +16,7 @@ from floppybox.shell.host import Serving
 from floppybox.shell.online import company, lobby_card, qr
 from floppybox.shell.online.lobby_card import Card
 from floppybox.shell.online.people import People
-from floppybox.ui.blocks import Block, Button, Figure, Paragraph, Row
+from floppybox.ui.blocks import Block, Button, Choice, Figure, Paragraph, Row
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import Grid
 from floppybox.ui.page import Page
@@ -23,6 +25,7 @@ from floppybox.ui.picture import Picture
 _PERSON = "person"
 _BESIDE_QR = 40  # columns
 _WIDEST_PAGE = 100  # columns
+_ROOMY = 700  # the least height of a phone that has a line to spare for the variants
 _LINE_IS_DOWN = (
     "The line is down, so your seat cannot be freed now. Continue leads back to it, and the host "
     "can free it."
@@ -39,6 +42,7 @@ class Lobby(Page):
         self._people = People(context, guest)
         self._address = ""  # the one that the host has chosen among this machine's
         self._shape = "wide"
+        self._roomy = True
         self._qr_rows = 0  # in a terminal that has room for one
         super().__init__("", self._blocks, wide=True, on_back=self._ask_to_leave)
 
@@ -195,7 +199,31 @@ class Lobby(Page):
             if card.warning:
                 blocks.append(Paragraph(card.warning, "accent"))
             blocks.append(Paragraph(card.state, "dim"))
-        return [*blocks, Row(*self._buttons())]
+        return [*blocks, *self._variants(), Row(*self._buttons())]
+
+    def _variants(self) -> list[Block]:
+        """Return the host's choice of variant, among those that these seats can play."""
+        setting = self._context.disk.variants
+        rules = self._table.rules
+        if setting is None or not (self._table.hosting and self._roomy):
+            return []
+        playable = {}
+        for value, label in setting.options.items():
+            with suppress(FloppyboxError):
+                type(rules)(rules.options | {setting.name: value})
+                playable[value] = label
+
+        def change(value: object) -> None:
+            self._guest.ask("set", options=rules.options | {setting.name: value})
+
+        return [Choice(setting.label, playable, rules.options[setting.name], change)]
+
+    def _options_label(self) -> str:
+        """Label the button for the options. With no room for the variants, it stands for them."""
+        setting = self._context.disk.variants
+        if setting is None or self._roomy:
+            return "Options"
+        return f"{setting.label}: {setting.options[self._table.rules.options[setting.name]]}"
 
     def _buttons(self) -> list[Button]:
         table = self._table
@@ -209,7 +237,7 @@ class Lobby(Page):
         else:
             buttons.append(Button("How to play", self._context.guide, "h"))
         if table.hosting:
-            buttons.append(Button("Options", self._choose_options, "o"))
+            buttons.append(Button(self._options_label(), self._choose_options, "o"))
             buttons.append(Button("Start", partial(self._guest.ask, "start"), "s", primary=True))
             return buttons
         if self._people.offer:
@@ -229,6 +257,10 @@ class Lobby(Page):
             self.refresh()
 
     def picture(self, p: Picture, box: Box) -> None:
+        roomy = p.shape == "wide" or p.box.h >= _ROOMY
+        if roomy != self._roomy:
+            self._roomy = roomy
+            self.refresh()
         self._refit(p.shape, 0)
         super().picture(p, box)
 

@@ -19,7 +19,7 @@ def test_return_starts_a_game_against_three_computers():
 
 def test_the_answers_are_remembered():
     driver = Driver("sorry", host="lines")
-    for line in ("1 nobody", "3 person", "4 Zoë", "5 expert", "9 points", "10 no", "11 fast", ""):
+    for line in ("1 nobody", "3 person", "4 Zoë", "5 expert", "9 points", "10 no", "11 brisk", ""):
         driver.say(line)
     first = driver.game
     driver.app.close()
@@ -34,7 +34,7 @@ def test_the_answers_are_remembered():
         "slide_after_swap": False,
         "variant": "points",
     }
-    assert again.stage.context.setting("mode") == "fast"
+    assert again.stage.context.setting("pace") == "brisk"
 
 
 def test_options_from_a_command_prefill_it_and_the_person_keeps_a_seat():
@@ -122,7 +122,7 @@ def test_each_character_has_its_own_row_in_the_wins():
         driver.say(driver.game.moves()[0])
     wins = driver.app.shell.store.history.statistics("sorry", driver.today).wins
     assert {row.name for row in wins} == {
-        "You",
+        "Red",
         "Indigo (normal)",
         "Honey (normal)",
         "Moss (normal)",

@@ -70,18 +70,18 @@ def test_a_whole_game_in_words(variant):
 def test_words_say_where_the_pawns_are_and_what_each_choice_does():
     driver = sit(table(3, red=[21, "safe3", "home"], blue=[26]), host="lines")
     assert driver.text().splitlines()[0] == (
-        "Ann (red): pawn 1 on 21 (47 from Home), pawn 2 in safety (3 from Home), "
+        "You (red): pawn 1 on 21 (47 from Home), pawn 2 in safety (3 from Home), "
         "1 in Start, 1 Home."
     )
     assert driver.text().splitlines()[4:7] == [
         "You drew a 3. Which pawn?",
-        "1: Move pawn 1 forward 3, slide and bump Blue's 1, ending on 28.",
+        "1: Move pawn 1 forward 3, slide and bump Ben's 1, ending on 28.",
         "2: Move pawn 2 forward 3 to Home.",
     ]
     assert "is not one of the choices: 1, 2" in driver.say("9")
     assert "not legal" in driver.say("r1+4")
     assert "Blue leaves Start on 19, turns off to safety after 17" in driver.say("board")
-    assert "Ann drew a 3: pawn 1 went 3, slid and bumped Blue's 1." in driver.say("R1 + 3")
+    assert "You drew a 3: pawn 1 went 3, slid and bumped Ben's 1." in driver.say("R1 + 3")
 
 
 @pytest.mark.parametrize("key", ["f2", "q", "escape", "ctrl+c"])
@@ -100,7 +100,7 @@ def test_ctrl_break_and_its_twin_go_straight_to_the_exit_screen_and_then_the_she
 
 
 def test_f5_and_its_twin_give_the_instructions():
-    for driver in (busy(5).keys("f5"), busy(5).click("F1: instructions")):
+    for driver in (busy(5).keys("f5"), busy(5).click("F1: help")):
         assert "Home needs" in driver.text().replace("\n", " ")
 
 
@@ -135,7 +135,10 @@ def test_the_review_tells_luck_from_choices_mistakes_and_cards(played, host):
     assert len(mistakes) == 3
     for turn in (mistake.turn for mistake in mistakes):
         told = " ".join(driver.text().replace("│", "").lower().split())
-        assert f"{making(turn.before, turn.best).lower()} was better" in told
+        assert (
+            f"{making(turn.before, turn.best, view(driver).names.to(None)).lower()} was better"
+            in told
+        )
     turn_to("c")
     assert "expect" in driver.text()
     assert str(review.draws[1][-1].drawn) in driver.text()
@@ -158,8 +161,8 @@ def test_a_terminals_review_names_both_partners_and_marks_the_pawns_of_a_swap():
     while not game.over:
         game.play(bot.choose(game))
     driver = reviewing(game, "terminal")
-    assert f"{NAMES[0]} &" in driver.text()
-    assert "Green's 3" in driver.keys("m").text()
+    assert "You &" in driver.text()
+    assert "Dee's 3" in driver.keys("m").text()
     board = driver.click("See card 137 on the board").text()
     assert all(pawn in board for pawn in ("R4×", "G3×", "Y3•", "B3•"))
 
@@ -167,6 +170,6 @@ def test_a_terminals_review_names_both_partners_and_marks_the_pawns_of_a_swap():
 def test_partners_share_one_line_in_the_chart_and_only_costly_choices_are_marked():
     review = drain(coach.review(finished(1, variant="teams")))
     lines = courses(review, dict(enumerate(NAMES)))
-    assert [line.name for line in lines] == ["Ann and Cal", "Ben and Dee"]
+    assert [line.players for line in lines] == [["Ann", "Cal"], ["Ben", "Dee"]]
     costly = [turn.number + 1 for turn in review.turns if turn.cost >= COSTLY]
     assert sorted(lines[0].slips + lines[1].slips) == costly != []

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import floppybox
 from floppybox.engine.phrases import listed
 from floppybox.engine.record import Player
 from floppybox.engine.thought import drain
@@ -74,19 +73,6 @@ def test_a_character_makes_all_its_remarks_before_it_repeats_one():
     remarks = Remarks(game.rules)
     lines = characters.CHARACTERS[1].glad
     assert [remarks.on(game.last, [1])[0].text for _ in lines] == list(lines)
-
-
-def test_a_listener_hears_the_turns_before_their_choice_in_one_sentence():
-    driver = Driver(host="web")
-    driver.app.shell.listening = True
-    game = floppybox.new("sorry", seed=3)
-    game.players = [Player("Ann"), *[Player("", "easy")] * 3]
-    driver.start(game).until(lambda: view(driver).answers)
-    (said,) = driver.app.take_spoken()
-    assert len(game.history) > 8 and said.startswith(f"Skipped {len(game.history)} cards")
-    assert (
-        driver.keys("down").stage.controls.focus_in_words().startswith(view(driver).answers[0].key)
-    )
 
 
 @pytest.mark.parametrize("typed", ["2", "r2", "Pawn 2"])

@@ -99,7 +99,7 @@ def _whole_board(p: Picture, room: Box, view: View) -> None:
     picture_board.kept_scenery(p, on, view.scenery)
     picture_ball.draw(p, on, view)
     _aiming(p, on)
-    _notice(p, on.box, view)
+    _notice(p, on.box.inset(0, -16).overlap(room), view)
 
 
 def way_back(p: Picture, row: Box) -> Box:

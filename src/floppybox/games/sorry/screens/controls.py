@@ -156,7 +156,7 @@ class SorryControls(Controls[State]):
         return words.tell(self.view())
 
     def focus_in_words(self) -> str:
-        return words.focus(self.view())
+        return words.selected(self.view())
 
     def prompt(self) -> str:
         return words.prompt(self.view())

@@ -300,7 +300,8 @@ class Turns:
     def _always_skips(self) -> bool:
         """Whether turns without a choice are summed up unasked, as they are for a screen reader."""
         instant = settings.pace_of(self._services).speed == "instant"
-        return (instant or self._services.listening) and not self._match.spectating
+        by_screen_reader = self._services.listening and not self._services.words_only
+        return (instant or by_screen_reader) and not self._match.spectating
 
     @property
     def skippable(self) -> bool:

@@ -71,11 +71,6 @@ def _answer(answer: Answer) -> str:
     return f"{answer.key}: {answer.said}{ending}."
 
 
-def focus(view: View) -> str:
-    """Name the answer that the arrow keys have reached, if any."""
-    return "" if view.focus is None else _answer(view.answers[view.focus])
-
-
 def tell(view: View) -> list[str]:
     """Describe the game as it stands, and any question with its answers."""
     if view.veiled:

@@ -132,6 +132,8 @@ def _prompt(p: Picture, box: Box, view: View, size: float) -> None:
 
 
 def _hot_keys(p: Picture, box: Box, view: View) -> None:
+    if p.by_controller:
+        return
     offered = [LEAVE, HELP]
     if view.skippable:
         offered.append(SKIP)

@@ -11,7 +11,7 @@ from statistics import quantiles
 import floppybox
 from benchmarks.measure import Row
 from floppybox.games.cmaze.bots import classic_optimum
-from floppybox.games.cmaze.rules import bundled, dta, routes
+from floppybox.games.cmaze.rules import bundled, dta, par, routes
 
 HINT_MS = 100
 TICK_MS = 1000 / 12
@@ -78,8 +78,26 @@ def _ticks(mode):
             yield spent
 
 
+def _numbered():
+    """Time making a maze, its first hint and its par, with nothing worked out before."""
+    times = {"maze": [], "hint": [], "par": []}
+    for number in range(1001, 1011):
+        start = time.process_time()
+        game = floppybox.new("cmaze", seed=1, number=number)
+        times["maze"].append(1000 * (time.process_time() - start))
+        times["hint"].append(_milliseconds(floppybox.bot("cmaze"), game)[1])
+        start = time.process_time()
+        par.search(number).finish()
+        times["par"].append(1000 * (time.process_time() - start))
+    maze, hint = max(times["maze"]), max(times["hint"])
+    yield Row("Make a numbered maze, slowest of 10", maze, "ms", "< 250", maze < 250)
+    yield Row("Its first hint, slowest of 10", hint, "ms", "< 500", hint < 500)
+    yield Row("Its score for gold, in the background, slowest of 10", max(times["par"]), "ms")
+
+
 def rows() -> Iterator[Row]:
     yield from _long_games()
+    yield from _numbered()
     for mode in ("classic", "sweep"):
         for what, times, limit in (
             ("First hint", _hints(mode), HINT_MS),

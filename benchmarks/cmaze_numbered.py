@@ -140,7 +140,7 @@ PLAYERS = {
 }
 
 
-def players(count="60"):
+def players(count="50"):
     scores = {name: [] for name in PLAYERS}
     medals = {name: [] for name in PLAYERS}
     seconds = []

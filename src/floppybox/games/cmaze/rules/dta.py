@@ -1,4 +1,4 @@
-"""Reads and writes the text of a DTA file. `docs/cmaze-files.md` describes the format."""
+"""Reads and writes the text of a DTA file. `docs/cmaze-reference.md` describes the format."""
 
 import re
 from collections.abc import Iterator

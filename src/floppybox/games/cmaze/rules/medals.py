@@ -6,7 +6,7 @@ from floppybox.engine.medals import Medal, MedalScores
 
 # The percentage of par that earns each medal.
 BUNDLED_SHARES = {Medal.BRONZE: 40, Medal.SILVER: 70, Medal.GOLD: 100}
-# On a numbered maze silver lies above what a player scores who takes no notice of the colours.
+# On a numbered maze silver lies above the usual score of a player who ignores the colours.
 NUMBERED_SHARES = {Medal.BRONZE: 50, Medal.SILVER: 85, Medal.GOLD: 100}
 
 

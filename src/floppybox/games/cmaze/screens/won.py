@@ -72,13 +72,13 @@ class Medals:
         self.kept: Medal | None = None  # the best that the player has won on this maze
         number = rules_in(match.game).number
         self._search = None if number is None else par.search(number)
-        if not self.pending or services.words_only:
+        if self._search is None or self._search.found is not None or services.words_only:
             self._look_up()
 
     @property
     def pending(self) -> bool:
         """Whether par is still being worked out."""
-        return self._search is not None and self._search.found is None
+        return self._search is not None and not self.needed
 
     def work(self) -> None:
         """Search for par for a few milliseconds, if it is still unknown."""
@@ -86,7 +86,7 @@ class Medals:
             return
         for _ in range(_PAR_STEPS_A_FRAME):
             self._search.advance()
-        if not self.pending:
+        if self._search.found is not None:
             self._look_up()
 
     def _look_up(self) -> None:

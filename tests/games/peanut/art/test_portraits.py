@@ -50,6 +50,7 @@ def test_the_colors_that_are_accepted_can_be_seen(suspect):
             assert pixels.count(color[1:]) > VISIBLE, category
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("category", ["adornments", "face features", "eyes", "ears"])
 def test_no_trait_is_hidden_behind_another(category):
     for suspect in FACES:

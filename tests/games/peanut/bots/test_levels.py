@@ -32,6 +32,7 @@ def test_the_expert_catches_99_percent_early_and_72_percent_in_round_5():
     assert last >= 0.72
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below_in_round_5():
     rates = [catch_rates(level)[1] for level in LEVELS]
     assert rates == sorted(set(rates))

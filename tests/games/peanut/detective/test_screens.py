@@ -5,6 +5,7 @@ import pytest
 import floppybox
 from floppybox.games.peanut.detective.disk import DISK
 from floppybox.games.peanut.detective.screens.board import questions_about
+from floppybox.games.peanut.rules.traits import CATEGORIES
 from floppybox.ui.theme import THEMES
 from tests.driver import LANDSCAPE, PHONE, SMALL_PHONE, Driver
 from tests.games.peanut.detective.test_rules import among
@@ -57,6 +58,15 @@ def test_a_roomy_screen_shows_all_of_a_faces_traits_at_once(layout):
     for face in driver.game.state.line_up.faces:
         assert "More…" not in labels(driver.click(face.name)), face.name
         driver.click("All faces")
+
+
+def test_the_smallest_terminal_shows_every_category_uncut():
+    for seed in range(5):
+        game = floppybox.new("detective", seed=seed, position={"case": 3})
+        driver = Driver(host="terminal").start(game)
+        pages = "".join(driver.keys("down").text() for _ in CATEGORIES)
+        assert "…" not in pages
+        assert all(category.capitalize() in pages for category in CATEGORIES)
 
 
 def test_a_whole_game_in_plain_lines():

@@ -58,6 +58,9 @@ class AlibiControls(BoardControls[State]):
         asked = f"{self._name(step.before.seat)} asked “{question.text}”"
         return f"{asked} {board_words.yes_or_no(line_up, question)}. {counted(down, 'face')} down."
 
+    def is_won(self) -> bool:
+        return self.game.over
+
     def sheet(self, step: Step[State]) -> Sheet:
         """Show each seat's friends, with a star on those whom that seat cleared itself."""
         closed = turns.ask(step.before, question_in(step))

@@ -24,15 +24,17 @@ from floppybox.ui.text import shorten
 
 _WIDEST = 160
 _NAMES = 12  # columns for a name and its star
+_LABEL = 9  # columns for a figure's label, which may be a player's name
 _PORTRAIT = 40
 # The categories that share a page of the table, chosen so that each page fits 80 columns.
 _PAGES = (
     ("hair", "face color"),
     ("adornments",),
-    ("eyes", "nose"),
+    ("face features",),
     ("mouth", "expression"),
-    ("eyebrows", "ears"),
-    ("head shape", "face features"),
+    ("eyes",),
+    ("nose", "ears"),
+    ("eyebrows", "head shape"),
 )
 
 
@@ -62,9 +64,11 @@ def _stats(grid: Grid, board: Board) -> None:
     x = 1
     for stat in board.facts.stats:
         lit = stat.id == board.facts.lit_stat
-        label = f"►{shorten(stat.label, 10)}" if lit else shorten(stat.label, 10)
+        label = shorten(stat.label, _LABEL)
+        if lit:
+            label = f"►{label}"
         x = grid.put(x, 0, label, grid.theme.accent if lit else grid.theme.dim)
-        x = grid.put(x + 1, 0, stat.value, style=BOLD) + 3
+        x = grid.put(x + 1, 0, stat.value, style=BOLD) + 2
 
 
 def _table(grid: Grid, board: Board) -> None:

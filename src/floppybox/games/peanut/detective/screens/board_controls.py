@@ -90,6 +90,10 @@ class BoardControls(Controls[S]):
         """Write a question and its answer as a line of the log."""
 
     @abstractmethod
+    def is_won(self) -> bool:
+        """Return whether the game has ended with a winner."""
+
+    @abstractmethod
     def sheet(self, step: Step[S]) -> Sheet:
         """Return the sheet for the case that a step has closed."""
 
@@ -126,7 +130,7 @@ class BoardControls(Controls[S]):
         board.seconds_left = 0 if self.services.still else TURN_DOWN_SECONDS
         self._tell(board.log[-1])
         if line_up_after(step).solved:
-            self.services.sound(sounds.FORTUNE if self.game.over else sounds.CAPTURED)
+            self.services.sound(sounds.FORTUNE if self.is_won() else sounds.CAPTURED)
             self._close_case(step)
         else:
             self.services.sound(sounds.YES if answer.yes else sounds.NO)

@@ -53,6 +53,9 @@ class DetectiveControls(BoardControls[State]):
         if step.after.over and not step.after.line_up.solved:
             self.services.sound(sounds.ESCAPED)
 
+    def is_won(self) -> bool:
+        return self.game.state.won
+
     def sheet(self, step: Step[State]) -> Sheet:
         (thief,) = line_up_after(step).faces
         headline, count = f"It was {thief.name}!", f"{words.against_par(self.case_steps)}."

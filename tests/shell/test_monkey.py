@@ -35,7 +35,7 @@ SCREENS = {
 TABLES = {name: (name, {}, 1) for name in EVERY_GAME}  # a game, its options, how many people
 TABLES["sorry for points"] = ("sorry", {"variant": "points", "players": 2}, 2)
 TABLES["tricks for two"] = ("tricks", {}, 2)
-FAST = {"chase", "cmaze"}  # the same input twice is two steps, or steering
+FAST = {"chase", "tower", "cmaze"}  # the same input twice is two steps, or steering
 DOUBLE = 0.12
 STEPS = 150
 

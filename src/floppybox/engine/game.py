@@ -13,6 +13,7 @@ from floppybox.engine.files import PathLike, write_atomically
 from floppybox.engine.record import Player, Record
 from floppybox.engine.rules import Rules, S
 from floppybox.engine.step import Step as Step
+from floppybox.engine.thought import Thought
 
 # A game keeps only every 64th state, so a long one stays small. Undo replays from the nearest.
 _CHECKPOINT_EVERY: Final = 64
@@ -188,6 +189,14 @@ class Game(Generic[S]):
         self._checkpoints.append((self.state, self._chance.state, tuple(self._recent)))
         self._own_checkpoints += 1
         self._recent = []
+
+    def work_ahead(self) -> Thought[None]:
+        """Return slow work that will make the next move quicker. It changes nothing in the game.
+
+        >>> for _ in floppybox.new("tower", seed=1).work_ahead():
+        ...     pass
+        """
+        return self.rules.work_ahead(self.state, Chance.at(self._chance.state))
 
     def undo(self) -> None:
         """Take back the last move. Playing it again brings the same luck.

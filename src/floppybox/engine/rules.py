@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from floppybox.engine.chance import Chance
 from floppybox.engine.checks import Json
 from floppybox.engine.options import Option, settle_options
+from floppybox.engine.thought import Thought
 
 S = TypeVar("S")
 
@@ -72,6 +73,13 @@ class Rules(ABC, Generic[S]):
     def shown(self, state: S, move: str, chance: Chance) -> Any:
         """Return what a move shows to everyone that the states around it do not, such as a card."""
         return None
+
+    def work_ahead(self, state: S, chance: Chance) -> Thought[None]:
+        """Do and cache slow work that the next move will need, while the player is thinking.
+
+        `chance` is a copy of the game's. The game must be the same whether or not this is called.
+        """
+        yield
 
     def could_lead(self, before: S, move: str, after: S, shown: Any) -> bool:
         """Return whether a move that a server reports fits the masked states around it.

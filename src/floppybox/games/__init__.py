@@ -26,6 +26,7 @@ from floppybox.engine.scores import Scoring
 
 PACKAGES = {
     "chase": "floppybox.games.chase",
+    "tower": "floppybox.games.chase.tower",
     "cmaze": "floppybox.games.cmaze",
     "sorry": "floppybox.games.sorry",
     "peanut": "floppybox.games.peanut",

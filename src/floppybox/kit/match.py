@@ -2,6 +2,7 @@
 
 from typing import Protocol, TypeVar
 
+from floppybox.engine.thought import Thought
 from floppybox.engine.view import GameView
 
 S = TypeVar("S")
@@ -41,3 +42,6 @@ class Match(Protocol[S]):
 
     def tag(self, name: str, text: str) -> None:
         """Save a note in the game's tags, for what a reload must not lose. Undo leaves it."""
+
+    def work_ahead(self) -> Thought[None]:
+        """Return the game's `Rules.work_ahead`, to be handed to `Services.work`."""

@@ -66,6 +66,10 @@ class BaseMatch(ABC, Generic[S]):
     def tag(self, name: str, text: str) -> None:
         """Do nothing, since a game that is only watched is not saved."""
 
+    def work_ahead(self) -> Thought[None]:
+        """Do nothing, since only a match that holds the whole game can work ahead."""
+        yield
+
     # The turns of computers, of a replay, and of people at other screens
 
     @property

@@ -56,6 +56,9 @@ class Referee(BaseMatch[S]):
             raise IllegalMove("it is not your turn")
         self._play(move)
 
+    def work_ahead(self) -> Thought[None]:
+        return self.whole.work_ahead()
+
     @property
     def must_think(self) -> bool:
         return self.level_to_move is not None and not self.has_next

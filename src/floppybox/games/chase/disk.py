@@ -1,6 +1,6 @@
 """Gives the shell all of Chase's screens."""
 
-from floppybox.games.chase.screens import guide, help, puzzle_picker, result
+from floppybox.games.chase.screens import dialogs, guide, help, puzzle_picker, result
 from floppybox.games.chase.screens.controls import ChaseControls
 from floppybox.kit.disk import Disk, Extra, Setting
 from floppybox.ui.blocks import ON_OFF
@@ -12,8 +12,8 @@ DISK = Disk(
     outcome=result.outcome,
     progress=result.progress,
     settings=[
-        Setting("guard", "Refuse fatal steps", ON_OFF, True),
-        Setting("preview", "Preview each step", ON_OFF, False),
+        dialogs.GUARD,
+        dialogs.PREVIEWS,
         Setting("overlay", "Mark safe cells", ON_OFF, False),
     ],
     extras=[

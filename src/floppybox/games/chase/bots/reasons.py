@@ -6,16 +6,19 @@ from floppybox.games.chase.rules.field import AROUND, STAND
 from floppybox.games.chase.rules.rules import BOMB, LAST_STAND, TELEPORT
 from floppybox.games.chase.rules.state import State
 
+COMPASS = {
+    "1": "south-west",
+    "2": "south",
+    "3": "south-east",
+    "4": "west",
+    "6": "east",
+    "7": "north-west",
+    "8": "north",
+    "9": "north-east",
+}
 _NAMES = {
-    "1": "Go south-west",
-    "2": "Go south",
-    "3": "Go south-east",
-    "4": "Go west",
+    **{digit: f"Go {way}" for digit, way in COMPASS.items()},
     STAND: "Stand still",
-    "6": "Go east",
-    "7": "Go north-west",
-    "8": "Go north",
-    "9": "Go north-east",
     TELEPORT: "Teleport",
     BOMB: "Bomb",
     LAST_STAND: "Last stand",

@@ -1,8 +1,13 @@
-"""Asks and tells the player the same things in Chase and in the Tower."""
+"""Holds the settings and the questions that Chase and the Tower have in common."""
 
 from collections.abc import Callable
 
+from floppybox.kit.disk import Setting
 from floppybox.kit.services import Services
+from floppybox.ui.blocks import ON_OFF
+
+GUARD = Setting("guard", "Refuse fatal steps", ON_OFF, True)
+PREVIEWS = Setting("preview", "Preview each step", ON_OFF, False)
 
 
 def ask_about_last_stand(services: Services, stand: Callable[[], object]) -> None:

@@ -1,0 +1,1 @@
+"""The Tower: nine small floors of robots, with gadgets and no luck in a turn."""

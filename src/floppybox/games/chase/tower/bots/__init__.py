@@ -1,0 +1,1 @@
+"""Holds the computer players of the Tower, and the reasons that they give."""

@@ -1,0 +1,1 @@
+"""Shows the Tower as a picture, in a terminal and in words."""

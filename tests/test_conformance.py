@@ -234,8 +234,14 @@ class Cheat:
         trial = game.copy()
         trial.play(move)
         while not trial.over and len(trial.history) < len(game.history) + 20:
-            trial.play("T" if "T" in trial.moves() else trial.moves()[0])  # a teleport draws luck
+            trial.play(self.towards_luck(trial))
         return f"{move} {trial.position()}"
+
+    def towards_luck(self, game):
+        """Chase draws luck for a teleport, and the Tower only when a floor is cleared."""
+        if game.name == "tower":
+            return floppybox.bot("tower", "easy", seed=1).choose(game)
+        return "T" if "T" in game.moves() else game.moves()[0]
 
     def think(self, game):
         yield

@@ -129,7 +129,7 @@ def test_an_evening_goes_on_to_another_game_by_the_same_link(friend, server):
     cy = friend("Cy").sit_down(link, "Just watch")
     finish([*everyone, cy])
     (winner,) = ann.finishes("tricks")[0].winners
-    assert f"after 1 game: {winner} 1" in bob.text()
+    assert f"after 1 game:\n{winner} 1" in bob.text()
     together([bob.press("Say “Good game”"), ann], lambda: "Bob: “Good game”" in ann.text())
     if "Another game" in ann.text():
         ann.click("Another game")

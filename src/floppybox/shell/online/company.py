@@ -64,7 +64,7 @@ def score(series: Series, named: Sequence[Player]) -> str:
     """Say how the evening stands, the leader first."""
     ranked = sorted(zip(series.wins, named, strict=True), key=lambda pair: -pair[0])
     wins = ", ".join(f"{player.name} {count}" for count, player in ranked)
-    return f"Wins this evening, after {counted(series.games, 'game')}: {wins}."
+    return f"Wins this evening, after {counted(series.games, 'game')}:\n{wins}."
 
 
 def next_game(table: Snapshot) -> str:

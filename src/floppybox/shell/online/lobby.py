@@ -229,7 +229,8 @@ class Lobby(Page):
         table = self._table
         buttons = []
         if self._context.shell.host.copy:
-            buttons.append(Button("Copy the link", self._copy, "c"))
+            label = "Copy" if self._shape == "tall" and table.hosting else "Copy the link"
+            buttons.append(Button(label, self._copy, "c"))
         if table.hosting or self._serving:
             buttons.append(
                 Button("More", lambda: self._context.open(Page("More", self._more)), "m")

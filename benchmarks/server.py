@@ -68,7 +68,8 @@ class Ours(Table):
         message = {"do": "create", "game": "sorry", "seats": ["person"] * SEATS}
         for seat in range(SEATS):
             socket = await self.connect("/play")
-            await socket.send(json.dumps(message | {"name": f"Player {seat}"}))
+            own = {"name": f"Player {seat}", "record_format": 2}  # so that the luck is secret
+            await socket.send(json.dumps(message | own))
             message = {"do": "join", "table": json.loads(await socket.recv())["table"]}
         await self.sockets[0].send('{"do": "start"}')
 
@@ -195,7 +196,7 @@ def peers(*size):
             node.kill()
 
 
-def rows(tables: int = 1000, rate: int = 500, seconds: int = 60) -> Iterator[Row]:
+def rows(tables: int = 1000, rate: int = 500, seconds: int = 40) -> Iterator[Row]:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     peer, own = peers(tables, rate, seconds), ours(tables, rate, seconds)

@@ -1,12 +1,16 @@
 """Moves, stand-ins, reactions and rematches."""
 
 import asyncio
+import os
+import subprocess
+import sys
 
 import pytest
 
 from floppybox import games
 from floppybox.engine import record
 from tests.server.players import again, in_a_loop, join, mover, play, started
+from tests.support import ROOT
 
 
 def steps_heard(client):
@@ -132,3 +136,12 @@ async def test_a_rematch_is_one_new_deal_in_the_same_seats(server):
     assert (host.code, host.seat, guest.seat, host.table["over"]) == (guest.code, 1, 2, False)
     ends = [record.read(end["record"], "sent") for end in (first, await play(people))]
     assert ends[0].players == ends[1].players and ends[0].seed != ends[1].seed
+
+
+@pytest.mark.slow
+def test_the_documented_client_plays_a_whole_game(server):
+    code = (ROOT / "docs/server.md").read_text("utf-8").split("```python")[1].split("```")[0]
+    command = [sys.executable, "-c", code, f"ws://127.0.0.1:{server.port}/play"]
+    direct = os.environ | {"no_proxy": "127.0.0.1"}
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, env=direct)
+    assert done.stdout in ("Wins by seat: [1, 0]\n", "Wins by seat: [0, 1]\n"), done.stderr

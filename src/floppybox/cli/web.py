@@ -31,8 +31,9 @@ Runtime = Annotated[
 
 
 def split_url(url: str, flag: str) -> tuple[str, str]:
-    """The origin, as a browser would spell it, and the path."""
-    if not (found := _URL.fullmatch(url)):
+    """Return a URL's origin, as a browser would spell it, and its path."""
+    found = _URL.fullmatch(url)
+    if not found:
         raise BadUsage(f"{flag} takes a URL such as https://example.org, not {quote(url)}")
     secure, host, port, path = found.groups("")
     port = "" if port == (":443" if secure else ":80") else port

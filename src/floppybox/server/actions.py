@@ -9,7 +9,7 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.server import messages
 from floppybox.server.database import Database, DatabaseFailed
-from floppybox.server.limits import Limits, Tally, WrongCodes
+from floppybox.server.limits import AddressCount, Limits, WrongCodes
 from floppybox.server.messages import REACTIONS, Refused, encode, key_of
 from floppybox.server.room import Client, Decision, Presence, Room
 from floppybox.server.rooms import Rooms
@@ -27,7 +27,7 @@ class Actions:
         self._database = database
         self._limits = limits
         self._wrong_codes = WrongCodes(limits.wrong_codes_a_minute)
-        self._making = Tally()  # tables on their way to the database
+        self._making = AddressCount()  # tables on their way to the database
         self._by_name = {
             "create": self._create,
             "join": self._join,

@@ -17,7 +17,7 @@ from floppybox.engine.errors import FloppyboxError
 from floppybox.server import site
 from floppybox.server.actions import Actions
 from floppybox.server.database import Database, DatabaseFailed
-from floppybox.server.limits import Allowance, Limits, Tally
+from floppybox.server.limits import AddressCount, Allowance, Limits
 from floppybox.server.messages import Refused, encode, refusal
 from floppybox.server.room import Presence
 
@@ -37,7 +37,7 @@ class ServedConnection(ServerConnection):
         self.address = ""
         self.record_format = 1
         self.presence: Presence | None = None
-        self.counted_in: list[Tally] = []
+        self.counted_in: list[AddressCount] = []
         self.refused = False  # for good
         self._limits = reception.limits
         self._open = reception.open
@@ -55,11 +55,11 @@ class ServedConnection(ServerConnection):
         while self.counted_in:
             self.counted_in.pop().add(self.address, -1)
 
-    def count_in(self, tally: Tally) -> None:
-        """Count this connection in a tally, for as long as it lasts."""
+    def count_in(self, counts: AddressCount) -> None:
+        """Count this connection among others, for as long as it lasts."""
         if not self.connection_lost_waiter.done():
-            self.counted_in.append(tally)
-            tally.add(self.address, 1)
+            self.counted_in.append(counts)
+            counts.add(self.address, 1)
 
     def cut_after(self, seconds: float | None) -> None:
         """Set the time after which the connection is cut, or with None remove it."""
@@ -117,8 +117,8 @@ class Reception:
         self._database = database
         self._origins = origins
         self._behind_proxy = behind_proxy
-        self._connections = Tally()
-        self._downloads = Tally()
+        self._connections = AddressCount()
+        self._downloads = AddressCount()
         self.set_site({})
         self.site_is_coming = False
 

@@ -94,7 +94,7 @@ class WrongCodes:
             del self._allowances[forgiven[0]]
 
 
-class Tally:
+class AddressCount:
     """Counts how many of something each address has just now."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from floppybox.hosts.sockets import Socket
 from floppybox.server.messages import key_of
 from floppybox.server.sqlite import FILE
 from floppybox.server.table import Change, Table
-from floppybox.shell.online.lobby import Lobby
+from floppybox.shell.online.lobby import LobbyPage
 from floppybox.shell.online.result import TableResult
 from floppybox.shell.online.table import TableScene
 from floppybox.store.storage import MemoryStorage
@@ -173,7 +173,7 @@ class Evening:
             buttons = [*screen.people.free_buttons(), *([offer.button] if offer else [])]
             if buttons and self._chance.random() < 0.3:
                 self._press(player, self._chance.choice(buttons))
-        elif top is not screen or isinstance(top, Lobby):
+        elif top is not screen or isinstance(top, LobbyPage):
             unwanted = (
                 "Options",
                 "Game:",
@@ -259,7 +259,7 @@ class Evening:
         """Return something that a connected player's screen offers, which moves the evening on."""
         for player in self._seated():
             screen = player.app.shell.visit.screen
-            if isinstance(screen, Lobby):
+            if isinstance(screen, LobbyPage):
                 if player.table.hosting:
                     return partial(player.guest.ask, "start")
             elif player.table.over:
@@ -344,7 +344,7 @@ def _agrees(player, table):
     if (shown.started, shown.rematch) != (bool(table.game), bool(table.seating.rematch)):
         return False
     if not table.game:
-        return isinstance(player.app.shell.visit.screen, Lobby)
+        return isinstance(player.app.shell.visit.screen, LobbyPage)
     match = player.match
     if match.persons_turn and match.shown < match.told:  # it is shown as a turn, to be tapped
         match.play_next()

@@ -9,7 +9,7 @@ from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.match.online import addresses, messages
 from floppybox.match.online.connection import Connect
-from floppybox.match.online.messages import Reaction, Refusal, Snapshot, Welcome
+from floppybox.match.online.messages import Refusal, Said, Snapshot, Welcome
 from floppybox.match.online.remote import Home, RemoteMatch
 from floppybox.match.online.seat_file import SeatFile
 from floppybox.match.online.seat_states import CONNECTED, ENDED, WAYS_OUT, SeatEvent, SeatState
@@ -27,7 +27,7 @@ class Changed(NamedTuple):
     seen: int | None = None
 
 
-class Trouble(NamedTuple):
+class Setback(NamedTuple):
     """Something went wrong, and the guest carries on. A line that only dropped has no text."""
 
     text: str
@@ -39,7 +39,7 @@ class Ended(NamedTuple):
     text: str
 
 
-News = Changed | Reaction | Trouble | Ended
+News = Changed | Said | Setback | Ended
 
 
 class Guest:
@@ -207,7 +207,7 @@ class Guest:
         self._wire.drop()
         self._welcomed = False
         self._happen(event)
-        return Ended(why) if self.state in ENDED else Trouble(why)
+        return Ended(why) if self.state in ENDED else Setback(why)
 
     def _take(self, message: Json) -> list[News]:
         match message.get("is"):
@@ -256,7 +256,7 @@ class Guest:
         news: list[News] = [Changed(before, seen if returned else None)]
         if self.match and self.match.overtaken:
             self.match.overtaken = False
-            news.append(Trouble(_OVERTAKEN))
+            news.append(Setback(_OVERTAKEN))
         if returned:
             self._wire.proved_good()
             self._by_itself = True
@@ -306,14 +306,14 @@ class Guest:
             self._wire.proved_good()
             self._happen(SeatEvent.REFUSED)
         if (refusal.do, refusal.reason) == ("leave", "started"):
-            return [Trouble("The game began before you could leave, so the seat is still yours.")]
+            return [Setback("The game began before you could leave, so the seat is still yours.")]
         if refusal.do == "move" and self.match:
             self.match.refused()
-        return [] if refusal.reason == "stale" else [Trouble(refusal.why)]
+        return [] if refusal.reason == "stale" else [Setback(refusal.why)]
 
     def _refused_a_seat(self, refusal: Refusal) -> list[News]:
         if refusal.reason != "no_seat" or "name" not in self._request:
             return [self._failed(refusal.why, SeatEvent.REFUSED)]
         self._request = {"do": "join", "table": self._request.get("table"), "watch": True}
         self._wire.send(self._request)
-        return [Trouble(_WATCHING)]
+        return [Setback(_WATCHING)]

@@ -79,7 +79,7 @@ class Welcome(NamedTuple):
     stand_in_after: float
 
 
-class Reaction(NamedTuple):
+class Said(NamedTuple):
     """Something that a player has said."""
 
     seat: int
@@ -147,10 +147,10 @@ def refusal(message: Json) -> Refusal:
     return Refusal(line(message.get("why"), "why"), reason, do, message.get("lapsed") is True)
 
 
-def reaction(message: Json, seats: int) -> Reaction:
+def reaction(message: Json, seats: int) -> Said:
     """Read a `reaction` message."""
     seat = checks.whole(message.get("seat"), "the seat", 0, seats - 1)
-    return Reaction(seat, line(message.get("reaction"), "the reaction"))
+    return Said(seat, line(message.get("reaction"), "the reaction"))
 
 
 def snapshot(message: Json) -> Snapshot:

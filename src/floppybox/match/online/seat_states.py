@@ -1,6 +1,6 @@
 """Lists the states of a seat at a table, and every way out of each. `Guest` goes through them.
 
-`docs/server.md` draws this table, and a test holds the two together.
+`docs/online-internals.md` draws this table, and a test holds the two together.
 """
 
 from enum import Enum, auto

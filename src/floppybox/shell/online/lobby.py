@@ -14,7 +14,7 @@ from floppybox.shell.context import Context
 from floppybox.shell.dialogs import closing
 from floppybox.shell.host import Serving
 from floppybox.shell.online import company, lobby_card, qr
-from floppybox.shell.online.lobby_card import Card
+from floppybox.shell.online.lobby_card import LobbyCard
 from floppybox.shell.online.people import People
 from floppybox.ui.blocks import Block, Button, Choice, Figure, Paragraph, Row
 from floppybox.ui.geometry import Box
@@ -33,7 +33,7 @@ _LINE_IS_DOWN = (
 _OLD_SHUFFLE = "Someone has an older Floppybox, so the shuffle will be easier to predict."
 
 
-class Lobby(Page):
+class LobbyPage(Page):
     """The page of a table that has not started, and the `kit.services.Lobby` of its sign-in."""
 
     def __init__(self, context: Context, guest: Guest) -> None:
@@ -181,7 +181,7 @@ class Lobby(Page):
 
     def _blocks(self) -> list[Block]:
         table = self._table
-        card = Card(table, self._link, self._state(), self._warning(), bool(self._qr_rows))
+        card = LobbyCard(table, self._link, self._state(), self._warning(), bool(self._qr_rows))
         words = [f"The table's code is {card.code}. Its link is {card.link}"]
         blocks: list[Block] = [
             Figure(

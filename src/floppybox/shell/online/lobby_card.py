@@ -16,7 +16,7 @@ _SEAT_ROW = 32
 _SEATS_BESIDE_QR = 4
 
 
-class Card(NamedTuple):
+class LobbyCard(NamedTuple):
     """All that is drawn. Only a terminal has the last three inside the card."""
 
     table: Snapshot
@@ -36,7 +36,7 @@ def height(shape: str, seats: int) -> float:
     return _HEIGHTS[shape] + _SEAT_ROW * rows_below
 
 
-def draw(card: Card, p: Picture, box: Box) -> None:
+def draw(card: LobbyCard, p: Picture, box: Box) -> None:
     """Draw the card in a picture."""
     place = _upright if p.shape == "tall" else _side_by_side
     square, link, seats = place(card, p, box)
@@ -49,7 +49,7 @@ def draw(card: Card, p: Picture, box: Box) -> None:
         _draw_seat(p, row, card.table, seat, rows[seat])
 
 
-def _upright(card: Card, p: Picture, box: Box) -> tuple[Box, Box, Box]:
+def _upright(card: LobbyCard, p: Picture, box: Box) -> tuple[Box, Box, Box]:
     """Draw the code, and return the places of the QR code, the link and the seats."""
     top, seats = box.cut_top(_HEIGHTS["tall"])
     link, top = top.cut_bottom(50)
@@ -60,7 +60,7 @@ def _upright(card: Card, p: Picture, box: Box) -> tuple[Box, Box, Box]:
     return square.fit(1, 1), link, seats
 
 
-def _side_by_side(card: Card, p: Picture, box: Box) -> tuple[Box, Box, Box]:
+def _side_by_side(card: LobbyCard, p: Picture, box: Box) -> tuple[Box, Box, Box]:
     """Do the same as `_upright`, on a wide screen or a phone on its side."""
     big = p.shape == "wide"
     square, words = box.cut_left(min(box.h, _HEIGHTS[p.shape]), 28 if big else 16)
@@ -99,7 +99,7 @@ def _draw_seat(p: Picture, box: Box, table: Snapshot, seat: int, row: tuple[str,
     p.text(rest.x, rest.cy, who, size, ink, font, room=rest.w - used - 8)
 
 
-def put(card: Card, grid: Grid) -> None:
+def put(card: LobbyCard, grid: Grid) -> None:
     """Draw the card in a terminal."""
     theme = grid.theme
     if card.has_room_for_qr:

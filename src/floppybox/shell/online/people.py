@@ -17,7 +17,7 @@ from floppybox.ui.page import Page
 _BUBBLE_SECONDS = 4.0
 
 
-class Offer(NamedTuple):
+class SeatOffer(NamedTuple):
     """The one thing that a player may want to do besides moving. The screen shows its button."""
 
     button: Button
@@ -86,22 +86,22 @@ class People:
         online(self._context.shell).sit_down(self.table.evening, self.guest.file.server)
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> SeatOffer | None:
         table = self.table
         match = self.guest.match
         if not self.guest.connected or table.rematch:
             return None
         if self.replaced:
             back = Button("Take my seat back", self.take_seat_back, "c")
-            return Offer(back, "A computer plays for you.", "my seat")
+            return SeatOffer(back, "A computer plays for you.", "my seat")
         if table.seat is None and any(sitter.free for sitter in table.sitters):
             sit = Button("Take the free seat", self.sit_down, "c")
-            return Offer(sit, "A seat is free.", "sit down")
+            return SeatOffer(sit, "A seat is free.", "sit down")
         caught_up = match is not None and match.shown == match.told
         if table.turn is not None and caught_up and self.guest.until_stand_in == 0:
             name = table.sitters[table.turn].name
             let = Button(f"Let a computer play for {name}", self.stand_in, "c")
-            return Offer(let, f"{name} is taking a while.", "stand in")
+            return SeatOffer(let, f"{name} is taking a while.", "stand in")
         return None
 
     def free_buttons(self) -> list[Button]:

@@ -8,14 +8,14 @@ from floppybox.engine.phrases import counted
 from floppybox.engine.record import Player
 from floppybox.match.keeper import Keeper
 from floppybox.match.online import addresses
-from floppybox.match.online.guest import Changed, Ended, Guest, News, Trouble
-from floppybox.match.online.messages import Reaction, Snapshot
+from floppybox.match.online.guest import Changed, Ended, Guest, News, Setback
+from floppybox.match.online.messages import Said, Snapshot
 from floppybox.match.online.remote import RemoteMatch
 from floppybox.match.online.seat_file import SeatFile
 from floppybox.match.online.seat_states import SeatState
 from floppybox.shell.context import Context
 from floppybox.shell.online import company
-from floppybox.shell.online.lobby import Lobby
+from floppybox.shell.online.lobby import LobbyPage
 from floppybox.shell.online.result import TableResult
 from floppybox.shell.online.table import TableScene
 from floppybox.shell.scenes.game import soonest
@@ -170,9 +170,9 @@ class Visit:
             case Changed(before, seen):
                 self._trouble = ""
                 self._changed(before, seen)
-            case Reaction(seat, name) if name in company.REACTIONS:
+            case Said(seat, name) if name in company.REACTIONS:
                 self._reacted(seat, company.REACTIONS[name])
-            case Trouble(text) if text:
+            case Setback(text) if text:
                 is_new = self.guest.connected or text != self._trouble
                 on_the_page = self._showing is None and self.guest.file.held is not None
                 if is_new and not on_the_page:
@@ -206,7 +206,7 @@ class Visit:
         if showing != self._showing:
             self._showing = showing
             self._put_up_screen(table)
-        elif before:
+        elif before and self.guest.state is not SeatState.FOLLOWING:
             lines = company.changes(before, table)
         if lines:
             self._shell.sounds.append(_NEWS)
@@ -225,7 +225,7 @@ class Visit:
         shell.go_home()
         shell.visit = self
         self.screen = (
-            TableScene(context, self.guest) if self.guest.match else Lobby(context, self.guest)
+            TableScene(context, self.guest) if self.guest.match else LobbyPage(context, self.guest)
         )
         context.open(self.screen)
         if self.guest.file.server:

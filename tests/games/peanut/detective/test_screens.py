@@ -69,6 +69,12 @@ def test_the_smallest_terminal_shows_every_category_uncut():
         assert all(category.capitalize() in pages for category in CATEGORIES)
 
 
+def test_return_on_an_empty_line_does_nothing():
+    driver = Driver("detective", seed=3)
+    before = driver.text()
+    assert driver.keys("enter").text() == before
+
+
 def test_a_whole_game_in_plain_lines():
     driver, bot = Driver("detective", seed=3, host="lines"), floppybox.bot("detective")
     assert driver.say("hair").count(": ") > 8

@@ -107,7 +107,7 @@ def _glasses(face: Face) -> str:
 def _monocle(face: Face) -> str:
     x = face.head.eye + 1
     chain = line(f"M{x + 19} {EYE_LINE + 7}C{x + 60} 150 {x + 50} 200 {x + 28} 222", 2.8, "#8a5a00")
-    return chain + faint(0.25, dot(x, EYE_LINE, 20, "#9fdcff")) + _lens(x, 20, GOLD)
+    return chain + _lens(x, 20, GOLD)
 
 
 def _pipe(face: Face) -> str:

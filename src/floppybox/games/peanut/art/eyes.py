@@ -59,13 +59,19 @@ _BROWS = {
 _BROW_INNER, _BROW_OUTER = 21, 26  # how far the widest brow reaches on each side of its middle
 _BROW_GAP = 8  # from the nose to a brow that is not joined
 _RIM = 6.5
+_ROOMY_EYE = 25  # the least distance from the nose at which a narrow eye has its full size
 
 
 def eyes(face: Face) -> str:
+    """Draw both eyes. Close-set narrow ones are smaller, or they would join like glasses."""
     x = face.head.eye
-    wild = face.mood == "crazy"
-    right = at(x, EYE_LINE, _eye(face, 1), size=1.16 if wild else 1)
-    left = at(x, EYE_LINE, _eye(face, -1), size=0.92 if wild else 1)
+    left_size = right_size = 1.0
+    if face.mood == "crazy":
+        left_size, right_size = 0.92, 1.16
+    elif face.has("eyes", "narrow"):
+        left_size = right_size = min(x / _ROOMY_EYE, 1)
+    right = at(x, EYE_LINE, _eye(face, 1), size=right_size)
+    left = at(x, EYE_LINE, _eye(face, -1), size=left_size)
     return flip(left) + right
 
 
@@ -113,10 +119,13 @@ def _veins(rx: float, ry: float) -> str:
 
 
 def _lid(face: Face, rx: float, ry: float, look: Look) -> str:
+    """Draw a lid that hides the top of the eye's rim, which would pass for a pair of glasses."""
     y = look.lid * ry
     x = rx * sqrt(1 - look.lid**2)
-    lid = shape(f"M{-x:.1f} {y:.1f}A{rx} {ry} 0 0 1 {x:.1f} {y:.1f}Z", darker(face.skin), FINE)
-    return lid + line(f"M{-x - 1:.1f} {y:.1f}H{x + 2:.1f}", BOLD + 0.6)
+    arc = f"M{-x:.1f} {y:.1f}A{rx} {ry} 0 0 1 {x:.1f} {y:.1f}"
+    color = darker(face.skin, 0.1)
+    lid = shape(f"{arc}Z", color, 0) + line(arc, 3.6, color)
+    return lid + line(f"M{-x:.1f} {y:.1f}H{x + 1:.1f}", BOLD + 0.6)
 
 
 def eyebrows(face: Face) -> str:

@@ -124,9 +124,17 @@ def _laugh(face: Face) -> str:
     return shape(_GRIN, _THROAT) + "".join(face.each("mouth", parts)) + corners
 
 
+def _bared_teeth() -> str:
+    """Draw two rows of teeth with a dark gap, since clenched ones would pass for a closed mouth."""
+    jaw = shape(whole("M0 -8C16 -8 29 -3 32 13Q32 23 24 22Q12 21 0 21"), _THROAT)
+    upper = shape(whole("M0 -8C14 -8 24 -5 28 3Q14 -1 0 -1"), WHITE, 1.4)
+    lower = shape(whole("M0 15Q14 15 26 17L24 22Q12 21 0 21"), WHITE, 1.4)
+    return jaw + upper + lower + pair(line("M0 -8V-1M11 -7V-1M0 15V21M11 15V21", 1.2))
+
+
 def _snarl(face: Face) -> str:
     parts = {
-        "teeth": shape(_SNARL, WHITE) + pair(line("M0 -8V14M11 -7V15M21 -4V17M0 3Q18 3 30 9", 1.5)),
+        "teeth": _bared_teeth(),
         "tongue": shape("M-4 6H4Q6 18 3 24L9 35L0 28L-8 36L-4 24Q-2 16 -4 6Z", _TONGUE, FINE),
         "fangs": pair(shape("M8 -7Q15 -7 21 -3L15 19Z", WHITE, FINE)),
     }

@@ -272,7 +272,7 @@ class BoardControls(Controls[S]):
                 self._look_at(name)
             case ("turn page", by):
                 board.page += by
-            case ("submit", _) if board.can_ask:
+            case ("submit", _) if board.can_ask and board.line.text.strip():
                 self._read(board.line.text)
             case ("pick", question) if board.can_ask:
                 self._propose(question)
@@ -294,7 +294,7 @@ class BoardControls(Controls[S]):
             self.back()
         elif board.proposed and said in numbered:
             self.match.play(numbered[said].move)
-        else:
+        elif line.strip():
             self._read(line)
 
     def _put_away(self) -> None:

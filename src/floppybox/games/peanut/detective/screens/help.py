@@ -26,7 +26,8 @@ def how_to_ask(services: Services) -> list[Block]:
         ),
         Paragraph(
             "Broad traits count. A beret is a hat, a monocle is glasses, fangs are teeth, and "
-            "stubble is whiskers. A bald head with tufts has short hair too.",
+            "stubble is whiskers. A bald head with tufts has short hair too, and a mouth that "
+            "shows teeth is open. When in doubt, look at the face: it lists all its traits.",
             "dim",
         ),
     ]
@@ -59,7 +60,8 @@ def guide() -> Guide:
         Lesson("The thief is slippery, and always hides in the larger group."),
         Lesson("So look for a trait that half of them have. Four wear a hat.", ["adornments: hat"]),
         Lesson(
-            "Halve them again. Type a trait, or tap a face and pick one.", ["head shape: square"]
+            "Halve them again. Type a trait, or tap a face to see its traits for free.",
+            ["head shape: square"],
         ),
         Lesson("One more question catches the thief. Three is par.", ["eyes: round"]),
         Lesson(f"You have {MOST_QUESTIONS} questions for three cases. Use {PAR} to win gold."),

@@ -159,6 +159,12 @@ def test_a_chargers_lines_end_where_it_would_crash():
     ]
 
 
+def test_the_first_floor_explains_the_teleports_mark_after_the_first_crash():
+    driver = playing("&.#W", gadgets={"teleport": 2}, watchman=True, size=PHONE)
+    assert "This marks" not in driver.text()
+    assert "This marks" in settled(driver.keys("5")).text()
+
+
 @pytest.mark.parametrize("name", THEMES)
 def test_each_kind_of_robot_looks_like_itself_awake_and_asleep(name):
     looks = {art.robot(theme_for(name), kind, 0, 0, asleep) for kind in KINDS for asleep in (0, 1)}

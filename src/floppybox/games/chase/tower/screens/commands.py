@@ -43,3 +43,6 @@ ABOUT_ROBOT = {
     TANK: "A tank survives one crash or fall, and leaves no hole.",
 }
 ABOUT_SLEEPER = "A sleeper stays still for as many turns as it shows."
+
+
+ABOUT_LANDING = "This marks where a teleport would take you."

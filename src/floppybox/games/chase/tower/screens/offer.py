@@ -7,6 +7,7 @@ from floppybox.games.chase.tower.rules.rules import TAKE
 from floppybox.games.chase.tower.rules.state import OFFERED, State
 from floppybox.games.chase.tower.screens.commands import ABOUT_GADGET, GADGET_COMMANDS
 from floppybox.games.chase.tower.screens.view import View, coming_up
+from floppybox.ui import text as metrics
 from floppybox.ui import widgets
 from floppybox.ui.geometry import Box
 from floppybox.ui.grid import BOLD, REVERSE, Grid
@@ -81,7 +82,8 @@ def _card(p: Picture, box: Box, view: View, place: int, size: float) -> None:
     badge, text = box.inset(10, 6).cut_left(size * 3, 8)
     drawing = icon(GADGET_COMMANDS[gadget].icon, ink if hinted else theme.accent)
     p.art(drawing, Box.around(badge.cx, badge.cy, size * 2.4))
-    text = Box.around(text.cx, text.cy, text.w, min(text.h, size * 4.3))
+    lines = metrics.wrap(ABOUT_GADGET[gadget], text.w, size * 0.92)
+    text = Box.around(text.cx, text.cy, text.w, size * (1.6 + 1.3 * len(lines)))
     title, about = text.cut_top(size * 1.6)
     end = title.x + p.text(title.x, title.cy, _name(gadget), size * 1.2, ink, "bold")
     uses = counted(USES[gadget], "use")

@@ -5,6 +5,7 @@ from floppybox.games.chase.screens.camera import Camera
 from floppybox.games.chase.screens.commands import PREVIEW
 from floppybox.games.chase.tower.rules.grid import HEIGHT, WIDTH
 from floppybox.games.chase.tower.screens import aiming, offer, picture_board
+from floppybox.games.chase.tower.screens.commands import ABOUT_LANDING
 from floppybox.games.chase.tower.screens.view import CAST, Acquaintance, View, newcomer
 from floppybox.ui import widgets
 from floppybox.ui.geometry import TAP, Box
@@ -41,7 +42,7 @@ def _floor(p: Picture, camera: Camera, view: View) -> str:
 
 
 def _wide(p: Picture, box: Box, view: View) -> Box:
-    """Draw all but the floor, and return the room for that. So do `_tall` and `_short`."""
+    """Draw all but the floor for a wide screen, and return the room that is left for it."""
     height = min(box.h - 20, _HIGHEST, (box.w - 2 * _SIDE - 60) * HEIGHT / WIDTH)
     room = Box.around(box.cx, box.cy, height * WIDTH / HEIGHT + 2 * (_SIDE + 18), height)
     left, room = room.cut_left(_SIDE, 16)
@@ -64,24 +65,25 @@ def _wide(p: Picture, box: Box, view: View) -> Box:
 
 
 def _tall(p: Picture, box: Box, view: View) -> Box:
-    room = box.inset(_GAP, 4)
-    # What a tall phone has to spare goes above, so that the floor stays near the thumb.
-    height = room.w * HEIGHT / WIDTH + 3 * (TAP + _GAP) + 60
-    top, room = room.cut_top(TAP, _GAP)
-    room, _ = room.cut_bottom(min(room.h, height - TAP - _GAP))
-    roomy = room.h > room.w * HEIGHT / WIDTH + 2 * (TAP + _GAP) + 20
-    buttons, room = room.cut_bottom(TAP + 14 if roomy else TAP + 2, _GAP)
-    strip, room = room.cut_bottom(TAP + 14 if roomy else TAP, _GAP)
+    top, room = box.inset(_GAP, 4).cut_top(TAP, _GAP)
+    stats = view.stats()
     if not view.spectating:
         switch, top = top.cut_right(84, _GAP)
         panel.switch(p, switch, PREVIEW, view.key(PREVIEW), view.previews)
-        stand, strip = strip.cut_right(84, _GAP)
-        panel.offer_tiles(p, [stand], [view.last_stand()])
-    stats = view.stats()
     panel.figures(p, top.inset(0, 3).columns(len(stats)), stats)
-    _message(p, strip, view, 15)
+    # The two rows under the floor share whatever height it does not need.
+    spare = room.h - room.w * HEIGHT / WIDTH - 2 * _GAP
+    row = min(max(spare / 2, TAP), 68)
+    buttons, room = room.cut_bottom(row, _GAP)
     offers = view.gadget_offers()
     panel.offer_tiles(p, buttons.columns(len(offers), 3), offers)
+    if view.choosing:
+        return room
+    strip, room = room.cut_bottom(row, _GAP)
+    if not view.spectating:
+        stand, strip = strip.cut_right(84, _GAP)
+        panel.offer_tiles(p, [stand], [view.last_stand()])
+    _message(p, strip, view, 15)
     return room
 
 
@@ -118,6 +120,10 @@ def _message(p: Picture, box: Box, view: View, size: float) -> None:
         p.paragraph(text, view.alert(), size, theme.bad, "bold", middle=True)
     elif view.advice():
         p.paragraph(text, view.advice(), size, theme.text, middle=True)
+    elif view.explains_landing():
+        mark, text = box.cut_left(44, 8)
+        picture_board.landing_mark(p, Box.around(mark.cx, mark.cy, 28))
+        p.paragraph(text, ABOUT_LANDING, size, theme.accent, middle=True)
     elif newest and p.shape != "wide" and view.state.robots:
         _acquaintance(p, box, newest, size, theme.accent)
 

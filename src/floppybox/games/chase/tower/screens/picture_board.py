@@ -49,8 +49,7 @@ def draw(p: Picture, camera: Camera, view: View) -> None:
     """Draw the floor as it is at this moment of the animation."""
     animation = view.animation
     layout = animation.layout
-    pieces.frame(p, camera)
-    pieces.floor(p, camera)
+    _ground(p, camera)
     if view.at_rest or animation.kind == "stride":
         _charge_lines(p, camera, layout)
     _holes(p, camera, layout[2])
@@ -74,8 +73,7 @@ def draw(p: Picture, camera: Camera, view: View) -> None:
 def still(p: Picture, camera: Camera, layout: Layout, path: Sequence[Cell]) -> None:
     """Draw one position, with the way that the man is to take."""
     man, robots, holes = layout
-    pieces.frame(p, camera)
-    pieces.floor(p, camera)
+    _ground(p, camera)
     _holes(p, camera, holes)
     for robot in robots:
         _robot(p, camera, robot, man, SPOTS[robot[0]])
@@ -93,6 +91,8 @@ def preview(p: Picture, camera: Camera, turn: Turn) -> None:
         if len(cells) > 1:
             colour = theme.bad if cells[-1] == man else art.colour(theme, kind)
             _arrow(p, camera, [SPOTS[cell] for cell in cells], colour)
+    for cell in turn.stripped:  # a tank will walk out of this crash
+        _robot(p, camera, (cell, WALKER, 0), man, SPOTS[cell], opacity=0.8)
     if man != turn.before.man:
         pieces.man(p, camera, SPOTS[man], opacity=0.65)
     pieces.outline(p, camera, SPOTS[man], theme.bad if turn.after.dead else theme.good)
@@ -103,6 +103,11 @@ def portrait(p: Picture, box: Box, kind: str, asleep: bool) -> None:
     side = min(box.w, box.h)
     camera = Camera.at(box, (1, 1), (side, side))
     _robot(p, camera, (0, kind, 4 if asleep else 0), 0, (0, 0))
+
+
+def landing_mark(p: Picture, box: Box) -> None:
+    """Draw the mark of the cell that a teleport leads to."""
+    p.art(icon(GADGET_COMMANDS[TELEPORT].icon, drawings.paints(p.theme).eye), box)
 
 
 def _arrow(p: Picture, camera: Camera, spots: Sequence[Point], colour: Colour) -> None:
@@ -116,6 +121,15 @@ def _arrow(p: Picture, camera: Camera, spots: Sequence[Point], colour: Colour) -
         head.append((x - barb * math.cos(angle), y - barb * math.sin(angle)))
     p.line(points, colour, camera.high * 0.07)
     p.polygon(head, colour, drawings.paints(p.theme).dark, 1)
+
+
+def _ground(p: Picture, camera: Camera) -> None:
+    """Draw the empty floor. A theme with no chequer gets a dot in each cell, to count by."""
+    pieces.frame(p, camera)
+    if p.theme.palette:
+        p.sprites(drawings.dot(p.theme.dim), 3, 3, camera.centres(SPOTS))
+    else:
+        pieces.floor(p, camera)
 
 
 def _holes(p: Picture, camera: Camera, holes: Holes) -> None:
@@ -141,8 +155,7 @@ def _choices(p: Picture, camera: Camera, view: View) -> None:
     """Mark the teleport's cell and, unless a gadget is being aimed, each safe and fatal step."""
     state = view.state
     if view.landing is not None:
-        mark = icon(GADGET_COMMANDS[TELEPORT].icon, drawings.paints(p.theme).eye)
-        p.art(mark, Box.around(*camera.centre(SPOTS[view.landing]), camera.high * 0.62))
+        landing_mark(p, Box.around(*camera.centre(SPOTS[view.landing]), camera.high * 0.62))
     if view.aimed:
         return
     safe = aiming.safe_moves(state)
@@ -269,4 +282,6 @@ def _man(p: Picture, camera: Camera, animation: Animation) -> None:
         pose = "caught"
     elif not state.robots:
         pose = "cheer"
+    if p.theme.few_colours:  # his own colours would not set him apart from the robots
+        p.circle(*camera.centre((x, y)), camera.high * 0.5, p.theme.accent)
     pieces.man(p, camera, (x, y), pose, animation.faces_left)

@@ -193,7 +193,7 @@ class View:
     def last_stand(self) -> Offer:
         """Return the button for a last stand."""
         state = self.state
-        urged = self.at_rest and not self.aimed and (aiming.doomed(state) or aiming.trapped(state))
+        urged = self.at_rest and not self.aimed and aiming.doomed(state)
         usable = aiming.in_play(state)
         return Offer(LAST_STAND, self.key(LAST_STAND), "to the end", usable=usable, urged=urged)
 
@@ -223,6 +223,10 @@ class View:
         if aiming.doomed(self.state):
             return "Every robot is doomed: make your last stand."
         return ""
+
+    def explains_landing(self) -> bool:
+        """Return whether to explain the teleport's mark: on floor 1, after the first crash."""
+        return self.state.floor == 1 and self.state.score > 0 and self.landing is not None
 
     def banner(self) -> Banner | None:
         """Return the message over a cleared floor, while one is on show."""

@@ -33,52 +33,39 @@ class Frames:
     def __init__(self, table: Table, away: Sequence[float | None], idle: float, now: float) -> None:
         self._table = table
         self._now = now
-        self._shared = _heading(table, away)
-        self._stories: list[tuple[object, Json]] = []  # each with the news that it tells
-        game = table.game
-        if not game:
-            self._shared |= _IN_THE_LOBBY
-            return
-        self._shared |= {
-            "n": len(game.history),
-            "started": True,
-            "over": game.over,
-            "turn": None if game.over else game.seat,
-            "idle": round(idle, 1),
-        }
-        if game.over:
-            self._shared["record"] = record.write(game.record())
+        self._shared = encode(_heading(table, away) | _progress(table.game, idle))
+        self._stories: list[tuple[object, str]] = []  # each with the news that it tells
 
     def of(self, seat: int | None, first: int | None) -> str:
         """Write one seat's message. With `first`, it is whole, and its steps begin at that move."""
         own: Json = {"seat": seat}
         game = self._table.game
         if not game:
-            return encode(self._shared | own)
+            return _merged(self._shared, encode(own))
         own["moves"] = game.moves() if seat == game.seat else []
         if game.over:
             key = None if seat is None else self._table.seating.seats[seat].key
             own["played"] = key is not None and self._table.was_played_by(key)
         view = GameView(game, seat)
         story = self._latest(game, view) if first is None else self._whole(game, view, first)
-        return encode(self._shared | own | story)
+        return _merged(self._shared, encode(own), story)
 
-    def _latest(self, game: Game[Any], view: GameView[Any]) -> Json:
+    def _latest(self, game: Game[Any], view: GameView[Any]) -> str:
         """Tell of the moves since the last message. Seats that see the same share the work."""
         steps = [view.filter(step) for step in self._table.untold]
         news = steps or view.state
         for known, story in self._stories:
             if known == news:
                 return story
-        story = self._story(game, view, steps)
+        story = encode(self._story(game, view, steps))
         self._stories.append((news, story))
         return story
 
-    def _whole(self, game: Game[Any], view: GameView[Any], first: int) -> Json:
+    def _whole(self, game: Game[Any], view: GameView[Any], first: int) -> str:
         steps = list(view.steps(first))
         before = steps[0].before if steps else view.state
         earlier = {"history": view.history, "before": game.rules.position(before)}
-        return self._story(game, view, steps) | earlier
+        return encode(self._story(game, view, steps) | earlier)
 
     def _story(self, game: Game[Any], view: GameView[Any], steps: list[Step[Any]]) -> Json:
         first = len(game.history) - len(steps)
@@ -97,6 +84,29 @@ class Frames:
             "position": game.rules.position(step.after),
         }
 
+
+def _merged(*objects: str) -> str:
+    """Join JSON objects, each with keys of its own, into one.
+
+    Encoding all of a message for each seat cost a sixth of the moves in `benchmarks/server.py`.
+    """
+    return "{" + ",".join(text[1:-1] for text in objects) + "}"
+
+
+def _progress(game: Game[Any] | None, idle: float) -> Json:
+    """Return the fields that say how far the game has got, which are the same for everyone."""
+    if not game:
+        return _IN_THE_LOBBY
+    fields: Json = {
+        "n": len(game.history),
+        "started": True,
+        "over": game.over,
+        "turn": None if game.over else game.seat,
+        "idle": round(idle, 1),
+    }
+    if game.over:
+        fields["record"] = record.write(game.record())
+    return fields
 
 def _heading(table: Table, away: Sequence[float | None]) -> Json:
     """Return the fields that say who is at the table, and how the evening stands."""

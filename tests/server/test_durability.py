@@ -38,6 +38,7 @@ async def play_until_killed(client, heard, chance):
             heard += [step["move"] for step in (await client.hear("table"))["steps"]]
 
 
+@pytest.mark.slow
 @posix_only
 @in_a_loop
 async def test_no_kill_loses_a_move_that_anyone_heard_of(tmp_path):
@@ -86,6 +87,7 @@ async def refused_until_there_is_room(server, fill, empty):
     assert (await play(people, 3))["n"] > table["n"]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_full_disk_refuses_the_move_and_says_so(tmp_path):
     """The disk is a megabyte of memory, mounted for the server's process alone."""

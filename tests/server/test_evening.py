@@ -33,6 +33,7 @@ async def test_the_host_frees_any_seat_in_the_lobby_and_its_token_lapses(server)
     assert guest.frames[-1]["lapsed"]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_after_the_start_only_someone_long_gone_is_freed_and_a_computer_plays(serve):
     host, guest = await started(server := serve(stand_in_seconds=1))
@@ -50,6 +51,7 @@ async def test_after_the_start_only_someone_long_gone_is_freed_and_a_computer_pl
     assert replayed(await play([host, new])).players[1].name == "Newcomer"
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_hosts_role_passes_to_the_first_who_is_connected_but_not_at_once(serve):
     host = await create(server := serve(stand_in_seconds=1), ["person"] * 4)

@@ -138,6 +138,7 @@ async def test_wrong_codes_hold_up_guessing_but_not_a_return(server):
     assert back.frames[-1] == back.frames[-2]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_slow_reader_is_dropped_and_holds_up_nobody(serve):
     server = serve(backlog_bytes=20_000)
@@ -153,6 +154,7 @@ async def test_a_slow_reader_is_dropped_and_holds_up_nobody(serve):
     assert await host.settle() == []
 
 
+@pytest.mark.slow
 def test_a_connection_that_asks_for_nothing(serve):
     with socket.create_connection(("127.0.0.1", serve(request_seconds=1).port), 30) as silent:
         silent.sendall(b"GET / HT")
@@ -160,6 +162,7 @@ def test_a_connection_that_asks_for_nothing(serve):
             assert silent.recv(100) == b""
 
 
+@pytest.mark.slow
 def test_downloads_at_once_and_a_slow_one_arrives_whole(serve):
     server, data = serve(downloads=1, request_seconds=1), bytes(20_000_000)
     server.set_site({"big.zip": data, "small.js": b"1"})

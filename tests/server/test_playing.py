@@ -79,6 +79,7 @@ async def test_a_move_that_is_not_the_movers_or_not_current_changes_nothing(serv
     assert [step["move"] for step in table["steps"] if step["by"] == "person"] == [move]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("act", ["back", "react", "join"])
 @in_a_loop
 async def test_a_computer_stands_in_for_an_idle_mover_until_the_owner_acts(serve, act):
@@ -101,6 +102,7 @@ async def test_a_mover_gets_the_whole_minute(server):
     assert await people[1 - mover(people).seat].refusal("stand_in") == "too_soon"
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_someone_long_gone_is_not_waited_for_again(serve):
     people = await started(serve(stand_in_seconds=1))

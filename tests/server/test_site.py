@@ -65,6 +65,7 @@ def test_a_browser_is_asked_to_wait_while_the_site_is_built():
         assert (get(server, "/").status, get(server, "/other").status) == (200, 404)
 
 
+@pytest.mark.slow
 @posix_only
 @in_a_loop
 async def test_the_command_serves_tables_to_allowed_sites_even_without_its_own(tmp_path):
@@ -101,6 +102,7 @@ def test_a_bad_flag_is_a_usage_error(flags):
     assert run("serve", *flags) == 2
 
 
+@pytest.mark.slow
 def test_a_static_build_names_its_server_and_may_connect_to_it(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     build = "web", "build", "site", "--runtime", make_runtime(tmp_path / "runtime"), "--server"
@@ -111,6 +113,7 @@ def test_a_static_build_names_its_server_and_may_connect_to_it(tmp_path, monkeyp
     assert f"connect-src 'self' {play}" in Path("site/index.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_local_game_loads_nothing_of_the_server():
     command = [sys.executable, "-X", "importtime", "-m", "floppybox", "sorry", "--ui", "lines"]
     loaded = subprocess.run(command, input="", capture_output=True, text=True, timeout=60).stderr
@@ -147,6 +150,7 @@ def proxied(serve, tmp_path):
             nginx.kill()
 
 
+@pytest.mark.slow
 @posix_only
 @in_a_loop
 async def test_behind_the_documented_proxy_games_play_and_addresses_are_told_apart(proxied):

@@ -42,6 +42,14 @@ class Controls(Scene, Generic[S]):
         """Whether all has been shown. A computer's move and the result page wait for this."""
         return True
 
+    @property
+    def seat_on_show(self) -> int:
+        """The seat whose turn the screen is showing. That is the last mover's until `ready`."""
+        step = self.game.last
+        if step and not self.ready:
+            return self.game.rules.seat(step.before)
+        return self.game.seat
+
     def pace(self) -> float:
         """Return the least seconds between two moves of a computer or a replay."""
         return 0.4

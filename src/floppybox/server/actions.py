@@ -1,15 +1,17 @@
 """Does what each of a client's messages asks for. `docs/server.md` lists the messages."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 from floppybox.engine import checks, record
 from floppybox.engine.checks import Json
 from floppybox.engine.errors import FloppyboxError
 from floppybox.server import messages
 from floppybox.server.database import Database, DatabaseFailed
-from floppybox.server.limits import AddressCount, Limits, WrongCodes
+from floppybox.server.limits import Limits, WrongCodes
 from floppybox.server.messages import REACTIONS, Refused, encode, key_of
 from floppybox.server.room import Client, Decision, Presence, Room
 from floppybox.server.rooms import Rooms
@@ -27,7 +29,8 @@ class Actions:
         self._database = database
         self._limits = limits
         self._wrong_codes = WrongCodes(limits.wrong_codes_a_minute)
-        self._making = AddressCount()  # tables on their way to the database
+        self._making = 0  # tables on their way to the database
+        self._makers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by address
         self._by_name = {
             "create": self._create,
             "join": self._join,
@@ -74,25 +77,28 @@ class Actions:
         await self._return(client, code, token)
 
     async def _make(self, client: Client, first: Change) -> str:
-        """Store a new table, and return its code."""
+        """Store a new table, and return its code. An address makes its tables one at a time."""
+        async with self._makers.setdefault(client.address, asyncio.Lock()):
+            self._making += 1
+            try:
+                await self._check_room_for_table(client.address)
+                while True:
+                    room = Room(messages.new_code(), self._database, self._limits)
+                    stored = await room.store(first, client.address)
+                    if stored:
+                        return room.table.code
+            finally:
+                self._making -= 1
+
+    async def _check_room_for_table(self, address: str) -> None:
         limits = self._limits
-        self._making.add(client.address, 1)
-        try:
-            own = self._making.of[client.address]
-            total = self._making.total
-            own_stored, total_stored = await self._database.count(client.address)
-            if own + own_stored > limits.tables_per_address:
-                why = f"One address may have {limits.tables_per_address:,} tables."
-                raise Refused("limit", why, final=True)
-            if total + total_stored > limits.tables:
-                raise Refused("limit", "The server has no room for another table.", final=True)
-            while True:
-                room = Room(messages.new_code(), self._database, limits)
-                stored = await room.store(first, client.address)
-                if stored:
-                    return room.table.code
-        finally:
-            self._making.add(client.address, -1)
+        making = self._making
+        own, total = await self._database.count(address)
+        if own >= limits.tables_per_address:
+            why = f"One address may have {limits.tables_per_address:,} tables."
+            raise Refused("limit", why, final=True)
+        if total + making > limits.tables:
+            raise Refused("limit", "The server has no room for another table.", final=True)
 
     async def _join(self, client: Client, message: Json) -> None:
         code = messages.read_code(message.get("table"))

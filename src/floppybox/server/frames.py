@@ -108,6 +108,7 @@ def _progress(game: Game[Any] | None, idle: float) -> Json:
         fields["record"] = record.write(game.record())
     return fields
 
+
 def _heading(table: Table, away: Sequence[float | None]) -> Json:
     """Return the fields that say who is at the table, and how the evening stands."""
     seating = table.seating

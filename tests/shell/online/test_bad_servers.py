@@ -96,6 +96,7 @@ def hear_out(frames, host):
     return " ".join(player.heard)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options", "tries"),
     [

@@ -200,6 +200,7 @@ def test_two_tabs_of_one_browser_hold_different_seats(friend):
         assert together([reloaded], lambda again=reloaded: again.table).table.seat == seat
 
 
+@pytest.mark.slow
 def test_piped_commands_wait_for_the_servers_answers(server):
     lines = ["sorry", "play with friends", "1 Ann", "use a server", server.address, "start", "who"]
     command = [sys.executable, "-m", "floppybox", "--ui", "lines"]
@@ -208,6 +209,7 @@ def test_piped_commands_wait_for_the_servers_answers(server):
     assert "Blue: Computer: normal." in done.stdout
 
 
+@pytest.mark.slow
 def test_a_local_game_loads_nothing_for_playing_online():
     code = (
         "import sys; from floppybox.cli.main import main\n"

@@ -244,15 +244,13 @@ def test_a_person_and_a_computer_never_share_a_name(friend):
     assert len({player.name for player in honey.stage.game.players}) == 4
 
 
-def test_your_turn_is_not_shown_while_another_move_is_playing(friend):
+def test_your_turn_is_shown_with_your_own_card_and_not_while_another_move_is_playing(friend):
     (ann,) = started(friend("Ann"))
-    seen = 0
+    seen = set()
     while ann.match.shown < 30:
         ann.app.tick(0.2)
-        game = ann.stage.game
-        others_moving = game.last and game.rules.seat(game.last.before) != 0
-        if others_moving and ann.match.persons_turn and not ann.stage.controls.ready:
-            seen += 1
-            assert not ann.stage._status().urgent
+        own_card = ann.stage.controls.turns.animation.face.colour == 0
+        assert (ann.stage._status().text == "Your turn") == own_card
+        seen.add((ann.match.persons_turn, own_card))
         ann.answer()
-    assert seen
+    assert {(True, False), (True, True)} <= seen

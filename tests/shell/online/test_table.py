@@ -11,6 +11,7 @@ from tests.friends import Cable, finish, move_once, serve, started, together, un
 VARIANTS = [{"variant": name, "players": 2} for name in ("classic", "points")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [*VARIANTS, {"variant": "teams", "players": 4}], ids=str)
 def test_every_variant_is_played_to_the_same_end_on_every_screen(friend, options):
     ann, bob = started(friend("Ann", size=PHONE), friend("Bob", "lines"), **options)
@@ -41,7 +42,7 @@ def test_the_end_counts_once_and_only_the_winner_reaches_a_goal(friend, example)
     finish([reloaded])
     assert reloaded.app.shell.store.history.statistics("tricks", TODAY).finished == 1
     assert len(reloaded.finishes("tricks")) == 1
-    reloaded.click("Replay").until(lambda: reloaded.stage.game.over)
+    reloaded.click("More").click("Replay").until(lambda: reloaded.stage.game.over)
 
 
 def test_going_back_after_the_end_is_practice_against_a_computer(friend, example):

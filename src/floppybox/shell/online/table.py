@@ -112,9 +112,7 @@ class TableScene(SeatScene[RemoteMatch[Any]]):
             return Status("Game over")
         if self.people.replaced:
             return Status("A computer plays for you", urgent=True, trouble=True)
-        seat = game.seat
-        if game.last and not self.controls.ready:  # the last move is still being shown
-            seat = game.rules.seat(game.last.before)
+        seat = self.controls.seat_on_show
         if seat == game.viewer:
             return Status("Your turn", urgent=True)
         turn = f"{game.players[seat].name}'s turn"

@@ -23,7 +23,10 @@ _HINT_KEYS = (("Tab", "A hint, with its reason"),)
 _HINT_WORDS = (("hint", "A good move, with its reason"),)
 _UNDO_KEYS = (("Ctrl-U, Ctrl-R", "Undo and redo"),)
 _UNDO_WORDS = (("undo, redo", "Take a move back, or play it again"),)
-_TABLE_KEYS = (("Tab", "Say something to the table"),)
+_TABLE_KEYS = (
+    ("Tab", "Say something to the table"),
+    ("F6", "Let a computer play for someone who has taken over a minute"),
+)
 _TABLE_WORDS = (
     ("who, say", "Hear who is here; say something to the table"),
     ("stand in", "Let a computer play for someone who has taken over a minute"),

@@ -62,6 +62,11 @@ class SorryControls(Controls[State]):
     def ready(self) -> bool:
         return self.turns.animation.beat is None
 
+    @property
+    def seat_on_show(self) -> int:
+        colour = self.turns.animation.face.colour
+        return self.game.rules.seat(self.game.state._replace(turn=colour))
+
     def pace(self) -> float:
         return _SPECTATORS_PACE if self.match.spectating else 0
 

@@ -13,16 +13,13 @@ from statistics import mean, median, stdev
 import floppybox
 from floppybox.engine.chance import Chance
 from floppybox.engine.medals import Medal
-from floppybox.engine.thought import drain
 from floppybox.games.cmaze.bots import levels
 from floppybox.games.cmaze.rules import numbered, par, scoring
-from floppybox.games.cmaze.rules.ball import fly
 from floppybox.games.cmaze.rules.compass import STEERING
 from floppybox.games.cmaze.rules.maze import place_of
-from floppybox.games.cmaze.rules.routes import members, routes_of
 from floppybox.games.cmaze.rules.rules import Cmaze
 from floppybox.games.cmaze.screens import picture_board
-from floppybox.games.cmaze.screens.steering import Steering, direct_way
+from floppybox.games.cmaze.screens.steering import Steering
 from floppybox.ui.geometry import Box, Viewport
 from floppybox.ui.picture import Picture
 from floppybox.ui.theme import theme_for
@@ -107,26 +104,11 @@ def by_tapping(follows_colour):
             idle = 0 if steering.goal else idle + 1
             if idle > REACTION and rules.steerable(state):
                 wanted = rules.best_targets(state) if follows_colour else rules.lit(state)
-                steering.head_for(place_to_tap(rules, state, wanted))
+                steering.head_for(place_of(levels.nearest(rules.maze, state, wanted)))
             game.play(steering.next_move(state, None))
             steering.moved(state, game.state)
 
     return play
-
-
-def place_to_tap(rules, state, wanted):
-    """Return the nearest wanted target, or as far along the way round as a tap can lead."""
-    routes = routes_of(rules.maze)
-    drain(routes.survey())
-    target = min(members(wanted), key=lambda each: routes.to_targets(each)[state.cell])
-    field = routes.to_targets(target)
-    way = [state.cell]
-    while field[way[-1]] > 0:
-        flights = filter(None, (fly(rules.maze, way[-1], key) for key in STEERING))
-        way.append(min(flights, key=lambda flight: flight.ticks + field[flight.landing]).landing)
-    places = [place_of(cell) for cell in way + rules.maze.cells_of(target)]
-    in_sight = [place for place in places[1:] if direct_way(rules.maze, places[0], place)]
-    return (in_sight or places)[-1]
 
 
 PLAYERS = {

@@ -127,7 +127,7 @@ def test_the_result_gives_the_best_score_for_the_maze_mode_and_speed():
 
     storage, table = MemoryStorage(), "Billiard Table, Classic, by command"
     assert table in result(storage)
-    assert "Your first score" in result(storage, "east 18")
+    assert "best" not in result(storage, "east 18")
     assert "The best is 1." in result(storage, "east 18")
     assert "The old one was 1." in result(storage, "east 18", "46")
 

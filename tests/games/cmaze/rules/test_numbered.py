@@ -103,6 +103,7 @@ def test_a_bad_position_is_refused(change, message):
         floppybox.new("cmaze", position=position)
 
 
+@pytest.mark.slow
 def test_numbers_give_the_mazes_and_the_pars_that_they_always_gave():
     positions = [floppybox.new("cmaze", number=number).position() for number in range(1, 21)]
     digest = hashlib.sha256(repr([(p["maze"], p["colours"]) for p in positions]).encode())

@@ -148,8 +148,9 @@ def test_a_retry_can_be_typed():
 
 
 def test_the_daily_game_has_no_retry():
-    driver = Driver().click("CMAZE").keys("d", "6").wait(1).keys("a")
-    assert len(driver.game.history) == 12
+    driver = Driver().click("CMAZE").keys("d", "6")
+    game = driver.until(lambda: driver.game.history).game
+    assert driver.keys("a").game is game
 
 
 def test_the_name_is_asked_for_once_and_can_be_changed():

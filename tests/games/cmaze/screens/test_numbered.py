@@ -17,6 +17,11 @@ from tests.games.cmaze.screens.test_controls import ticks
 from tests.games.cmaze.screens.test_medals import run
 
 
+@pytest.fixture(autouse=True)
+def par_is_known():
+    par.search(1).finish()
+
+
 def number_page(**more):
     return Driver(seed=1, **more).click("CMAZE").click("Numbered mazes")
 
@@ -38,7 +43,9 @@ def test_the_maze_shows_at_once_and_its_medals_follow():
     driver = Driver("cmaze", number=1)
     medals = driver.stage.controls.medals
     assert "Ready" in driver.text() and medals.pending and not medals.needed
-    driver.until(lambda: medals.needed)
+    driver.keys("6").until(lambda: medals.needed or driver.game.history)
+    assert medals.needed
+    driver.keys("space").wait(1)
     assert str(medals.needed[Medal.GOLD]) in driver.text()
     assert driver.stage.controls.wake() is None
 
@@ -71,6 +78,7 @@ def test_a_paused_picture_is_the_same_whatever_the_maze():
         driver = ticks(Driver("cmaze", number=number, seed=1).keys("2"), 1).keys("space")
         return [type(item) for item in driver.wait(4, 0.04).draw().items]
 
+    par.search(7).finish()
     assert board(1) == board(7)
 
 
@@ -123,3 +131,16 @@ def test_the_ghost_of_a_challenge_is_the_friends_game(monkeypatch):
     driver = Driver("cmaze", number=1, seed=1)
     assert "The ghost is Bo's run." in driver.text()
     assert driver.stage.controls.view().ghost.scores[-1] == friends.state.score
+
+
+@pytest.mark.parametrize("number", [1, 20261229])
+def test_a_tap_on_any_target_reaches_it_without_touching_anything_else(number):
+    start = floppybox.new("cmaze", number=number, seed=1)
+    for cell in start.rules.colours:
+        game, steering = start.copy(), Steering(start.rules)
+        steering.head_for(place_of(cell))
+        while steering.goal:
+            before = game.state
+            game.play(steering.next_move(before, None))
+            steering.moved(before, game.state)
+        assert (game.state.cell, game.state.score) == (cell, 1)

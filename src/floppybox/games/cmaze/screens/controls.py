@@ -247,7 +247,7 @@ class CmazeControls(Controls[State]):
     def tick(self, seconds: float) -> None:
         self.medals.work()
         self.animation.advance(seconds, self.speed)
-        if self.phase != "rolling":
+        if self.phase != "rolling" or self.medals.pending:  # the clock waits for the medals' scores
             return
         self._owed += min(seconds, _LONGEST_STRIDE) * self.speed
         while self._owed >= 1 - _ROUNDING and self.phase == "rolling":

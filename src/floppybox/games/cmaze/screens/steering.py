@@ -1,9 +1,12 @@
 """Turns keys, held arrows and the pointer into one move for each tick."""
 
+from collections import deque
 from collections.abc import Iterable
+from functools import lru_cache
 
 from floppybox.games.cmaze.rules.compass import COAST, KEY_FOR, STEERING, sign
-from floppybox.games.cmaze.rules.maze import COLS, ROWS, Maze, Place, place_of
+from floppybox.games.cmaze.rules.maze import COLS, EMPTY, ROWS, Maze, Place, cell_at, place_of
+from floppybox.games.cmaze.rules.routes import FAR, STEPS
 from floppybox.games.cmaze.rules.rules import CALMER, TENTHS, WILDER, Cmaze, State
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -39,7 +42,7 @@ def goal_near(maze: Maze, state: State, row: int, col: int, slack: Place) -> Pla
     return min(near, key=lambda at: 2 * abs(at[0] - row) + abs(at[1] - col), default=(row, col))
 
 
-def direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
+def _direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
     """Return the first step of a free path that wastes no tick. It may dodge a post by one cell."""
     rows = range(min(start[0], goal[0]) - 1, max(start[0], goal[0]) + 2)
     cols = range(min(start[1], goal[1]) - 1, max(start[1], goal[1]) + 2)
@@ -75,7 +78,7 @@ def _near_miss(rules: Cmaze, state: State, key: str) -> Place | None:
     if line[-1] in _lit(maze, state):
         return line[-1]
     near = ((row + down, col + across) for row, col in line for down, across in asides)
-    return next((at for at in near if at in wanted and direct_way(maze, start, at)), None)
+    return next((at for at in near if at in wanted and _direct_way(maze, start, at)), None)
 
 
 def key_towards(maze: Maze, state: State, goal: Place) -> str:
@@ -87,6 +90,32 @@ def key_towards(maze: Maze, state: State, goal: Place) -> str:
         if step == goal or not maze.occupied(*step):
             return KEY_FOR[way]
     return KEY_FOR[ways[0]] if ways else COAST
+
+
+@lru_cache(maxsize=32)
+def _steps_to(maze: Maze, goal: int) -> dict[int, int]:
+    """Count the steps to a cell from each empty one, by ways that touch nothing else."""
+    steps = {goal: 0}
+    waiting = deque([goal])
+    while waiting:
+        cell = waiting.popleft()
+        for step in STEPS.values():
+            if maze.chars[cell + step] == EMPTY and cell + step not in steps:
+                steps[cell + step] = steps[cell] + 1
+                waiting.append(cell + step)
+    return steps
+
+
+def key_round_walls(maze: Maze, state: State, goal: Place) -> str:
+    """Return a step on a shortest way to a target, round the walls and the other targets."""
+    steps = _steps_to(maze, cell_at(*goal))
+
+    def how_far(key: str) -> tuple[int, int]:
+        cell = state.cell + STEPS[key]
+        row, col = place_of(cell)
+        return steps.get(cell, FAR), abs(goal[0] - row) + abs(goal[1] - col)
+
+    return min(STEPS, key=how_far)
 
 
 class Steering:
@@ -137,8 +166,11 @@ class Steering:
             return WILDER if self.randomness > state.randomness else CALMER
         if maze.occupied(state.row, state.col):
             return COAST
+        if self.goal and cell_at(*self.goal) in rules.colours:
+            # A stray bounce could end a run, so on a numbered maze the ball finds its own way.
+            return key_round_walls(maze, state, self.goal)
         if self.goal:
-            way = direct_way(maze, (state.row, state.col), self.goal)
+            way = _direct_way(maze, (state.row, state.col), self.goal)
             return KEY_FOR[way] if way else key_towards(maze, state, self.goal)
         course = self._course or steady
         return course if course and STEERING[course] != (state.drow, state.dcol) else COAST

@@ -15,7 +15,7 @@ from floppybox.kit.services import Services
 
 Won = Mapping[str, Medal | None]  # the best medal from each bundled maze, in their order
 
-_PAR_STEPS_A_FRAME = 5
+_PAR_STEPS_A_FRAME = 12
 
 
 def lit_on(services: Services, maze: MazeName) -> Medal | None:

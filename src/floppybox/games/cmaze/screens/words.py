@@ -181,7 +181,7 @@ def moves_for(line: str, game: GameView[State]) -> Iterator[str]:
 
 def _moves(text: str, game: GameView[State]) -> Iterator[str]:
     if re.fullmatch(r"[1-9<>,.x]*", text):
-        return iter(text or COAST)
+        return iter(text.upper() or COAST)
     if text in ("end", "stop"):
         return iter(STOP)
     goal = re.fullmatch(r"to +([0-9]{1,9})[ ,]+([0-9]{1,9})", text)

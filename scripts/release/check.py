@@ -189,11 +189,11 @@ def tls(app: BuiltApp) -> None:
         said = app.run(*join, typed="Bob\n")
         assert "certificate" in said, said
         if app.wine:
-            said = app.run(*join, typed="Bob\n", SSL_CERT_FILE=app.path(certificate))
+            said = app.run(*join, typed="\n", SSL_CERT_FILE=app.path(certificate))
         else:
             script = f'{need("mount")} --bind "$0" {SYSTEM_CERTIFICATES} && exec "$@"'
             inside = (need("unshare"), "-rm", "/bin/sh", "-c", script, str(certificate))
-            said = app.run(*join, typed="Bob\n", before=inside)
+            said = app.run(*join, typed="\n", before=inside)
         assert "Ann" in said, said
 
 

@@ -1,5 +1,7 @@
 """Works out what is new on the screen, for a listener, who cannot skim what has not changed."""
 
+from collections.abc import Hashable
+
 from floppybox.shell.app import App
 from floppybox.shell.scenes.demo import DemoScene
 from floppybox.shell.scenes.seat import SeatScene
@@ -16,6 +18,7 @@ class Narrator:
     def __init__(self, app: App) -> None:
         self._app = app
         self._scene: Scene | None = None
+        self._asked: tuple[Scene, Hashable] | None = None
         self._lines: list[str] = []
         self._prompt = self._focus = ""
         self.words: list[str] = []  # the whole screen, as it was at the last `changes`
@@ -59,9 +62,20 @@ class Narrator:
         one_field = isinstance(self._scene, Page) and len(new) == len(gone) == 1
         return self._lines if together and gone and not one_field else new
 
+    def keep_up(self) -> None:
+        """Bring `words` up to date in mid-motion, when the player has been asked something else.
+
+        They may have held a hand of cards, which the next player must not read.
+        """
+        asked = (self._app.top, self._app.top.question)
+        if asked != self._asked:
+            self._asked = asked
+            self.words = self._app.words()
+
     def _read_screen(self) -> None:
         """Where keys move a focus, a page's controls are told one by one, as it reaches them."""
         page = self._app.top
+        self._asked = (page, page.question)
         if isinstance(page, Page) and not self._app.shell.host.words_only:
             self._lines = [plain(line) for line in page.text_in_words()]
             self.words = [*self._lines, *map(plain, page.controls_in_words())]

@@ -33,16 +33,15 @@ class Speech:
 
     def news(self, now: float, changed: bool, typing: bool = False) -> list[str]:
         """Return what to say now. While `typing`, the screen reader itself echoes the change."""
-        narrator = self._narrator
-        self._events += narrator.happened()
+        self._events += self._narrator.happened()
         self._stale = self._stale or changed
-        moving = self._app.wake() == 0 and not narrator.moved_on and not self._app.on_shelf
         lines = []
-        if self._stale and narrator.at_rest and not moving:
-            self._stale = False
-            lines = [*narrator.changes(), *narrator.new_focus()]
-        elif not narrator.at_rest and now - self._spoke_at < _PAUSE:
-            return []
+        if self._narrator.at_rest:
+            lines = self._changes()
+        else:
+            self._narrator.keep_up()
+            if now - self._spoke_at < _PAUSE:
+                return []
         news = self._events
         self._events = []
         if not typing:
@@ -50,3 +49,13 @@ class Speech:
         if news:
             self._spoke_at = now
         return news
+
+    def _changes(self) -> list[str]:
+        """Return what is new on the screen. While it glides, only the selection is worth a look."""
+        gliding = self._app.wake() == 0 and not self._narrator.moved_on
+        if not self._stale:
+            return []
+        if gliding:
+            return self._narrator.new_focus()
+        self._stale = False
+        return [*self._narrator.changes(), *self._narrator.new_focus()]

@@ -69,8 +69,8 @@ def test_the_guide_shows_what_its_captions_say():
     for lesson in guide.lessons:
         support.play(game, lesson.moves)
         standings.append((game.state.score, len(game.position()["dark"])))
-    assert standings == [(1, 1), (2, 2), (2, 2), (3, 0), (3, 0)]
-    assert Driver("cmaze", guides=True).wait(40, 0.1).title == "Choose a maze"
+    assert standings == [(1, 1), (2, 2), (2, 2), (3, 0), (3, 0), (3, 0)]
+    assert Driver("cmaze", guides=True).wait(50, 0.1).title == "Choose a maze"
 
 
 def screens(**more):

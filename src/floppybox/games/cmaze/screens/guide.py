@@ -30,6 +30,7 @@ def guide() -> Guide:
         Lesson(
             "Score all you can before the time runs out. Space pauses.", "9" * 4 + "8" + "5" * 3
         ),
+        Lesson("In a numbered maze, keep to one colour: hits in a row score 1, 2, then 3."),
     )
     options = {"maze": "Practice", "maze_text": dta.write(_practice_maze()), "mode": SWEEP}
     return Guide(lessons, seed=7, options=options)

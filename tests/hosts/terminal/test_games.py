@@ -124,7 +124,7 @@ def test_cmaze_in_tmux_with_a_resize(tmux, tmp_path):
     tmux("resize-window", "-x", "100", "-y", "30")
     tmux.see(r"\n {10}│ +@\$")
     tmux("send-keys", "Right")
-    tmux.see("Out of moves")
+    tmux.see("Time up")
     time.sleep(LOOK)
     tmux("send-keys", "Lee", "Enter")
     tmux.see("Play again")

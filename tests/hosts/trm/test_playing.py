@@ -44,7 +44,7 @@ def play(kind, *arguments, **env):
     with kind(*FLOPPYBOX, "cmaze", "--seed", "2", *arguments, **env) as terminal:
         rows = terminal.see("Ready").text.split("\n")
         assert (rows[4][10:12], rows[8][29]) == ("@$", "W")
-        terminal.send("6").see("Out of moves").see("Your name").answer("Lee\r").see("Play again")
+        terminal.send("6").see("Time up").see("Your name").answer("Lee\r").see("Play again")
         assert posted("cmaze") == [("Lee", 1)]
         assert terminal.send("\x03\x03").status() == 0
         assert terminal.text.strip() == ""

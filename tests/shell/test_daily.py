@@ -1,10 +1,12 @@
 """The daily three, their card and their calendar; and challenges, from link to answer."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
 from floppybox import games
+from floppybox.engine.errors import FloppyboxError
 from floppybox.match import challenge, daily
 from floppybox.shell.state import daily_titles
 from tests.driver import HOSTS, PHONE, TODAY, Driver
@@ -129,3 +131,63 @@ def test_a_challenge_on_todays_deal_is_the_daily_game():
         driver.app.join(link)
         assert daily.day_of(driver.keys("enter").game.tags) == day
         assert "You and Ann are level." in said(finish(driver, "expert"))
+
+
+def played(name, level="normal", seed=3):
+    game, bot = games.new(name, seed=seed), games.bot(name, level, seed=1)
+    while not game.over:
+        game.play(bot.choose(game))
+    return game
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        "“{link}”",
+        "<https://example.org/#{link}>",
+        "https://example.org/challenge/#{link}",
+        "{start}\r\n{end}",
+        "│ {start} │\n│ {end}    │",
+        "Try {link} a",
+        "Try {link} if",
+        "Try {link} now",
+        "Try {link} soon",
+    ],
+)
+def test_a_challenge_opens_however_it_was_quoted_or_wrapped(sent):
+    link = challenge.write(played("detective", "expert"), "Bo")
+    driver = Driver()
+    driver.app.join(sent.format(link=link, start=link[:70], end=link[70:]))
+    assert "To beat: 11 questions, par 11." in said(driver)
+
+
+def test_a_site_in_a_folder_called_challenge_still_has_its_tables():
+    assert not challenge.is_challenge("https://example.org/challenge/#join/BK7M2XQD")
+
+
+def test_a_challenge_with_an_unknown_option_is_from_a_later_release(monkeypatch):
+    game = played("detective")
+    later = replace(game.record(), options={"witness": True})
+    monkeypatch.setattr(type(game), "record", lambda _: later)
+    with pytest.raises(FloppyboxError, match="from a newer Floppybox"):
+        challenge.read(challenge.write(game, "Bo"))
+
+
+def test_a_cut_challenge_leaves_the_game_on_the_screen():
+    driver = Driver("chase")
+    with pytest.raises(FloppyboxError, match="cut short"):
+        driver.app.follow(challenge.write(played("detective"), "Bo")[:-9])
+    assert driver.app.top is driver.stage
+
+
+def test_of_two_lost_games_of_detective_the_one_with_more_thieves_wins():
+    def left_after(move):
+        tried = worst.copy()
+        tried.play(move)
+        return len(tried.position()["standing"])
+
+    worst, lost = games.new("detective", seed=3), played("detective", "random")
+    while not worst.over:
+        worst.play(max(worst.moves(), key=left_after))
+    assert (worst.state.caught, lost.state.caught) == (1, 2)
+    assert challenge.rank(worst) < challenge.rank(lost) < challenge.rank(played("detective"))

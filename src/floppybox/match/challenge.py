@@ -25,7 +25,9 @@ LONGEST = 8000  # characters, which most messaging apps and browsers carry
 
 _MOST_MOVES = 20_000
 _MOST_BYTES = 400_000  # unpacked
-_LINK = re.compile(r"(?:^|[#/\s])challenge(?:/|%2F)([0-9]{0,9})\.?([\w-]*)", re.I | re.A)
+# It may stand in quotes, and be broken over lines. A site's folder called "challenge" is not one.
+_LINK = re.compile(r"(?<![\w/.-])/?challenge(?:/|%2F)([0-9]{0,9})\.?([\w\s│-]*)", re.I | re.A)
+_BREAKS = re.compile(r"[\s│]")  # what a mail program or a terminal's frame puts into a long link
 _FIELDS = ("game", "rules", "seed", "options", "start", "assisted")
 _CUT = "this challenge's link is cut short or changed; ask for the whole of it"
 _NEWER = "this challenge is from a newer Floppybox, which you need to play it"
@@ -54,11 +56,12 @@ def short_form(link: str) -> str:
     found = _LINK.search(link)
     if not found or not found[1]:
         raise FloppyboxError(_CUT)
-    if len(found[2]) > LONGEST:
+    data = _BREAKS.sub("", found[2])
+    if len(data) > LONGEST:
         raise FloppyboxError(f"this challenge's link is too long; the limit is {LONGEST:,} letters")
     if int(found[1]) > FORMAT:
         raise FloppyboxError(_NEWER)
-    return f"challenge/{found[1]}.{found[2]}"
+    return f"challenge/{found[1]}.{data}"
 
 
 @lru_cache(2)
@@ -66,6 +69,9 @@ def read(link: str) -> Game[Any]:
     """Play through the game that a link holds, and return it. The caller must not change it."""
     fields = _unpack(short_form(link).partition(".")[2])
     if checks.text(fields.get("game"), "the challenge's game") not in games.NAMES:
+        raise FloppyboxError(_NEWER)
+    known = {option.name for option in games.rules_of(fields["game"]).declared}
+    if checks.mapping(fields.get("options"), "the challenge's options").keys() - known:
         raise FloppyboxError(_NEWER)
     try:
         game = games.from_record(_record(fields), "the challenge")
@@ -80,11 +86,13 @@ def read(link: str) -> Game[Any]:
 
 def _unpack(data: str) -> checks.Json:
     unpacker = zlib.decompressobj()
+    # Words may follow a link, and leave it any length. zlib ignores what follows its own end.
+    padded = data + "A" * (-len(data) % 4)
     try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(data + "=="), _MOST_BYTES).decode()
+        text = unpacker.decompress(base64.urlsafe_b64decode(padded), _MOST_BYTES).decode()
     except (ValueError, zlib.error):
         raise FloppyboxError(_CUT) from None
-    if unpacker.unconsumed_tail:
+    if unpacker.unconsumed_tail and not unpacker.eof:
         raise FloppyboxError("this challenge's game is too long")
     if not unpacker.eof:
         raise FloppyboxError(_CUT)
@@ -100,7 +108,7 @@ def _record(fields: checks.Json) -> Record:
         game=fields["game"],
         rules=checks.whole(fields.get("rules"), "the rules version", 1, 10**9),
         seed=settle_seed(fields.get("seed") or 0),
-        options=checks.mapping(fields.get("options"), "the challenge's options"),
+        options=fields["options"],
         start=None if start is None else checks.mapping(start, "the challenge's start"),
         players=[Player(name or "A friend")],
         assisted=checks.flag(fields.get("assisted"), "assisted"),

@@ -106,10 +106,10 @@ class App:
 
     def join(self, invitation: str) -> None:
         """Open a challenge, or ask for a seat at a table. A bad link or code raises."""
-        self.shell.go_home()
         if is_challenge(invitation):
             challenges.open_link(self.shell, invitation)
         else:
+            self.shell.go_home()
             online(self.shell).join(invitation)
         self.dirty = True
 

@@ -53,7 +53,7 @@ def open_link(shell: Shell, link: str) -> None:
     context = Context(shell, rival.name)
     name = rival.players[0].name
     blocks: list[Block] = [
-        Paragraph(f"{name} challenges you at {context.label.title}, on the very same deal."),
+        Paragraph(f"{name} challenges you to play {context.label.title} on the very same deal."),
         Paragraph(f"To beat: {_result_in_words(context, rival)}.", "accent"),
     ]
     if _is_todays(context, rival):

@@ -11,7 +11,7 @@ def verdict(game: Game[State]) -> Verdict:
     """Judge a game. One that was lost has no place in the table."""
     state = game.state
     if state.over and not state.won:
-        return Verdict(share=f"{state.caught} of {CASES} caught")
+        return Verdict(score=state.caught, share=f"{state.caught} of {CASES} caught")
     return Verdict(
         TABLE,
         state.questions,

@@ -11,6 +11,7 @@ import floppybox
 from floppybox.cli.bot_process import BotProcess
 from floppybox.engine.record import Player
 from tests.driver import HOSTS, Driver
+from tests.friends import Friend, serve, started, together
 from tests.support import played
 
 pytestmark = pytest.mark.slow
@@ -58,6 +59,23 @@ def test_a_failure_names_its_cause_and_the_game_goes_on_once_it_is_mended(bot, b
     driver.keys("enter").until(lambda: game.history)
     assert "mine" in [player.name for player in game.players]
     assert not driver.stage.match.counts
+
+
+def test_a_bot_plays_a_seat_at_a_table_and_a_failure_there_keeps_the_seat(bot):
+    write_bot("1 / 0")
+    with serve(Path("server")) as server:
+        ann = Friend("Ann", server.address)
+        bo = Friend("Bo", server.address, abilities={"own_bot": bot})
+        started(ann, bo, players=2)
+        bo.answer = lambda: None
+        together([ann, bo], lambda: bo.title == "Your bot has stopped", playing=True)
+        write_bot(SOUND)
+        bo.keys("enter")
+        stopped_at = ann.match.told
+        together([ann, bo], lambda: ann.match.told > stopped_at + 20, playing=True)
+        assert not ann.table.sitters[1].stand_in
+        for friend in (ann, bo):
+            friend.app.close()
 
 
 def test_in_a_game_for_one_the_bot_plays_and_the_player_watches():

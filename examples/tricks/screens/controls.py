@@ -18,14 +18,14 @@ class TricksControls(Controls[State]):
         self.services.say(f"{self.game.players[step.before.seat].name} played {step.move}.")
 
     def reset(self) -> None:
-        """Nothing is kept here: each frame is drawn from the game."""
+        """Do nothing, since each frame is drawn afresh from the game."""
 
     @property
     def question(self) -> tuple[int, bool]:
         return len(self.game.history), self.match.veiled
 
     def _choices(self) -> list[tuple[str, str, Action]]:
-        """Each has a key and a label."""
+        """List what the player may do now, each with its key and its label."""
         if self.match.veiled:
             return [("h", "Show my hand", Action("look"))]
         moves = self.game.rules.moves(self.game.state) if self.match.persons_turn else []

@@ -18,7 +18,7 @@ Observation = NDArray[np.uint8]
 _SEEDS = 1 << 62
 
 
-class Chooser(Protocol):
+class Opponent(Protocol):
     """A programmer's own bot."""
 
     def choose(self, game: Game[Any]) -> str: ...
@@ -34,7 +34,7 @@ class SingleEnv(gymnasium.Env[Observation, np.int64]):
         name: str,
         render_mode: str | None = None,
         seat: int = 0,
-        opponents: str | Chooser = "normal",
+        opponents: str | Opponent = "normal",
         skip_forced: bool = False,
         **options: Any,
     ) -> None:

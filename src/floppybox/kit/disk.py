@@ -68,7 +68,7 @@ class Outcome:
     keeps_name: bool = False  # for short games: a name that was given once is not asked for again
 
 
-class Review(NamedTuple):
+class Reviewer(NamedTuple):
     """A look back over a finished game, for `floppybox replay FILE --review`."""
 
     open: Callable[[Services, Match[Any]], object]
@@ -99,7 +99,7 @@ class Disk(Generic[S]):
     extras: Sequence[Extra] = ()
     show: Json = field(default_factory=dict)  # the options when the computer plays on show
     characters: Mapping[str, str] = field(default_factory=dict)  # a table's computers, by seat
-    review: Review | None = None
+    review: Reviewer | None = None
     variants: Setting | None = None  # an option of the rules that a lobby offers on its own page
     asks_to_leave: bool = False  # whether its manual has the player confirm before leaving
     lasting_tags: Sequence[str] = ()  # those that pass from a game to the next one like it

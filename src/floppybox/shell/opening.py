@@ -8,7 +8,7 @@ from floppybox.engine import record
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.files import check_size
 from floppybox.engine.game import Game
-from floppybox.kit.disk import Disk, Review
+from floppybox.kit.disk import Disk, Reviewer
 from floppybox.shell.context import Context
 from floppybox.shell.pages import backup, saving
 from floppybox.shell.state import Shell
@@ -45,7 +45,7 @@ def _open_by_suffix(shell: Shell, name: str, data: bytes) -> None:
     raise BadFile(f"{name}: neither a Floppybox record nor a kind of file that a game opens")
 
 
-def review_of(game: Game[Any]) -> Review:
+def review_of(game: Game[Any]) -> Reviewer:
     """Return a game's review, or raise an error that says why it has none."""
     disk: Disk[Any] = games.part(game.name, ".disk").DISK
     if disk.review is None:

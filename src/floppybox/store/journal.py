@@ -16,7 +16,7 @@ from floppybox.store.trouble import Trouble
 _LONGEST_WAIT = 100  # moves between tries to write the whole game, while writing fails
 
 
-class Reading(NamedTuple):
+class Contents(NamedTuple):
     """What a journal holds, and how sound its end is."""
 
     record: Record
@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     damage: BadFile | None  # for a bad line before the last, which a crash cannot explain
 
 
-def read(data: bytes, source: str) -> Reading:
+def read(data: bytes, source: str) -> Contents:
     """Read a journal up to its first bad line. A plain record reads as a journal with no lines."""
     saved, lines = record.read_with_rest(record.text_of(data), source)
     seal = ""
@@ -36,9 +36,9 @@ def read(data: bytes, source: str) -> Reading:
             _apply(saved, entry)
         except FloppyboxError as error:
             damage = BadFile(f"{source}: journal line {number} is damaged: {error}")
-            return Reading(saved, None, damage if number < len(lines) else None)
+            return Contents(saved, None, damage if number < len(lines) else None)
         seal = mark
-    return Reading(saved, seal if data.endswith(b"\n") else None, None)
+    return Contents(saved, seal if data.endswith(b"\n") else None, None)
 
 
 def _apply(saved: Record, entry: str) -> None:

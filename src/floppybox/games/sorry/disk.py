@@ -5,7 +5,7 @@ from floppybox.games.sorry.screens.controls import SorryControls
 from floppybox.games.sorry.screens.review.data import review_as_data
 from floppybox.games.sorry.screens.review.page import ReviewPage
 from floppybox.games.sorry.screens.signin import COMPUTERS, VARIANTS, SignIn
-from floppybox.kit.disk import Disk, Review, Setting
+from floppybox.kit.disk import Disk, Reviewer, Setting
 
 DISK = Disk(
     controls=SorryControls,
@@ -18,6 +18,6 @@ DISK = Disk(
     characters=COMPUTERS,
     variants=Setting("variant", "Game", VARIANTS, "classic"),
     asks_to_leave=True,
-    review=Review(lambda services, match: ReviewPage(services, match).open(), review_as_data),
+    review=Reviewer(lambda services, match: ReviewPage(services, match).open(), review_as_data),
     show={"variant": "quick"},
 )

@@ -21,6 +21,7 @@ _MEDALS_HEIGHT = 92
 
 def open_day(shell: Shell, day: date | None = None) -> None:
     """Open the page of a day, by default today. Return starts its first game that is left."""
+    shell.backdrop.refresh()  # the shelf shows today's medals too
     shown = day or shell.today()
     title = "The daily three" if shown == shell.today() else f"{shown.day} {shown:%B %Y}"
     shell.open(Page(title, partial(_blocks, shell, shown)))

@@ -9,7 +9,7 @@ from floppybox.games.chase.tower.rules.robots import KINDS
 from floppybox.games.chase.tower.screens import aiming, art, view
 from floppybox.games.chase.tower.screens.commands import ABOUT_ROBOT, GADGET_COMMANDS, KEYS
 from floppybox.ui.geometry import TAP
-from floppybox.ui.input import PRESETS, direction_keys
+from floppybox.ui.input import PRESETS, direction_keys, shell
 from floppybox.ui.theme import THEMES, theme_for
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, Driver
 from tests.games.chase.playing import disk_menu, ended, notices, settled
@@ -127,6 +127,18 @@ def test_keys_that_were_meant_for_the_floor_take_no_gadget():
     assert driver.game.history[-1] == f"take {driver.game.last.before.offer[1]}"
 
 
+def test_a_reload_at_the_offer_keeps_it_and_a_double_tap_makes_no_move_upstairs():
+    driver = settled(playing("&.#W", size=PHONE).keys("5"))
+    offer, place = driver.game.state.offer, driver.app.place
+    driver.app.close()
+    again = Driver(size=PHONE, storage=driver.storage)
+    again.app.resume(place)
+    card = next(hot.box for hot in again.draw().hots if hot.action.name == "take")
+    again.tap(card.cx, card.cy).wait(0.15, 0.05)
+    again.hasty = True
+    assert again.tap(card.cx, card.cy).game.history == ["5", f"take {offer[0]}"]
+
+
 def test_a_trapped_player_is_told_so_and_then_shown_the_way_out():
     driver = playing("&...W ..... ..#..", at=(0, 0), size=PHONE).keys("5", "5", "5")
     settled(driver).keys("2")
@@ -163,6 +175,15 @@ def test_the_first_floor_explains_the_teleports_mark_after_the_first_crash():
     driver = playing("&.#W", gadgets={"teleport": 2}, watchman=True, size=PHONE)
     assert "This marks" not in driver.text()
     assert "This marks" in settled(driver.keys("5")).text()
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, LANDSCAPE])
+def test_a_hint_covers_none_of_the_floor(size):
+    driver = playing("......W ..#.... &......", size=size).keys("tab")
+    hots = driver.until(lambda: not driver.app.busy).draw().hots
+    field = next(hot.box for hot in hots if hot.label == "Field")
+    notice = next(hot.box for hot in hots if hot.action == shell("dismiss"))
+    assert 0 in field.overlap(notice)[2:]
 
 
 @pytest.mark.parametrize("name", THEMES)

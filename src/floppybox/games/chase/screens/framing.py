@@ -16,7 +16,7 @@ from floppybox.ui.geometry import Box, Point, between
 WHOLE_FIELD = Box(0, 0, WIDTH, HEIGHT)
 
 _HIGHEST_CELL = 52
-_CLOSE_UP_ROWS = 11
+_CLOSE_UP = Box(0, 0, 15, 11)  # a close-up shows at least so many columns and rows
 _LEAST_ZOOM = 1.4  # a close-up's cells are at least so many times the size of the far ones
 _ELBOW_ROOM = 2  # cells round the man that are always in sight
 _SECONDS_PER_CELL = 0.11
@@ -103,7 +103,7 @@ class Framing:
         """Return the camera for this frame. With `still`, it jumps rather than glides."""
         high = _cell_to_fit(room, self._stage)
         if close:
-            high = max(min(room.h / _CLOSE_UP_ROWS, _HIGHEST_CELL), high * _LEAST_ZOOM)
+            high = max(_cell_to_fit(room, _CLOSE_UP), high * _LEAST_ZOOM)
         across, down = room.w / high * UPRIGHT, room.h / high
         action = action_in(state)
         setting = (room, state.round, close)

@@ -53,6 +53,7 @@ def _wide(p: Picture, box: Box, view: View) -> Box:
     message, left = left.cut_bottom(96, 10)
     _cast(p, left, view)
     _message(p, message, view, 19)
+    p.notice_room = message
     if not view.spectating:
         pad, right = right.cut_top(180, 8)
         _pad(p, pad.inset(-2.5), view)
@@ -84,6 +85,7 @@ def _tall(p: Picture, box: Box, view: View) -> Box:
         stand, strip = strip.cut_right(84, _GAP)
         panel.offer_tiles(p, [stand], [view.last_stand()])
     _message(p, strip, view, 15)
+    p.notice_room = strip  # so that a hint covers no robot
     return room
 
 
@@ -102,6 +104,7 @@ def _short(p: Picture, box: Box, view: View) -> Box:
         return room
     left, room = room.cut_left(min(room.w - room.h * WIDTH / HEIGHT - _GAP, 220), _GAP)
     figures, message = left.cut_top(100, _GAP)
+    p.notice_room = message
     panel.figures(p, figures.tiles(2, 2, 8), view.stats())
     _message(p, message, view, 15)
     return room

@@ -9,7 +9,6 @@ starts is on loopback.
 import argparse
 import json
 import os
-import re
 import shutil
 import socket
 import ssl
@@ -28,7 +27,7 @@ from tests.hosts.terminal.pseudo import CTRL_C, Pseudo
 from tests.hosts.web.browser import PHONE, Tab, chromium, profile
 from tests.support import need, virtual_display
 
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
 
 
@@ -96,10 +95,13 @@ def _play_in_a_window(app: BuiltApp, display: str, name: str | None) -> None:
         return subprocess.run(command, env=env, capture_output=True, text=True).stdout.strip()
 
     title = f"{label_of(name).title} - Floppybox" if name else "Floppybox"
-    find = ["search", "--onlyvisible", "--name", f"^{re.escape(title)}$"]
+    find = ["search", "--onlyvisible", "--class", "floppybox"]
     command = [*app.windowed, name, "--seed", "1"] if name else app.windowed
     with app.started(command, DISPLAY=display) as process:
-        until(lambda: xdotool(*find) or process.poll() is not None, f"a window called {title}")
+        until(
+            lambda: xdotool(*find, "getwindowname") == title or process.poll() is not None,
+            f"a window called {title}",
+        )
         assert process.poll() is None, process.stdout.read()
         xdotool("mousemove", "5", "400", "windowfocus", xdotool(*find).split()[0], "sleep", "1")
         for key in ["Return", "6", "Return", "F1", "Escape"] if name else []:
@@ -205,7 +207,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("checks", nargs="*", help=", ".join(CHECKS))
     parser.add_argument("--wine", type=Path, metavar="PREFIX", help="for the Windows app")
-    asked = parser.parse_args()
+    asked = parser.parse_intermixed_args()
     for name in asked.checks or CHECKS:
         with tempfile.TemporaryDirectory() as home:
             os.environ["FLOPPYBOX_DATA"] = home

@@ -63,10 +63,10 @@ def check(browser: str, address: str) -> None:
         player.open("sorry?seed=2", "Sign in.*Start")
         player.expect("Down Down", "Type to change it")
         player.expect("Down", "Left and Right change it")
-        said = player.expect("Return", "You drew .*Which")
+        said = player.expect("Return", r"You drew .*\?")
         print(f"Words before the first choice in SORRY!: {len(said.split())}\n")
         player.expect("Down", "Selected")
-        player.expect("Return", "You drew .*Which")
+        player.expect("Return", r"You drew .*\?")
 
         player.open("peanut?seed=7", ".")
         player.expect("Return", "[Gg]uess")

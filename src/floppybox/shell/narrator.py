@@ -19,6 +19,7 @@ class Narrator:
         self._app = app
         self._scene: Scene | None = None
         self._asked: tuple[Scene, Hashable] | None = None
+        self._told_question: Hashable = None
         self._lines: list[str] = []
         self._prompt = self._focus = ""
         self.words: list[str] = []  # the whole screen, as it was at the last `changes`
@@ -56,9 +57,14 @@ class Narrator:
             self._lines = []
             self._prompt = self._focus = ""
         before = self._lines
+        told_question = self._told_question
+        self._told_question = self._app.top.question
         self._read_screen()
         new = [line for line in self._lines if line not in before]
         gone = [line for line in before if line not in self._lines]
+        if self._told_question not in (None, told_question) and not together:
+            # A new question comes last, and is told whole, even where it is worded like the last.
+            return self._lines[self._lines.index(new[0]) :] if new else self._lines
         one_field = isinstance(self._scene, Page) and len(new) == len(gone) == 1
         return self._lines if together and gone and not one_field else new
 

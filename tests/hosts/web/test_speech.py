@@ -93,3 +93,11 @@ def test_shift_f4_says_the_screen_again():
     page.wait(3)
     page.bridge.key('["F4", "F4", true]', False)
     assert heard(page) == " ".join(page.told["words"]) != ""
+
+
+def test_every_answer_to_a_question_is_told_even_if_the_last_had_the_same():
+    page = listener("sorry?seed=2")
+    for _ in range(12):
+        said = heard(page, "Enter", "Enter", seconds=2)
+        answers = [line for line in page.told["words"] if re.match(r"\w: ", line)]
+        assert [answer for answer in answers if answer not in said] == []

@@ -107,7 +107,7 @@ class GuideScene(GameScene[Playback[Any]]):
         captions.cells(grid, self.controls, f"{self._text}  (Space: next, Esc: skip)", _NEXT.action)
 
     def words(self) -> list[str]:
-        if self.context.listening:
+        if self.context.listening and not self._moves_left:
             return [f"Guide: {self._text}", "Press Return to go on."]
         return [f"Guide: {self._text}"]
 

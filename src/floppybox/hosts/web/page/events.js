@@ -1,6 +1,6 @@
 // Passes the browser's events on.
 
-import { form, input, touchScreen, typing } from "./field.js";
+import { form, hasField, input, touchScreen, typing } from "./field.js";
 import { buttons } from "./reader.js";
 import { picker } from "./requests.js";
 import { canvas, game } from "./screen.js";
@@ -57,7 +57,7 @@ export function listenToPointers(host) {
     canvas.setPointerCapture(pressing);
     host.fingerDown = event.pointerType !== "mouse";
     if (!host.fingerDown) allowSound();
-    const target = typing() || !(form.hidden || touchScreen.matches) ? input : game;
+    const target = typing() || (hasField() && !touchScreen.matches) ? input : game;
     target.focus({ preventScroll: true });
     host.act((bridge) => bridge.press(offsetX, offsetY, button === RIGHT_BUTTON));
   });

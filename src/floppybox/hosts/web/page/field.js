@@ -6,11 +6,14 @@ import { game } from "./screen.js";
 /** @import { Field } from "./types.js" */
 
 const LEAST_SIZE = 16; // an iPhone zooms in on an input with smaller letters
+const FOCUS_SETTLES = 2000; // milliseconds
 
 export const form = element("form", HTMLFormElement);
 export const input = element("field", HTMLInputElement);
 export const touchScreen = matchMedia("(pointer: coarse)");
 
+let inUse = false;
+let hiding = 0;
 let composing = false;
 let suggestion = false; // the text is to be replaced by whatever is typed
 let selected = false; // as last shown: an answer that is refused becomes selected as it stands
@@ -31,12 +34,29 @@ function selectSuggestion() {
 
 export const typing = () => document.activeElement === input;
 
+export const hasField = () => inUse;
+
+/** A screen reader loses its place if the field vanishes before it has seen the focus leave. */
+function putAway() {
+  inUse = false;
+  if (typing()) game.focus({ preventScroll: true });
+  form.classList.add("unseen");
+  hiding = setTimeout(() => {
+    form.hidden = true;
+  }, FOCUS_SETTLES);
+}
+
 /** @param {Field | null} field */
 export function showField(field) {
-  const appears = Boolean(form.hidden);
-  if (!field && typing()) game.focus({ preventScroll: true });
-  form.hidden = !field;
-  if (!field) return;
+  if (!field) {
+    if (inUse) putAway();
+    return;
+  }
+  const appears = !inUse;
+  inUse = true;
+  clearTimeout(hiding);
+  form.hidden = false;
+  form.classList.remove("unseen");
   place(input, field.box);
   Object.assign(input.style, {
     fontSize: `${Math.max(field.size, LEAST_SIZE)}px`,

@@ -1,12 +1,14 @@
 """Remake the window's pictures in docs/images: `python -m scripts.screenshots`."""
 
 import tempfile
+from datetime import timedelta
 from pathlib import Path
 
 import floppybox
 from floppybox.shell.host import Serving
+from floppybox.shell.state import daily_titles
 from floppybox.ui.theme import THEMES
-from tests.driver import DESKTOP, Driver
+from tests.driver import DESKTOP, PHONE, TODAY, Driver
 from tests.friends import Friend, serve, together
 from tests.support import ROOT
 
@@ -74,6 +76,26 @@ def lobby(path: Path) -> None:
 GAMES = (chase, cmaze, sorry, peanut)
 
 
+def daily(path: Path) -> None:
+    """Show the daily three and the calendar on two phones, after the computer has played a week."""
+    import pygame
+
+    driver = Driver(host="web", size=PHONE)
+    for days_ago in range(6, -1, -1):
+        driver.today = TODAY - timedelta(days_ago)
+        for number, name in enumerate(daily_titles()):
+            match = driver.app.shell.library(name).daily()
+            bot = floppybox.bot(name, "expert" if (days_ago + number) % 3 else "normal", seed=1)
+            while not match.whole.over:
+                match.play(bot.choose(match.whole))
+    sheet = pygame.Surface((2 * PHONE[0] + 8, PHONE[1]))
+    sheet.fill("#808080")
+    for column, key in enumerate("dc"):
+        driver.keys(key).shot(path)
+        sheet.blit(pygame.image.load(path), (column * (PHONE[0] + 8), 0))
+    pygame.image.save(pygame.transform.smoothscale_by(sheet, ZOOM), path)
+
+
 def themes(path: Path) -> None:
     """Every game in every theme but the default, on one sheet."""
     import pygame
@@ -95,4 +117,5 @@ if __name__ == "__main__":
     for game in (*GAMES, detective, alibi):
         game("default").shot(FOLDER / f"{game.__name__}.png", ZOOM)
     lobby(FOLDER / "lobby.png")
+    daily(FOLDER / "daily.png")
     themes(FOLDER / "themes.png")

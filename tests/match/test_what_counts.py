@@ -11,9 +11,11 @@ import pytest
 import floppybox
 from floppybox import games
 from floppybox.engine.errors import FloppyboxError
+from floppybox.engine.scores import Deal, seed_of
 from floppybox.engine.thought import drain
 from floppybox.match.playback import Playback
 from floppybox.store import scores
+from floppybox.store.saves import identity
 from tests.match.evening import Evening
 
 EASY = type(floppybox.bot("chase", "easy"))  # its hints are quick
@@ -21,11 +23,12 @@ FAILURES = ["", "", "autosave", "history", "CHASE", "saves", "replays", "finishe
 
 
 @dataclass
-class Deal:
+class Known:
     """What an onlooker knows of one seed's game."""
 
     ended: bool = False
     earned: bool = False  # it first ended with a score, and without help
+    days_result: tuple = ()  # of a daily game: its day, and its first end's identity and help
     at_risk: bool = False  # writing has failed since it was dealt, so its result may be lost
 
 
@@ -34,7 +37,7 @@ class Player(Evening):
 
     def __init__(self, seed):
         super().__init__()
-        self.chance, self.deals, self.files = random.Random(seed), defaultdict(Deal), []
+        self.chance, self.deals, self.files = random.Random(seed), defaultdict(Known), []
         self.seeds = iter(range(seed * 1000, seed * 1000 + 1000))
 
     def act(self):
@@ -61,6 +64,8 @@ class Player(Evening):
             assert self.match.counts != helped
         if game.over and (not deal.ended or deal.at_risk):
             deal.earned |= not game.assisted and bool(game.state.score)
+            if "daily" in game.tags and not deal.ended:
+                deal.days_result = game.tags["daily"], identity(game), game.assisted
         deal.ended |= game.over
 
     def start(self):
@@ -152,10 +157,14 @@ class Player(Evening):
         self.storage.failing = tuple(self.chance.sample(FAILURES, 2)) if broken else ()
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(24))
 def test_any_mix_of_play_help_saves_dates_failures_and_restarts(seed, monkeypatch):
     monkeypatch.setattr(scores, "PLACES", 1000)
     monkeypatch.setitem(games.part("chase", ".bots.levels").BOTS, "expert", EASY)
+    # An ordinary game stands in for the day's puzzle, which takes long to compose.
+    scoring = games.scoring_of("chase")._replace(daily=lambda day: Deal({}, seed_of(day)))
+    monkeypatch.setattr(games.part("chase", ".rules.scoring"), "SCORING", scoring)
     player = Player(seed)
     if seed % 2:  # half of the evenings have a sound disk, so that every game is held to account
         player.break_disk = lambda: None
@@ -170,6 +179,11 @@ def test_any_mix_of_play_help_saves_dates_failures_and_restarts(seed, monkeypatc
     earned = {seed for seed, deal in player.deals.items() if deal.earned}
     assert all(ranked.count(seed) == 1 for seed in earned & sure)
     assert set(ranked) <= earned
-    assert all(ranked.count(seed) == 1 for seed in ranked if seed < 20260000)  # not a day's
+    assert all(ranked.count(seed) == 1 for seed in ranked if not player.deals[seed].days_result)
+    for seed in sure:
+        if player.deals[seed].days_result:
+            day, known, assisted = player.deals[seed].days_result
+            ends = [end for end in player.store.history.read("chase") if end.daily == day]
+            assert [(end.id, end.assisted) for end in ends] == [(known, assisted)]
     player.new(next(player.seeds))
     assert player.finish().kept

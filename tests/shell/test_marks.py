@@ -17,9 +17,9 @@ def test_the_first_help_asks_and_the_second_does_not(key):
     assert driver.keys(key).app.top is driver.stage
 
 
-def test_help_with_a_puzzle_asks_nothing():
+def test_help_with_a_puzzle_asks_first_since_it_costs_the_stars():
     driver = Driver("chase", seed=1, puzzle="easy", warned=True).keys("tab")
-    assert driver.app.top is driver.stage
+    assert (driver.title, driver.game.assisted) == ("Take a hint?", False)
 
 
 @pytest.mark.parametrize(("host", "size"), [*LAYOUTS, ("terminal", None)])

@@ -118,7 +118,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def __getattr__(name: str) -> Callable[[], NoReturn]:
-    """Return the entry point for a game's installed script, such as `chase`."""
+    """Return the entry point for the installed script that has a game's name."""
     if name not in games.NAMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return lambda: main([name, *sys.argv[1:]])

@@ -90,6 +90,8 @@ class Keeper:
         if self._game.history:
             self._game.tags[PLAYED] = timestamp()[: len("YYYYMMDD-HHMM")]
         if self._journal is None:  # the game's end has been taken back
+            if has_result(self._store, self._game):
+                self._game.tags[PRACTICE] = "yes"  # as it would be marked after a reload
             self._journal = self._store.saves.begin(self._game)
             self.place = self._journal.path
         self._journal.keep()

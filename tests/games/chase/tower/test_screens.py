@@ -232,3 +232,14 @@ def test_the_disk_leads_to_the_tower_whose_guide_clears_a_floor_within_a_minute(
     driver.until(lambda: driver.title == "The Tower" and "New game" in driver.text(), 59, 0.5)
     assert shown.state.offer
     assert driver.keys("n").game.name == "tower"
+
+
+def test_a_run_whose_end_is_taken_back_is_the_same_after_a_reload():
+    driver = Driver("tower", seed=1)
+    ended(driver.keys("5", "l", "y")).keys("ctrl+u")
+    record, place = driver.game.record(), driver.app.place
+    assert record.moves == ["5"]
+    driver.app.close()
+    again = Driver(storage=driver.storage)
+    again.app.resume(place)
+    assert again.game.record() == record

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 import floppybox
+from floppybox.cli import own_bots
 from floppybox.cli.bot_process import BotProcess
+from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.record import Player
 from tests.driver import HOSTS, Driver
 from tests.friends import Friend, serve, started, together
@@ -106,3 +108,8 @@ def test_a_record_with_no_review_says_why(name, cause):
     played(name, 3).save("a.floppy")
     done = run("replay", "a.floppy", "--review")
     assert (done.returncode, cause in done.stderr) == (1, True)
+
+
+def test_a_level_is_not_offered_as_a_bot_where_it_is_refused():
+    with pytest.raises(FloppyboxError, match="takes your own bot"):
+        own_bots.check_name("expert")

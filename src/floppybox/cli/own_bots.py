@@ -34,6 +34,8 @@ def short_name(name: str) -> str:
 
 def check_name(name: str) -> None:
     """Refuse a name that can be no bot's, or whose file is missing, without running any of it."""
+    if name in LEVELS:
+        raise FloppyboxError(f"here --bot takes your own bot, such as file.py, and not {name}")
     source, _ = _split(name)
     if source.endswith(".py") and not Path(source).expanduser().is_file():
         raise FloppyboxError(f"the bot {name} cannot be loaded: there is no such file")

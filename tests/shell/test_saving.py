@@ -114,6 +114,13 @@ def test_opening_a_save_costs_nothing():
     assert (driver.game.history, driver.stage.match.counts) == (["5", "5"], True)
 
 
+def test_a_save_and_the_game_under_way_can_be_told_apart_at_one_score():
+    driver = under_way().keys("escape", "s").type("a").keys("enter", "escape", "5", "escape", "q")
+    driver.keys("1", "g").click("a").click("Play on")
+    details = [button.detail for button in driver.app.top.controls]
+    assert details == ["round 1, 0 points; move 3", "round 1, 0 points; move 2"]
+
+
 def test_a_game_that_cannot_be_saved_here_can_still_go_to_a_file():
     Path("file").touch()
     driver = under_way(storage=FolderStorage(Path("file/data"))).keys("escape", "s")

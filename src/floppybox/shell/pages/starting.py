@@ -131,13 +131,15 @@ def _clear_the_way(
         then(context.giving_up(old))
 
     progress = context.disk.progress
-    keep = Button(f"Continue the {old.kind} under way", carry_on, "c", True, progress(old.view))
+    old_standing = progress(old.view)
+    other = Button("Start a new one", give_up, "n")
     if chosen and chosen.history:
-        other = Button(
-            "Play the one you chose", give_up, "n", detail=progress(GameView(chosen, None))
-        )
-    else:
-        other = Button("Start a new one", give_up, "n")
+        standing = progress(GameView(chosen, None))
+        if standing == old_standing:
+            old_standing += f"; move {len(old.moves)}"
+            standing += f"; move {len(chosen.history)}"
+        other = Button("Play the one you chose", give_up, "n", detail=standing)
+    keep = Button(f"Continue the {old.kind} under way", carry_on, "c", True, old_standing)
     kept = f"If you do not continue it, it goes to Saved games as “{old.given_up_as}”"
     if old.given_up_as in context.store.saves.named(context.name):
         kept += ", replacing the one there"

@@ -41,6 +41,7 @@ class Figure:
     rows: int = 0
     cells: Callable[[Grid], object] | None = None
     words: str = ""
+    short_height: float | None = None  # its height instead, on a phone that lies on its side
 
 
 @dataclass(frozen=True, eq=False)

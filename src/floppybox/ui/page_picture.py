@@ -31,15 +31,18 @@ _NARROW, _WIDE = 580, 860
 _GAP = 8
 _SQUEEZE = 1.08  # a row that is a little too wide shrinks, rather than break in two
 _SCROLL_LINE = 28
+_LONG_MENU = 3  # lines; on a short screen, this many stand in two columns
 
 
 def draw(p: Picture, box: Box, view: PageView) -> None:
     roomy = p.shape == "wide"
     pad, head = (28, 72) if roomy else (14, 56)
     room = box.inset(20 if roomy else 6)
-    width = min(_WIDE if view.wide else _NARROW, room.w)
     blocks, footer = view.split()
-    spans, length = _spans(p, blocks, width - 2 * pad)
+    menu_lines = [block for block in blocks if isinstance(block, Button)]
+    in_pairs = p.shape == "short" and len(menu_lines) >= _LONG_MENU
+    width = min(_WIDE if view.wide or in_pairs else _NARROW, room.w)
+    boxes, length = _place(p, _bands(blocks, in_pairs), width - 2 * pad)
     foot = _height(p, footer, width - 2 * pad) + 12 if footer else 0
     card = Box.around(room.cx, room.cy, width, min(head + length + foot + pad, room.h))
     if p.shape == "tall" and any(isinstance(c, TextField) for b in blocks for c in controls_of(b)):
@@ -49,14 +52,13 @@ def draw(p: Picture, box: Box, view: PageView) -> None:
     top, body = card.inset(pad, 0).cut_top(head)
     _title(p, top, view.title)
     bottom, body = body.cut_bottom(foot + pad)
-    placed = list(zip(blocks, spans, strict=True))
-    places = {control: span for block, span in placed for control in controls_of(block)}
+    placed = list(zip(blocks, boxes, strict=True))
+    places = {c: (at.y, at.bottom) for block, at in placed for c in controls_of(block)}
     view.measured(body.h, length, _SCROLL_LINE, places)
     with p.clipped(body.inset(-8, 0)):
-        for block, (start, end) in placed:
-            if view.scroll < end and start < view.scroll + body.h:
-                at = Box(body.x, body.y + start - view.scroll, body.w, end - start)
-                _block(p, at, block, view.focus)
+        for block, at in placed:
+            if view.scroll < at.bottom and at.y < view.scroll + body.h:
+                _block(p, at.moved(body.x, body.y - view.scroll), block, view.focus)
     if length > body.h + 1:
         thumb = Box(0, view.scroll * body.h / length, 4, body.h * body.h / length)
         p.rect(thumb.moved(card.right - pad / 2 - 1, body.y), p.theme.dim, 2)
@@ -72,23 +74,40 @@ def _title(p: Picture, box: Box, title: str) -> None:
     widgets.button(p, close, "Close", shell("back"), kind="quiet", icon="close")
 
 
-def _spans(
-    p: Picture, blocks: Sequence[Block], width: float
-) -> tuple[list[tuple[float, float]], float]:
-    """Return where each block starts and ends, and the length of them all."""
-    spans: list[tuple[float, float]] = []
-    y, above = 5.0, None
+def _bands(blocks: Sequence[Block], in_pairs: bool) -> list[list[Block]]:
+    """Group the blocks that stand side by side. With `in_pairs`, a menu's lines go two by two."""
+    bands: list[list[Block]] = []
+    has_room = False
     for block in blocks:
-        if above is not None and belong_together(above, block):
+        pairs_up = in_pairs and isinstance(block, Button)
+        if pairs_up and has_room:
+            bands[-1].append(block)
+            has_room = False
+        else:
+            bands.append([block])
+            has_room = pairs_up
+    return bands
+
+
+def _place(p: Picture, bands: list[list[Block]], width: float) -> tuple[list[Box], float]:
+    """Return each block's box, from the top left of the first, and the length of them all."""
+    boxes: list[Box] = []
+    y, above = 5.0, None
+    for band in bands:
+        if above is not None and belong_together(above, band[0]):
             y += _GAP
         elif above is not None:
-            y += 20 if isinstance(block, Heading) else 14
-        spans.append((y, y + _height(p, block, width)))
-        y, above = spans[-1][1], block
-    return spans, y + 5
+            y += 20 if isinstance(band[0], Heading) else 14
+        each = (width + _GAP) / len(band) - _GAP
+        height = max(_height(p, block, each) for block in band)
+        boxes += [Box(column * (each + _GAP), y, each, height) for column in range(len(band))]
+        y, above = y + height, band[-1]
+    return boxes, y + 5
 
 
 def _height(p: Picture, block: Block, width: float) -> float:
+    if isinstance(block, Figure) and p.shape == "short":
+        return block.short_height or block.height
     if isinstance(block, Figure):
         return block.height
     return _block(Picture(p.viewport, p.theme), Box(0, 0, width, 0), block, None)
@@ -109,7 +128,7 @@ def _block(p: Picture, box: Box, block: Block, focus: Control | None) -> float:
             return _table(p, box, block)
         case Figure():
             block.picture(p, box)
-            return block.height
+            return box.h
         case Row():
             return _row(p, box, block, focus)
         case Button():
@@ -189,11 +208,12 @@ def _menu_line(p: Picture, box: Box, button: Button, focused: bool) -> float:
     key = key_label(button.key) if p.shape == "wide" else ""
     room = box.w - 32 - (widgets.keycap_width(key) + 12 if key else 0)
     stacked = metrics.width(button.label, 17, "bold") + metrics.width(button.detail, 15) + 16 > room
-    box = box._replace(h=TAP + 12 if stacked and button.detail else TAP)
+    own_height = TAP + 12 if stacked and button.detail else TAP
+    box = box._replace(h=max(box.h, own_height))  # as high as the line beside it
     lit = p.hot(box, Action("use", (button, 1)), button.label)
     ink = widgets.plate(p, box, "primary" if button.primary else "plain", lit, focused)
     soft = ink if button.primary else p.theme.dim
-    if box.h > TAP:
+    if box.h > TAP and button.detail:
         p.text(box.x + 16, box.cy - 10, button.label, 17, ink, "bold", room=room)
         p.text(box.x + 16, box.cy + 12, button.detail, 15, soft, room=room)
     else:

@@ -19,7 +19,9 @@ from floppybox.ui.picture import Picture
 
 _FIRST_DAY = date(1980, 1, 1)
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+_WEEKS = 6  # every month gets room for the longest, so that no button moves under a finger
 _HEAD, _WEEK = 22, 50  # heights in a picture
+_SHORT_MONTH = 188  # all the room that a phone has, on its side
 _DAY_COLUMNS = 8
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
@@ -39,8 +41,8 @@ class CalendarPage(Page):
         super().refresh()
 
     def _blocks(self) -> list[Block]:
-        weeks = len(self._weeks())
-        month = Figure(_HEAD + weeks * _WEEK, self._draw, 1 + weeks, self._put, self._in_words())
+        height = _HEAD + _WEEKS * _WEEK
+        month = Figure(height, self._draw, 1 + _WEEKS, self._put, self._in_words(), _SHORT_MONTH)
         first = self._day.replace(day=1)
         earlier = (first - timedelta(days=1)).replace(day=1)
         later = (first + timedelta(days=31)).replace(day=1)
@@ -120,21 +122,25 @@ class CalendarPage(Page):
         head, room = box.cut_top(_HEAD)
         for spot, weekday in zip(head.columns(len(_WEEKDAYS)), _WEEKDAYS, strict=True):
             p.text(spot.cx, spot.cy - 2, weekday, 13, p.theme.dim, align="centre")
-        tiles = room.tiles(len(_WEEKDAYS), len(self._weeks()))
+        tiles = room.tiles(len(_WEEKDAYS), _WEEKS)
         for column, row, day in self._days():
             self._draw_day(p, tiles[row * len(_WEEKDAYS) + column], day)
 
     def _draw_day(self, p: Picture, tile: Box, day: date) -> None:
         theme = p.theme
+        if p.shape == "short":
+            number, rest = tile.inset(3, 0).cut_left(24)
+        else:
+            number, rest = tile.inset(4, 6).cut_top(20)
         if day > self._shell.today():
-            p.text(tile.cx, tile.y + 16, str(day.day), 15, theme.line, align="centre")
+            p.text(number.cx, number.cy, str(day.day), 15, theme.line, align="centre")
             return
         lit = p.hot(tile, Action("day", day), self._told(day))
         edge = theme.accent if lit or day == self._day else ""
         p.rect(tile.inset(2), theme.raised, 8, edge, 2)
-        p.text(tile.cx, tile.y + 16, str(day.day), 15, font="bold", align="centre")
+        p.text(number.cx, number.cy, str(day.day), 15, font="bold", align="centre")
         won = self._medals(day)
-        row = Box.around(tile.cx, tile.bottom - 15, min(tile.w - 8, 54), 18)
+        row = Box.around(rest.cx, rest.cy, min(rest.w, 54), 18)
         for spot, medal in zip(row.columns(len(won)), won, strict=True):
             if medal:
                 medals.draw(p, spot, medal)

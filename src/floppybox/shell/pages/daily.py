@@ -16,7 +16,7 @@ from floppybox.ui.geometry import Box
 from floppybox.ui.page import Page
 from floppybox.ui.picture import Picture
 
-_MEDALS_HEIGHT = 92
+_MEDALS_HEIGHT, _SHORT_MEDALS_HEIGHT = 92, 72
 
 
 def open_day(shell: Shell, day: date | None = None) -> None:
@@ -71,7 +71,8 @@ def _blocks(shell: Shell, day: date) -> list[Block]:
     done = _done(shell, day)
     titles = daily_titles()
     left = [name for name in titles if name not in done]
-    blocks: list[Block] = [Figure(_MEDALS_HEIGHT, partial(_draw_medals, titles, done))]
+    draw = partial(_draw_medals, titles, done)
+    blocks: list[Block] = [Figure(_MEDALS_HEIGHT, draw, short_height=_SHORT_MEDALS_HEIGHT)]
     for number, (name, title) in enumerate(titles.items(), 1):
         start = partial(play, shell, name, day)
         detail = _standing(shell, name, day, done)

@@ -9,7 +9,9 @@ from floppybox import games
 from floppybox.engine.errors import FloppyboxError
 from floppybox.match import challenge, daily
 from floppybox.shell.state import daily_titles
-from tests.driver import HOSTS, PHONE, TODAY, Driver
+from floppybox.ui.geometry import TAP
+from tests import support
+from tests.driver import HOSTS, LANDSCAPE, PHONE, SMALL_PHONE, TODAY, Driver
 
 SITE = "https://example.org/box/"
 
@@ -134,10 +136,7 @@ def test_a_challenge_on_todays_deal_is_the_daily_game():
 
 
 def played(name, level="normal", seed=3):
-    game, bot = games.new(name, seed=seed), games.bot(name, level, seed=1)
-    while not game.over:
-        game.play(bot.choose(game))
-    return game
+    return support.played(name, moves=10_000, seed=seed, level=level)
 
 
 @pytest.mark.parametrize(
@@ -191,3 +190,65 @@ def test_of_two_lost_games_of_detective_the_one_with_more_thieves_wins():
         worst.play(max(worst.moves(), key=left_after))
     assert (worst.state.caught, lost.state.caught) == (1, 2)
     assert challenge.rank(worst) < challenge.rank(lost) < challenge.rank(played("detective"))
+
+
+def test_a_terminal_shows_the_link_since_it_may_not_copy(tmp_path):
+    terminal = HOSTS["terminal"]._replace(copy=lambda _: None)
+    driver = Driver("chase", host=terminal, size=(80, 24), seed=3)
+    driver.app.shell.store.settings.set("name", "Ann")
+    finish(driver).keys("f")
+    link = challenge.write(driver.game, "Ann")
+    assert challenge.read(driver.text().partition("It is on")[0]).history == driver.game.history
+    driver.keys("w").app.input.paste(str(tmp_path), replace=True)
+    driver.keys("enter")
+    assert (tmp_path / "Your challenge.txt").read_text() == f"{link}\n"
+
+
+def test_the_shelf_behind_a_page_has_the_latest_medals():
+    driver = finish(at_site().keys("d", "1"), "expert")
+    driver.app.follow("daily")
+    assert "No streak yet" not in driver.text()
+
+
+def test_a_challenges_result_says_first_who_won_and_offers_the_link_once():
+    driver = at_site()
+    driver.app.join(challenge.write(played("chase"), "Bo"))
+    finish(driver.keys("enter"), "random")
+    assert driver.app.words()[1] == "Bo wins this one."
+    assert "Challenge a friend" not in driver.click("More").text()
+
+
+def in_full_view(driver):
+    """Return the labels of the regions that the page's scrolling does not cut."""
+    return {hot.label for hot in driver.draw().hots if hot.box.h >= TAP}
+
+
+def test_a_phone_on_its_side_shows_all_three_games_and_the_whole_month():
+    driver = Driver(size=LANDSCAPE, today=date(2026, 8, 31)).keys("d")
+    assert set(daily_titles().values()) <= in_full_view(driver)
+    assert driver.keys("c").click("31 August: not played").title == "The daily three"
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, SMALL_PHONE])
+@pytest.mark.parametrize(
+    ("key", "wanted"),
+    [
+        ("1", {"The Tower", "Puzzles", "More bombs"}),
+        ("2", {"Numbered mazes", "Classic mode", "Maze editor"}),
+        ("4", {"Detective", "Alibi", "Easy mode"}),
+    ],
+)
+def test_a_disks_menu_shows_all_its_games_at_a_glance(size, key, wanted):
+    assert wanted <= in_full_view(Driver(size=size).keys(key))
+
+
+def test_the_calendars_buttons_stay_under_the_finger_from_month_to_month():
+    driver, places = Driver(size=PHONE).keys("d", "c"), set()
+    for _ in range(3):  # March has six weeks, and February five
+        places |= {hot.box.y for hot in driver.draw().hots if hot.label == "Earlier"}
+        driver.click("Earlier")
+    assert len(places) == 1
+
+
+def test_d_leads_to_the_daily_game_of_peanut_butters_disk_too():
+    assert Driver().keys("4", "d", "d").game.tags["daily"] == TODAY.isoformat()

@@ -168,5 +168,7 @@ class Shell:
         self.idle = 0
 
     def go_home(self) -> None:
-        """Close everything but the shelf."""
-        self.close_above(self.stack[0])
+        """Close everything but the shelf, and bring that up to date: it shows behind a page."""
+        if len(self.stack) > 1:
+            self.close_above(self.stack[0])
+            self.top.refresh()

@@ -12,7 +12,7 @@ from floppybox.shell.pages import daily, saving, scores, settings, starting
 from floppybox.ui.blocks import Block, Button, Paragraph, Row
 from floppybox.ui.page import Page
 
-_FIXED_KEYS = "cndwghsoy"
+_FIXED_KEYS = "cwghsoy"
 
 
 def open_disk(context: Context) -> None:

@@ -65,8 +65,10 @@ class ResultPages:
         if day or rival:
             again = Button("Try it again", partial(starting.restart, context, self._game), "a")
         if rival:
-            news = challenges.comparison(context, self._game, rival)
-            self.open(news, challenges.buttons(context, self._game, rival), [*onward, again, *own])
+            first = challenges.buttons(context, self._game, rival)
+            blocks, more = self.layout([], first, [*onward, again, *own])
+            who_won = challenges.comparison(context, self._game, rival)
+            context.open(Page(self.headline, [*who_won, *blocks], shortcuts=more))
         elif day:
             self.open([], onward, [again, *own])
         else:
@@ -111,7 +113,8 @@ class ResultPages:
             Button("Replay", lambda: context.watch(Playback(self._game)), "r"),
             Button("Save", partial(saving.ask_name, context, self._game), "s"),
         ]
-        if self._keeper and self._game.seats == 1:
+        answers = challenges.rival_of(self._game) is not None  # then Answer sends the link
+        if self._keeper and self._game.seats == 1 and not answers:
             send = partial(challenges.send, context, self._game)
             buttons.insert(0, Button("Challenge a friend", send, "f"))
         table = self._result.standing.verdict.table

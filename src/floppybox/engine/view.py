@@ -134,12 +134,15 @@ class GameView(Generic[S]):
 
     def filter(self, step: Step[S]) -> Step[S]:
         """Return one of this game's steps as the viewer sees it."""
+        move, after = self.news_of(step)
+        return Step(self.rules.mask(step.before, self.viewer), move, after, step.shown)
+
+    def news_of(self, step: Step[S]) -> tuple[str, S]:
+        """Return a step's move, and the state after it, as the viewer sees them."""
         move = step.move
         if self._seals_moves and self.rules.seat(step.before) != self.viewer:
             move = SEALED
-        before = self.rules.mask(step.before, self.viewer)
-        after = self.rules.mask(step.after, self.viewer)
-        return Step(before, move, after, step.shown)
+        return move, self.rules.mask(step.after, self.viewer)
 
     @property
     def _seals_moves(self) -> bool:

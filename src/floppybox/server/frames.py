@@ -10,6 +10,8 @@ from floppybox.engine.view import GameView
 from floppybox.server.messages import encode
 from floppybox.server.table import Table
 
+_News = tuple[str, Any]  # a move and the state after it, as one seat sees them
+
 _IN_THE_LOBBY: Json = {
     "n": 0,
     "started": False,
@@ -25,16 +27,13 @@ _IN_THE_LOBBY: Json = {
 
 
 class Frames:
-    """The `table` messages of one moment. What several receivers share is worked out once.
+    """The `table` messages of one moment. What several receivers share is worked out once."""
 
-    `away` gives, for each seat, the seconds since its owner was connected, or None.
-    """
-
-    def __init__(self, table: Table, away: Sequence[float | None], idle: float, now: float) -> None:
+    def __init__(self, table: Table, heading: str, idle: float, now: float) -> None:
         self._table = table
         self._now = now
-        self._shared = encode(_heading(table, away) | _progress(table.game, idle))
-        self._stories: list[tuple[object, str]] = []  # each with the news that it tells
+        self._shared = _merged(heading, encode(_progress(table.game, idle)))
+        self._stories: list[tuple[object, str]] = []  # each with what its seats see
 
     def of(self, seat: int | None, first: int | None) -> str:
         """Write one seat's message. With `first`, it is whole, and its steps begin at that move."""
@@ -52,37 +51,43 @@ class Frames:
 
     def _latest(self, game: Game[Any], view: GameView[Any]) -> str:
         """Tell of the moves since the last message. Seats that see the same share the work."""
-        steps = [view.filter(step) for step in self._table.untold]
-        news = steps or view.state
+        untold = self._table.untold
+        news = [view.news_of(step) for step in untold]
+        sight = news or view.state
         for known, story in self._stories:
-            if known == news:
+            if known == sight:
                 return story
-        story = encode(self._story(game, view, steps))
-        self._stories.append((news, story))
+        story = encode(self._story(game, view, untold, news))
+        self._stories.append((sight, story))
         return story
 
     def _whole(self, game: Game[Any], view: GameView[Any], first: int) -> str:
         steps = list(view.steps(first))
         before = steps[0].before if steps else view.state
         earlier = {"history": view.history, "before": game.rules.position(before)}
-        return encode(self._story(game, view, steps) | earlier)
+        news = [(step.move, step.after) for step in steps]
+        return encode(self._story(game, view, steps, news) | earlier)
 
-    def _story(self, game: Game[Any], view: GameView[Any], steps: list[Step[Any]]) -> Json:
+    def _story(
+        self, game: Game[Any], view: GameView[Any], steps: list[Step[Any]], news: list[_News]
+    ) -> Json:
+        """Tell of the game's last steps. Their moves and states come only from the `news`."""
+        table = self._table
         first = len(game.history) - len(steps)
-        told = [self._step(game, number, step) for number, step in enumerate(steps, first)]
+        told = [
+            {
+                "n": number + 1,
+                "seat": game.rules.seat(step.before),
+                "by": table.chosen_by[number],
+                "move": move,
+                "shown": step.shown,
+                "ago": round(max(self._now - table.played_at[number], 0), 1),
+                "position": game.rules.position(after),
+            }
+            for number, (step, (move, after)) in enumerate(zip(steps, news, strict=True), first)
+        ]
         position = told[-1]["position"] if told else view.position()
         return {"position": position, "steps": told}
-
-    def _step(self, game: Game[Any], number: int, step: Step[Any]) -> Json:
-        return {
-            "n": number + 1,
-            "seat": game.rules.seat(step.before),
-            "by": self._table.chosen_by[number],
-            "move": step.move,
-            "shown": step.shown,
-            "ago": round(max(self._now - self._table.played_at[number], 0), 1),
-            "position": game.rules.position(step.after),
-        }
 
 
 def _merged(*objects: str) -> str:
@@ -109,8 +114,11 @@ def _progress(game: Game[Any] | None, idle: float) -> Json:
     return fields
 
 
-def _heading(table: Table, away: Sequence[float | None]) -> Json:
-    """Return the fields that say who is at the table, and how the evening stands."""
+def write_heading(table: Table, away: Sequence[float | None]) -> str:
+    """Write the fields that say who is at the table, and how the evening stands.
+
+    `away` gives, for each seat, the seconds since its owner was connected, or None.
+    """
     seating = table.seating
     score = table.with_result()
     players = [
@@ -124,7 +132,7 @@ def _heading(table: Table, away: Sequence[float | None]) -> Json:
         }
         for seat, seconds in zip(seating.seats, away, strict=True)
     ]
-    return {
+    fields = {
         "is": "table",
         "table": table.code,
         "evening": table.evening,
@@ -137,3 +145,4 @@ def _heading(table: Table, away: Sequence[float | None]) -> Json:
         "series": {"games": score.earlier_games, "wins": [seat.wins for seat in score.seats]},
         "players": players,
     }
+    return encode(fields)

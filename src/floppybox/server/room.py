@@ -9,7 +9,7 @@ from typing import Protocol
 
 from floppybox.engine.errors import FloppyboxError
 from floppybox.server.database import Database, Entry
-from floppybox.server.frames import Frames
+from floppybox.server.frames import Frames, write_heading
 from floppybox.server.limits import DAY, Limits
 from floppybox.server.messages import REACTIONS, Refused, encode, key_of
 from floppybox.server.table import Change, Table
@@ -61,6 +61,8 @@ class Room:
         self._limits = limits
         self._keys_here: set[str] = set()
         self._gone_since: dict[str, float] = {}  # by the key of each seated person who is away
+        self._heading = ""
+        self._heading_for: object = None
 
     @property
     def exists(self) -> bool:
@@ -173,14 +175,23 @@ class Room:
         state = (table.entries, set(self._gone_since))
         behind = [(client, own) for client, own in self.clients.items() if own.seen != state]
         if behind:
-            away = [self.away(seat.key) for seat in table.seating.seats]
-            frames = Frames(table, away, self.idle, time.time())
+            self._update_heading()
+            frames = Frames(table, self._heading, self.idle, time.time())
             for client, presence in behind:
                 self._tell_seat(client, presence)
                 client.say(frames.of(presence.seat, self._first_step(presence)))
                 presence.seen = state
                 presence.following = table.game is not None
         table.untold = []
+
+    def _update_heading(self) -> None:
+        """Write the heading anew, unless it is as it was. Most moves leave it so."""
+        table = self.table
+        away = [self.away(seat.key) for seat in table.seating.seats]
+        facts = (table.seating, table.over, away)
+        if facts != self._heading_for:
+            self._heading_for = facts
+            self._heading = write_heading(table, away)
 
     def _send_away_the_unseated(self) -> None:
         for client, presence in [*self.clients.items()]:

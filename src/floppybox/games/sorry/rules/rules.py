@@ -201,15 +201,16 @@ class SorryRules(Rules[State]):
 
     def mask(self, state: State, seat: int | None) -> State:
         """Hide the deck, but for its size, and every hand that is not this seat's."""
+        board, turn, hand, deck, discards, hands, played, winner, legal = state
         own = None if seat is None else self.colours[seat]
-        hands = list(NO_HANDS)
+        seen = list(NO_HANDS)
         if own is not None:
-            hands[own] = state.hands[own]
-        state = state._replace(deck=_FACE_DOWN * len(state.deck), hands=tuple(hands))
-        if self.holds_cards and own != state.turn:
-            # The mover's legal moves would give the hand away.
-            return state._replace(hand=b"", legal={})
-        return state
+            seen[own] = hands[own]
+        if self.holds_cards and own != turn:
+            hand = b""
+            legal = {}  # the mover's legal moves would give the hand away
+        deck = _FACE_DOWN * len(deck)
+        return _state((board, turn, hand, deck, discards, tuple(seen), played, winner, legal))
 
     def could_lead(self, before: State, move: str, after: State, shown: object) -> bool:
         if type(shown) is not int or shown not in set(before.hand or PACK):

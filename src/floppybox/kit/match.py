@@ -41,7 +41,7 @@ class Match(Protocol[S]):
         """
 
     def tag(self, name: str, text: str) -> None:
-        """Save a note in the game's tags, for what a reload must not lose. Undo leaves it."""
+        """Save a note in the game's tags, where it survives both a reload and an undo."""
 
     def work_ahead(self) -> Thought[None]:
         """Return the game's `Rules.work_ahead`, to be handed to `Services.work`."""

@@ -100,7 +100,7 @@ class SeatsForm:
         return [seat for seat, sitter in self._sitters.items() if sitter != _NOBODY]
 
     def take_only(self, seats: Sequence[str]) -> None:
-        """Fill these seats and empty the rest. If a person was playing, one still is."""
+        """Fill these seats and empty the rest. If that unseats every person, seat one again."""
         had_person = _PERSON in self._chosen.values()
         for seat, sitter in self._chosen.items():
             if seat not in seats:

@@ -69,7 +69,7 @@ class Library:
         return self.begin(daily.deal(self._name, day, today), *past)
 
     def adopt(self, record: Game[Any]) -> Game[Any]:
-        """Copy a loaded game, for `begin`. Someone else's becomes a new, assisted one."""
+        """Copy a loaded game, for `begin`. Another player's game is copied as new and assisted."""
         game = record.copy()
         game.tags.pop(SIGNED, None)
         if not self._is_own(game):

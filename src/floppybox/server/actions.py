@@ -274,7 +274,11 @@ class Actions:
             await self._renew_link(room.table.evening, code, game)
 
     async def _renew_link(self, evening: str, code: str, game: str) -> None:
-        """Lead from an evening's first table straight to its latest, which also delays expiry."""
+        """Point an evening's first table at its latest, which also delays the first's expiry.
+
+        An evening is a table and its rematches. `evening` is the first table's code, and `code` and
+        `game` are those of the latest.
+        """
         with suppress(FloppyboxError):  # the tables in between still lead there
             async with self._finding(evening, follow=False) as room:
                 if room.exists:

@@ -190,7 +190,7 @@ class Context(Services):
         self.open(GuideScene(self, then))
 
     def after_guide(self, then: Callable[[], object]) -> None:
-        """Call `then`, after the guide if the game is new to the player. Plain lines skip it."""
+        """Call `then`, but first show a new player the guide, unless there are only words."""
         if self.words_only or self.recall("guided"):
             then()
         else:

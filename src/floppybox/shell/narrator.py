@@ -79,7 +79,11 @@ class Narrator:
             self.words = self._app.words()
 
     def _read_screen(self) -> None:
-        """Where keys move a focus, a page's controls are told one by one, as it reaches them."""
+        """Put the top scene into words.
+
+        Where keys move a focus, a page's controls stay out of `_lines`: each is told when the focus
+        reaches it.
+        """
         page = self._app.top
         self._asked = (page, page.question)
         if isinstance(page, Page) and not self._app.shell.host.words_only:

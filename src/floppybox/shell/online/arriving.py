@@ -146,7 +146,11 @@ class Arriving:
         self._ask("Join a table", about, field, partial(self.join, server=server))
 
     def sit_down(self, code: str, server: str, guessed: bool = False) -> None:
-        """Ask for a name at a table. A seat that is held is only offered, since tabs share them."""
+        """Open the page that asks for the player's name, to join a table.
+
+        A seat already stored for this table is offered rather than resumed. Browser tabs share the
+        stored seats, so it may be another person's.
+        """
         request: Json = {"do": "join", "table": code}
         held = self._shell.store.seats.at(code)
         blocks: list[Block] = []

@@ -219,7 +219,7 @@ class LobbyPage(Page):
         return [Choice(setting.label, playable, rules.options[setting.name], change)]
 
     def _options_label(self) -> str:
-        """Label the button for the options. With no room for the variants, it stands for them."""
+        """Return "Options", or the chosen variant if the page has no room to list variants."""
         setting = self._context.disk.variants
         if setting is None or self._roomy:
             return "Options"

@@ -62,6 +62,7 @@ class ReplayScene(GameScene[Playback[Any]]):
             super().tick(min(left, _STRIDE))
 
     def _game_changed(self) -> None:
+        """End a single step. Where there are only words, say why the computer made the move."""
         super()._game_changed()
         if self._stepping and self.context.words_only and self._reason:
             self.context.say(self._reason)

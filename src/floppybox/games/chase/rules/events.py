@@ -49,7 +49,7 @@ def happened(step: Step[State]) -> list[Turn]:
 
 
 def foreseen(state: State, move: str) -> Turn:
-    """Return what a legal step, stand or bomb would do. No luck comes into those."""
+    """Return what a legal step, stand or bomb would do. These moves involve no luck."""
     return _turn(move, state, rules.turn(state, move))
 
 

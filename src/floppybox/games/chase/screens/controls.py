@@ -142,7 +142,7 @@ class ChaseControls(Controls[State]):
                 self._shown = ""
                 dialogs.switch_previews(self.services)
             case ("peek", move):
-                self.game.rules.read(self.game.state, move)
+                self.game.rules.read(self.game.state, move)  # raises if the move is illegal
                 self.services.say(words.forecast(foreseen(self.game.state, move)))
             case ("tell", what):
                 for line in words.survey(self.game.state, what):
@@ -185,7 +185,7 @@ class ChaseControls(Controls[State]):
         if move != self._shown:
             self._shown = ""
         try:
-            self.game.rules.read(state, move)
+            self.game.rules.read(state, move)  # raises if the move is illegal
             if guarded and move in DIRECTIONS and move not in safety.safe_moves(state):
                 self._threats = field.spots(state.robots & AROUND[STEPS[state.man][move]])
                 raise IllegalMove(words.refusal(state, move, self._threats))

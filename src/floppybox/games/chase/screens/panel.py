@@ -38,7 +38,7 @@ class Banner(NamedTuple):
 
 
 def make_clickable(p: Picture, camera: Camera) -> Spot:
-    """Let the cells in sight be clicked, under all else. Return the top left one."""
+    """Make the visible cells clickable, beneath other controls. Return the top left cell."""
     columns, rows = camera.span()
     corner = (columns.start, rows.start)
     x, y, wide, high = camera.cell(corner)

@@ -40,7 +40,7 @@ def _pointed_at(p: Picture, corner: Spot, view: View) -> str:
 
 
 def _close_up(p: Picture, view: View) -> bool:
-    """Return whether the close-up is on. Only the manual's game on a phone starts with it."""
+    """Return whether the close-up is on. It starts on only on a phone, outside puzzles."""
     starts_close = p.shape != "wide" and not view.puzzle
     return starts_close != view.other_zoom
 

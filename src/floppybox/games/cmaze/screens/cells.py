@@ -124,7 +124,7 @@ def draw_maze(
 
 
 def draw_rulers(board: Grid) -> None:
-    """Draw row and column numbers on the ring. A column's number begins under it."""
+    """Number the rows and columns on the board's border. A number starts in its own column."""
     for col in RULED_COLS:
         put(board, ROWS[-1], col, str(col), board.theme.dim)
     for row in RULED_ROWS:

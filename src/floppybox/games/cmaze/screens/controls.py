@@ -80,7 +80,7 @@ class CmazeControls(Controls[State]):
         self._hint: str | None = None
         self._owed = 0.0  # the part of a tick that has passed
         self.steering = Steering(self.rules)
-        self.covered()
+        self._pause()
 
     def _ghost(self) -> Ghost | None:
         """Return the ghost that the settings ask for at this moment."""
@@ -104,11 +104,14 @@ class CmazeControls(Controls[State]):
         return Ghost.of(best) if best else None
 
     def covered(self) -> None:
+        self._pause()
+
+    def _pause(self) -> None:
         self._rolling = False
         self.steering.let_go()
 
     def hinted(self, move: str) -> None:
-        self.covered()
+        self._pause()
         self._hint = move
 
     @property
@@ -186,7 +189,7 @@ class CmazeControls(Controls[State]):
                 self._end()
             case ("pause", _) if not self.services.repeating:
                 if self._rolling:
-                    self.covered()
+                    self._pause()
                 else:
                     self._roll()
             case ("dial", _) if self.rules.sweep:

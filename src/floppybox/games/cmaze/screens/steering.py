@@ -43,7 +43,7 @@ def goal_near(maze: Maze, state: State, row: int, col: int, slack: Place) -> Pla
 
 
 def _direct_way(maze: Maze, start: Place, goal: Place) -> Place | None:
-    """Return the first step of a free path that wastes no tick. It may dodge a post by one cell."""
+    """Return the first step of a free path that wastes no tick. It may stray by one cell."""
     rows = range(min(start[0], goal[0]) - 1, max(start[0], goal[0]) + 2)
     cols = range(min(start[1], goal[1]) - 1, max(start[1], goal[1]) + 2)
     dead_ends: set[Place] = set()

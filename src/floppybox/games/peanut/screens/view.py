@@ -146,7 +146,7 @@ class View:
 
     @property
     def meter(self) -> float:
-        """The time as the meter shows it. In a raid it drains once the thief has got to it."""
+        """The time that the meter shows. In a raid, the meter waits for the thief to reach it."""
         if self.time_before is None or not self.moving:
             return self.state.time
         start = RAID_SECONDS / 2 if self.stolen else 0

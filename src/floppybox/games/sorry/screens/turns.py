@@ -230,7 +230,11 @@ class Turns:
             self._stop_skipping(self._skipped)
 
     def _chose(self, step: Step[State]) -> bool:
-        """Return whether a person had a choice. Any hand that others watch is taken to hold one."""
+        """Return whether a person, not a computer, had a choice of move in this step.
+
+        When several people hold hidden hands, every turn of theirs counts as a choice. Otherwise
+        the skipping of a forced move would tell the others about that hand.
+        """
         if self._levels[step.before.turn] is not None:
             return False
         if self._rules.holds_cards and self._people > 1:

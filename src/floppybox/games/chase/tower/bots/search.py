@@ -53,7 +53,7 @@ def best_moves(state: State, turns: int) -> Thought[list[str]]:
 
 
 def plan(state: State, widths: tuple[int, ...] = WIDTHS) -> Thought[Plan]:
-    """Return moves that clear the floor, on foot if it finds such. They are none if it fails."""
+    """Return moves that clear the floor, with no gadget if possible, or () if none are found."""
     for width in widths:
         steps = yield from Search().clear(state.layout, width)
         if steps:

@@ -125,7 +125,7 @@ class TowerControls(Controls[State]):
                 self._put_down()
                 dialogs.switch_previews(self.services)
             case ("peek", move):
-                self.game.rules.read(state, move)
+                self.game.rules.read(state, move)  # raises if the move is illegal
                 self.services.say(words.forecast(foreseen(state, move)))
             case ("tell", what):
                 for line in words.survey(state, what):
@@ -189,7 +189,7 @@ class TowerControls(Controls[State]):
         seen = move in (self._shown, self._pointed) and not self.services.repeating
         if move in DIRECTIONS or move == LAST_STAND:
             self._put_down()
-        self.game.rules.read(state, move)
+        self.game.rules.read(state, move)  # raises if the move is illegal
         if state.offer:
             self.match.play(move)
         elif move == LAST_STAND:

@@ -93,6 +93,7 @@ class Editor(DraftScene):
         return _KEYS
 
     def act(self, action: Action) -> None:
+        """Move the cursor, draw on the maze, or use one of the editor's tools."""
         view, draft = self.view, self.draft
         match action:
             case ("move", (drow, dcol)):

@@ -113,3 +113,20 @@ def test_a_record_with_no_review_says_why(name, cause):
 def test_a_level_is_not_offered_as_a_bot_where_it_is_refused():
     with pytest.raises(FloppyboxError, match="takes your own bot"):
         own_bots.check_name("expert")
+
+
+def test_a_bot_starts_while_the_terminal_host_has_taken_stderr():
+    write_bot(SOUND)
+    script = """if True:
+        import io, sys, floppybox
+        from floppybox.cli.bot_process import BotProcess
+
+        class Captured(io.StringIO):  # as Textual's is
+            def fileno(self):
+                return -1
+
+        sys.stderr = Captured()
+        print(BotProcess("mine.py", 30, quiet=True).choose(floppybox.new("chase")))
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.strip() == floppybox.new("chase").moves()[-1]

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 import time
+from contextlib import redirect_stderr
 from typing import Any
 
 from floppybox import games
@@ -63,7 +64,9 @@ class BotProcess(OwnBot):
         self._pipe, far_end = _SPAWN.Pipe()
         arguments = self._source, far_end, self._asked, self._quiet
         self._process = _SPAWN.Process(target=_serve, args=arguments, daemon=True)
-        self._process.start()
+        # multiprocessing passes on stderr's descriptor, and the terminal host's stand-in has none.
+        with redirect_stderr(sys.__stderr__):
+            self._process.start()
         far_end.close()
         yield from self._answer(_LOAD_SECONDS)
 

@@ -53,6 +53,7 @@ def site_files(runtime: Path | None, play: str | None = None) -> dict[str, bytes
 
 
 def listen(host: str, port: int, **settings: Any) -> "Server":
+    """Return a server on this address, or raise an error that suggests another port."""
     from floppybox.server.running import CannotListen, Server
 
     try:

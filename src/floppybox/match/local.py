@@ -189,7 +189,7 @@ class LocalMatch(Referee[S]):
         return Playback(self.whole, first=len(self.whole.history), computer=True)
 
     def take_over(self, playback: Playback[S]) -> None:
-        """Go on from where the computer's copy has got to."""
+        """Add the moves that were played in a playback, so that the person goes on from there."""
         moves = playback.whole.history[len(self.whole.history) :]
         if moves:
             self.whole.tags[TAKEN_OVER] = "yes"

@@ -68,6 +68,7 @@ def header(request: Request, name: str) -> str:
 
 
 def answer(request: Request, file: File) -> Response:
+    """Answer with a file, compressed if the client accepts that, or with 304 if it has it."""
     if file.headers["ETag"] in header(request, "If-None-Match"):
         return _response(request, HTTPStatus.NOT_MODIFIED, file.data, file.headers)
     for encoding, body in file.packed.items():

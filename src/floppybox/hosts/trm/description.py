@@ -41,6 +41,7 @@ def load(path: PathLike) -> Description:
 
 
 def parse(data: bytes, source: str) -> Description:
+    """Read a TRM file's description of a terminal, or raise `BadFile`."""
     check_size(len(data), source, LIMIT)
     lines = _lines(before_ctrl_z(decode(data, "", errors="replace")))
     name, line = _heading(lines, source)

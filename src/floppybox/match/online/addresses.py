@@ -29,7 +29,7 @@ class Invitation(NamedTuple):
 
 
 def read_server(text: str) -> str:
-    """Return an address in full, as `https://example.org/`. A name at home gets plain HTTP."""
+    """Return an address in full, as `https://example.org/`. A local name or an IP gets HTTP."""
     found = _ADDRESS.fullmatch(text.strip(_AROUND_A_LINK))
     if not found:
         example = "192.168.1.20 or https://example.org"

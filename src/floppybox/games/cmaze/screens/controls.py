@@ -226,7 +226,8 @@ class CmazeControls(Controls[State]):
                 self.steering.head_for(goal_near(self.rules.maze, self.game.state, row, col, slack))
 
     def _steer(self, key: str | None) -> None:
-        # Where holds are known they steer by themselves, and a repeat must not bore into a wall.
+        # If the host reports held keys, they steer already, so ignore their auto-repeat. It would
+        # drive the ball into a wall.
         if key in STEERING and not (self.services.repeating and self.services.held):
             self.steering.turn(key)
         self._roll()

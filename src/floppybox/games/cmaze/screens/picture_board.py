@@ -138,6 +138,7 @@ def _joints(maze: Maze, char: str, rows: dict[int, set[int]]) -> Iterator[tuple[
 
 @lru_cache(maxsize=40)
 def shapes(maze: Maze) -> list[Shapes]:
+    """Group a maze's walls by their character, as shapes to draw."""
     by_char: dict[str, dict[int, set[int]]] = {}
     for row, col, char in maze.pieces():
         if char != TARGET:

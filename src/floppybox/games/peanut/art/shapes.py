@@ -16,6 +16,7 @@ Circle = tuple[float, float, float]
 
 
 def document(width: int, height: int, *parts: str) -> str:
+    """Wrap SVG elements in a whole SVG document."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}">'

@@ -31,6 +31,7 @@ _MOST_CASES = 10**9
 
 
 def show(state: State) -> Json:
+    """Return a state as a position in JSON."""
     ledger = state.ledger
     return {
         "round": state.round,
@@ -55,6 +56,7 @@ def show_looks(suspect: Suspect) -> Json:
 
 
 def restore(number: int | None, position: Json, chance: Chance) -> State:
+    """Check a position and return its state. A missing thief or reward is drawn by chance."""
     cast = _gang(number, position)
     round_ = _round(position)
     facts = {c: _fact(c, fact) for c, fact in _by_category(position, "facts").items()}

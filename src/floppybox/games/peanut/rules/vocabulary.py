@@ -102,6 +102,7 @@ _learnt: dict[str, Vocabulary] = {}  # by category; one is put here only when it
 
 
 def _learn(category: str) -> Thought[Vocabulary]:
+    """Return the words that are understood for one part of the face, built on first use."""
     if category not in _learnt:
         lists, vocabulary = word_lists(), Vocabulary()
         for trait in TRAITS[category]:

@@ -235,6 +235,7 @@ def to_go(ledger: Ledger) -> str:
 
 
 def status(view: View) -> list[str]:
+    """Describe the present screen in lines of text."""
     state = view.state
     if view.screen == "title":
         return [TITLE]
@@ -274,6 +275,7 @@ def keys(view: View) -> list[str]:
 
 
 def prompt(view: View) -> str:
+    """Say what the player can type just now."""
     state = view.state
     if view.lined_up:
         return "Type a name for the whole face, facts, cross NAME, accuse NAME or back."

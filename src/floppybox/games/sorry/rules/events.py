@@ -62,6 +62,7 @@ def preview(rules: SorryRules, state: State, text: str) -> list[Event]:
 
 
 def _follow(rules: SorryRules, state: State, move: Move) -> list[Event]:
+    """Return the events of a move, in order."""
     board = state.board
     if move.pawn is None:
         events = [Event(_kind_of_pass(rules, state), board)]

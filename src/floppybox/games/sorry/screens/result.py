@@ -46,6 +46,7 @@ def _standings(game: GameView[State]) -> TextTable:
 
 
 def farewell(game: GameView[State]) -> list[Block]:
+    """Return the parting page, with the standings and the credits."""
     colours = sentences.rules_of(game).colours
     return [
         Figure(64, lambda p, box: line_up(p, box, colours, sentences.computers_of(game))),

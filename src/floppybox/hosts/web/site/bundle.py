@@ -161,6 +161,7 @@ def _compiled(node: str, runtime: Path, first: Files, others: dict[str, bytes | 
 
 
 def bundle(runtime: Path) -> Bundle:
+    """Pack the program and Python's library for the browser, compiled if Node.js is here."""
     files = _stdlib(runtime) | _program()
     first = {name: data for name, data in files.items() if name.removesuffix(".py") in _FIRST}
     others: dict[str, bytes | str] = {

@@ -130,7 +130,10 @@ def _templates() -> Files:
 
 
 def assemble(parts: Parts, play: str | None = None) -> Site:
-    """Add the files at the top. `play` is the WebSocket address of this copy's server."""
+    """Return the whole site: the parts, and the top folder's files, filled in from templates.
+
+    `play` is the WebSocket address of this copy's server.
+    """
     values = parts.values | {"connect": f"'self' {play}" if play else "'self'"}
     files = parts.files | {"server.json": json.dumps({"play": play}).encode()}
     for name, template in _templates().items():

@@ -20,6 +20,7 @@ class Parts(NamedTuple):
 
 
 def write(folder: Path, parts: Parts) -> None:
+    """Write the site's parts into a folder, with an index of them."""
     for name, data in parts.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -40,6 +40,7 @@ def in_folder(given: Path) -> Path:
 
 
 def find(given: Path | None = None) -> Path:
+    """Return Pyodide's folder. With none given, use the cache, and fetch what it lacks."""
     folder = given or user_cache_path("floppybox", appauthor=False) / f"pyodide-{VERSION}"
     try:
         if given is None and _missing(folder):

@@ -5,6 +5,7 @@ import { element, place } from "./dom.js";
 /** @import { Buttons } from "./types.js" */
 
 const NEWS_KEPT = 20; // reports
+const FEW_CHANGES = 6; // buttons
 
 const news = element("news", HTMLElement);
 const words = element("words", HTMLElement);
@@ -15,6 +16,16 @@ const linesOf = new WeakMap();
 
 /** @type {(tag: string, textContent: string) => HTMLElement} */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+/**
+ * Replaces a section's contents in one step. Orca drops the news if it comes in a flood of changes.
+ * @type {(section: HTMLElement, children: HTMLElement[]) => void}
+ */
+function refill(section, children) {
+  const holder = document.createElement("div");
+  holder.append(...children);
+  section.replaceChildren(holder);
+}
 
 /** @param {string[]} lines */
 export function announce(lines) {
@@ -30,27 +41,36 @@ export function announce(lines) {
  * @param {string[]} lines
  */
 export function describe(lines) {
-  const before = [...words.children].map((line) => line.textContent ?? "");
+  const before = [...words.querySelectorAll("p")].map((line) => line.textContent ?? "");
   const gone = before.filter((line) => !lines.includes(line));
   for (const report of [...news.children]) {
     if (linesOf.get(report)?.some((line) => gone.includes(line))) report.remove();
   }
-  words.replaceChildren(...lines.map((line) => holding("p", line)));
+  refill(
+    words,
+    lines.map((line) => holding("p", line)),
+  );
 }
 
 /**
- * Buttons are used again, so that a screen reader keeps its place.
+ * While few of them change, buttons are used again, so that a screen reader keeps its place.
  * @param {Buttons} offered
  */
 export function offer({ scale, list }) {
-  const old = [...buttons.querySelectorAll("button")];
+  let old = [...buttons.querySelectorAll("button")];
+  const renamed = list.filter(([label], number) => old[number]?.textContent !== label);
+  if (!old.length || renamed.length + Math.max(old.length - list.length, 0) > FEW_CHANGES) {
+    old = [];
+    refill(buttons, []);
+  }
   for (const spare of old.slice(list.length)) spare.remove();
   list.forEach(([label, ...box], number) => {
-    const button = old[number] ?? buttons.appendChild(document.createElement("button"));
+    const button = old[number] ?? document.createElement("button");
     if (button.textContent !== label) Object.assign(button, { textContent: label, tabIndex: -1 });
     place(
       button,
       box.map((side) => side * scale),
     );
+    if (!button.isConnected) buttons.firstElementChild?.append(button);
   });
 }

@@ -61,7 +61,7 @@ def check(browser: str, address: str) -> None:
         player.expect("space", "718 moves left")
 
         player.open("sorry?seed=2", "Sign in.*Start")
-        player.expect("Down Down", "Type to change it")
+        player.expect("Down Down", "Red.s name: empty")
         player.expect("Down", "Left and Right change it")
         said = player.expect("Return", r"You drew .*\?")
         print(f"Words before the first choice in SORRY!: {len(said.split())}\n")

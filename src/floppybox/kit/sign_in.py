@@ -127,7 +127,7 @@ class SeatsForm:
             return Choice(title, choices, sitter, change)
         if narrow and sitter != _PERSON and not self._given(seat, sitter):
             return Choice(f"{title}: {line.text}" if line.text else title, choices, sitter, change)
-        label = f"{title}'s name" if self._services.words_only else "Name"
+        label = f"{title}'s name" if self._services.listening else "Name"
         return Row(Choice(title, choices, sitter, change), TextField(label, line))
 
     def _given(self, seat: str, sitter: str) -> str:

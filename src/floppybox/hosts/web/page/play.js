@@ -25,6 +25,8 @@ function watchSight(host, locker) {
 
 /** @param {Host} host */
 function followAddress(host) {
+  // A new address takes the focus to the document, where a screen reader would keep the keys.
+  if (document.activeElement === document.body) game.focus();
   host.act((bridge) => bridge.follow(location.hash.slice(1), lastGame()));
 }
 

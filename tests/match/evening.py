@@ -5,6 +5,7 @@ from datetime import date
 import floppybox
 from floppybox import games
 from floppybox.engine.errors import BadFile
+from floppybox.engine.goals import Goals
 from floppybox.match.library import Library
 from floppybox.match.tags import slot_of
 from floppybox.store.saves import replay_path
@@ -33,7 +34,7 @@ class Evening:
         """As after a kill: nothing is closed."""
         self.storage.claims.clear()
         self.store = Store(self.storage, games.from_record)
-        self.library = Library(self.store, self.name, lambda: self.today)
+        self.library = Library(self.store, self.name, lambda: self.today, Goals())
         self.match = None
 
     def leave(self):

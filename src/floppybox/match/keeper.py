@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 from floppybox import games
 from floppybox.engine.errors import FloppyboxError
 from floppybox.engine.game import Game
+from floppybox.engine.goals import Goals
 from floppybox.engine.names import NAME_LIMIT, tidy_name
 from floppybox.engine.record import Player
 from floppybox.engine.scores import ScoreTable, Standing, Verdict
 from floppybox.engine.solved import Solved, solved_in, with_best
 from floppybox.match import daily
+from floppybox.match.progress import progress
 from floppybox.match.tags import DAILY, PLAYED, PRACTICE, SEAT, SIGNED, TAKEN_OVER, THREE
 from floppybox.store.history import Finish
 from floppybox.store.journal import Journal
@@ -33,6 +35,7 @@ class Result(NamedTuple):
     scores: Sequence[Score] = ()
     kept: bool = True  # false while it could not be written
     wants_name: bool = False
+    new_goals: Sequence[str] = ()  # those that this game reached for the first time
 
 
 def has_result(store: Store, game: Game[Any]) -> bool:
@@ -57,12 +60,15 @@ class Keeper:
         self,
         store: Store,
         today: Callable[[], date],
+        goals: Goals,
         game: Game[Any],
         file: Journal | str,
     ) -> None:
         """Keep a game by its journal, or by its path if it has been entered already."""
         self._store = store
         self._today = today
+        self._goals = goals
+        self._new_goals: list[str] = []
         self._game = game
         self._journal = file if isinstance(file, Journal) else None
         self.place = file.path if isinstance(file, Journal) else file
@@ -90,6 +96,7 @@ class Keeper:
         if self._game.history:
             self._game.tags[PLAYED] = timestamp()[: len("YYYYMMDD-HHMM")]
         if self._journal is None:  # the game's end has been taken back
+            self._new_goals = []
             if has_result(self._store, self._game):
                 self._game.tags[PRACTICE] = "yes"  # as it would be marked after a reload
             self._journal = self._store.saves.begin(self._game)
@@ -147,6 +154,7 @@ class Keeper:
         store = self._store
         verdict = self._verdict
         failures = store.trouble.failures
+        reached_before = self._reached_goals()
         if verdict.table and self.ranked:
             self._post(verdict, verdict.table)
         if verdict.solved and TAKEN_OVER not in game.tags:
@@ -154,6 +162,7 @@ class Keeper:
         if PRACTICE not in game.tags:
             store.history.add(game.name, self._finish(verdict))
         self._kept = store.trouble.failures == failures
+        self._new_goals += [goal for goal in self._reached_goals() if goal not in reached_before]
         finished = finished_path(journal.path)
         with store.trouble.writing():
             store.saves.keep_finished(finished, game)
@@ -161,6 +170,10 @@ class Keeper:
             journal.close()
             self._journal = None
             self.place = finished
+
+    def _reached_goals(self) -> list[str]:
+        goals = progress(self._store, self._game.name, self._goals).goals
+        return [goal for goal, reached in goals.items() if reached]
 
     def _finish(self, verdict: Verdict) -> Finish:
         """Describe the game as a line of the history."""
@@ -236,7 +249,8 @@ class Keeper:
         place = next((n for n, entry in enumerate(scores) if entry.replay == own), None)
         best = next((entry.score for entry in scores if entry.replay != own), None)
         wants_name = place is not None and SIGNED not in game.tags
-        return Result(Standing(verdict, place, best), scores, self._kept, wants_name)
+        standing = Standing(verdict, place, best)
+        return Result(standing, scores, self._kept, wants_name, self._new_goals)
 
 
 def _called(player: Player) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from floppybox.engine.errors import BadFile, FloppyboxError
 from floppybox.engine.game import Game
+from floppybox.engine.goals import Goals
 from floppybox.match import daily
 from floppybox.match.autosaves import Autosaves
 from floppybox.match.keeper import Keeper, has_result
@@ -21,14 +22,15 @@ from floppybox.store.store import Store
 class Library:
     """The ways into the stored games of one name."""
 
-    def __init__(self, store: Store, name: str, today: Callable[[], date]) -> None:
+    def __init__(self, store: Store, name: str, today: Callable[[], date], goals: Goals) -> None:
         self._store = store
         self._name = name
         self._today = today
+        self._goals = goals
         self.autosaves = Autosaves(store.saves, name, self._enter_late)
 
     def _keeper(self, game: Game[Any], file: Journal | str) -> Keeper:
-        return Keeper(self._store, self._today, game, file)
+        return Keeper(self._store, self._today, self._goals, game, file)
 
     def _enter_late(self, game: Game[Any], journal: Journal) -> None:
         self._keeper(game, journal).close()

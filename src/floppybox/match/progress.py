@@ -20,15 +20,13 @@ class Progress(NamedTuple):
         return next((goal for goal, reached in self.goals.items() if not reached), "")
 
 
-def progress(store: Store, name: str, goals: Goals, without: str | None = None) -> Progress:
-    """Judge a game's goals. `without` is the identity of a game to leave out of the results."""
+def progress(store: Store, name: str, goals: Goals) -> Progress:
+    """Judge a game's goals by the results that are stored."""
     bests = {}
     for table, scores in store.scores.tables(name, goals.tables):
-        if without:
-            scores = [score for score in scores if without not in score.replay]
         if scores:
             bests[table.key] = TopScore(scores[0].score, scores[0].note)
-    fair = [end for end in store.history.read(name) if not end.assisted and end.id != without]
+    fair = [end for end in store.history.read(name) if not end.assisted]
     wins = [_levels_beaten(end) for end in fair if _won_here(end)]
     puzzles: list[Best] = []
     for kind in goals.puzzle_kinds:

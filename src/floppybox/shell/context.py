@@ -146,9 +146,9 @@ class Context(Services):
     def remember(self, name: str, value: object) -> None:
         self.store.settings.set(f"{self.name}.{name}", value)
 
-    def progress(self, without: str | None = None) -> Progress:
-        """Judge the game's goals, perhaps without the result that has this identity."""
-        return progress(self.store, self.name, self.label.goals, without)
+    def progress(self) -> Progress:
+        """Judge the game's goals."""
+        return progress(self.store, self.name, self.label.goals)
 
     def best(self, table: ScoreTable) -> int | None:
         scores = self.store.scores.read(self.name, table)

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, Protocol
 
 from floppybox import games
-from floppybox.engine.checks import Json, one_of
+from floppybox.engine.checks import Json
 from floppybox.kit.label import Label
 from floppybox.match.library import Library
 from floppybox.match.local import LocalMatch
@@ -89,9 +89,7 @@ class Shell:
     def library(self, name: str) -> Library:
         """Return the ways into one game's stored games."""
         if name not in self._libraries:
-            self._libraries[name] = Library(
-                self.store, one_of(name, "the game", games.NAMES), self.today
-            )
+            self._libraries[name] = Library(self.store, name, self.today, label_of(name).goals)
         return self._libraries[name]
 
     @property

@@ -15,7 +15,6 @@ from floppybox.match.tags import DAILY, PRACTICE, THREE
 from floppybox.shell import dialogs
 from floppybox.shell.context import Context
 from floppybox.shell.pages import challenges, daily, saving, scores, starting
-from floppybox.store.saves import identity
 from floppybox.ui.blocks import Block, Button, Paragraph, Row, TextField
 from floppybox.ui.input import TypedLine
 from floppybox.ui.page import Page
@@ -152,7 +151,7 @@ class ResultPages:
             blocks.append(Paragraph(_ASSISTED, "dim"))
         elif self._keeper:
             blocks += _place(result.standing)
-            blocks += self._goals_reached()
+            blocks += [Paragraph(f"Goal reached: {goal}!", "good") for goal in result.new_goals]
         if self._keeper and DAILY in self._game.tags and PRACTICE not in self._game.tags:
             blocks.append(Paragraph(self._days_line(), "accent"))
         return blocks
@@ -166,12 +165,6 @@ class ResultPages:
         if medal is None or self._game.assisted:
             return f"No medal for this one. {streak}."
         return f"{medal.word.title()} for the day's card. {streak}."
-
-    def _goals_reached(self) -> list[Block]:
-        before = self._context.progress(without=identity(self._game)).goals
-        now = self._context.progress().goals
-        reached = [goal for goal in now if now[goal] and not before[goal]]
-        return [Paragraph(f"Goal reached: {goal}!", "good") for goal in reached]
 
     def _ask_name(self) -> None:
         keeper = self._keeper

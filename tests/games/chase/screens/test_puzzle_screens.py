@@ -77,6 +77,15 @@ def test_par_in_twenty_puzzles_is_a_goal():
     assert list(services.progress().goals.values()).count(True) == 1
 
 
+def test_the_twentieth_par_is_announced_once():
+    driver = Driver("chase", lesson=3)
+    chase(driver).remember("best.easy", [[number, 4, "gold"] for number in range(19)])
+    solve(driver)
+    assert "Goal reached: Make par in 20 puzzles!" in driver.app.words()
+    solve(driver.click("Next puzzle"))
+    assert "Goal reached" not in str(driver.app.words())
+
+
 def test_a_puzzle_leaves_the_unfinished_game_alone():
     driver = Driver("chase", seed=5).keys("5", "escape", "q")
     disk_menu(driver).click("Puzzles").keys("e", "enter")

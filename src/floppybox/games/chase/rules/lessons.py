@@ -11,7 +11,7 @@ from floppybox.games.chase.rules.state import State
 _CENTRE = (field.WIDTH // 2, field.HEIGHT // 2)
 
 
-class Lesson(NamedTuple):
+class TeachingPuzzle(NamedTuple):
     """A small puzzle, with the idea that solves it in par."""
 
     title: str
@@ -33,63 +33,63 @@ class Lesson(NamedTuple):
 
 
 LESSONS = {
-    1: Lesson(
+    1: TeachingPuzzle(
         "Crash",
         "Robots that step onto one cell crash. Stand still, and watch.",
         "...R &... ...R",
     ),
-    2: Lesson(
+    2: TeachingPuzzle(
         "Last stand",
         "When all robots are doomed, a last stand ends it in one move.",
         "R.........R ........... ........... .....&..... ........... ........... R.........R",
     ),
-    3: Lesson(
+    3: TeachingPuzzle(
         "The hole",
         "Robots never look down. Put the hole between you and this one.",
         "R. .. .. #. .&",
     ),
-    4: Lesson(
+    4: TeachingPuzzle(
         "One column",
         "Robots in one column meet on your row. Give them room to do it.",
         "....R ..... ..... ..... &.... ..... ....R",
     ),
-    5: Lesson(
+    5: TeachingPuzzle(
         "One row",
         "Robots in one row meet on your column. Back away until they do.",
         "R.....R ....... ...&...",
     ),
-    6: Lesson(
+    6: TeachingPuzzle(
         "The shield",
         "A hole in your row stops the whole wedge of robots behind it.",
         ".......R. ......... ......R.. ..#...... &........ ........R .....R...",
     ),
-    7: Lesson(
+    7: TeachingPuzzle(
         "Dig your own",
         "A crash leaves a hole. Make one, and then hide behind it.",
         "...RR. ...... .....& ...... R.....",
     ),
-    8: Lesson(
+    8: TeachingPuzzle(
         "Be bold",
         "Running is not always best. Step towards the robots.",
         "RR.. .... ...R &...",
     ),
-    9: Lesson(
+    9: TeachingPuzzle(
         "Hold still",
         "Standing is a move too. Let one robot fall before you step.",
         ".R#&. ..... ..... ....R R....",
     ),
-    10: Lesson(
+    10: TeachingPuzzle(
         "Round the hole",
         "One hole serves twice: use it, then walk to its other side.",
         "R........... ............ ..#......... ...&........ ...........R",
     ),
-    11: Lesson(
+    11: TeachingPuzzle(
         "Two shields",
         "Find the cell where two holes guard two sides at once.",
         ".........R .R........ ..R....... .......#.. ......#... ....#&.... .R........ "
         ".......... .......... .......... R.........",
     ),
-    12: Lesson(
+    12: TeachingPuzzle(
         "Patience",
         "The first crash on offer is not always the best one.",
         ".R..... .R..... .R..... ...&... ....... ......R R......",

@@ -10,7 +10,7 @@ from floppybox.engine.view import GameView
 from floppybox.games.chase.rules import field, safety
 from floppybox.games.chase.rules.events import Turn, foreseen
 from floppybox.games.chase.rules.field import AROUND, DIRECTIONS, LAST_STAND, STAND, STEPS, Spot
-from floppybox.games.chase.rules.lessons import LESSONS, Lesson
+from floppybox.games.chase.rules.lessons import LESSONS, TeachingPuzzle
 from floppybox.games.chase.rules.levels import ROBOTS_PER_ROUND, ROUNDS
 from floppybox.games.chase.rules.par import par_of
 from floppybox.games.chase.rules.rules import BOMB
@@ -59,7 +59,7 @@ def par_in_words(game: GameView[State]) -> str:
     return str(par_of(first_state(game)) or "–")
 
 
-def lesson_in(game: GameView[State]) -> Lesson | None:
+def lesson_in(game: GameView[State]) -> TeachingPuzzle | None:
     """Return the lesson that a game is, if it is one."""
     return LESSONS.get(game.options.get("lesson", 0))
 

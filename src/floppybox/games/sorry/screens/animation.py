@@ -9,7 +9,7 @@ from floppybox.games.sorry.rules.events import Event
 from floppybox.games.sorry.screens import sounds
 from floppybox.games.sorry.screens.pace import Tempo
 from floppybox.games.sorry.screens.remarks import Reaction
-from floppybox.games.sorry.screens.sentences import Entry
+from floppybox.games.sorry.screens.sentences import LogLine
 from floppybox.kit.beats import Beats
 from floppybox.ui.sound import Tune
 
@@ -46,7 +46,7 @@ class Beat(NamedTuple):
     event: Event | None = None
     face: Face | None = None
     tune: Tune | None = None
-    entry: Entry | None = None
+    entry: LogLine | None = None
     reactions: Sequence[Reaction] = ()
 
 
@@ -79,7 +79,7 @@ class Animation(Beats[Beat]):
         self.board = ALL_IN_START  # as the beat in hand found it
         self.face = Face(0, None, 0)
         self.under: int | None = None  # the card beneath the one that is up
-        self.log: deque[Entry] = deque(maxlen=LOG_LENGTH)
+        self.log: deque[LogLine] = deque(maxlen=LOG_LENGTH)
         self.trail: Sequence[Event] = ()
         self.reactions: Sequence[Reaction] = ()  # they outlast their beat, and hold nothing up
         self._reacting = 0.0

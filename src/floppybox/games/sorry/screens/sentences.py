@@ -36,7 +36,7 @@ RECAP_LETTERS = 78  # one row of a terminal
 Form = Literal["order", "pawn known", "past"]
 
 
-class Entry(NamedTuple):
+class LogLine(NamedTuple):
     """A line of the log. A reshuffle is nobody's, and has no card."""
 
     colour: int | None
@@ -182,20 +182,20 @@ def gist(events: Sequence[Event], mover: int, names: Names) -> str:
     return ", ".join(told)
 
 
-def entries(rules: SorryRules, step: Step[State], names: Names) -> list[Entry]:
+def entries(rules: SorryRules, step: Step[State], names: Names) -> list[LogLine]:
     """Return the log's line for a move, and one for any reshuffle that followed it."""
     move = move_in(step)
     events = tell(rules, step)
     mover = step.before.turn
     kind = events[0].kind
     deeds = [_deed(leg, mover, names, move.distance < 0, "past") for leg in _legs(events)]
-    lines = [Entry(mover, move.card, kind, "; ".join(deeds) or _PASSES[kind])]
+    lines = [LogLine(mover, move.card, kind, "; ".join(deeds) or _PASSES[kind])]
     if events[-1].kind == "reshuffle":
-        lines.append(Entry(None, None, "reshuffle", RESHUFFLED))
+        lines.append(LogLine(None, None, "reshuffle", RESHUFFLED))
     return lines
 
 
-def sentence(rules: SorryRules, names: Names, entry: Entry) -> str:
+def sentence(rules: SorryRules, names: Names, entry: LogLine) -> str:
     """Word a line of the log as a whole sentence."""
     if entry.colour is None or entry.card is None:
         return entry.text
@@ -205,7 +205,7 @@ def sentence(rules: SorryRules, names: Names, entry: Entry) -> str:
     return f"{drew(rules, name, entry.card)}: {entry.text}."
 
 
-def your_last_turn(entry: Entry) -> str:
+def your_last_turn(entry: LogLine) -> str:
     """Word the viewer's latest line of the log, to stand under another player's headline."""
     card = call(entry.card or 0)
     passes = {

@@ -74,7 +74,7 @@ def check(browser: str, address: str) -> None:
 
         for name in games.NAMES:
             if name not in games.disks():
-                player.open(f"{name}?seed=1", r"(\w+\W+){8}")
+                player.open(f"{name}?seed=1", r"(\w+\W+){4}")
                 player.expect("Return Tab", r"(\w+\W+){6}")
 
 

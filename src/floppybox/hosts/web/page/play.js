@@ -2,6 +2,7 @@
 
 import { listenToControllers } from "./controllers.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./events.js";
+import { typing } from "./field.js";
 import { lastGame, listenToBack } from "./history.js";
 import { Host } from "./host.js";
 import { canvas, firstFrame, game } from "./screen.js";
@@ -10,6 +11,8 @@ import { size, watchRoom } from "./viewport.js";
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Sockets } from "./sockets.js" */
 /** @import { Locker } from "./storage.js" */
+
+const NAVIGATION_SETTLES = 300; // milliseconds
 
 /** @type {(host: Host, locker: Locker) => void} */
 function watchSight(host, locker) {
@@ -23,10 +26,15 @@ function watchSight(host, locker) {
   canvas.addEventListener("contextrestored", shown);
 }
 
+/** After a new address Firefox reports no focus, and a screen reader would keep the keys. */
+function focusAfresh() {
+  if (typing()) return;
+  game.blur();
+  game.focus();
+}
+
 /** @param {Host} host */
 function followAddress(host) {
-  // A new address takes the focus to the document, where a screen reader would keep the keys.
-  if (document.activeElement === document.body) game.focus();
   host.act((bridge) => bridge.follow(location.hash.slice(1), lastGame()));
 }
 
@@ -54,7 +62,11 @@ export async function play(python, locker, sockets, shelf) {
   listenToPointers(host);
   listenToControllers(host);
   listenToFiles(host, (bytes) => python.toPy(bytes));
-  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && followAddress(host));
+  addEventListener("hashchange", ({ newURL }) => {
+    if (!new URL(newURL).hash) return;
+    followAddress(host);
+    setTimeout(focusAfresh, NAVIGATION_SETTLES);
+  });
   listenToBack(() => host.act((bridge) => bridge.go_back()));
   followAddress(host);
   shelf.close((label) => host.act((bridge) => bridge.choose(label)));

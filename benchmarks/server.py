@@ -38,6 +38,7 @@ class Table:
         self.number, self.port, self.sockets = number, port, []
         self.n, self.heard, self.all_heard = -1, [-1] * SEATS, asyncio.Event()
         self.chance = random.Random(number)
+        self.over = False
 
     async def connect(self, path):
         source = f"127.1.{self.number // 250}.{self.number % 250 + 1}", 0
@@ -76,7 +77,7 @@ class Ours(Table):
     async def hear(self, seat, text):
         table = json.loads(text)
         assert table["is"] == "table", table
-        assert not table["over"], "a game ended: use more tables, or fewer moves"
+        self.over = table["over"]
         if table["moves"]:
             self.mover, self.moves = seat, table["moves"]
         return table["n"] if table["started"] else None
@@ -145,6 +146,8 @@ async def load(kind, pid, port, count, rate, seconds):
 
     async def play(table):
         for number in range(table.number, rate * seconds, count):
+            if table.over:  # a rare short game, whose missing moves count against the rate
+                return
             due = began + number / rate  # a late start counts as waiting
             await asyncio.sleep(due - time.monotonic())
             await table.move()

@@ -39,7 +39,7 @@ def build(out: Path) -> Path:
         shipped = json.loads((work / "shipped.json").read_text())
     licences.write(app / "licences", [Path(source) for source in shipped])
     name = f"floppybox-{__version__}-{platform.system()}-{platform.machine()}".lower()
-    kind = "zip" if sys.platform == "win32" else "gztar"
+    kind = "zip" if sys.platform == "win32" else "xztar"
     return Path(shutil.make_archive(str(out / name), kind, out, app.name))
 
 

@@ -28,6 +28,8 @@ from tests.hosts.web.browser import PHONE, Tab, chromium, profile
 from tests.support import need, virtual_display
 
 PATIENCE = 60  # seconds
+PRESSED = ("Return", "6", "Return", "F1", "Escape")
+TYPED = ("Return", "Return", "g l a s s e s Return", "Return", "F1", "Escape")
 SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
 
 
@@ -103,9 +105,12 @@ def _play_in_a_window(app: BuiltApp, display: str, name: str | None) -> None:
             f"a window called {title}",
         )
         assert process.poll() is None, process.stdout.read()
-        xdotool("mousemove", "5", "400", "windowfocus", xdotool(*find).split()[0], "sleep", "1")
-        for key in ["Return", "6", "Return", "F1", "Escape"] if name else []:
-            xdotool("key", key, "sleep", "0.5")
+        time.sleep(2)  # SDL may replace its first window
+        until(lambda: xdotool(*find), "a second window")
+        xdotool("mousemove", "5", "400", *find, "windowfocus", "sleep", "1")
+        if name:
+            for keys in TYPED if games.disk_of(name) == "peanut" else PRESSED:
+                xdotool("key", "--delay", "60", *keys.split(), "sleep", "1")
         until(lambda: xdotool("key", "ctrl+q", "sleep", "1") or process.poll() is not None, "quit")
         assert process.returncode == 0, process.stdout.read()
     if name:

@@ -31,8 +31,9 @@ def named(pages):
 
 
 @pytest.mark.slow
-@named([page for page in PAGES if blocks(page, "python")])
+@named([page for page in PAGES if blocks(page, "python") and page.name != "server.md"])
 def test_the_python_examples_run(page):
+    """The client in server.md needs a server, so tests/server/test_playing.py runs that one."""
     done = subprocess.run(
         [sys.executable, "-c", "\n".join(blocks(page, "python"))], capture_output=True
     )

@@ -18,7 +18,8 @@ EVENINGS = int(os.environ.get("FLOPPYBOX_EVENINGS", 4))
 def test_nobody_is_stranded_misled_or_scored_twice(seed, tmp_path, example, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", Random(seed).getrandbits)
     if seed % 4:  # SORRY! is long, so most evenings do without it
-        monkeypatch.delitem(games.PACKAGES, "sorry")
+        has_tables = games.has_tables
+        monkeypatch.setattr(games, "has_tables", lambda name: name != "sorry" and has_tables(name))
     for_tables = sorted(filter(games.has_tables, games.NAMES))
     with closing(Evening(tmp_path, seed, for_tables[seed % len(for_tables)])) as evening:
         evening.run(rounds=8)

@@ -13,7 +13,6 @@ import pyte
 import pytest
 
 from floppybox import games
-from floppybox.store import scores
 from floppybox.store.folder import FolderStorage
 from floppybox.store.store import Store
 from tests.hosts.terminal.forked import Forked, heed_signals
@@ -56,9 +55,8 @@ def autosaved(name, folder=None):
 
 def posted(name):
     """The name and score of each entry in a game's tables."""
-    paths = Path(os.environ["FLOPPYBOX_DATA"]).glob(f"scores/{name}*")
-    tables = [scores.parse(path.read_bytes(), "")[1] for path in paths]
-    return [(entry.name, entry.score) for table in tables for entry in table]
+    tables = store().scores.tables(name, games.part(name, ".label").LABEL.goals.tables)
+    return [(entry.name, entry.score) for _, table in tables for entry in table]
 
 
 class Pseudo:

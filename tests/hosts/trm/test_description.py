@@ -27,7 +27,7 @@ def test_the_authors_file_describes_a_vt52():
 
 
 def test_the_example_in_the_docs_is_the_ansi_file():
-    assert ANSI in (ROOT / "docs" / "terminal.md").read_text("utf-8")
+    assert ANSI in (ROOT / "docs" / "trm.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from scripts.compile_hook import MODULES
 from scripts.scratch_install import install, run
 from tests.support import ROOT, need
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.xdist_group("compiled"), pytest.mark.slow]
 
 WHERE = """
 import importlib, sys

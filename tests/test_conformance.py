@@ -190,6 +190,7 @@ def test_a_game_that_leaks_a_sealed_bid_is_found_out(leaky):
     assert leaks_a_move(floppybox.Game(getattr(sealed_bids, leaky)({}), seed=1))
 
 
+@pytest.mark.slow
 @each_variant
 def test_games_that_differ_only_in_secrets_look_the_same_to_a_seat_or_a_watcher(name, options):
     in_sight = IN_SIGHT.get(name, lambda game, seat: game.state)
@@ -270,6 +271,7 @@ def test_a_bot_that_cheats_is_found_out(name):
     assert peeks(name, Cheat().choose)
 
 
+@pytest.mark.slow
 @each_game
 def test_a_referee_gives_a_cheat_nothing_to_find(name, monkeypatch):
     def refereed(game):

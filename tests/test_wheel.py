@@ -8,7 +8,7 @@ import pytest
 from scripts.scratch_install import install, run
 from tests.support import ROOT, need
 
-pytestmark = pytest.mark.xdist_group("wheel")
+pytestmark = [pytest.mark.xdist_group("wheel"), pytest.mark.slow]
 
 PLAY_EACH = """
 import pygame, floppybox

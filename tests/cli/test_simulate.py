@@ -97,6 +97,7 @@ def test_rotation_moves_each_bot_round_the_table_and_each_game_gets_its_line(run
     assert summary["measures"]["wins_bot_1"]["value"] == sum(won) / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "flags", "cause"),
     [
@@ -122,6 +123,7 @@ def test_a_worker_that_dies_names_its_seed(run):
     assert "seed 9: its process died" in err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
 def test_the_workers_end_with_the_command(ending):

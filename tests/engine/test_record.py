@@ -81,6 +81,7 @@ def test_a_failed_save_leaves_the_old_file(monkeypatch):
     assert list(Path().iterdir()) == [FILE]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games.NAMES)
 def test_only_bad_file_escapes_from_a_damaged_record(name):
     game = played(name, 4).copy(seed=5)

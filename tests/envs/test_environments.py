@@ -37,6 +37,7 @@ def make(title, **options):
     return gymnasium.make(f"floppybox/{title}-v0", **options).unwrapped
 
 
+@pytest.mark.slow
 @each_env
 @either_way
 @pytest.mark.filterwarnings("error::UserWarning")
@@ -44,6 +45,7 @@ def test_gymnasium_accepts_it(title, options, skip_forced):
     check_env(make(title, skip_forced=skip_forced, **options))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), TABLES, ids=str)
 @either_way
 @pytest.mark.filterwarnings("ignore::UserWarning")  # it excuses only its own games a Dict space
@@ -55,6 +57,7 @@ def test_pettingzoo_accepts_it(name, options, skip_forced):
     seed_test(table, num_cycles=30)
 
 
+@pytest.mark.slow
 @each_env
 def test_the_mask_is_the_legal_moves_and_the_numbers_hold_no_secret(title, options):
     env = make(title, **options)

@@ -202,6 +202,7 @@ def nonsense(chance, client, code):
     return chance.choice([text] * 8 + [text[:cut] + text[cut + 1 :], chance.choice(BROKEN)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @in_a_loop
 async def test_nonsense_gets_an_answer_and_never_a_traceback(serve, seed):

@@ -66,6 +66,7 @@ def check_table(frame, game, steps, seat):
         assert frame["before"] == may_see(game, states[frame["n"] - len(frame["steps"])], seat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 @in_a_loop
 async def test_no_frame_tells_what_is_not_that_seats_to_know(server, variant, tmp_path, caplog):

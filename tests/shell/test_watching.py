@@ -71,6 +71,7 @@ def test_an_idle_shelf_shows_a_demo_until_any_key():
     assert driver.keys("x").wait(2, 1).title == "Floppybox"
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("host", ["window", "terminal"])
 def test_the_guide_comes_once_and_takes_under_a_minute(name, host):

@@ -158,6 +158,7 @@ def play_until_killed(folder, report):
         time.sleep(0.0002)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork and SIGKILL")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_process_killed_at_200_moments_always_resumes(tmp_path):

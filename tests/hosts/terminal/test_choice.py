@@ -76,6 +76,7 @@ def test_the_terminal_host_refuses_a_pipe(monkeypatch):
         terminal_host.run(None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("term", "sign"),
     [

@@ -116,6 +116,7 @@ def test_a_wrong_runtime_folder_is_refused_with_the_cause(tmp_path):
         runtime.find(make_runtime(tmp_path / "old", "0.26.4"))
 
 
+@pytest.mark.slow
 def test_without_node_the_site_holds_source_and_only_what_the_browser_needs(bare_machine, tmp_path):
     make_runtime(tmp_path / "mine/node_modules/pyodide")
     site = contents(tmp_path / "mine")
@@ -149,6 +150,7 @@ def get(port, path):
     return answer
 
 
+@pytest.mark.slow
 def test_serve_says_where_the_site_is(bare_machine, tmp_path):
     command = ["web", "serve", "--port", "0", "--runtime", make_runtime(tmp_path / "runtime")]
     with subprocess.Popen(

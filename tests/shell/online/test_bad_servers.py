@@ -119,6 +119,7 @@ def test_a_damaged_message_is_refused_or_played_on_from(friend, example, game, o
     assert not any("\x1b" in each for each in told)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", ["move", "shown", "ago", "position"])
 def test_no_odd_value_in_a_step_reaches_the_screens(friend, field):
     frames = []

@@ -17,6 +17,7 @@ def composed():
     return {grade: [puzzles.puzzle(grade, seed) for seed in SEEDS] for grade in puzzles.GRADES}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grade", puzzles.GRADES)
 def test_the_solution_wins_the_game_of_that_seed_and_grade(grade, composed):
     for seed, (start, solution) in zip(SEEDS, composed[grade], strict=True):

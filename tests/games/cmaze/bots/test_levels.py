@@ -102,6 +102,7 @@ def score_by_heading_for_the_nearest(game):
     return game.state.score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("targets", "walls", "moves"), [(20, 50, 400), (70, 150, 720), (300, 100, 200), (500, 0, 200)]
 )

@@ -65,6 +65,7 @@ def test_the_thief_runs_in_three_frames():
     assert len({props.thief(stride) for stride in range(props.STRIDES)}) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suspect", FACES[::3], ids=lambda suspect: suspect.name)
 def test_a_terminals_portrait_is_painted_as_a_window_paints_it(suspect):
     """The window blends its edges, so only its pixels of pure paint can be compared."""

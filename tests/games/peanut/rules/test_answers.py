@@ -144,6 +144,7 @@ def test_no_synonym_is_true_of_nobody(category):
             assert any(s.has(category, understand(category, phrase)) for s in SUSPECTS), phrase
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tuned_on", [1, 2, 3])
 def test_nearly_all_fair_descriptions_match_and_no_unfair_one(tuned_on):
     wrong = [phrase for phrase in phrases(tuned_on) if phrase.matches() != phrase.fair]

@@ -25,6 +25,7 @@ def test_a_game_opens_in_round_1_with_100_time_points():
     assert not game.assisted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("round_", "offset", "top", "chances"),
     [

@@ -5,6 +5,7 @@ from floppybox.games.peanut.rules import gangs
 from tests.games.peanut.screens.test_controls import at_prompt, enter
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (150, 45)])
 def test_an_idle_terminal_paints_every_face_and_then_rests(size, monkeypatch):
     bitmaps._begun.cache_clear()

@@ -31,6 +31,7 @@ def scattered(luck, options):
     return floppybox.new("sorry", seed=1, position=position, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SETUPS, ids=label)
 @pytest.mark.parametrize("level", BOTS)
 def test_a_level_makes_a_legal_move_from_any_position(level, options):

@@ -20,6 +20,7 @@ def share_won(first, others, games, **options):
     return won / games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
     [("easy", "random", 200), ("normal", "easy", 200), ("expert", "normal", 400)],
@@ -28,6 +29,7 @@ def test_each_level_beats_the_one_below(stronger, weaker, games):
     assert share_won(stronger, weaker, games, players=2) > 0.55
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", [{"variant": "teams"}, {"variant": "points", "players": 2}], ids=label
 )

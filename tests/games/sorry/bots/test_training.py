@@ -12,6 +12,7 @@ def small(monkeypatch):
     monkeypatch.setattr(script, "GAMES", 21)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", script.ROUNDS)
 def test_the_trainer_sees_the_same_chances_as_the_player(variant):
     learner = script.Learner(script.read_weights(script.WEIGHTS, variant), variant == "teams")

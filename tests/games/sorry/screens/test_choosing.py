@@ -23,6 +23,7 @@ def reachable(choosing):
         choosing.take_back()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SETUPS, ids=label)
 def test_every_legal_result_and_no_other_can_be_reached_one_key_at_a_time(options):
     for game, _ in zip(playing(5, "easy", **options), range(130), strict=False):

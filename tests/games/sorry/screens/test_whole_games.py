@@ -28,6 +28,7 @@ def by_mouse(driver):
         driver.click("Skip ahead" if not driver.host.draws_cells else "skip ahead")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "host", "size", "play"),
     [

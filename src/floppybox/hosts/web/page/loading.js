@@ -7,6 +7,7 @@ import { dropSnapshot, keptSnapshot, takeSnapshot } from "./snapshot.js";
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
 const FONTS = ["regular", "bold", "mono", "pixel"];
+const INSTALLING = 100; // milliseconds
 const INDEX = new URL(document.body.dataset.python ?? "", location.href).href;
 const GAME_PACKS = document.body.dataset.packs?.match(/\S+/g) ?? [];
 const SPARE_PACKS = GAME_PACKS.length ? ["library.pack"] : []; // no game is known to need it
@@ -175,7 +176,9 @@ export async function loadPython(offline) {
   const starting = started(parts);
   const installing = install(starting, offline ? [...GAME_PACKS, ...SPARE_PACKS] : GAME_PACKS);
   const python = await starting;
-  if (offline) await installing;
+  // Packs that came while Python was busy need a moment to be put in place.
+  const moment = new Promise((resolve) => setTimeout(resolve, INSTALLING));
+  await (offline ? installing : Promise.race([installing, moment]));
   python.registerJsModule("page", {
     fetchPack: (/** @type {string} */ pack) =>
       python.FS.writeFile(`/packs/${pack}`, fetchPackNow(pack)),

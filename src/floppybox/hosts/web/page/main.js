@@ -2,7 +2,7 @@
 
 import { showFailure } from "./cover.js";
 import { loadFonts, loadPython } from "./loading.js";
-import { Shelf } from "./shelf.js";
+import { fetchShelf, Shelf } from "./shelf.js";
 import { keepSnapshot } from "./snapshot.js";
 import { Sockets } from "./sockets.js";
 import { Locker } from "./storage.js";
@@ -15,7 +15,7 @@ async function start() {
   // Python will show something else to a player who has a link, or has anything stored.
   const offline = Boolean(offlineCopy());
   const firstVisit = !location.hash && !locker.starting("file:").length && !offline;
-  if (firstVisit) await shelf.show(loadFonts()).catch(() => {}); // it has the line to itself
+  if (firstVisit) await beginShelf();
   const later = document.body.dataset.modules?.split(" ") ?? [];
   const [python, { play }] = await Promise.all([
     loadPython(offline),
@@ -25,6 +25,16 @@ async function start() {
     sockets.findServer(),
   ]);
   await play(python, locker, sockets, shelf);
+}
+
+/** The drawn shelf has the line to itself, and is then painted while Python is fetched. */
+async function beginShelf() {
+  try {
+    const [drawn] = await Promise.all([fetchShelf(), loadFonts()]);
+    setTimeout(() => shelf.show(drawn).catch(console.warn));
+  } catch (error) {
+    console.warn(error); // the progress bar shows instead
+  }
 }
 
 function offlineCopy() {

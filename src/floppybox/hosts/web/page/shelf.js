@@ -10,6 +10,9 @@ const SHARPEST = 2;
 /** @type {Record<string, number>} */
 const STEPS = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
+/** @returns {Promise<DrawnShelf>} */
+export const fetchShelf = async () => (await fetch(new URL("shelf.json", import.meta.url))).json();
+
 export class Shelf {
   #choice = "";
   #chosen = (/** @type {string} */ _label) => {};
@@ -18,14 +21,13 @@ export class Shelf {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
 
-  /** @param {Promise<unknown>} fonts */
-  async show(fonts) {
-    /** @type {DrawnShelf} */
-    const drawn = await (await fetch(new URL("shelf.json", import.meta.url))).json();
+  /** @param {DrawnShelf} drawn */
+  async show(drawn) {
     const decoder = new Decoder();
     const frames = drawn.layouts.map((layout) => decoder.frame(layout.frame));
-    await Promise.all([fonts, ...decoder.pending]);
+    await Promise.all(decoder.pending);
     const { signal } = this.#waiting;
+    if (signal.aborted) return;
 
     const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
     canvas.setAttribute("aria-label", drawn.words.join(" "));

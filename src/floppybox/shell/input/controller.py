@@ -204,9 +204,9 @@ class Controller:
             letters.draw(p, scene.editing)
         self._place_ring(p)
         if self.ring:
-            box = self.ring.box.overlap(p.box.inset(3))
-            p.rect(box.inset(-5), "", widgets.RADIUS + 5, p.theme.back, 7)
-            p.rect(box.inset(-3), "", widgets.RADIUS + 3, p.theme.text, 3)
+            box = self.ring.box.overlap(p.box.inset(5))
+            p.rect(box.inset(-8), "", widgets.RADIUS + 8, p.theme.back, 11)
+            p.rect(box.inset(-5), "", widgets.RADIUS + 5, p.theme.text, 5)
         _draw_legend(p, self._legend(p))
 
     def _place_ring(self, p: Picture) -> None:

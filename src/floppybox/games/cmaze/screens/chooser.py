@@ -147,7 +147,9 @@ class Chooser(Scene):
                 services.remember("mode", shown.mode)
             case ("speed", _):
                 speeds = list(scoring.SPEEDS)
-                services.remember("speed", speeds[(speeds.index(shown.speed) + 1) % len(speeds)])
+                services.remember(
+                    "speed", speeds[(speeds.index(services.setting("speed")) + 1) % len(speeds)]
+                )
                 self._load(entry.label)
             case ("edit", _):
                 services.open(Editor(services, entry.maze, entry.label, options))

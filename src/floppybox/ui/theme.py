@@ -47,7 +47,9 @@ class Theme:
         return _recoloured(self, svg) if self.palette else svg
 
 
+@lru_cache(4096)
 def channels(colour: Colour) -> tuple[int, int, int]:
+    """Return a colour's red, green and blue, each from 0 to 255."""
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
@@ -82,11 +84,13 @@ def readable_on(colour: Colour) -> Colour:
 
 @lru_cache(8192)
 def _nearest(theme: Theme, colour: Colour) -> Colour:
+    red, green, blue = channels(colour)
+
     def distance(other: Colour) -> float:
         if theme.one_hue:
             return abs(sqrt(luminance(colour)) - sqrt(luminance(other)))
-        gaps = zip((3, 4, 2), channels(colour), channels(other), strict=True)
-        return sum(weight * (x - y) ** 2 for weight, x, y in gaps)
+        r, g, b = channels(other)
+        return 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2  # as the eye weighs
 
     return min(theme.palette, key=distance) + colour[7:]
 

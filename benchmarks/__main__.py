@@ -46,6 +46,7 @@ def main() -> None:
     unknown = set(asked.names) - set(names())
     if unknown:
         parser.error(f"no benchmark {', '.join(sorted(unknown))}; there are {', '.join(names())}")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # its greeting would break a table
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()}, {system}, {os.cpu_count()} cores")
     for name in asked.names or names():

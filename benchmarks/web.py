@@ -29,7 +29,7 @@ FRAMES = 150
 LARGEST_DISK = "3"  # the shelf's key for SORRY!
 NEW_GAMES = {
     "tower?seed=1": "the Tower's first floor",
-    "detective?seed=20261229": "a day's cases in Detective",
+    "detective?seed=20261229": "a day's first case in Detective",
     "cmaze?number=77&seed=1": "a numbered maze",
 }
 SLOW_LINE = {

@@ -20,6 +20,8 @@ from floppybox.ui.theme import THEMES
 
 
 class Ui(StrEnum):
+    """The hosts that `--ui` can name."""
+
     window = "window"
     terminal = "terminal"
     lines = "lines"

@@ -88,6 +88,7 @@ def _fail(message: object, status: int) -> NoReturn:
 
 
 def set_encodings() -> None:
+    """Make the standard streams replace a letter that they cannot carry, and never raise."""
     encoding = "utf-8" if sys.platform == "win32" else None  # a pipe there has the ANSI code page
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -95,6 +96,7 @@ def set_encodings() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run the `floppybox` command, and exit with its status."""
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     if "--version" in arguments:  # also after a game's name
         arguments = ["--version"]

@@ -41,6 +41,7 @@ def split_url(url: str, flag: str) -> tuple[str, str]:
 
 
 def site_files(runtime: Path | None, play: str | None = None) -> dict[str, bytes]:
+    """Return the site's files by their paths. A release has them ready; a checkout builds them."""
     from floppybox.hosts.web.site import prebuilt
     from floppybox.hosts.web.site.contents import contents
 

@@ -37,6 +37,8 @@ class Nearby(NamedTuple):
 
 
 class CommandLine(NamedTuple):
+    """A game's own arguments, flags and commands."""
+
     tail: Tail | None = None
     listings: tuple[Listing, ...] = ()
     nearby: tuple[Nearby, ...] = ()

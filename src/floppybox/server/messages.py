@@ -47,6 +47,7 @@ def refusal(error: FloppyboxError, do: str | None = None) -> str:
 
 
 def new_code() -> str:
+    """Return a random code by which people can join a table."""
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
@@ -57,6 +58,7 @@ def read_code(value: object) -> str:
 
 
 def new_token() -> str:
+    """Return a random secret that proves whose a seat is."""
     return secrets.token_hex(16)
 
 

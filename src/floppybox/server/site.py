@@ -32,6 +32,8 @@ _NOT_REFUSED = r"(?!\s*;\s*q=0(\.0*)?\s*(,|$))"
 
 
 class File(NamedTuple):
+    """One file of the site, with its compressed copies and its headers."""
+
     data: bytes
     packed: dict[str, bytes]  # by the name of the encoding, the best first
     headers: dict[str, str]

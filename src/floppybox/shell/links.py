@@ -15,6 +15,8 @@ _LONGEST = 1000
 
 
 class Link(NamedTuple):
+    """What a link asks for: a game, its options and perhaps a seed."""
+
     name: str
     options: Json
     seed: int | None

@@ -15,6 +15,7 @@ _LETTERS_A_SECOND = 14
 
 
 def reading_time(text: str) -> float:
+    """Return the seconds that a player needs to read a text."""
     return 1.5 + len(text) / _LETTERS_A_SECOND
 
 

@@ -10,12 +10,16 @@ _SLICE = 0.0025  # seconds
 
 
 class Job(NamedTuple):
+    """Some thinking, what to do with its answer, and whose it is."""
+
     thought: Thought[Any]
     done: Callable[[Any], object]
     owner: object
 
 
 class Work:
+    """The thinking that is under way."""
+
     def __init__(self) -> None:
         self.jobs: list[Job] = []
 

@@ -12,11 +12,15 @@ from floppybox.ui.picture import Picture
 
 @dataclass(frozen=True, eq=False)
 class Heading:
+    """The title of one part of a page."""
+
     text: str
 
 
 @dataclass(frozen=True, eq=False)
 class Paragraph:
+    """Text that wraps to the page's width."""
+
     text: str
     tone: Literal["text", "dim", "accent", "good", "bad"] = "text"
 

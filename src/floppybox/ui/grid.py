@@ -55,6 +55,8 @@ def _filled_by(letter: str, unicode: bool) -> tuple[str, ...]:
 
 
 class Cell(NamedTuple):
+    """One place on a terminal's screen: its letter, colours and style."""
+
     letter: str  # empty in the second column of a wide letter
     fg: Colour
     bg: Colour

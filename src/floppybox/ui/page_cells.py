@@ -38,6 +38,7 @@ _LOOSE = _LineUp(0, 0)
 
 
 def draw(grid: Grid, view: PageView) -> None:
+    """Draw a page as a card in the middle of the terminal. It scrolls if it is too long."""
     width = min(_WIDE if view.wide else _NARROW, grid.width)
     blocks, footer = view.split()
     nowhere = grid.part(0, 0, 0, 0).part(0, 0, width - 4, 0)

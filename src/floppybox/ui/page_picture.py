@@ -35,6 +35,7 @@ _LONG_MENU = 3  # lines; on a short screen, this many stand in two columns
 
 
 def draw(p: Picture, box: Box, view: PageView) -> None:
+    """Draw a page as a card in the middle of the box. It scrolls if it is too long."""
     roomy = p.shape == "wide"
     pad, head = (28, 72) if roomy else (14, 56)
     room = box.inset(20 if roomy else 6)

@@ -14,6 +14,8 @@ Align = Literal["left", "centre", "right"]
 
 
 class Rect(NamedTuple):
+    """A rectangle, perhaps with round corners."""
+
     box: Box
     fill: Colour  # empty for none, as is `stroke`
     radius: float
@@ -22,6 +24,8 @@ class Rect(NamedTuple):
 
 
 class Poly(NamedTuple):
+    """A line through some points, or the shape that they enclose."""
+
     points: tuple[Point, ...]
     fill: Colour  # a filled one is closed
     stroke: Colour  # centred on the points, with round ends and joins
@@ -29,6 +33,8 @@ class Poly(NamedTuple):
 
 
 class Text(NamedTuple):
+    """One line of text."""
+
     x: float
     baseline: float
     text: str
@@ -39,6 +45,8 @@ class Text(NamedTuple):
 
 
 class Art(NamedTuple):
+    """One drawing."""
+
     svg: str  # fills the box
     box: Box
     opacity: float
@@ -47,6 +55,8 @@ class Art(NamedTuple):
 
 
 class Sprites(NamedTuple):
+    """Many copies of one drawing, such as a field of robots."""
+
     svg: str
     w: float
     h: float

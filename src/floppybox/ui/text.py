@@ -92,6 +92,7 @@ def all_in(font: Font | None) -> Iterator[None]:
 
 
 def in_use(font: Font) -> Font:
+    """Return the font that is really used, since `all_in` may put one in place of all others."""
     return _only_font.get() or font
 
 

@@ -12,6 +12,8 @@ THEMES = {"default": "Floppybox", "original": "Original", "cga": "CGA", "contras
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """One set of colours, each named by its role."""
+
     name: str  # one of THEMES
     back: Colour  # behind everything
     panel: Colour
@@ -61,6 +63,7 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
+    """Return a colour with an opacity between 0 and 1."""
     return f"{colour[:7]}{round(255 * min(max(opacity, 0), 1)):02x}"
 
 
@@ -79,6 +82,7 @@ def contrast(a: Colour, b: Colour) -> float:
 
 @lru_cache(256)
 def readable_on(colour: Colour) -> Colour:
+    """Return black or white, whichever is easier to read on a colour."""
     return max("#000000", "#ffffff", key=lambda ink: contrast(ink, colour))
 
 
@@ -157,4 +161,5 @@ MACHINES = {
 
 
 def theme_for(name: str, machine: str = "dos") -> Theme:
+    """Return the theme of this name. The original one looks like the game's first machine."""
     return {"original": MACHINES[machine], "cga": CGA, "contrast": CONTRAST}.get(name, DEFAULT)

@@ -40,6 +40,7 @@ def panel(p: Picture, box: Box, title: str = "") -> Box:
 
 
 def keycap_width(key: str, size: float = 13) -> float:
+    """Return how wide `keycap` draws a key's name."""
     return max(metrics.width(key, size, "mono") + size * 0.9, size * 1.7)
 
 

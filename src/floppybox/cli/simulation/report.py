@@ -61,6 +61,7 @@ def _account(trial: Trial, failure: Failure, storage: Storage) -> str:
 
 
 def print_summary(trial: Trial, count: int, estimates: dict[str, Estimate]) -> None:
+    """Print a table of each estimate with its 95% interval."""
     games = f"{counted(count, 'game')} of {trial.game} from seed {trial.first_seed}"
     rows = [(name.replace("_", " "), *_figures(each)) for name, each in estimates.items()]
     title = f"{games}, played by {', '.join(trial.bots)}"

@@ -28,6 +28,8 @@ Watcher = Callable[[Game[Any] | None], object]
 
 
 class Played(NamedTuple):
+    """A game that reached its end."""
+
     seed: int
     bots: Sequence[str]  # by seat
     moves: int
@@ -36,6 +38,8 @@ class Played(NamedTuple):
 
 
 class Failure(NamedTuple):
+    """A game that an error cut short."""
+
     seed: int
     moves: Sequence[str]
     cause: str

@@ -10,12 +10,14 @@ LOCAL_FILE = "CMAZE.DTA"
 
 
 def read_data(data: bytes, name: str) -> dta.Reading:
+    """Read a maze from a DTA file's bytes. `name` is used in error messages."""
     files.check_size(len(data), name, dta.SIZE_LIMIT)
     text = files.decode(data, name, errors="replace")  # a wall may be any 8-bit character
     return dta.read(files.before_ctrl_z(text), name)
 
 
 def read_file(path: files.PathLike) -> dta.Reading:
+    """Read a maze from a DTA file."""
     return read_data(files.read_bytes(path, dta.SIZE_LIMIT), str(path))
 
 

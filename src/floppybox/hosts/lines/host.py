@@ -24,6 +24,7 @@ _STAND_IN = "floppybox-stand-in"
 
 
 def run(open_app: Callable[[Host], App]) -> None:
+    """Play in plain lines until the player quits or the input ends."""
     listener = Listener()
     host = LINES._replace(scripted=not abilities.is_tty(), connect=listener.connect)
     with closing(open_app(host)) as app, exiting_on_signals():

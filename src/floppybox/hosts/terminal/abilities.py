@@ -23,6 +23,7 @@ class _Description(NamedTuple):
 
 
 def is_tty() -> bool:
+    """Return whether both the input and the output are a terminal."""
     return os.isatty(0) and os.isatty(1)
 
 
@@ -53,10 +54,12 @@ def _motion() -> bytes:
 
 
 def is_known() -> bool:
+    """Return whether terminfo says how to move this terminal's cursor."""
     return bool(_motion())
 
 
 def speaks_ansi() -> bool:
+    """Return whether this terminal moves its cursor by ANSI escape codes."""
     return _motion().startswith(b"\x1b[")
 
 

@@ -8,6 +8,8 @@ FRAME = 1 / 30  # seconds; a terminal gains nothing from more frames, and a slow
 
 
 class Clock:
+    """Keeps the app's time in step with real time."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self.skip()

@@ -60,6 +60,7 @@ def of_16(colour: Colour) -> int:
 
 
 def contrast_of_16(one: int, other: int) -> float:
+    """Return the contrast of two of the 16 colours, in the usual palette where it is worse."""
     return min(contrast(palette[one], palette[other]) for palette in (VGA, XTERM))
 
 

@@ -16,6 +16,8 @@ _LOOK_UP = 0.1  # seconds between looks at whether the driver is closing
 
 
 class Driver(LinuxDriver):
+    """Textual's driver for POSIX terminals, with the changes that this host needs."""
+
     _file: Any
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -26,6 +26,7 @@ _WHEEL_LINES = 2
 
 
 def run(open_app: Callable[[Host], App]) -> None:
+    """Play in the terminal until the player quits."""
     if not abilities.is_tty():
         raise FloppyboxError("input and output must both be a terminal; for a pipe, use --ui lines")
     for name in ("COLUMNS", "LINES"):  # Textual would believe these even after a resize
@@ -42,6 +43,8 @@ def run(open_app: Callable[[Host], App]) -> None:
 
 
 class Terminal(TextualApp[None], inherit_bindings=False):
+    """The Textual application, which passes events to the shell and paints its cells."""
+
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden; } Cells { width: 100%; height: 100%; }"
 

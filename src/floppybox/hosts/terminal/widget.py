@@ -80,6 +80,8 @@ def changed_span(old: list[Cell], new: list[Cell]) -> range:
 
 
 class Cells(Widget):
+    """The one widget, which fills the terminal."""
+
     ALLOW_SELECT = False
 
     def __init__(self, count: int) -> None:

@@ -45,6 +45,8 @@ def _restore(modes: list[int | list[int | bytes]]) -> None:
 
 
 class Console:
+    """Plays on a terminal that a TRM file describes."""
+
     def __init__(self, app: App, terminal: Description) -> None:
         self._app, self._clock, self._painter = app, Clock(app), Painter(terminal)
         self._input, self._output = Input(abilities.encoding(), _VT52_KEYS), Output("ascii")

@@ -20,6 +20,8 @@ _NUMBER = re.compile(r"0*([0-9]{1,3})(?:\.0+)?")
 
 
 class Description(NamedTuple):
+    """What a TRM file says: a terminal's name, and the bytes that work it."""
+
     name: str
     clear: bytes
     motion: Motion
@@ -37,6 +39,7 @@ class _Line(NamedTuple):
 
 
 def load(path: PathLike) -> Description:
+    """Read a TRM file, or raise an error that names the fault."""
     return parse(read_bytes(path, LIMIT), str(path))
 
 

@@ -16,6 +16,7 @@ from floppybox.shell.host import Host
 
 
 def run(open_app: Callable[[Host], App], path: PathLike) -> None:
+    """Play on the terminal that a TRM file describes, until the player quits."""
     terminal = description.load(path)
     if sys.platform == "win32":
         raise FloppyboxError("a TRM file cannot be used on Windows; use --ui terminal")

@@ -17,6 +17,7 @@ _DRAWINGS_KEPT, _LAYERS_KEPT, _CROWDS_KEPT = 600, 40, 100
 
 
 def base64(data: bytes) -> str:
+    """Return bytes as Base64 text."""
     return b2a_base64(data, newline=False).decode()
 
 
@@ -41,6 +42,8 @@ class _Sent:
 
 
 class Encoder:
+    """Encodes one frame after another. It sends each drawing once, and then only its number."""
+
     def __init__(self) -> None:
         fresh = count()
         self._drawings, self._layers = _Sent(_DRAWINGS_KEPT, fresh), _Sent(_LAYERS_KEPT, fresh)

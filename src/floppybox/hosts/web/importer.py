@@ -71,6 +71,8 @@ def _unpack(pack: str) -> dict[str, bytes | str]:
 
 
 class Finder:
+    """Finds modules in the packs for Python's import system."""
+
     def __init__(self) -> None:
         self.files = _unpack(START)
         later = self.files.pop(LATER, None)  # the pack that each other module is in

@@ -41,6 +41,8 @@ class _Entry(NamedTuple):
 
 
 class BrowserStorage(Storage):
+    """The player's files, as a browser keeps them."""
+
     def __init__(self, locker: Locker) -> None:
         self._locker = locker
         self._claims: dict[str, int] = {}  # each with its file's stamp as this tab left it

@@ -37,6 +37,7 @@ _OUT_OF_SIGHT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHI
 
 
 def run(open_app: Callable[[Host], App]) -> None:
+    """Play in a window until the player quits."""
     _find_display()
     try:
         app = open_app(WINDOW._replace(copy=_copy, connect=partial(Socket, _wake)))
@@ -97,6 +98,8 @@ def prepare_for_play() -> None:
 
 
 class Window:
+    """The open window, with its loop of events and frames."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.window = pygame.Window(app.title, _first_size(), resizable=True, allow_high_dpi=True)

@@ -77,6 +77,8 @@ def _placed(image: Surface, x: int, y: int, opacity: float = 1) -> Mark:
 
 
 class Painter:
+    """Paints one frame after another, and repaints only what has changed."""
+
     def __init__(self) -> None:
         self._bitmaps = Bitmaps()
         self._canvas: tuple[Surface, Size, float] | None = None

@@ -39,10 +39,12 @@ def _drawing(text: str) -> str:
 
 
 def picture(p: Picture, box: Box, text: str) -> None:
+    """Draw the QR code of a text."""
     p.art(_drawing(text), box)
 
 
 def size_in_cells(text: str) -> tuple[int, int]:
+    """Return the columns and rows that the QR code of a text needs in a terminal."""
     side = len(modules(text))
     return side, (side + 1) // 2
 

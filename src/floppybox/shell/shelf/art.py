@@ -44,6 +44,7 @@ def disk(colour: Colour, paper: Colour, back: Colour, edge: Colour) -> str:
 
 @cache
 def logo(colour: Colour, back: Colour) -> str:
+    """Return Floppybox's logo, a floppy disk, as SVG."""
     return svg(
         48,
         48,

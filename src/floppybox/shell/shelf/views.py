@@ -23,6 +23,8 @@ _ON_A_PAGE = 4  # as many disks as fit on the smallest phone, and in 80 columns
 
 @dataclass
 class ShelfView:
+    """All that is needed to draw the shelf."""
+
     labels: list[Label]
     selected: int
     rise: list[float]  # how far each disk stands proud of the rest, from 0 to 1
@@ -49,6 +51,7 @@ class ShelfView:
 
 
 def picture(p: Picture, box: Box, view: ShelfView) -> None:
+    """Draw the shelf in the layout that suits the screen's shape."""
     if p.shape == "wide":
         _wide(p, Box.around(box.cx, box.cy, 1280, 720), view)
         return
@@ -176,6 +179,7 @@ def _buttons(p: Picture, box: Box, view: ShelfView, number: int) -> None:
 
 
 def cells(grid: Grid, view: ShelfView) -> None:
+    """Draw the shelf in a terminal."""
     theme, page = grid.theme, grid.centred(min(grid.width, 100), 24)
     page.centre(0, "F L O P P Y B O X", theme.accent, style=BOLD)
     page.centre(1, _TAGLINE, theme.dim)

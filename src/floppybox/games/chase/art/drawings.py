@@ -54,18 +54,22 @@ _PAINTS = {
 
 
 def paints(theme: Theme) -> Paints:
+    """Return Chase's colours in a theme."""
     return _PAINTS.get(theme.name, Paints())
 
 
 def stroke(path: str, colour: Colour, width: float) -> str:
+    """Return SVG for a line with round ends."""
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" {_ROUND}/>'
 
 
 def block(x: float, y: float, w: float, h: float, radius: float, fill: Colour) -> str:
+    """Return SVG for a filled rectangle with round corners."""
     return f'<rect x="{x:g}" y="{y:g}" width="{w}" height="{h}" rx="{radius}" fill="{fill}"/>'
 
 
 def disc(x: float, y: float, radius: float, fill: Colour) -> str:
+    """Return SVG for a filled circle."""
     return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}"/>'
 
 
@@ -106,6 +110,7 @@ def robot_shapes(c: Paints, dx: int, dy: int, close: bool) -> str:
 
 @lru_cache(128)
 def robot(theme: Theme, dx: int, dy: int, close: bool) -> str:
+    """Return a robot that looks in the direction (dx, dy). A `close` one looks alarming."""
     c = paints(theme)
     if theme.name == "original":
         return letter("R", c.alarm if close else c.eye)
@@ -154,6 +159,7 @@ def man_shapes(c: Paints, pose: Pose) -> str:
 
 @lru_cache(64)
 def man(theme: Theme, pose: Pose, faces_left: bool = False) -> str:
+    """Return the man in one of his poses."""
     c = paints(theme)
     if theme.name == "original":
         return letter("*", c.dark, c.alarm) if pose == "caught" else letter("&", c.dark, c.suit)
@@ -175,6 +181,7 @@ def hole_shapes(c: Paints) -> str:
 
 @lru_cache(8)
 def hole(theme: Theme) -> str:
+    """Return the hole that a crash leaves."""
     c = paints(theme)
     return letter("#", c.rim) if theme.name == "original" else svg(WIDE, HIGH, hole_shapes(c))
 
@@ -221,20 +228,24 @@ def blast_shapes(c: Paints, gone: float) -> str:
 
 @lru_cache(64)
 def blast(theme: Theme, frame: int) -> str:
+    """Return one frame of an explosion."""
     return svg(40, 40, blast_shapes(paints(theme), frame / (BLAST_FRAMES - 1)))
 
 
 @lru_cache(32)
 def ring(colour: Colour, width: float) -> str:
+    """Return an unfilled circle."""
     circle = f'<circle cx="50" cy="50" r="{49 - width / 2}" fill="none" stroke="{colour}"'
     return svg(100, 100, f'{circle} stroke-width="{width}"/>')
 
 
 @lru_cache(8)
 def cross(colour: Colour) -> str:
+    """Return the cross that marks a fatal step."""
     return svg(10, 10, stroke("M1.5 1.5l7 7m0-7l-7 7", colour, 1.8))
 
 
 @lru_cache(16)
 def dot(colour: Colour) -> str:
+    """Return a filled circle as a whole drawing."""
     return svg(10, 10, disc(5, 5, 5, colour))

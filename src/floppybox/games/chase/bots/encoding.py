@@ -13,6 +13,8 @@ _MOST = 255
 
 
 class ChaseEncoding(Encoding[State]):
+    """Chase's actions and observations, for the learning environments."""
+
     highs = bytes([1] * (3 * _PLANE) + [_MOST, ROUNDS])
     parts = (
         Part(_PLANE, f"1 on the man's cell, in {HEIGHT} rows of {WIDTH}"),

@@ -35,15 +35,18 @@ DIRECTIONS: Final[dict[str, Spot]] = {
 
 
 def cell_at(x: int, y: int) -> Cell:
+    """Return the number of the cell in column x and row y."""
     return y * _ROW + x
 
 
 def spot_of(cell: Cell) -> Spot:
+    """Return a cell's column and row."""
     y, x = divmod(cell, _ROW)
     return x, y
 
 
 def on_field(x: int, y: int) -> bool:
+    """Return whether a column and a row lie inside the field."""
     return 0 <= x < WIDTH and 0 <= y < HEIGHT
 
 

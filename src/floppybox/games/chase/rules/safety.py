@@ -19,6 +19,7 @@ def safe_cells(state: State) -> list[Spot]:
 
 
 def last_stand_wins(state: State) -> bool:
+    """Return whether every robot is destroyed if the man never moves again."""
     return not state.dead and field.outlasts(state.man, state.robots, state.holes)
 
 

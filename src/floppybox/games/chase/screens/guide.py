@@ -26,4 +26,5 @@ _LESSONS = (
 
 
 def guide() -> Guide:
+    """Return Chase's guide."""
     return Guide(_LESSONS, _SEED, {}, _POSITION)

@@ -68,6 +68,7 @@ def token_colour(theme: Theme, colour: str) -> Colour:
 
 @cache
 def colours(theme: Theme) -> Colours:
+    """Return CMAZE's colours in a theme."""
     if theme.name == "default":
         return Colours("#0a0c1e", "#5560c8", "#ffcb3d", "#ffffff", "#6fd3ff", rich=True)
     ball = theme.accent if theme.one_hue else theme.text
@@ -76,6 +77,7 @@ def colours(theme: Theme) -> Colours:
 
 
 def wall_colour(theme: Theme, char: str) -> Colour:
+    """Return the colour of a wall that is written with this character."""
     return MATERIALS.get(char, _PLAIN_WALL) if colours(theme).rich else theme.blue
 
 
@@ -104,6 +106,7 @@ def _haloed(glow: str, body: str) -> str:
 
 
 def coin_face(gold: Colour) -> str:
+    """Return the SVG shapes of a coin with a $ on it."""
     return (
         f'<circle cx="12" cy="12" r="12" fill="{mix(gold, "#a85a00", 0.6)}"/>'
         f'<circle cx="12" cy="11.5" r="11.2" fill="{gold}"/>'
@@ -152,6 +155,7 @@ BALL_FACE = (
 
 @cache
 def ball(look: Colours) -> str:
+    """Return the drawing of the ball, which glows in the default theme."""
     if look.rich:
         return _haloed(_glow(look.wake, 0.8), BALL_FACE)
     rim = f'stroke="{look.floor}" stroke-width="3"'

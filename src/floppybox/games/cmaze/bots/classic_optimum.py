@@ -76,4 +76,5 @@ class Optimum:
 
 @lru_cache(maxsize=4)
 def optimum_of(maze: Maze) -> Optimum:
+    """Return perfect play for a maze. It is cached, since it takes long to work out."""
     return Optimum(maze)

@@ -51,6 +51,7 @@ def by_name() -> dict[str, Bundled]:
 
 
 def first() -> Bundled:
+    """Return the first of the bundled mazes."""
     return next(iter(by_name().values()))
 
 

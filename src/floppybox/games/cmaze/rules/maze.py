@@ -27,6 +27,7 @@ CELLS = STRIDE * (ROWS.stop + 1) + 1  # the last is south-east of the bottom rig
 
 
 def cell_at(row: int, col: int) -> int:
+    """Return the number of the cell in a row and a column."""
     return row * STRIDE + col
 
 
@@ -41,6 +42,7 @@ def on_board(row: int, col: int) -> bool:
 
 
 def inside_ring(row: int, col: int) -> bool:
+    """Return whether a cell lies within the wall that goes round the board."""
     return ROWS[0] < row < ROWS[-1] and COLS[0] < col < COLS[-1]
 
 

@@ -33,6 +33,8 @@ class Hit(NamedTuple):
 
 
 class Knock(NamedTuple):
+    """One bounce off a wall."""
+
     spot: Spot  # where the ball met a wall
     when: float
 

@@ -132,6 +132,7 @@ def draw_rulers(board: Grid) -> None:
 
 
 def draw_ball(board: Grid, row: int, col: int, lit: bool = True) -> None:
+    """Draw the ball, in reverse video if it is `lit`."""
     put(board, row, col, BALL, board.theme.text, BOLD | REVERSE if lit else BOLD)
 
 

@@ -61,6 +61,7 @@ def setup(services: Services, options: Json) -> None:
 
 
 def choose_maze(services: Services, options: Json) -> None:
+    """Open the screen on which the player picks a maze."""
     services.open(Chooser(services, options))
 
 

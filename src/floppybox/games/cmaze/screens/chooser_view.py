@@ -93,6 +93,7 @@ class ChooserView:
 
 
 def draw(p: Picture, box: Box, shown: ChooserView) -> None:
+    """Draw the chooser in the layout that suits the screen's shape."""
     {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, shown)
 
 

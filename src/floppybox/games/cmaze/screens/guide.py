@@ -16,6 +16,7 @@ def _practice_maze() -> Maze:
 
 
 def guide() -> Guide:
+    """Return CMAZE's guide."""
     lessons = (
         Lesson("The ball rolls by itself. Each $ that it hits scores 1.", "6" * 24 + "5" + "4" * 4),
         Lesson(

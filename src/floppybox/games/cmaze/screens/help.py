@@ -36,6 +36,7 @@ def _keys(services: Services) -> TextTable:
 
 
 def how_to_play(services: Services) -> list[Block]:
+    """Return the page on how to play, with the keys or the commands of this host."""
     sweep = (
         "A $ that you hit goes dark until you have hit them all. Each of the bundled mazes has a "
         f"score for gold. Silver needs {BUNDLED_SHARES[Medal.SILVER]}% of that, and bronze "

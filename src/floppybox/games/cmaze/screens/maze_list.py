@@ -71,6 +71,7 @@ def speed_at(services: Services) -> int:
 
 
 def last_mode(services: Services) -> str:
+    """Return the mode that the player chose last time, or else Sweep."""
     mode = services.recall("mode")
     return str(mode) if mode in MODES else SWEEP
 

@@ -24,6 +24,7 @@ _TINY_CELL = 10
 
 
 def draw(p: Picture, box: Box, view: View) -> None:
+    """Draw the game in the layout that suits the screen's shape."""
     {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, view)
 
 

@@ -20,6 +20,7 @@ _SMALLEST_RING = 7.5
 
 
 def draw(p: Picture, on: Board, view: View) -> None:
+    """Draw all that moves on the board. While the maze is hidden, that is only the ball."""
     tail = [on.at(*spot) for spot in view.animation.tail()]
     if view.hidden:
         _ball(p, on, view, tail[-1])

@@ -175,6 +175,7 @@ def letters(p: Picture, board: Board, char: str, colour: Colour, places: Iterabl
 
 
 def reversed_letter(p: Picture, board: Board, char: str, colour: Colour, place: Spot) -> None:
+    """Draw one character in reverse video, as an old terminal would."""
     p.rect(board.cell(round(place[0]), round(place[1])), colour)
     letters(p, board, char, p.theme.back, [place])
 
@@ -187,6 +188,7 @@ def _odd_letters(p: Picture, board: Board, maze: Maze) -> None:
 
 
 def walls(p: Picture, board: Board, maze: Maze) -> None:
+    """Draw a maze's walls, as characters if the theme imitates the original."""
     look, half = drawings.colours(p.theme), board.across * 0.52
     if lettered(p, board):
         for char, *_ in shapes(maze):
@@ -279,6 +281,7 @@ def _crowded(maze: Maze) -> bool:
 
 
 def ball(p: Picture, board: Board, at: Point, opacity: float = 1) -> None:
+    """Draw the ball at a point of the picture."""
     if lettered(p, board):
         reversed_letter(p, board, BALL, p.theme.accent, board.place(at))
         return
@@ -287,6 +290,7 @@ def ball(p: Picture, board: Board, at: Point, opacity: float = 1) -> None:
 
 
 def ghost(p: Picture, board: Board, at: Point) -> None:
+    """Draw the ghost, which is the ball of an earlier run."""
     if lettered(p, board):
         letters(p, board, GHOST, p.theme.text, [board.place(at)])
         return

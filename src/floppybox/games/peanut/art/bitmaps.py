@@ -33,6 +33,7 @@ def face_drawing(suspect: Suspect) -> str:
 
 
 def face(suspect: Suspect, size: int) -> Bitmap:
+    """Return a suspect's portrait as a square bitmap, `size` pixels across."""
     pixels, steps = _begun(suspect, size)
     for _ in steps:
         pass
@@ -62,6 +63,7 @@ def _begun(suspect: Suspect, size: int) -> tuple[Bitmap, Thought[None]]:
 
 @cache
 def thief(stride: int) -> Bitmap:
+    """Return one stride of the running thief as a bitmap."""
     drawing = _square(148, props.LAMPLIGHT, at(-17, 15, props.silhouette(stride)))
     return drain(_shrunk(drawing, THIEF_SIZE, _INK_WEIGHT))
 

@@ -35,6 +35,7 @@ def _ear_size(face: Face) -> float:
 
 
 def ears(face: Face) -> str:
+    """Return SVG for a face's ears."""
     size = _ear_size(face)
     if face.has("ears", "pointed"):
         rim = "M-6 -12C6 -18 22 -26 36 -40C38 -14 30 12 14 20C6 24 -2 20 -6 14Z"
@@ -56,6 +57,7 @@ def earrings(face: Face) -> str:
 
 
 def nose(face: Face) -> str:
+    """Return SVG for a face's nose."""
     color = "#ea4a4a" if face.has("nose", "red") else darker(face.skin, 0.07)
     draw = face.one("nose", _NOSES)
     return at(0, NOSE_LINE, draw(face, color))
@@ -103,6 +105,7 @@ _SNARL = whole("M0 -8C16 -8 29 -3 32 13Q32 20 24 18Q12 14 0 14")
 
 
 def mouth(face: Face) -> str:
+    """Return SVG for a face's mouth."""
     if face.has("mouth", "round"):
         drawn = oval(0, 0, 8.5, 10, _THROAT, 2.8)
     elif face.has("mouth", "open"):

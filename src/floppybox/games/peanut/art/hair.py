@@ -25,6 +25,8 @@ _KINKS = ((-10, 0), (-7, -3), (-2, 2), (2, -4), (8, 1), (12, -4), (15, -4))
 
 
 class Hairdo(NamedTuple):
+    """The SVG that goes behind a head, and the SVG that goes in front of it."""
+
     behind: str = ""
     in_front: str = ""
 
@@ -154,6 +156,7 @@ _HAIRDOS: dict[tuple[str, ...], Callable[[str], Hairdo]] = {
 
 
 def hairdo(face: Face) -> Hairdo:
+    """Return the hair that a face's traits call for, fitted to its head."""
     traits = set(face.looks["hair"])
     if traits == {"bald"}:
         return Hairdo(in_front=_DOME)

@@ -15,6 +15,8 @@ EYE_LINE, NOSE_LINE = 113, 137
 
 
 class Head(NamedTuple):
+    """The outline of one shape of head, and the places of its features."""
+
     half: str  # the outline from the crown to the chin
     top: int
     chin: int

@@ -37,6 +37,8 @@ class Transform(NamedTuple):
 
 
 class Outline(NamedTuple):
+    """One shape as runs of points, with its paint."""
+
     runs: list[list[complex]]
     fill: str  # a color or "none", as is `stroke`
     stroke: str

@@ -44,6 +44,7 @@ def portrait(suspect: Suspect, bleached: bool = False) -> str:
 
 
 def wall_color(suspect: Suspect, bleached: bool = False) -> str:
+    """Return the color of the wall behind a suspect, chosen to set off the skin."""
     return _BLEACHED_WALL if bleached else Face(suspect.looks).one("face color", _WALLS)
 
 

@@ -78,6 +78,7 @@ def thief(stride: int) -> str:
 
 
 def silhouette(stride: int) -> str:
+    """Return SVG for one stride of the running thief's shadow."""
     bob, back_leg, front_leg = _STRIDES[stride]
     flap = 5 * stride
     coat = f"M92 44Q108 52 100 70L88 98Q66 102 {34 + flap} {78 + flap}Q62 70 72 52Z"

@@ -34,6 +34,7 @@ def shape(path: str, fill: str, edge: float = BOLD) -> str:
 
 
 def line(path: str, width: float = FINE, color: str = INK) -> str:
+    """Return SVG for an unfilled path."""
     return f'<path d="{path}" {_paint("none", width, color)}/>'
 
 
@@ -43,10 +44,12 @@ def cord(path: str, width: float, color: str) -> str:
 
 
 def oval(x: float, y: float, rx: float, ry: float, fill: str, edge: float = 0) -> str:
+    """Return SVG for an ellipse, with an outline as wide as `edge`."""
     return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" rx="{rx:.1f}" ry="{ry:.1f}" {_paint(fill, edge)}/>'
 
 
 def dot(x: float, y: float, r: float, fill: str, edge: float = 0) -> str:
+    """Return SVG for a filled circle."""
     return oval(x, y, r, r, fill, edge)
 
 
@@ -61,6 +64,7 @@ def _circle(x: float, y: float, r: float) -> str:
 
 
 def ring(x: float, y: float, r: float, width: float, color: str) -> str:
+    """Return SVG for an unfilled circle."""
     return cord(_circle(x, y, r), width, color)
 
 
@@ -71,18 +75,22 @@ def cloud(puffs: Iterable[Circle], fill: str) -> str:
 
 
 def group(transform: str, *parts: str) -> str:
+    """Return some SVG under one transform."""
     return f'<g transform="{transform}">{"".join(parts)}</g>'
 
 
 def at(x: float, y: float, *parts: str, size: float = 1, turn: float = 0) -> str:
+    """Return some SVG moved to (x, y), scaled by `size` and turned by `turn` degrees."""
     return group(f"translate({x:.1f} {y:.1f}) rotate({turn:.1f}) scale({size:g})", *parts)
 
 
 def faint(opacity: float, *parts: str) -> str:
+    """Return some SVG made see-through."""
     return f'<g opacity="{opacity:g}">{"".join(parts)}</g>'
 
 
 def flip(*parts: str) -> str:
+    """Return some SVG mirrored from left to right."""
     return group("scale(-1 1)", *parts)
 
 
@@ -104,8 +112,10 @@ def whole(half: str) -> str:
 
 
 def darker(color: str, share: float = 0.2) -> str:
+    """Return a color's shade."""
     return mix(color, "#4a1638", share)
 
 
 def lighter(color: str, share: float = 0.35) -> str:
+    """Return a color mixed with white."""
     return mix(color, WHITE, share)

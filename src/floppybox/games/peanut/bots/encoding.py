@@ -26,6 +26,8 @@ _DOLLARS = 10_000  # in a reward of 1
 
 
 class PeanutEncoding(Encoding[State]):
+    """Peanut Butter's actions and observations, for the learning environments."""
+
     highs = bytes(
         [1] * (_SUSPECTS + len(CATEGORIES) + (2 + _SUSPECTS) * len(_TRAITS))
         + [FULL_TIME, LAST_ROUND, 1, 100, 100]

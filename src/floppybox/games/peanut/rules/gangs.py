@@ -15,6 +15,8 @@ _LEAST_DIFFERENCES = 7  # categories that tell any two of a new gang apart
 
 
 class Gang(NamedTuple):
+    """The eleven suspects of one game."""
+
     title: str  # empty for the manual's eleven
     suspects: tuple[Suspect, ...]
 

@@ -22,6 +22,7 @@ from floppybox.games.peanut.rules.traits import TRAITS, spelt
 
 
 def open_case(gang: int | None, round_: int, ledger: Ledger, chance: Chance) -> State:
+    """Return a new case, with its thief, its reward and its first prompt."""
     thief = chance.pick(gangs.gang(gang).names)
     return ask(State(gang, thief, round_, draw_reward(round_, chance), ledger), chance)
 
@@ -36,6 +37,7 @@ def guess(state: State, category: str, move: str) -> State:
 
 
 def spend(state: State, points: int) -> State:
+    """Take time points away, down to no fewer than 0."""
     return state._replace(time=max(state.time - points, 0))
 
 
@@ -68,10 +70,13 @@ def settle(state: State, caught: bool) -> Ledger:
 
 
 def restart(state: State, chance: Chance) -> State:
+    """Go on with the same case as round 1, with a reward that suits that round."""
     return state._replace(round=FIRST_ROUND, reward=draw_reward(FIRST_ROUND, chance))
 
 
 class PeanutRules(Rules[State]):
+    """The rules of Who Stole the Peanut Butter?"""
+
     name = "peanut"
     declared = (
         Option("easy", bool, False, "Offer answers to pick from; an unknown word costs nothing."),

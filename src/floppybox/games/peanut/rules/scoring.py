@@ -11,10 +11,12 @@ _MOST_MARKS = 40
 
 
 def dollars(amount: int) -> str:
+    """Write an amount of money, such as $1,200."""
     return f"${amount:,}"
 
 
 def verdict(game: Game[State]) -> Verdict:
+    """Return a finished game's table, its score in cases, and the line that shares it."""
     ledger = game.state.ledger
     sheets = filter(None, map(rap_sheet_in, game.steps())) if ledger.cases <= _MOST_MARKS else ()
     marks = "".join("$" if sheet.captured else "x" for sheet in sheets)

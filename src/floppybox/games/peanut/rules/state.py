@@ -10,6 +10,8 @@ from floppybox.games.peanut.rules.traits import CATEGORIES, Traits, spelt, telli
 
 
 class Round(NamedTuple):
+    """What a wrong guess costs in one round, and the most that a capture pays there."""
+
     offset: int
     top_reward: int
 
@@ -116,10 +118,12 @@ def fitting(
 
 
 def draw_reward(round_: int, chance: Chance) -> int:
+    """Pick at random the reward for a case in this round."""
     return chance.between(LEAST_REWARD, ROUNDS[round_].top_reward)
 
 
 def draw_hint(category: str, chance: Chance) -> Traits:
+    """Pick at random the example answers that are shown with a prompt."""
     answers = telling(category)
     return tuple(answers.pop(chance.below(len(answers))) for _ in range(HINT_LENGTH))
 

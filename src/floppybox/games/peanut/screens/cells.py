@@ -35,6 +35,7 @@ def portrait_sizes(screen: Grid) -> tuple[int, ...]:
 
 
 def draw(screen: Grid, view: View) -> None:
+    """Draw whichever screen is open: the title, a rap sheet, the mug file or the case."""
     grid = _desk(screen)
     if view.screen == "title":
         _title(screen, view)

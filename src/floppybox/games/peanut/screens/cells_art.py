@@ -22,6 +22,7 @@ def largest(columns: int, rows: int) -> int:
 
 
 def in_color(grid: Grid) -> bool:
+    """Return whether this terminal and theme can show a drawing in color."""
     return bool(grid.colours and grid.unicode and not grid.theme.few_colours)
 
 

@@ -19,11 +19,13 @@ LABELS = 15  # columns for a category's name
 
 
 def accusation_bar(grid: Grid, x: int, y: int) -> None:
+    """Draw the button that accuses a suspect."""
     end = grid.put(x, y, f" A  {words.BAR} ", grid.theme.accent, style=BOLD | REVERSE)
     grid.hot(x, y, end - x, 1, NAME_THE_THIEF, words.BAR, other=CLOSE)
 
 
 def portrait_size(grid: Grid) -> int:
+    """Return the size of the largest portrait that leaves room for the notes beside it."""
     return cells_art.largest(grid.width - (LEAST_COLUMNS - 40), grid.height - 4)
 
 
@@ -41,6 +43,7 @@ def _beside_portrait(grid: Grid, suspect: Suspect) -> Grid:
 
 
 def mug_file(grid: Grid, view: View, suspect: Suspect) -> None:
+    """Draw one suspect's page of the mug file."""
     theme = grid.theme
     notes = _beside_portrait(grid, suspect)
     left = grid.width - notes.width - 2
@@ -106,6 +109,7 @@ def line_up(grid: Grid, view: View) -> None:
 
 
 def rap_sheet(grid: Grid, view: View, sheet: RapSheet) -> None:
+    """Draw the sheet that closes a case, on whichever side is up."""
     grid.put(1, 0, "RAP SHEET", grid.theme.dim, style=BOLD)
     if view.turned_over:
         _comparison(grid.part(0, 1, grid.width, grid.height - 4), sheet)

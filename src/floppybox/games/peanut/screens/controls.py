@@ -66,6 +66,8 @@ _KEYS: dict[Screen, Keys] = {
 
 
 class PeanutControls(Controls[State]):
+    """The game's screen: the prompt, the mug file and the rap sheets."""
+
     title = words.TITLE
 
     def __init__(self, services: Services, match: Match[State]) -> None:

@@ -18,6 +18,8 @@ _NOTHING = split_list(
 
 
 class Objection(NamedTuple):
+    """The reason why a guess is handed back, and what the player might enter instead."""
+
     message: str
     nearest: Sequence[str] = ()  # answers that may have been meant
     instead: str = ""  # a line to offer

@@ -6,6 +6,7 @@ from floppybox.kit.disk import Guide, Lesson
 
 
 def guide() -> Guide:
+    """Return Peanut Butter's guide."""
     lessons = (
         Lesson(
             "One of eleven crooks took the peanut butter. You are asked about the thief's looks."

@@ -34,6 +34,7 @@ _MUG_KEYS = (
 
 
 def how_to_play(services: Services) -> list[Block]:
+    """Return the page on how to play."""
     chart = [
         (str(number), str(offset), f"{dollars(LEAST_REWARD)} to {dollars(top)}")
         for number, (offset, top) in ROUNDS.items()
@@ -70,6 +71,7 @@ def how_to_play(services: Services) -> list[Block]:
 
 
 def bank_book(services: Services, state: State) -> Page:
+    """Return the page that shows what each suspect's captures have paid."""
     rows = [(name, str(captures), dollars(paid)) for name, captures, paid in words.accounts(state)]
     table = TextTable(rows, head=("Suspect", "Captures", "Paid"), right=(1, 2), mark=len(rows) - 1)
     back = Row(Button("Back to the case", services.close, primary=True))

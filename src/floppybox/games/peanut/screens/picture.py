@@ -30,6 +30,7 @@ _ANSWER_ROW, _ANSWER_WIDTH = 45, 80  # what one of easy mode's answers needs on 
 
 
 def draw(p: Picture, box: Box, view: View) -> None:
+    """Draw whichever screen is open: the title, a rap sheet, the mug file or the case."""
     if view.screen == "title":
         picture_sheets.title(p, box, view)
     elif view.screen == "sheet" and view.sheet:

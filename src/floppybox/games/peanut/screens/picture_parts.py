@@ -26,10 +26,12 @@ def ink(p: Picture, color: Colour) -> Colour:
 
 
 def pencil(p: Picture) -> Colour:
+    """Return the colour for lesser text on paper."""
     return ink(p, mix(p.theme.ink, p.theme.paper, 0 if p.theme.name == "contrast" else 0.32))
 
 
 def paper(p: Picture, box: Box, fill: Colour = "") -> None:
+    """Draw a sheet of paper."""
     p.rect(box, fill or p.theme.paper, 10, p.theme.line if p.theme.name == "original" else "", 1.5)
 
 
@@ -106,10 +108,12 @@ def wanted_list(p: Picture, box: Box, view: View, across: int) -> None:
 
 
 def strike(p: Picture, box: Box, color: Colour) -> None:
+    """Cross a box out with one diagonal line."""
     p.line([(box.x, box.bottom), (box.right, box.y)], color, 3)
 
 
 def photograph(p: Picture, box: Box, suspect: Suspect) -> None:
+    """Draw a suspect's portrait against the wall."""
     bleached = p.theme.few_colours
     p.rect(box, wall_color(suspect, bleached))
     if not bleached:
@@ -184,6 +188,7 @@ def _underline(box: Box) -> Box:
 
 
 def gauge(p: Picture, box: Box, share: float, color: Colour) -> None:
+    """Draw a bar that is filled to a share between 0 and 1."""
     p.rect(box, p.theme.raised, 4, p.theme.line)
     p.rect(box._replace(w=box.w * min(share, 1)), color, 4)
 
@@ -207,6 +212,7 @@ def takings(p: Picture, box: Box, view: View) -> None:
 
 
 def message(p: Picture, box: Box, view: View, size: float) -> None:
+    """Draw the game's latest message, in the colour of its tone."""
     fitted(p, box, view.message, size, getattr(p.theme, view.tone))
 
 
@@ -220,6 +226,7 @@ def question(p: Picture, box: Box, view: View, size: float) -> None:
 
 
 def answer_field(p: Picture, box: Box, view: View) -> None:
+    """Draw the field for a guess or a name, with the button that enters it."""
     send, field = box.cut_right(96, 8)
     label, placeholder = ("Accuse", "A name") if view.naming else ("Guess", "Your own words")
     widgets.field(p, field, view.line, words.question(view), placeholder=placeholder)
@@ -259,6 +266,7 @@ def answers(p: Picture, box: Box, view: View, across: int = HINT_LENGTH, down: i
 
 
 def runner(p: Picture, x: float, ground: float, height: float, stride: int) -> None:
+    """Draw the running thief, centred on x and standing on `ground`."""
     width = height * props.THIEF_SIZE[0] / props.THIEF_SIZE[1]
     p.art(props.thief(stride % props.STRIDES), Box(x - width / 2, ground - height, width, height))
 

@@ -15,6 +15,7 @@ _STAMP_INKS = {True: "#16803f", False: "#cf1f2e"}
 
 
 def draw(p: Picture, screen: Box, view: View, sheet: RapSheet) -> None:
+    """Draw the sheet that closes a case, in the layout that suits the screen's shape."""
     room = screen.inset(8, 6)
     box = Box.around(
         room.cx, room.cy, min(room.w, 1240), min(room.h, 780 if p.shape == "tall" else 660)

@@ -15,10 +15,12 @@ _GANGS = 1_000_000  # few enough for a short link
 
 
 def meet_new_gang(services: Services, easy: bool = False) -> None:
+    """Start a game against a gang with a random number."""
     services.start({"gang": settle_seed(None) % _GANGS, "easy": easy})
 
 
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
+    """Return what the result page shows once the fortune is made."""
     game = match.game
     ledger = game.state.ledger
     cases = counted(ledger.cases, "case")

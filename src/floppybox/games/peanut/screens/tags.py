@@ -23,6 +23,7 @@ def close_up_to(match: Match[Any], move_number: int) -> None:
 
 
 def cross(match: Match[State], names: set[str]) -> None:
+    """Remember which suspects are crossed off in the present case."""
     match.tag(_CROSSED, " ".join([str(match.game.state.ledger.cases), *sorted(names)]))
 
 

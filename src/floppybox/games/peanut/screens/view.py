@@ -40,6 +40,7 @@ def typed(text: str) -> Action:
 
 
 def cross(name: str) -> Action:
+    """Return the action that crosses a suspect off, or puts one back."""
     return Action("cross", name)
 
 

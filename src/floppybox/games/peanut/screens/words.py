@@ -57,6 +57,7 @@ def stats(state: State) -> dict[str, Stat]:
 
 
 def progress(state: State) -> str:
+    """Say how an unfinished game stands: its gang, its case and the money so far."""
     standing = (state.gang.title, f"case {state.ledger.cases + 1}", dollars(state.ledger.money))
     return JOIN.join(filter(None, standing))
 
@@ -104,11 +105,13 @@ def _belongs(guess: Guess) -> str:
 
 
 def terms(state: State) -> str:
+    """Say which round it is, and what a wrong guess costs in it."""
     figures = stats(state)
     return "    ".join(f"{figures[id_].label} {figures[id_].value}" for id_ in ("round", "offset"))
 
 
 def question(view: View) -> str:
+    """Return what the player is being asked now."""
     state = view.state
     if state.rich:
         return "The fortune is made."
@@ -136,6 +139,7 @@ def clues(state: State) -> dict[str, str]:
 
 
 def facts(state: State) -> str:
+    """Say what the notebook holds about the thief."""
     sentences = (f"{category.capitalize()}: {clue}." for category, clue in clues(state).items())
     return " ".join(sentences) or "No facts on file yet."
 
@@ -172,10 +176,12 @@ def in_question(state: State, suspect: Suspect) -> dict[str, str]:
 
 
 def in_line_up(state: State, suspect: Suspect) -> str:
+    """Describe a suspect by only those parts that the line-up shows."""
     return "; ".join(f"{c}: {traits}" for c, traits in in_question(state, suspect).items())
 
 
 def particulars(suspect: Suspect) -> dict[str, str]:
+    """Return a suspect's aliases, age and weight, each under its label."""
     return {
         "Aliases": JOIN.join(suspect.aliases),
         "Age": str(suspect.age),
@@ -184,6 +190,7 @@ def particulars(suspect: Suspect) -> dict[str, str]:
 
 
 def verdict(sheet: RapSheet) -> str:
+    """Say whether the accusation was right, and what came of it."""
     if sheet.captured:
         return f"Case closed! You collect {dollars(sheet.case.reward)}."
     return f"{sheet.accused} had an alibi. {sheet.thief.name} is still at large."
@@ -200,6 +207,7 @@ def who_else(sheet: RapSheet) -> str:
 
 
 def rap_sheet(sheet: RapSheet) -> str:
+    """Read out the sheet that closes a case, with the clues beside the thief's real looks."""
     thief = sheet.thief
     details = " ".join(f"{label}: {value}." for label, value in particulars(thief).items())
     looks = description(thief)
@@ -222,6 +230,7 @@ def accounts(state: State) -> list[tuple[str, int, int]]:
 
 
 def bank_book(state: State) -> str:
+    """Read out what each suspect's captures have paid."""
     entries = (
         f"{name}: {counted(captures, 'capture')}, {dollars(paid)}."
         for name, captures, paid in accounts(state)
@@ -231,6 +240,7 @@ def bank_book(state: State) -> str:
 
 
 def to_go(ledger: Ledger) -> str:
+    """Say how much money the fortune still lacks."""
     return f"{dollars(max(FORTUNE - ledger.money, 0))} to go to the fortune."
 
 
@@ -310,5 +320,6 @@ def _mug_shot(view: View) -> list[str]:
 
 
 def place(state: State, suspect: Suspect) -> str:
+    """Say where a suspect comes in the mug file, such as "3 of 11"."""
     names = state.gang.names
     return f"{names.index(suspect.name) + 1} of {len(names)}"

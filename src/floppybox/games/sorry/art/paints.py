@@ -76,6 +76,7 @@ _PAINTS = {
 
 
 def paints_for(theme: Theme) -> Paints:
+    """Return SORRY!'s colours in a theme."""
     return _PAINTS.get(theme.name, RICH)
 
 

@@ -43,6 +43,7 @@ def figure(paints: Paints, colour: int, number: str = "") -> str:
 
 @cache
 def pawn(paints: Paints, colour: int, number: str = "") -> str:
+    """Return the drawing of one pawn."""
     return svg(WIDTH, HEIGHT, figure(paints, colour, number))
 
 

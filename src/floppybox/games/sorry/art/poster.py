@@ -12,6 +12,7 @@ def _pawn(colour: int, x: float, y: float, scale: float, turn: float) -> str:
 
 
 def poster() -> str:
+    """Return the drawing for the disk's label on the shelf."""
     green = RICH.hues[3]
     tiles = "".join(
         f'<rect x="{x}" y="{y}" width="37" height="{height}" rx="6" fill="{fill}"/>'

@@ -60,6 +60,7 @@ def lettering(
 
 
 def stroke(path: str, colour: Colour, width: float, opacity: float = 1) -> str:
+    """Return SVG for a line with round ends."""
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:g}" '
         f'stroke-opacity="{opacity:g}" stroke-linecap="round" stroke-linejoin="round"/>'
@@ -67,6 +68,7 @@ def stroke(path: str, colour: Colour, width: float, opacity: float = 1) -> str:
 
 
 def gradient(name: str, start: Colour, end: Colour, line: tuple[float, float, float, float]) -> str:
+    """Return SVG that defines a named gradient, which runs along `line`."""
     x1, y1, x2, y2 = line
     return (
         f'<defs><linearGradient id="{name}" x1="{x1:g}" y1="{y1:g}" x2="{x2:g}" y2="{y2:g}" '

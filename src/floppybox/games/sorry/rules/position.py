@@ -49,16 +49,19 @@ def write(state: State, colours: Sequence[int], holds_cards: bool) -> Json:
 
 
 def read_colours(position: Json) -> list[str]:
+    """Return the names of the colours that have pawns in a position."""
     pawns = checks.mapping(position.get("pawns"), "pawns")
     return [checks.one_of(name, "each colour in pawns", COLOURS) for name in pawns]
 
 
 def read_colour(position: Json, key: str, colours: Sequence[int]) -> int:
+    """Return the number of the colour under one key of a position. It must be in play."""
     names = [COLOURS[colour] for colour in colours]
     return COLOURS.index(checks.one_of(position.get(key), key, names))
 
 
 def read_board(position: Json) -> Board:
+    """Return where a position puts each pawn, or raise an error that names the fault."""
     board = bytearray(ALL_IN_START)
     for name in read_colours(position):
         places = checks.listing(position["pawns"][name], f"{name}'s pawns")
@@ -120,6 +123,7 @@ def read_cards(
 
 
 def read_pile(position: Json, key: str) -> bytes:
+    """Return the cards under one key of a position. A missing key means no cards."""
     pile = [] if position.get(key) is None else checks.listing(position[key], key)
     return bytes(_read_card(card, f"each card of {key}") for card in pile)
 

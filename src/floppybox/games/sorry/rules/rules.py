@@ -53,6 +53,7 @@ _state: Final[Callable[[object], State]] = partial(tuple.__new__, State)
 
 
 def shuffled(cards: bytes, chance: Chance) -> bytes:
+    """Return the same cards in a random order."""
     deck = list(cards)
     chance.shuffle(deck)
     return bytes(deck)

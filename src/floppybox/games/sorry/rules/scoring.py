@@ -7,6 +7,7 @@ from floppybox.games.sorry.rules.state import State
 
 
 def verdict(game: Game[State]) -> Verdict:
+    """Return the seats that have won a finished game."""
     rules = game.rules
     assert isinstance(rules, SorryRules)
     return Verdict(winners=[rules.colours.index(colour) for colour in rules.winners(game.state)])

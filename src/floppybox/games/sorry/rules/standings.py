@@ -18,6 +18,7 @@ BONUSES = {0: 100, 1: 50, 2: 25}
 
 
 def pawns_home(board: Board, colour: int) -> int:
+    """Count a colour's pawns that have reached Home."""
     return places_of(board, colour).count(HOME)
 
 

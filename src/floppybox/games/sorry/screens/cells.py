@@ -23,6 +23,7 @@ _MOST_LOG = 8
 
 
 def draw(grid: Grid, view: View) -> None:
+    """Draw the whole screen, with the largest board that the terminal has room for."""
     across = min((grid.width - _LEAST_PANEL - 2) // ACROSS, 5)
     down = 2 if across > 3 and grid.height >= 2 * ACROSS + _AROUND_THE_BOARD else 1
     width, height = min(across, 3 + down) * ACROSS + 2, down * ACROSS + 2

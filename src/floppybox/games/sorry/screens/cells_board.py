@@ -51,6 +51,7 @@ def _yard(colour: int, place: int) -> Square:
 
 
 def square_of(pawn: int, place: int) -> Square:
+    """Return the column and row of the square on which a pawn in this place is drawn."""
     if place >= HOME:
         (x, y), (down, across) = _yard(COLOUR_OF[pawn], place), divmod(pawn % PAWNS_EACH, 2)
         return x + across, y + down
@@ -154,6 +155,7 @@ def _in_flight(event: Event, t: float) -> dict[int, Square]:
 
 
 def draw(grid: Grid, view: View) -> None:
+    """Draw the board, with its pawns, the card and the marks for each choice."""
     squares, beat = Squares(grid, view.rules.colours), view.animation.beat
     squares.ground(view.you)
     _card(grid.centred(*_CARD_SIZE), view)

@@ -20,6 +20,7 @@ _LESSONS = (
 
 
 def guide() -> Guide:
+    """Return SORRY!'s guide."""
     position = {
         "pawns": {"red": ["start", 20, "safe2", 56], "yellow": [15, 46, "start", "start"]},
         "turn": "red",

@@ -51,6 +51,7 @@ def _spread(p: Picture, box: Box) -> None:
 
 
 def how_to_play(services: Services) -> list[Block]:
+    """Return the page on how to play, with the keys or the commands of this host."""
     cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
     typed: list[Block] = [
         Heading("What to type"),

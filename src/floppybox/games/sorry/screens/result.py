@@ -16,6 +16,7 @@ from floppybox.ui.blocks import Block, Button, Figure, Heading, Paragraph, TextT
 
 
 def outcome(services: Services, match: Match[State], standing: Standing) -> Outcome:
+    """Return what the result page shows: the winners, the standings and the review's button."""
     game = match.game
     winners = sentences.rules_of(game).winners(game.state)
     computers = sentences.computers_of(game)
@@ -28,6 +29,7 @@ def outcome(services: Services, match: Match[State], standing: Standing) -> Outc
 
 
 def progress(game: GameView[State]) -> str:
+    """Say how an unfinished game stands: the cards played, and each player's pawns Home."""
     names, board = sentences.names_of(game), game.state.board
     homes = ", ".join(f"{name} {pawns_home(board, c)}" for c, name in names.by_colour.items())
     return f"{counted(game.state.played, 'card')}; Home: {homes}"

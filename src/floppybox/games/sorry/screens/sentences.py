@@ -46,6 +46,7 @@ class LogLine(NamedTuple):
 
 
 def rules_of(game: GameView[State]) -> SorryRules:
+    """Return a game's rules, typed as SORRY!'s."""
     assert isinstance(game.rules, SorryRules)
     return game.rules
 
@@ -64,10 +65,12 @@ def computers_of(game: GameView[State]) -> list[int]:
 
 
 def capital(text: str) -> str:
+    """Make the first letter a capital, and leave the others as they are."""
     return text[:1].upper() + text[1:]
 
 
 def drew(rules: SorryRules, name: str, card: int) -> str:
+    """Say that a player drew a card, or played it from their hand."""
     return f"{name} {'played' if rules.holds_cards else 'drew'} {call(card)}"
 
 
@@ -78,6 +81,7 @@ def side(names: Names, colours: Collection[int]) -> str:
 
 
 def won(names: Names, winners: Sequence[int]) -> str:
+    """Say who has won."""
     return f"{side(names, winners)} won!"
 
 

@@ -55,6 +55,8 @@ Files = dict[str, bytes]
 
 
 class Bundle(NamedTuple):
+    """The packed Python: its standard library, and this project's packs."""
+
     stdlib: bytes
     packs: Files
     slow: str = ""  # why it is not compiled, which makes the page start more slowly

@@ -44,6 +44,8 @@ _ICON_SIZES = (180, 192, 512)
 
 
 class Site(NamedTuple):
+    """The site's files by their paths."""
+
     files: Files
     slow: str  # see `Bundle`
 

@@ -17,6 +17,7 @@ COMPASS: Final = tuple(direction for direction in DIRECTIONS if direction != STA
 
 
 def cell_at(x: int, y: int) -> Cell:
+    """Return the number of the cell in column x and row y."""
     return y * WIDTH + x
 
 

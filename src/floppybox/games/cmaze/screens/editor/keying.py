@@ -34,6 +34,8 @@ _DIRECTIONS = "Type two numbers, each 1 or -1, such as -1,1"
 
 
 class Question(NamedTuple):
+    """One of the things that the player is asked about a new maze."""
+
     prompt: str
     advice: str
     example: str
@@ -49,6 +51,7 @@ _CELLS, _BALL, _HEADING, _MOVES = range(len(QUESTIONS))
 
 
 def key_in(services: Services, options: Json) -> None:
+    """Open the screen that asks for a new maze, one question at a time."""
     services.open(Keying(services, options))
 
 

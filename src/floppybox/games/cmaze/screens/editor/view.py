@@ -82,6 +82,7 @@ class EditorView:
 
 
 def draw(p: Picture, box: Box, view: EditorView) -> None:
+    """Draw the editor in the layout that suits the screen's shape."""
     {"wide": _wide, "tall": _tall, "short": _short}[p.shape](p, box, view)
 
 
@@ -181,6 +182,7 @@ def _canvas(p: Picture, on: Board, view: EditorView) -> None:
 
 
 def draw_cells(grid: Grid, view: EditorView) -> None:
+    """Draw the editor in a terminal."""
     screen, maze, theme = grid.centred(LEAST_COLUMNS, LEAST_ROWS), view.draft.maze, grid.theme
     plot, y = screen.part(0, 0, cells.WIDTH, cells.HEIGHT), cells.HEIGHT
     cells.draw_maze(plot, maze, f"Maze editor: {view.title}")

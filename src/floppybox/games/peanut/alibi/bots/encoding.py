@@ -17,6 +17,8 @@ _MOST_SCORE = 255
 
 
 class AlibiEncoding(Encoding[State]):
+    """Alibi's actions and observations, for the learning environments."""
+
     highs = LINE_UP_HIGHS + bytes(
         [FRIENDS] * len(QUESTIONS)
         + [1] * SUSPECTS

@@ -16,6 +16,8 @@ _SEAT_COUNTS = range(FEWEST_SEATS, MOST_SEATS + 1)
 
 
 class AlibiRules(Rules[State]):
+    """The rules of Alibi, for two to four seats."""
+
     name = "alibi"
     for_several = True
     declared = (Option("players", int, FEWEST_SEATS, "The number of seats.", _SEAT_COUNTS),)

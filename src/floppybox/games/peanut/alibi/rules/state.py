@@ -26,6 +26,8 @@ def points(down: Group, friends: Group) -> int:
 
 
 class State(NamedTuple):
+    """One moment of a game of Alibi."""
+
     case: int  # from 1
     line_up: LineUp
     seat: int  # whose turn it is

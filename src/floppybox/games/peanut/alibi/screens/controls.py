@@ -14,6 +14,8 @@ _SHEET_SECONDS = 15.0  # others may be waiting, so a closed case does not stay f
 
 
 class AlibiControls(BoardControls[State]):
+    """The board of faces, as Alibi uses it."""
+
     title = "Alibi"
 
     def _name(self, seat: int) -> str:

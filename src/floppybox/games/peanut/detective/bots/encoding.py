@@ -36,6 +36,8 @@ def observe_line_up(line_up: LineUp) -> bytearray:
 
 
 class DetectiveEncoding(Encoding[State]):
+    """Detective's actions and observations, for the learning environments."""
+
     highs = LINE_UP_HIGHS + bytes([CASES, MOST_QUESTIONS])
     parts = (*LINE_UP_PARTS, Part(1, "the case"), Part(1, "the questions asked in all"))
 

@@ -21,6 +21,8 @@ def _open_next_case(state: State, chance: Chance) -> State:
 
 
 class DetectiveRules(Rules[State]):
+    """The rules of Detective."""
+
     name = "detective"
 
     def start(self, chance: Chance) -> State:

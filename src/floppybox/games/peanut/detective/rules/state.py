@@ -12,6 +12,8 @@ CASES = len(SIZES)
 
 
 class State(NamedTuple):
+    """One moment of a game of Detective."""
+
     case: int  # from 1
     line_up: LineUp
     questions: int = 0  # asked in all

@@ -18,6 +18,8 @@ _LAST_SHEET_SECONDS = 8.0  # then the result comes by itself, unless there is a 
 
 
 class DetectiveControls(BoardControls[State]):
+    """The board of faces, as Detective uses it."""
+
     title = "Detective"
     keeps_sheets = True
 

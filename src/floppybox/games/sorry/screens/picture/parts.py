@@ -15,25 +15,30 @@ from floppybox.ui.picture import Picture
 
 
 def pawn(p: Picture, box: Box, pawn: int) -> None:
+    """Draw one numbered pawn, as large as fits the box."""
     art = pawns.pawn(paints_for(p.theme), COLOUR_OF[pawn], PAWN_NAMES[pawn][1])
     p.art(art, box.fit(pawns.WIDTH, pawns.HEIGHT))
 
 
 def badge(p: Picture, x: float, y: float, size: float, colour: int) -> None:
+    """Draw a colour's emblem, centred on (x, y)."""
     p.art(pawns.badge(paints_for(p.theme), colour), Box.around(x, y, size))
 
 
 def face(p: Picture, box: Box, colour: int, mood: characters.Mood = "calm") -> None:
+    """Draw the face of the computer character who plays a colour."""
     p.art(characters.face(paints_for(p.theme), colour, mood), box.fit(1, 1))
 
 
 def card(p: Picture, box: Box, card: int | None) -> Box:
+    """Draw a card as large as fits the box, and return the box that it fills."""
     box = box.fit(deck.WIDTH, deck.HEIGHT)
     p.art(deck.card(paints_for(p.theme), card), box)
     return box
 
 
 def cards(p: Picture, box: Box, hand: Sequence[int]) -> None:
+    """Draw some cards side by side."""
     for each, place in zip(hand, box.columns(len(hand), 2), strict=True):
         card(p, place, each)
 

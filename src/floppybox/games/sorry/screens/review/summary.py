@@ -18,6 +18,7 @@ _LUCK = ((0.5, "very good"), (0.15, "good"), (-0.15, "even"), (-0.5, "bad"))
 
 
 def luck_in_words(change: float) -> str:
+    """Describe how much the cards changed a player's chance of winning."""
     return next((words for least, words in _LUCK if change >= least), "very bad")
 
 

@@ -1,6 +1,7 @@
 """A controller works every screen: in the shell, through SDL, and through the Gamepad API."""
 
 import ctypes
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 import floppybox
 from floppybox import games
 from floppybox.hosts.window.host import Window
+from floppybox.shell.context import Context
 from floppybox.shell.input.controller import Mode
 from floppybox.shell.input.stick import Stick
 from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
@@ -72,6 +74,24 @@ def test_buttons_are_named_in_place_of_keys():
     by_controller = set(Sofa("chase", seed=1).text().split("\n"))
     assert {"Esc", "Tab", "T"} <= by_keys - by_controller
     assert {"Y", "Start"} <= by_controller - by_keys
+
+
+KEY_NAMES = re.compile(r"\b(Esc|Tab|Space|Return|Ctrl|Shift|F\d|[Aa]rrows|digits|number pad)\b")
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_help_and_the_guide_name_no_key(name):
+    sofa = Sofa(name, seed=1)
+    sofa.app.shell.go_home()
+    context = Context(sofa.app.shell, name)
+    context.help()
+    said = sofa.app.top.reading()
+    assert any("Start" in line for line in said)
+    context.guide()
+    for _ in context.disk.guide().lessons:
+        said.append(sofa.text())
+        sofa.press("a")
+    assert KEY_NAMES.findall(" ".join(said)) == []
 
 
 def test_a_double_press_does_not_answer_the_page_that_it_opened():

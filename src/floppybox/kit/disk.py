@@ -41,6 +41,7 @@ class Lesson(NamedTuple):
 
     caption: str
     moves: Sequence[str] = ()
+    by_controller: str = ""  # the caption for a controller, if the usual one names keys
 
 
 class Guide(NamedTuple):

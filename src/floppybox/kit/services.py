@@ -78,6 +78,10 @@ class Services(Protocol):
         """Whether the host shows `cells` rather than `picture`."""
 
     @property
+    def by_controller(self) -> bool:
+        """Whether the player is using a game controller, so that no key should be named."""
+
+    @property
     def files(self) -> Files: ...
 
     @property

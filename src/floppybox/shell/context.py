@@ -98,6 +98,10 @@ class Context(Services):
         return self.shell.host.draws_cells
 
     @property
+    def by_controller(self) -> bool:
+        return self.shell.by_controller
+
+    @property
     def still(self) -> bool:
         return self.shell.still
 

@@ -19,6 +19,11 @@ class Command:
     icon: str = field(default="", compare=False)  # a name from `ui.icons`
 
 
+def controller_route(command: Command) -> str:
+    """Return how a controller reaches a command's button, in a game that the D-pad steers."""
+    return f"X, then {command.label}"
+
+
 def key_label(key: str) -> str:
     """Return a key's name as it is printed, such as "Esc" or "Ctrl-U"."""
     return {"escape": "Esc", "enter": "Return"}.get(key, key.title().replace("+", "-"))

@@ -1,35 +1,63 @@
 """Shows how to play a game, and the keys that work everywhere."""
 
+from typing import NamedTuple
+
 from floppybox import __version__, games
 from floppybox.shell.context import Context
 from floppybox.shell.state import Shell, label_of
 from floppybox.ui.blocks import Block, Button, Heading, Paragraph, Row, TextTable
 from floppybox.ui.page import Page
 
-_KEYS = (
-    ("Esc", "The menu, or back"),
-    ("F1 or ?", "Help"),
-    ("F2", "Leave the game"),
-    ("F8, F9", "The next theme; sound on or off"),
+_Rows = tuple[tuple[str, str], ...]
+
+
+class _Device(NamedTuple):
+    """What to press or type on one kind of device, each with what it does."""
+
+    hint: _Rows
+    undo: _Rows
+    at_table: _Rows  # in place of the hint and the undo
+    always: _Rows
+
+
+_STAND_IN = "Let a computer play for someone who has taken over a minute"
+_KEYBOARD = _Device(
+    hint=(("Tab", "A hint, with its reason"),),
+    undo=(("Ctrl-U, Ctrl-R", "Undo and redo"),),
+    at_table=(("Tab", "Say something to the table"), ("F6", _STAND_IN)),
+    always=(
+        ("Esc", "The menu, or back"),
+        ("F1 or ?", "Help"),
+        ("F2", "Leave the game"),
+        ("F8, F9", "The next theme; sound on or off"),
+    ),
 )
-_WORDS = (
-    ("look", "Say again how things stand"),
-    ("menu, back", "Open the menu, or close a page"),
-    ("help, guide", "The rules; a short lesson"),
-    ("leave", "Go to the shelf"),
-    ("quit", "End the program"),
+_CONTROLLER = _Device(
+    hint=(("Y", "A hint, with its reason"),),
+    undo=(("LB, RB", "Undo and redo"),),
+    at_table=(("Y", "Say something to the table"),),
+    always=(
+        ("Start", "The menu"),
+        ("B", "Back"),
+        ("X", "In a text field, a board of letters"),
+        ("LT, RT", "The previous or the next button"),
+        ("Select", "Help"),
+    ),
 )
-_HINT_KEYS = (("Tab", "A hint, with its reason"),)
-_HINT_WORDS = (("hint", "A good move, with its reason"),)
-_UNDO_KEYS = (("Ctrl-U, Ctrl-R", "Undo and redo"),)
-_UNDO_WORDS = (("undo, redo", "Take a move back, or play it again"),)
-_TABLE_KEYS = (
-    ("Tab", "Say something to the table"),
-    ("F6", "Let a computer play for someone who has taken over a minute"),
-)
-_TABLE_WORDS = (
-    ("who, say", "Hear who is here; say something to the table"),
-    ("stand in", "Let a computer play for someone who has taken over a minute"),
+_TYPED_LINES = _Device(
+    hint=(("hint", "A good move, with its reason"),),
+    undo=(("undo, redo", "Take a move back, or play it again"),),
+    at_table=(
+        ("who, say", "Hear who is here; say something to the table"),
+        ("stand in", _STAND_IN),
+    ),
+    always=(
+        ("look", "Say again how things stand"),
+        ("menu, back", "Open the menu, or close a page"),
+        ("help, guide", "The rules; a short lesson"),
+        ("leave", "Go to the shelf"),
+        ("quit", "End the program"),
+    ),
 )
 _AT_A_TABLE = "Your seat is kept, so you can leave and continue later. There is no undo or hint."
 _SAVING = (
@@ -38,21 +66,30 @@ _SAVING = (
 )
 
 
+def _device(shell: Shell) -> _Device:
+    """Return the rows for what the player is using, with any keys that the host adds."""
+    host = shell.host
+    if host.words_only:
+        return _TYPED_LINES
+    if shell.by_controller:
+        return _CONTROLLER
+    return _KEYBOARD._replace(
+        undo=_KEYBOARD.undo + host.undo_keys, always=_KEYBOARD.always + host.keys
+    )
+
+
 def _everywhere(shell: Shell, undo: bool = True) -> list[Block]:
     """Return the part of a help page that is the same in every game."""
-    host = shell.host
-    rows: list[tuple[str, str]] = []
+    device = _device(shell)
     if shell.visit:
-        rows += _TABLE_WORDS if host.words_only else _TABLE_KEYS
-    else:
-        rows += _HINT_WORDS if host.words_only else _HINT_KEYS
-    if undo and not shell.visit:
-        rows += _UNDO_WORDS if host.words_only else _UNDO_KEYS + host.undo_keys
-    rows += _WORDS if host.words_only else _KEYS + host.keys
-    table = TextTable(rows, keys=True)
-    if shell.visit:
+        table = TextTable(device.at_table + device.always, keys=True)
         return [Heading("At a table"), table, Paragraph(_AT_A_TABLE)]
-    return [Heading("In every game"), table, Paragraph(_SAVING)]
+    rows = device.hint + device.undo if undo else device.hint
+    return [
+        Heading("In every game"),
+        TextTable(rows + device.always, keys=True),
+        Paragraph(_SAVING),
+    ]
 
 
 class HelpPage(Page):

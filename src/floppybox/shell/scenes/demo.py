@@ -41,7 +41,8 @@ class DemoScene(ReplayScene):
 
     def picture(self, p: Picture, box: Box) -> None:
         room = bar.draw(p, box, self.title, "demo", [Command(_CLOSE, "Close", "escape", "close")])
-        self.controls.picture(p, captions.draw(p, room, "The computer is playing. Press any key."))
+        caption = f"The computer is playing. Press any {'button' if p.by_controller else 'key'}."
+        self.controls.picture(p, captions.draw(p, room, caption))
         p.hot(box, _CLOSE, "Close")
 
     def cells(self, grid: Grid) -> None:

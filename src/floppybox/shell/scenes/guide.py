@@ -35,11 +35,15 @@ class GuideScene(GameScene[Playback[Any]]):
         self._ends = list(accumulate(len(lesson.moves) for lesson in guide.lessons))
         self._number = 0  # of the lesson on the screen
         self._shown = 0.0  # the seconds for which it has been there
+        context.say("A quick guide comes first.")  # before its board announces itself as a game
         super().__init__(context, playback)
 
     @property
     def _text(self) -> str:
-        return self._lessons[self._number].caption
+        lesson = self._lessons[self._number]
+        if self.context.by_controller and lesson.by_controller:
+            return lesson.by_controller
+        return lesson.caption
 
     @property
     def _moves_left(self) -> bool:

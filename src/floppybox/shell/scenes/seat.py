@@ -95,7 +95,8 @@ class SeatScene(GameScene[M]):
     def over_note(self) -> str:
         """The note in the bar, once the player has closed the result to look at the board."""
         if self.ended and self.shell.top is self:
-            return "game over: any key shows the result"
+            press = "A" if self.shell.by_controller else "any key"
+            return f"game over: {press} shows the result"
         return ""
 
     def keys(self) -> Keys:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from floppybox.games.chase.rules import rules
 from floppybox.games.chase.rules.field import STAND
-from floppybox.ui.commands import Command, key_label
+from floppybox.kit.services import Services
+from floppybox.ui.commands import Command, controller_route, key_label
 from floppybox.ui.input import Action, Keys, direction_keys
 
 TELEPORT = Command(Action("move", rules.TELEPORT), "Teleport", "t", "sparkle")
@@ -33,6 +34,12 @@ class KeyMap:
     def key(self, command: Command, preset: str) -> str:
         """Return a command's key, as it is printed."""
         return key_label(self._moved.get(preset, {}).get(command, command.key))
+
+    def in_help(self, command: Command, services: Services) -> str:
+        """Return what the player presses for a command, as a help page names it."""
+        if services.by_controller:
+            return controller_route(command)
+        return self.key(command, services.preset)
 
     def table(self, preset: str) -> Keys:
         """Return what each key means: the steps, standing still and the commands."""

@@ -15,6 +15,7 @@ _LESSONS = (
     Lesson(
         "You stand where the lines cross. Step with the digits, the arrows, a click or a tap.",
         "4",
+        by_controller="You stand where the lines cross. Step with the D-pad or the stick.",
     ),
     Lesson("At each step of yours, every robot steps towards you. One touch is fatal.", "4"),
     Lesson("Robots that collide explode, and leave a hole.", "5"),

@@ -64,8 +64,11 @@ def _typed() -> list[tuple[str, str]]:
     ]
 
 
-def step_keys(preset: str) -> list[tuple[str, str]]:
+def step_keys(services: Services) -> list[tuple[str, str]]:
     """Return the rows of a help page that say how to step and to stand."""
+    if services.by_controller:
+        return [("D-pad or stick", "Step, also diagonally"), ("A", "Stand still for one turn")]
+    preset = services.preset
     labels = direction_labels(preset)
     pad = " / ".join("".join(labels[digit] for digit in row) for row in ("789", "456", "123"))
     if preset == "standard":
@@ -88,9 +91,13 @@ def _pressed(services: Services) -> list[tuple[str, str]]:
     }
     if not services.draws_cells:
         explained[commands.ZOOM] = "Zoom in or out"
-    rows = [*step_keys(services.preset), ("Shift-arrow", "Run while it is safe")]
+    rows = step_keys(services)
+    if services.by_controller:
+        del explained[commands.SAFE_CELLS]  # it has no button, and is in Settings
+    else:
+        rows.append(("Shift-arrow", "Run while it is safe"))
     for command, text in explained.items():
-        rows.append((commands.KEYS.key(command, services.preset), text))
+        rows.append((commands.KEYS.in_help(command, services), text))
     return rows
 
 

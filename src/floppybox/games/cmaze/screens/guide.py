@@ -22,6 +22,7 @@ def guide() -> Guide:
         Lesson(
             "Steer with the number pad or the arrows, or point at where it should go.",
             "9" * 2 + "6" * 12 + "9" * 3 + "5" + "3" * 4 + "6" * 8 + "5" + "4" * 2,
+            by_controller="Steer with the D-pad or the stick, in any of eight directions.",
         ),
         Lesson("Left alone, it bounces off walls, and now and then it swerves.", "9" + "5" * 33),
         Lesson(
@@ -29,7 +30,9 @@ def guide() -> Guide:
             "1" * 9 + "4" * 8 + "5" + "6" * 2,
         ),
         Lesson(
-            "Score all you can before the time runs out. Space pauses.", "9" * 4 + "8" + "5" * 3
+            "Score all you can before the time runs out. Space pauses.",
+            "9" * 4 + "8" + "5" * 3,
+            by_controller="Score all you can before the time runs out. A pauses.",
         ),
         Lesson("In a numbered maze, keep to one colour: hits in a row score 1, 2, then 3."),
     )

@@ -6,7 +6,7 @@ from floppybox.games.cmaze.rules.medals import BUNDLED_SHARES
 from floppybox.games.cmaze.screens import commands, words
 from floppybox.kit.services import Services
 from floppybox.ui.blocks import Block, Heading, Paragraph, TextTable
-from floppybox.ui.commands import key_label
+from floppybox.ui.commands import controller_route, key_label
 from floppybox.ui.input import direction_labels
 
 _WHAT_COMMANDS_DO = {
@@ -19,9 +19,18 @@ _WHAT_COMMANDS_DO = {
 }
 
 
+def _buttons() -> TextTable:
+    rows = [("D-pad or stick", "Steer, also diagonally")]
+    for command, effect in _WHAT_COMMANDS_DO.items():
+        rows.append(("A" if command == commands.PAUSE else controller_route(command), effect))
+    return TextTable(rows, keys=True)
+
+
 def _keys(services: Services) -> TextTable:
     if services.words_only:
         return TextTable(list(words.HELP.items()), keys=True)
+    if services.by_controller:
+        return _buttons()
     pad = direction_labels(services.preset)
     keys = {
         " ".join(pad[digit] for digit in "789"): "North-west, north, north-east",
@@ -58,7 +67,7 @@ def how_to_play(services: Services) -> list[Block]:
             "The ball rolls by itself, and you set its direction. Each time it hits a $ the bell "
             "rings and you score. Score all you can before the game ends."
         ),
-        Heading("Keys"),
+        Heading("Controls"),
         _keys(services),
         Heading("Sweep"),
         Paragraph(sweep),

@@ -13,7 +13,11 @@ def guide() -> Guide:
         ),
         Lesson("Answer in your own words. A match goes in the notebook, and is free.", ["wiry"]),
         Lesson("A wrong guess costs time. It is a clue too: the face is not purple.", ["purple"]),
-        Lesson("Type mug to see the faces, once a case. Who has wiry hair?", ["mug"]),
+        Lesson(
+            "Type mug to see the faces, once a case. Who has wiry hair?",
+            ["mug"],
+            by_controller="The mug file shows the faces, once a case. Who has wiry hair?",
+        ),
         Lesson("Only Coco and Uncle do, and Coco is purple. So: accuse Uncle.", ["accuse Uncle"]),
         Lesson(f"Each round pays more and forgives less. {dollars(FORTUNE)} makes your fortune."),
     )

@@ -66,7 +66,7 @@ def how_to_play(services: Services) -> list[Block]:
         Paragraph(f"Each case is one round on, and round {LAST_ROUND} repeats.", "dim"),
         Heading("Type at any prompt, for free"),
         TextTable(_COMMANDS, keys=True),
-        *([] if services.words_only else mug_keys),
+        *([] if services.words_only or services.by_controller else mug_keys),
     ]
 
 

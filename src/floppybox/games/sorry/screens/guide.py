@@ -15,7 +15,10 @@ _LESSONS = (
     Lesson("A Sorry! card jumps from Start onto an opponent.", ["r2 sorry y1"]),
     Lesson("An 11 may swap places instead of going 11.", ["y2 swap r2"]),
     Lesson("A 7 may be split between two pawns. Home needs the exact count.", ["r1+3 r3+4"]),
-    Lesson("A card with only one use plays itself. Space skips to your next choice."),
+    Lesson(
+        "A card with only one use plays itself. Space skips to your next choice.",
+        by_controller="A card with only one use plays itself. Skip ahead to your next choice.",
+    ),
 )
 
 

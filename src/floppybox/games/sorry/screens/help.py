@@ -27,6 +27,10 @@ _KEYS = (
     ("F2 or Q", "Quit, with a second chance"),
     ("Ctrl-Break", "Straight to the exit screen, as is Leave in the menu. In a terminal, Ctrl-\\"),
 )
+_BUTTONS = (
+    ("D-pad or stick", "Move the ring from one choice to the next, and see where it leads"),
+    ("A", "Take that choice"),
+)
 _TYPED = (
     ("A key or a name", "Answer the question: 2, or pawn 2"),
     ("A whole move", "r1 start, r2+5, r2-4, r1+3 r2+4, r1 swap y3, r1 sorry y3, pass, discard 5"),
@@ -50,14 +54,18 @@ def _spread(p: Picture, box: Box) -> None:
         parts.card(p, tile, card)
 
 
+def _controls(services: Services) -> list[Block]:
+    if services.words_only:
+        return [Heading("What to type"), TextTable(_TYPED, keys=True), Paragraph(words.BOARD)]
+    return [
+        Heading("Controls"),
+        TextTable(_BUTTONS if services.by_controller else _KEYS, keys=True),
+    ]
+
+
 def how_to_play(services: Services) -> list[Block]:
     """Return the page on how to play, with the keys or the commands of this host."""
     cards = [(sentences.FACES[card], sentences.CARD_RULES[card]) for card in CARDS]
-    typed: list[Block] = [
-        Heading("What to type"),
-        TextTable(_TYPED, keys=True),
-        Paragraph(words.BOARD),
-    ]
     return [
         Paragraph(
             "Bring your four pawns from Start, clockwise round the board and up your own safety "
@@ -78,7 +86,7 @@ def how_to_play(services: Services) -> list[Block]:
             "needs an opponent on the open track; whether you then slide is asked at sign-in.",
             "dim",
         ),
-        *(typed if services.words_only else [Heading("Keys"), TextTable(_KEYS, keys=True)]),
+        *_controls(services),
         Paragraph("A choice with only one answer makes itself.", "dim"),
         Heading("Games"),
         TextTable([(VARIANTS[name], about) for name, about in ABOUT.items()], keys=True),

@@ -51,7 +51,7 @@ def _gadgets(services: Services) -> list[tuple[str, str]]:
         if services.words_only:
             rows.append((f"{gadget} east" if gadget in AIMED else gadget, ABOUT_GADGET[gadget]))
         else:
-            key = KEYS.key(command, services.preset)
+            key = KEYS.in_help(command, services)
             rows.append((key, f"{command.label}. {ABOUT_GADGET[gadget]}"))
     return rows
 
@@ -66,10 +66,10 @@ def _moves(services: Services) -> list[tuple[str, str]]:
             ("map", "Print the floor"),
         ]
     return [
-        *step_keys(services.preset),
-        (KEYS.key(LAST_STAND, services.preset), _LAST_STAND),
-        (KEYS.key(PREVIEW, services.preset), "Preview: show each move before it is made"),
-        ("Esc", "Put a gadget down unused"),
+        *step_keys(services),
+        (KEYS.in_help(LAST_STAND, services), _LAST_STAND),
+        (KEYS.in_help(PREVIEW, services), "Preview: show each move before it is made"),
+        ("B" if services.by_controller else "Esc", "Put a gadget down unused"),
     ]
 
 

@@ -99,6 +99,8 @@ def _wide(p: Picture, box: Box, view: EditorView) -> None:
     _tools(p, tools)
     note, room = room.cut_bottom(26)
     advice = "Drag to draw; the right button erases. Or move with the arrows and press Space."
+    if p.by_controller:
+        advice = "Move with the D-pad, and press A to draw."
     p.text(note.cx, note.cy, advice, 15, p.theme.dim, align="centre")
     _canvas(p, Board.within(room), view)
 

@@ -78,14 +78,9 @@ def check(arguments: list[str]) -> int:
     """Run the linters and then the tests. `--quick` leaves out the slow ones of each."""
     refresh("[dev]")
     quick = "--quick" in arguments
-    tests = [
-        PYTHON,
-        "-m",
-        "pytest",
-        "-n",
-        "auto",
-        *(each for each in arguments if each != "--quick"),
-    ]
+    workers = (os.cpu_count() or 1) + 1  # one more, since some tests only wait for other programs
+    tests = [PYTHON, "-m", "pytest", "-n", str(workers)]
+    tests += [each for each in arguments if each != "--quick"]
     if quick:
         tests += ["-m", "not slow"]
     for command in QUICK_CHECKS if quick else QUICK_CHECKS + SLOW_CHECKS:

@@ -28,6 +28,7 @@ def reword(monkeypatch):
         object.__setattr__(thing, "label", reworded(thing.label))
 
     def apply():
+        gc.unfreeze()  # a window that an earlier test opened has hidden them from `get_objects`
         known.extend(each for each in gc.get_objects() if type(each) in (Command, Stat))
         for each in known:
             relabel(each)

@@ -19,6 +19,20 @@ LANDSCAPE = PHONE | {"viewport": {"width": 760, "height": 350}}
 KEPT = "caches.match('snapshot', { ignoreSearch: true }).then(Boolean)"
 RESTORED = "Boolean(floppybox.python._api.config._loadSnapshot)"
 
+_NEEDLESS = (
+    # The address bar's popups cost each new profile a second and a half.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's own, so it repeats the features that would go online.
+    "AimEnabled",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+)
 _SETTINGS = json.dumps({"demo": False} | {f"{name}.guided": True for name in games.NAMES})
 _SETTINGS_ENTRY = json.dumps(f"1 0\n{_SETTINGS}")
 _SKIP_GUIDES = f"""try {{
@@ -49,6 +63,7 @@ def chromium(path, *flags, thrifty=False):
     """A `thrifty` one never optimises WebAssembly, which saves a short test much time."""
     if thrifty:
         flags += ("--disable-gpu", "--disable-software-rasterizer", "--js-flags=--liftoff-only")
+        flags += (f"--disable-features={','.join(_NEEDLESS)}",)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
         try:

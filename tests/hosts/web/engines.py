@@ -77,6 +77,7 @@ def firefox(home):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     prefs = QUIET | {"marionette.port": port}
+    prefs["javascript.options.wasm_optimizingjit"] = False  # it would outlast so short a test
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(v)});\n" for name, v in prefs.items())
     (home / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]
@@ -101,5 +102,6 @@ def webkit(home):
     with virtual_display() as display:
         env = os.environ | {"HOME": str(home), "DISPLAY": display, "NO_AT_BRIDGE": "1"}
         env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # there is no graphics card
+        env["JSC_useOMGJIT"] = "0"  # optimising the WebAssembly would outlast so short a test
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:
             yield WebKit(driver)

@@ -69,7 +69,7 @@ def test_two_phones_go_through_sorry_and_alibi_to_the_evenings_score(site, tmp_p
         server = stack.enter_context(serve(tmp_path))
         server.set_site(site)
         at_home = [f"--host-resolver-rules=MAP {HOME} 127.0.0.1", "--no-proxy-server"]
-        browser = stack.enter_context(chromium(need("chromium"), *at_home))
+        browser = stack.enter_context(chromium(need("chromium"), *at_home, thrifty=True))
         ann = Tab(profile(browser, PHONE, reduced_motion="reduce"), f"http://{HOME}:{server.port}/")
         assert not ann.page.evaluate("isSecureContext")
         tap(tap(ann, "SORRY!"), "Play with friends").look().page.keyboard.type("Ann")

@@ -77,6 +77,7 @@ def play(arguments: list[str]) -> int:
 def check(arguments: list[str]) -> int:
     """Run the linters and then the tests. `--quick` leaves out the slow ones of each."""
     refresh("[dev]")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
     quick = "--quick" in arguments
     workers = (os.cpu_count() or 1) + 1  # one more, since some tests only wait for other programs
     tests = [PYTHON, "-m", "pytest", "-n", str(workers)]

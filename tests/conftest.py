@@ -2,7 +2,7 @@ import gc
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import is_hypothesis_test, settings
 
 from floppybox import games
 
@@ -25,3 +25,10 @@ def own_folders(tmp_path, monkeypatch):
 def example(monkeypatch):
     """The one line that puts the example game on the shelf."""
     monkeypatch.setitem(games.PACKAGES, "tricks", "examples.tricks")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_itemcollected(item):
+    """Mark as slow the tests that play many games: properties, bots and online tables."""
+    if is_hypothesis_test(item.function) or item.path.parent.name in ("bots", "online"):
+        item.add_marker(pytest.mark.slow)

@@ -109,6 +109,13 @@ def test_a_name_is_spelt_with_no_keyboard():
     assert sofa.app.shell.store.settings.get("name") == "Jo B"
 
 
+def test_a_pauses_a_game_in_real_time_and_rolls_it_again():
+    sofa = Sofa("cmaze", seed=1, maze="jackpot").press("right").wait(1).press("a")
+    paused_at = len(sofa.game.history)
+    assert len(sofa.wait(1).game.history) == paused_at > 0
+    assert len(sofa.press("a").wait(1).game.history) > paused_at
+
+
 def test_unplugging_pauses_a_game_in_real_time():
     sofa = Sofa("cmaze", seed=1, maze="jackpot").press("right").wait(1)
     sofa.controller.unplugged()

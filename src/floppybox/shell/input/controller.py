@@ -157,7 +157,7 @@ class Controller:
         if self.mode is Mode.PAGE:
             self._router.from_controller("a", "enter" if scene.editing else "space")
         elif self.mode is Mode.STEER:
-            self._router.from_controller("a", "5" if look_up(scene.keys(), "5") else "space")
+            self._router.from_controller("a", "space")
         elif not self.ring:
             self._router.from_controller("a", "enter")
         elif not self._router.pointer.hots:
@@ -254,7 +254,7 @@ class Controller:
             return [("A", "Choose"), ("B", "Back")]
         legend = [("A", "Choose")]
         if self.mode is Mode.STEER:
-            legend = [("D-pad", "Steer"), ("A", "Wait" if isinstance(scene, GameScene) else "Put")]
+            legend = [("D-pad", "Steer"), ("A", _job_of_space(scene))]
         if scene.editing:
             legend.append(("X", "Letters"))
         elif self.mode is Mode.STEER:
@@ -272,6 +272,13 @@ def _is_steered(scene: Scene) -> bool:
     """Return whether a screen takes the number pad as directions, where Home is the same as 7."""
     keys = scene.keys()
     return "7" in keys and keys["7"] == keys.get("home")
+
+
+def _job_of_space(scene: Scene) -> str:
+    """Return what Space, and so the A button, does on a screen that is steered."""
+    if not isinstance(scene, GameScene):
+        return "Draw"
+    return "Pause" if scene.game.rules.real_time else "Wait"
 
 
 def _draw_legend(p: Picture, legend: list[tuple[str, str]]) -> None:

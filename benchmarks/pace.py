@@ -13,15 +13,14 @@ FRAME = 1 / 30
 GAME_SECONDS, WAIT_SECONDS = 180, 20
 
 
-def waits(seed, speed=None):
+def waits(seed, pace):
     """The seconds before each question, and before the result, for one who answers at once.
 
     The person plays as the normal computer would, and never skips. The clock jumps to the end of
     each beat, rounded up to a whole frame, and thinking takes one frame.
     """
     driver = Driver("sorry", seed=seed)
-    if speed:
-        driver.app.shell.store.settings.set("sorry.speed", speed)
+    driver.app.shell.store.settings.set("sorry.pace", pace)
     driver.keys("enter")
     app, stage, bot = driver.app, driver.stage, floppybox.bot("sorry", "normal", seed=seed)
     controls, found = stage.controls, [0.0]
@@ -32,24 +31,31 @@ def waits(seed, speed=None):
             controls.act(Action("play", bot.choose(driver.game)))
             found.append(0.0)
         else:
-            seconds = FRAME * max(ceil((controls.animation.time_left or 0) / FRAME), 1)
+            seconds = FRAME * max(ceil((controls.turns.animation.time_left or 0) / FRAME), 1)
             app.tick(seconds)
             found[-1] += seconds
     return found
 
 
-def pace_rows(name, speed):
-    games = [waits(seed, speed) for seed in range(GAMES)]
+def against(most, what, seconds):
+    """Return a row, with its target if it has one."""
+    if most is None:
+        return Row(what, seconds, "s")
+    return Row(what, seconds, "s", f"at most {most}", seconds <= most)
+
+
+def pace_rows(pace, most_game=None, most_wait=None):
+    name = pace.capitalize()
+    games = [waits(seed, pace) for seed in range(GAMES)]
     lengths, longest = sorted(map(sum, games)), sorted(map(max, games))
-    for which, at in (("median", 0.5), ("ninth of ten", 0.9), ("worst", 1)):
-        length, wait = lengths[round(at * GAMES) - 1], longest[round(at * GAMES) - 1]
-        game_target = (f"at most {GAME_SECONDS}", length <= GAME_SECONDS) * (speed is None)
-        wait_target = (f"at most {WAIT_SECONDS}", wait <= WAIT_SECONDS) * (not speed and at < 1)
-        yield Row(f"{name}: a game, {which}", length, "s", *game_target)
-        yield Row(f"{name}: a game's longest wait, {which}", wait, "s", *wait_target)
+    for which, share in (("median", 0.5), ("90th percentile", 0.9), ("worst", 1)):
+        at = round(share * GAMES) - 1
+        yield against(most_game, f"{name}: a game, {which}", lengths[at])
+        most = None if which == "worst" else most_wait
+        yield against(most, f"{name}: a game's longest wait, {which}", longest[at])
     yield Row(f"{name}: games in three minutes", sum(s <= GAME_SECONDS for s in lengths), "games")
 
 
 def rows() -> Iterator[Row]:
-    yield from pace_rows("Default", None)
-    yield from pace_rows("Normal speed", "normal")
+    yield from pace_rows("lively", GAME_SECONDS, WAIT_SECONDS)
+    yield from pace_rows("normal")

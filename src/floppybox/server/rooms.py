@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from floppybox.engine.checks import Json
@@ -84,14 +84,23 @@ class Rooms:
 
     # Upkeep that no client has asked for
 
-    def _tend_soon(self, code: str) -> None:
-        if not self._stopping:
-            self._keep(self._tend(code))
+    @asynccontextmanager
+    async def upkeep(self) -> AsyncIterator[None]:
+        """Run the regular chores. On the way out, wait until no upkeep is using the database."""
+        chores = [asyncio.create_task(job()) for job in (self._keep_in_step, self._keep_expiring)]
+        try:
+            yield
+        finally:
+            self.stop()
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait([*chores, *self._tasks])
 
-    def _keep(self, work: Coroutine[None, None, None]) -> None:
-        """Run a task, and hold on to it, since the event loop does not."""
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
+    def _tend_soon(self, code: str) -> None:
+        if self._stopping:
+            return
+        task = asyncio.create_task(self._tend(code))
+        self._tasks.add(task)  # the event loop does not hold on to it
         task.add_done_callback(self._tasks.discard)
 
     async def _tend(self, code: str) -> None:
@@ -131,7 +140,7 @@ class Rooms:
                 room.tell_who_is_here()
             self._settle(room)
 
-    async def keep_in_step(self) -> None:
+    async def _keep_in_step(self) -> None:
         """Show for ever that this server lives, and forget the clients of one that does not."""
         while True:
             self._database.tell({})
@@ -149,7 +158,7 @@ class Rooms:
                 del room.elsewhere[server]
                 self._settle(room)
 
-    async def keep_expiring(self) -> None:
+    async def _keep_expiring(self) -> None:
         """Remove idle tables once an hour, for ever, and tell any client who is still at one."""
         while True:
             expired = [room for room in self._rooms.values() if not room.exists]

@@ -118,9 +118,7 @@ class Server:
             if self._database and reception.actions:
                 await self._database.open()
                 stack.push_async_callback(self._database.close)
-                rooms = reception.actions.rooms
-                for chore in (rooms.keep_in_step(), rooms.keep_expiring()):
-                    stack.callback(asyncio.create_task(chore).cancel)
+                await stack.enter_async_context(reception.actions.rooms.upkeep())
             try:
                 server = await serve(
                     reception.converse,

@@ -66,8 +66,9 @@ async def test_of_two_moves_sent_to_two_servers_at_once_one_is_played(serve, url
     for _ in range(12):
         n, moves = here.table["n"], here.table["moves"]
         await asyncio.gather(*(t.send("move", n=n, move=moves[i]) for i, t in enumerate(tabs)))
-        answers = [[frame.get("reason") for frame in await tab.settle()] for tab in tabs]
-        (winner,) = (moves[i] for i, answer in enumerate(answers) if "stale" not in answer)
+        answers = [{frame.get("reason") for frame in await tab.settle()} for tab in tabs]
+        too_late = {"stale", "over"}  # the second if the other move ended the game
+        (winner,) = (moves[i] for i, answer in enumerate(answers) if not answer & too_late)
         for tab in tabs:
             await tab.until(lambda table, n=n: table["n"] > n)
             assert tab.table["steps"][0]["move"] == winner

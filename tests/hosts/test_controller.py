@@ -14,9 +14,13 @@ from floppybox.hosts.window.host import Window
 from floppybox.shell.context import Context
 from floppybox.shell.input.controller import Mode
 from floppybox.shell.input.stick import Stick
-from tests.driver import DESKTOP, LANDSCAPE, PHONE, Driver
+from floppybox.ui.picture import Text
+from floppybox.ui.text import width
+from tests.driver import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, Driver
 from tests.hosts.sofa import Sofa, play_to_the_result
 from tests.support import played
+
+KEY_NAMES = re.compile(r"\b(Esc|Tab|Space|Return|Ctrl|Shift|F\d|[Aa]rrows|digits|number pad)\b")
 
 
 def pressed(*events):
@@ -76,9 +80,6 @@ def test_buttons_are_named_in_place_of_keys():
     assert {"Y", "Start"} <= by_controller - by_keys
 
 
-KEY_NAMES = re.compile(r"\b(Esc|Tab|Space|Return|Ctrl|Shift|F\d|[Aa]rrows|digits|number pad)\b")
-
-
 @pytest.mark.parametrize("name", games.NAMES)
 def test_the_help_and_the_guide_name_no_key(name):
     sofa = Sofa(name, seed=1)
@@ -86,7 +87,7 @@ def test_the_help_and_the_guide_name_no_key(name):
     context = Context(sofa.app.shell, name)
     context.help()
     said = sofa.app.top.reading()
-    assert any("Start" in line for line in said)
+    assert any("LT, RT" in line for line in said)
     context.guide()
     for _ in context.disk.guide().lessons:
         said.append(sofa.text())
@@ -113,7 +114,20 @@ def test_a_pauses_a_game_in_real_time_and_rolls_it_again():
     sofa = Sofa("cmaze", seed=1, maze="jackpot").press("right").wait(1).press("a")
     paused_at = len(sofa.game.history)
     assert len(sofa.wait(1).game.history) == paused_at > 0
+    assert "A\nRoll" in sofa.text()
     assert len(sofa.press("a").wait(1).game.history) > paused_at
+    assert "A\nPause" in sofa.text()
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE])
+@pytest.mark.parametrize("name", ["chase", "tower", "cmaze"])
+def test_the_legend_fits_an_upright_phone(name, size):
+    p = Sofa(size=size).start(floppybox.new(name, seed=1)).wait(1).draw()
+    legend = [item for item in p.items if isinstance(item, Text) and item.baseline > p.box.bottom]
+    assert legend[0].text == "D-pad"
+    first, last = legend[0], legend[-1]
+    assert first.x > width(first.text, first.size, first.font) / 2  # a cap's name is centred
+    assert last.x + width(last.text, last.size, last.font) < p.viewport.width
 
 
 def test_unplugging_pauses_a_game_in_real_time():

@@ -254,7 +254,7 @@ class Controller:
             return [("A", "Choose"), ("B", "Back")]
         legend = [("A", "Choose")]
         if self.mode is Mode.STEER:
-            legend = [("D-pad", "Steer"), ("A", _job_of_space(scene))]
+            legend = [("D-pad", "Steer"), ("A", _job_of_space(scene, p))]
         if scene.editing:
             legend.append(("X", "Letters"))
         elif self.mode is Mode.STEER:
@@ -274,23 +274,29 @@ def _is_steered(scene: Scene) -> bool:
     return "7" in keys and keys["7"] == keys.get("home")
 
 
-def _job_of_space(scene: Scene) -> str:
+def _job_of_space(scene: Scene, p: Picture) -> str:
     """Return what Space, and so the A button, does on a screen that is steered."""
     if not isinstance(scene, GameScene):
         return "Draw"
-    return "Pause" if scene.game.rules.real_time else "Wait"
+    if not scene.game.rules.real_time:
+        return "Wait"
+    action = look_up(scene.keys(), "space")  # its button says whether it pauses or goes on
+    return next((hot.label for hot in p.hots if hot.action == action), "Pause")
 
 
 def _draw_legend(p: Picture, legend: list[tuple[str, str]]) -> None:
     strip = Box(0, p.box.bottom, p.viewport.width, LEGEND_HEIGHT)
     size = 15 if p.shape == "wide" else 11
+    gap = 1.6 * size
     p.rect(strip, p.theme.panel)
     widths = [
-        widgets.keycap_width(name, size - 2) + metrics.width(job, size) + 1.6 * size
+        widgets.keycap_width(name, size - 2) + metrics.width(job, size) + gap
         for name, job in legend
     ]
-    x = strip.cx - sum(widths) / 2
-    for (name, job), width in zip(legend, widths, strict=True):
+    while sum(widths) > strip.w:  # the last matter least, and have buttons on the screen too
+        widths.pop()
+    x = strip.cx - sum(widths) / 2 + gap / 3
+    for (name, job), width in zip(legend, widths, strict=False):
         cap = widgets.cap(p, x, strip.cy, name, size - 2, p.theme.accent)
         p.text(x + cap + size * 0.4, strip.cy, job, size)
         x += width

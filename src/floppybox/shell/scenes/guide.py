@@ -35,7 +35,7 @@ class GuideScene(GameScene[Playback[Any]]):
         self._ends = list(accumulate(len(lesson.moves) for lesson in guide.lessons))
         self._number = 0  # of the lesson on the screen
         self._shown = 0.0  # the seconds for which it has been there
-        context.say("A quick guide comes first.")  # before its board announces itself as a game
+        context.say("A quick guide begins.")  # before its board announces itself as a game
         super().__init__(context, playback)
 
     @property

@@ -37,8 +37,8 @@ def waits(seed, pace):
     return found
 
 
-def against(most, what, seconds):
-    """Return a row, with its target if it has one."""
+def timed_row(most, what, seconds):
+    """Return a row of seconds, with `most` as its target unless that is None."""
     if most is None:
         return Row(what, seconds, "s")
     return Row(what, seconds, "s", f"at most {most}", seconds <= most)
@@ -50,9 +50,9 @@ def pace_rows(pace, most_game=None, most_wait=None):
     lengths, longest = sorted(map(sum, games)), sorted(map(max, games))
     for which, share in (("median", 0.5), ("90th percentile", 0.9), ("worst", 1)):
         at = round(share * GAMES) - 1
-        yield against(most_game, f"{name}: a game, {which}", lengths[at])
+        yield timed_row(most_game, f"{name}: a game, {which}", lengths[at])
         most = None if which == "worst" else most_wait
-        yield against(most, f"{name}: a game's longest wait, {which}", longest[at])
+        yield timed_row(most, f"{name}: a game's longest wait, {which}", longest[at])
     yield Row(f"{name}: games in three minutes", sum(s <= GAME_SECONDS for s in lengths), "games")
 
 

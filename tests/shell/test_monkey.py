@@ -1,6 +1,7 @@
 """A seeded monkey plays every game in every host and layout. It doubles taps and keys, and kills
 the program. It is judged by what happens to the game and the scenes, never by asking the guard."""
 
+import os
 import random
 import re
 from collections import Counter
@@ -226,7 +227,8 @@ class Monkey:
 @pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("table", TABLES)
-def test_no_crash_no_unseen_answer_and_the_same_screen_after_a_restart(table, screen):
+def test_no_crash_no_unseen_answer_and_the_same_screen_after_a_restart(table, screen, monkeypatch):
+    monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)  # which deals "Play again"
     monkey = Monkey(table, screen, seed=1)
     for _ in range(STEPS):
         monkey.step()

@@ -102,6 +102,5 @@ def webkit(home):
     with virtual_display() as display:
         env = os.environ | {"HOME": str(home), "DISPLAY": display, "NO_AT_BRIDGE": "1"}
         env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # there is no graphics card
-        env["JSC_useOMGJIT"] = "0"  # optimising the WebAssembly would outlast so short a test
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:
             yield WebKit(driver)
